@@ -1,6 +1,6 @@
-.PHONY: test lint-go test-go
+.PHONY: bundle check-bundle dev lint-web test-web test lint-go test-go
 
-test: lint-go test-go
+test: lint-go lint-web check-bundle test-go test-web
 
 lint-go:
 	@unformatted=$$(gofmt -l cmd internal); [ -z "$$unformatted" ] || { echo "run gofmt on: $$unformatted"; exit 1; }
@@ -9,3 +9,25 @@ lint-go:
 
 test-go:
 	go test -race ./...
+
+NODE_MODULES := web/node_modules/.package-lock.json
+
+$(NODE_MODULES): web/package-lock.json
+	cd web && npm ci
+
+# The bundle is committed and embedded, so that running the game needs only Go.
+bundle: $(NODE_MODULES)
+	cd web && node scripts/bundle.mjs
+
+check-bundle: $(NODE_MODULES)
+	cd web && node scripts/bundle.mjs --check
+
+lint-web: $(NODE_MODULES)
+	cd web && npm run --silent lint && npm run --silent typecheck
+
+test-web: $(NODE_MODULES)
+	cd web && npx playwright test
+
+# The client with live reload, against a running `nukerisk serve`: make dev [SERVER=http://127.0.0.1:PORT]
+dev: $(NODE_MODULES)
+	cd web && node scripts/dev.mjs $(SERVER)

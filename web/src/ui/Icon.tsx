@@ -1,0 +1,55 @@
+import { missileShape, submarineShape, trefoilShape } from "./shapes";
+import "./icon.css";
+
+/** Line icons on a 24-unit grid. */
+const strokes = {
+  arrow: "M4 12h16M14 6l6 6-6 6",
+  back: "M20 12H4M10 6l-6 6 6 6",
+  blitz: "M6 6l6 6-6 6M13 6l6 6-6 6",
+  bulb: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  cards: "M4 7h11v14H4zM9 3h11v14",
+  chat: "M4 5h16v11H10l-4 4v-4H4z",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  chevron: "M9 6l6 6-6 6",
+  clock: "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M12 7v5l3 2",
+  close: "M6 6l12 12M18 6L6 18",
+  globe: "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18",
+  help: "M12 2.5a9.5 9.5 0 1 0 0 19a9.5 9.5 0 1 0 0-19M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 2M12 17v.1",
+  log: "M4 6h16M4 12h16M4 18h10",
+  menu: "M3 6h18M3 12h18M3 18h18",
+  minus: "M6 12h12",
+  muted: "M3 9h4l5-4v14l-5-4H3zM16 9l6 6M22 9l-6 6",
+  person: "M12 4a4 4 0 1 0 0 8a4 4 0 1 0 0-8M4 21c0-8 16-8 16 0",
+  plus: "M6 12h12M12 6v12",
+  skip: "M5 5l10 7-10 7zM19 5v14",
+  sound: "M3 9h4l5-4v14l-5-4H3zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
+  undo: "M8 5L4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  warning: "M12 3l10 18H2zM12 10v5M12 18v.1",
+};
+
+/** Solid icons, each with the box that frames it. */
+const solids = {
+  missile: { d: missileShape, viewBox: "-9 -9 18 18" },
+  submarine: { d: submarineShape, viewBox: "-22 -24 44 44" },
+  trefoil: { d: trefoilShape, viewBox: "-11 -11 22 22" },
+};
+
+export type IconName = keyof typeof strokes | keyof typeof solids;
+
+const isSolid = (name: IconName): name is keyof typeof solids => name in solids;
+
+/** A decorative icon in the text's colour: the control around it carries the label. */
+export function Icon({ name, size = 20 }: { name: IconName; size?: number }) {
+  const { d, viewBox } = isSolid(name) ? solids[name] : { d: strokes[name], viewBox: "0 0 24 24" };
+  return (
+    <svg
+      class={isSolid(name) ? "icon" : "icon icon-line"}
+      width={size}
+      height={size}
+      viewBox={viewBox}
+      aria-hidden="true"
+    >
+      <path d={d} />
+    </svg>
+  );
+}

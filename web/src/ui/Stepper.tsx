@@ -1,0 +1,32 @@
+import { IconButton } from "./Button";
+import "./stepper.css";
+
+interface StepperProps {
+  label: string;
+  value: number;
+  min?: number;
+  max: number;
+  onChange: (value: number) => void;
+}
+
+/** A whole number in a range, to step or to type. */
+export function Stepper({ label, value, min = 0, max, onChange }: StepperProps) {
+  const clamp = (n: number) => Math.max(min, Math.min(max, Math.round(n) || 0));
+  return (
+    <span class="stepper">
+      <IconButton icon="minus" label={`${label}: fewer`} disabled={value <= min} onClick={() => onChange(value - 1)} />
+      <input
+        type="number"
+        inputMode="numeric"
+        aria-label={label}
+        {...{ min, max, value }}
+        onFocus={(event) => event.currentTarget.select()}
+        onChange={({ currentTarget: input }) => {
+          input.valueAsNumber = clamp(input.valueAsNumber);
+          onChange(input.valueAsNumber);
+        }}
+      />
+      <IconButton icon="plus" label={`${label}: more`} disabled={value >= max} onClick={() => onChange(value + 1)} />
+    </span>
+  );
+}
