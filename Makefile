@@ -31,3 +31,7 @@ test-web: $(NODE_MODULES)
 # The client with live reload, against a running `nukerisk serve`: make dev [SERVER=http://127.0.0.1:PORT]
 dev: $(NODE_MODULES)
 	cd web && node scripts/dev.mjs $(SERVER)
+
+.PHONY: wire
+wire:
+	go test ./internal/api -run TestClientTypesAreCurrent -count 1 -update

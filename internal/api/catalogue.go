@@ -1,0 +1,59 @@
+package api
+
+import "nukerisk/internal/wire"
+
+// Catalogue is what this server offers.
+type Catalogue struct {
+	Version  string     `json:"version"`
+	Board    wire.Board `json:"board"`
+	RuleSets []RuleSet  `json:"ruleSets"`
+	Options  []Option   `json:"options"`
+	// Bots are the weakest first.
+	Bots       []Bot    `json:"bots"`
+	DefaultBot string   `json:"defaultBot"`
+	Lessons    []string `json:"lessons"`
+	Limits     Limits   `json:"limits"`
+	// ShareOrigin is where friends reach this server, such as
+	// "http://192.168.1.20:8080". It is absent if they cannot.
+	ShareOrigin string `json:"shareOrigin,omitempty"`
+}
+
+// RuleSet is a way to play.
+type RuleSet struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Summary string `json:"summary"`
+	// Defaults has every option that the set allows, with its default.
+	Defaults map[string]string `json:"defaults"`
+}
+
+// Option is a choice within a rule set.
+type Option struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Summary string `json:"summary"`
+	Rule    string `json:"rule"`
+	// Choices is absent if the value is a whole number, from 0.
+	Choices []Choice `json:"choices,omitempty"`
+}
+
+// Choice is one value of an option.
+type Choice struct {
+	Value string `json:"value"`
+	Label string `json:"label"`
+}
+
+// Bot is a level of computer player.
+type Bot struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Summary string `json:"summary"`
+}
+
+// Limits are those that a form should keep to.
+type Limits struct {
+	// NameLength and ChatLength are in characters.
+	NameLength int `json:"nameLength"`
+	ChatLength int `json:"chatLength"`
+	FileBytes  int `json:"fileBytes"`
+}

@@ -1,0 +1,157 @@
+// Package api holds the messages of version 1 of the HTTP and WebSocket API,
+// which docs/api.md describes. The client's types are generated from them.
+package api
+
+import "nukerisk/internal/wire"
+
+// Message is what the server sends on a socket: an update or a reply.
+type Message struct {
+	Update *Update `json:"update,omitempty"`
+	Reply  *Reply  `json:"reply,omitempty"`
+}
+
+// Update brings a viewer up to date. What is absent has not changed, except
+// for Legal and Deadline, which hold only until the next update.
+type Update struct {
+	// Reset marks the first update of a socket or a game: forget all before it.
+	Reset bool   `json:"reset,omitempty"`
+	Table *Table `json:"table,omitempty"`
+	You   *You   `json:"you,omitempty"`
+	// View comes with Reset once the game has begun: the game before Frames.
+	View   *wire.View `json:"view,omitempty"`
+	Frames []Frame    `json:"frames,omitempty"`
+	// Seen comes with View. Frames up to that position are history, and the
+	// rest are what this viewer missed.
+	Seen int `json:"seen,omitempty"`
+	// Position is the number of moves made, after Frames.
+	Position int `json:"position"`
+	// Hands are the cards of the viewer's seats, after Frames.
+	Hands map[wire.Seat][]string `json:"hands,omitempty"`
+	// Legal is set when the viewer is to move.
+	Legal    *wire.Legal `json:"legal,omitempty"`
+	Deadline *Deadline   `json:"deadline,omitempty"`
+	// Talk is new lines of chat and notices.
+	Talk []Line `json:"talk,omitempty"`
+	// Pacts are new or changed: each replaces the one with the same id.
+	Pacts []Pact `json:"pacts,omitempty"`
+}
+
+// Frame is one move and all that followed from it. It is the same for everyone.
+type Frame struct {
+	// Position is the number of moves made, this one included. Position 0, which
+	// has no move, tells how the game began.
+	Position int       `json:"position"`
+	Seat     wire.Seat `json:"seat,omitempty"`
+	// Move is in the notation, seat first.
+	Move   string       `json:"move,omitempty"`
+	Events []wire.Event `json:"events"`
+	Change wire.Change  `json:"change"`
+}
+
+// Deadline is the running clock.
+type Deadline struct {
+	Seat        wire.Seat `json:"seat"`
+	RemainingMs int64     `json:"remainingMs"`
+}
+
+// Request is what a client sends on a socket: an id of its choosing, and
+// exactly one other field. It gets one Reply, after any update that it causes.
+type Request struct {
+	ID int `json:"id"`
+
+	Play *Play `json:"play,omitempty"`
+	// Preview asks what a move would do, and changes nothing.
+	Preview *Proposal `json:"preview,omitempty"`
+	// Hint asks for the next move of the awaited seat.
+	Hint bool `json:"hint,omitempty"`
+	// PlaceRest has the rest of a seat's claiming and placing done for it.
+	PlaceRest wire.Seat      `json:"placeRest,omitempty"`
+	Order     *StandingOrder `json:"order,omitempty"`
+
+	// Sit takes an open seat in the lobby, or renames one's own.
+	Sit *Sit `json:"sit,omitempty"`
+	// Leave gives up one's seat in the lobby.
+	Leave wire.Seat `json:"leave,omitempty"`
+	// SetSeat is the host's: it adds, fills, frees or removes a seat in the lobby.
+	SetSeat *SeatSpec `json:"setSeat,omitempty"`
+	// Start is the host's. Seats still open go to the default bot.
+	Start bool `json:"start,omitempty"`
+	// AllowHints is the host's.
+	AllowHints *bool `json:"allowHints,omitempty"`
+	// StandIn is the host's: a bot plays an offline player's seat until he is back.
+	StandIn wire.Seat `json:"standIn,omitempty"`
+
+	Chat    *Chat       `json:"chat,omitempty"`
+	Propose *PactOffer  `json:"propose,omitempty"`
+	Answer  *PactAnswer `json:"answer,omitempty"`
+
+	// Resign hands a seat to a bot for good.
+	Resign wire.Seat `json:"resign,omitempty"`
+	// Back takes the viewer's seats back from the bots that stood in for him.
+	Back bool `json:"back,omitempty"`
+	// Stop casts or withdraws the viewer's vote to end the game as B19 would.
+	Stop *bool `json:"stop,omitempty"`
+	// Rematch starts the same table again, once; the reply has its key.
+	Rematch bool `json:"rematch,omitempty"`
+	// Carry asks for a token that gives one other device the viewer's seats.
+	Carry bool `json:"carry,omitempty"`
+}
+
+// Play is a batch of moves by one seat, applied whole or not at all. Only its
+// last move may involve chance.
+type Play struct {
+	// Position is the one that the moves answer. Any other is refused as stale.
+	Position int `json:"position"`
+	// Moves are in the notation, seat first: "red place peru 3".
+	Moves []string `json:"moves"`
+}
+
+// Proposal is a move that is being considered.
+type Proposal struct {
+	Position int    `json:"position"`
+	Move     string `json:"move"`
+}
+
+// Order is a standing order for interception.
+type Order string
+
+const (
+	OrderAsk    Order = "ask"
+	OrderAlways Order = "always"
+	// Intercept only if that saves the territory, with as few weapons as will.
+	OrderSave  Order = "save"
+	OrderNever Order = "never"
+)
+
+// StandingOrder sets a seat's order. It answers a salvo that is in the air.
+type StandingOrder struct {
+	Seat  wire.Seat `json:"seat"`
+	Order Order     `json:"order"`
+	// ThisTurn lets the order lapse when the mover's turn ends.
+	ThisTurn bool `json:"thisTurn,omitempty"`
+}
+
+// Sit names the player of a seat.
+type Sit struct {
+	Seat wire.Seat `json:"seat"`
+	Name string    `json:"name"`
+}
+
+// Reply answers the request with the same id.
+type Reply struct {
+	ID      int      `json:"id"`
+	Error   *Error   `json:"error,omitempty"`
+	Preview *Preview `json:"preview,omitempty"`
+	Hint    *Hint    `json:"hint,omitempty"`
+	// Key is the table of a rematch.
+	Key string `json:"key,omitempty"`
+	// Token answers Carry. It works once, and until the next is asked for.
+	Token string `json:"token,omitempty"`
+}
+
+// Hint is a suggested move.
+type Hint struct {
+	Position int    `json:"position"`
+	Move     string `json:"move"`
+	Reason   string `json:"reason"`
+}

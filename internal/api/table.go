@@ -1,0 +1,165 @@
+package api
+
+import "nukerisk/internal/wire"
+
+// Phase is how far a table has come.
+type Phase string
+
+const (
+	PhaseLobby    Phase = "lobby"
+	PhasePlaying  Phase = "playing"
+	PhaseFinished Phase = "finished"
+)
+
+// SeatKind says who fills a seat.
+type SeatKind string
+
+const (
+	SeatPerson SeatKind = "person"
+	SeatBot    SeatKind = "bot"
+	// Kept for a guest.
+	SeatOpen SeatKind = "open"
+	// Not in the game: SetSeat removes a seat with it.
+	SeatNone SeatKind = "none"
+)
+
+// NewTable asks for a table. It starts at once unless a seat is open.
+type NewTable struct {
+	// Rules is a rule set, and Options those that differ from its defaults.
+	// Both are left out with From or Lesson.
+	Rules   string            `json:"rules,omitempty"`
+	Options map[string]string `json:"options,omitempty"`
+	// Seats of kind person are played from the host's device. With From or
+	// Lesson they may be left out: the awaited seat is then his, the rest bots.
+	Seats []SeatSpec `json:"seats,omitempty"`
+	// KeepOrder plays in the order of Seats, in place of a random one.
+	KeepOrder bool `json:"keepOrder,omitempty"`
+	// PlaceByHand leaves the starting armies to the players, as setup=claim does.
+	PlaceByHand bool  `json:"placeByHand,omitempty"`
+	Clock       Clock `json:"clock,omitzero"`
+	// Hints allows hints in a game between people. A lone person always has them.
+	Hints bool    `json:"hints,omitempty"`
+	From  *Origin `json:"from,omitempty"`
+	// Lesson is the id of a guided game in the catalogue.
+	Lesson string `json:"lesson,omitempty"`
+}
+
+// SeatSpec fills a seat.
+type SeatSpec struct {
+	Seat wire.Seat `json:"seat"`
+	Kind SeatKind  `json:"kind"`
+	// Name defaults to the seat's colour.
+	Name string `json:"name,omitempty"`
+	// Bot is a name from the catalogue, and defaults to its default.
+	Bot string `json:"bot,omitempty"`
+}
+
+// Origin is a file to play on from, with fresh dice and a reshuffled draw pile.
+type Origin struct {
+	Record string `json:"record"`
+	// Position is how many of its moves to keep. Absent, it is all of them.
+	Position *int `json:"position,omitempty"`
+}
+
+// Clock is the time allowed. Zero or absent is no limit.
+type Clock struct {
+	TurnSeconds int `json:"turnSeconds,omitempty"`
+	// InterceptSeconds has a default in step with TurnSeconds.
+	InterceptSeconds int `json:"interceptSeconds,omitempty"`
+}
+
+// Table is what every viewer knows of a table.
+type Table struct {
+	Phase Phase      `json:"phase"`
+	Rules wire.Rules `json:"rules"`
+	// Seats are in order of play once the game has begun.
+	Seats []Sitter `json:"seats"`
+	Clock Clock    `json:"clock"`
+	// Hints says whether the players may ask for hints.
+	Hints  bool   `json:"hints"`
+	Lesson string `json:"lesson,omitempty"`
+	// Commitment is the hash of the secret seed. A lesson has none.
+	Commitment string `json:"commitment,omitempty"`
+	// Stalled says that no territory has changed hands for 15 rounds: offer Stop.
+	Stalled bool    `json:"stalled,omitempty"`
+	Result  *Result `json:"result,omitempty"`
+	// Trouble says why the bots cannot move, while the game cannot be saved.
+	Trouble string `json:"trouble,omitempty"`
+}
+
+// Sitter is who fills a seat.
+type Sitter struct {
+	Seat wire.Seat `json:"seat"`
+	Kind SeatKind  `json:"kind"`
+	Name string    `json:"name"`
+	Bot  string    `json:"bot,omitempty"`
+	Host bool      `json:"host,omitempty"`
+	// Online says that its player has a socket open.
+	Online bool `json:"online,omitempty"`
+	// Away says that a bot keeps the seat until its player is back.
+	Away     bool `json:"away,omitempty"`
+	Resigned bool `json:"resigned,omitempty"`
+	// WantsStop is its player's vote to end the game.
+	WantsStop bool `json:"wantsStop,omitempty"`
+}
+
+// Result is how a game ended.
+type Result struct {
+	// Winner is absent from a draw.
+	Winner wire.Seat `json:"winner,omitempty"`
+	// Stopped says that the game was ended early, and ranked as B19 does.
+	Stopped bool `json:"stopped,omitempty"`
+	// Ranking is every player, the best first.
+	Ranking []wire.Seat `json:"ranking"`
+	Text    string      `json:"text"`
+	// Seed is what Commitment is the hash of.
+	Seed string `json:"seed,omitempty"`
+}
+
+// You is what only this viewer knows of a table.
+type You struct {
+	// Seats are those that this device plays: none for a spectator.
+	Seats []wire.Seat `json:"seats"`
+	Host  bool        `json:"host,omitempty"`
+	// Key is the table's own key, which invites. Spectators do not get it.
+	Key string `json:"key,omitempty"`
+	// WatchKey opens the table for watching only.
+	WatchKey string              `json:"watchKey"`
+	Orders   map[wire.Seat]Order `json:"orders,omitempty"`
+	// Rematch is the key of the next game, once somebody has asked for it.
+	Rematch string `json:"rematch,omitempty"`
+}
+
+// Summary is a table in a visitor's list.
+type Summary struct {
+	Key   string     `json:"key"`
+	Phase Phase      `json:"phase"`
+	Rules wire.Rules `json:"rules"`
+	Seats []Sitter   `json:"seats"`
+	// Yours are the seats that this device plays.
+	Yours   []wire.Seat `json:"yours"`
+	Host    bool        `json:"host,omitempty"`
+	Round   int         `json:"round"`
+	Waiting wire.Seat   `json:"waiting,omitempty"`
+	Winner  wire.Seat   `json:"winner,omitempty"`
+	Lesson  string      `json:"lesson,omitempty"`
+	// Damaged marks a game that cannot be read. Its host can still delete it.
+	Damaged bool `json:"damaged,omitempty"`
+	// Updated is in milliseconds since 1970.
+	Updated int64 `json:"updated"`
+}
+
+// TableList is a visitor's tables, the latest first.
+type TableList struct {
+	Tables []Summary `json:"tables"`
+}
+
+// Created names a new table.
+type Created struct {
+	Key string `json:"key"`
+}
+
+// Carried redeems the token of a Carry request.
+type Carried struct {
+	Token string `json:"token"`
+}

@@ -1,0 +1,999 @@
+// Code generated from internal/wire and internal/api by `make wire`. DO NOT EDIT.
+
+/** Seat is a colour at the table. */
+export type Seat =
+  | "red"
+  | "blue"
+  | "green"
+  | "yellow"
+  | "purple"
+  | "orange"
+  | "neutral";
+
+/** Symbol is what a card shows. */
+export type Symbol =
+  | "infantry"
+  | "cavalry"
+  | "artillery";
+
+/** Board is the map, which never changes during a game. */
+export interface Board {
+  territories: BoardTerritory[];
+  continents: BoardContinent[];
+  oceans: BoardOcean[];
+}
+
+/** BoardTerritory is a territory and its card. */
+export interface BoardTerritory {
+  id: string;
+  name: string;
+  continent: string;
+  symbol: Symbol;
+  land: string[];
+  sea: string[];
+  /** Lanes are the sea lanes that exist only with the lanes option (T1). */
+  lanes?: string[];
+}
+
+/** BoardContinent is a continent and what it pays (B5). */
+export interface BoardContinent {
+  id: string;
+  name: string;
+  bonus: number;
+  territories: string[];
+}
+
+/** BoardOcean is an ocean and the territories that its submarines reach (T21). */
+export interface BoardOcean {
+  id: string;
+  name: string;
+  coasts: string[];
+}
+
+/** Rules is a rule set with the value of every option that applies to it. */
+export interface Rules {
+  set: string;
+  options: Record<string, string>;
+  /** Craters and Weapons say which variants are in the game. */
+  craters: boolean;
+  weapons: boolean;
+}
+
+/** EventKind says what happened, and which fields of an Event are set. */
+export type EventKind =
+  /** Seat gets territory To, dealt or claimed. */
+  | "claim"
+  /** Seat offers From to Other in exchange for To. */
+  | "offer"
+  /** Seat offers no swap. */
+  | "pass"
+  /** Seat accepts Other's offer: From and To change hands. */
+  | "swap"
+  /** Seat declines Other's offer. */
+  | "decline"
+  /** Seat rolls Dice for the lead. */
+  | "initiative"
+  /** Round begins, led by Seat. */
+  | "round"
+  /** Seat's turn begins. */
+  | "turn"
+  /** Seat gets Armies builds. */
+  | "income"
+  /** The wasteland To opens. */
+  | "open"
+  /** Seat loses Killed armies in the crater To. */
+  | "toll"
+  /** Seat trades Cards for Armies builds. */
+  | "trade"
+  /** Seat puts Armies on To. */
+  | "place"
+  /** Seat builds Weapons at To, a territory or an ocean. */
+  | "arm"
+  /** Seat, in From, rolls Dice against the Defence of Other, in To. He loses Lost armies and kills Killed; or the roll is a Triple, and void. */
+  | "roll"
+  /** A wild is turned over and goes under the pile. */
+  | "wild"
+  /** To becomes a crater, by Seat's triple or card. Other loses Killed armies and Weapons. */
+  | "crater"
+  /** Seat takes To from Other with Armies out of From, destroying Weapons. */
+  | "conquest"
+  /** Seat moves Armies more from From into To. */
+  | "occupy"
+  /** Seat fires Weapons from Sites at To, which is Other's; perhaps Doubled. */
+  | "launch"
+  /** Seat shoots down Weapons over To, from Sites. */
+  | "intercept"
+  /** Weapons of Seat's land on To and kill Killed of Other's armies. */
+  | "impact"
+  /** To becomes a wasteland. */
+  | "wasteland"
+  /** Seat's doomsday begins. */
+  | "doomsday"
+  /** Seat moves Armies and Weapons from From to To. */
+  | "move"
+  /** Seat reclaims the wasteland To. */
+  | "reclaim"
+  /** Seat draws a card. Only his hand shows which. */
+  | "draw"
+  /** Seat is out, and his cards go to Other, if that is set. */
+  | "out"
+  /** The game is over: Seat has won, or nobody has. */
+  | "over"
+  /** Something that is only told, such as a shuffle. */
+  | "note";
+
+/** Event is one public thing that happened. A number that is absent is 0. */
+export interface GameEvent {
+  kind: EventKind;
+  /** Text is the event in a sentence. */
+  text: string;
+  /** Rule is the id of the rule concerned, such as "F1". */
+  rule?: string;
+  seat?: Seat;
+  other?: Seat;
+  from?: string;
+  to?: string;
+  round?: number;
+  armies?: number;
+  weapons?: number;
+  killed?: number;
+  lost?: number;
+  dice?: number[];
+  defence?: number[];
+  triple?: boolean;
+  doubled?: boolean;
+  cards?: string[];
+  sites?: Record<string, number>;
+}
+
+/** Legal is every move open to the awaited seat, as sources, targets and ranges. A field is absent when there is no such move. */
+export interface Legal {
+  seat: Seat;
+  step: Step;
+  /** Claim lists the targets of "claim TERRITORY". */
+  claim?: string[];
+  /** Offer is for "offer MINE THEIRS". "pass" is legal with it; at the answer step, "accept" and "decline" are. */
+  offer?: Swaps;
+  place?: Placing;
+  /** Arm is the most weapons that "arm SITE N" may build at each site. */
+  arm?: Record<string, number>;
+  /** Trades lists the sets in hand, the best first. */
+  trades?: Trade[];
+  /** MustTrade says that nothing can be built before a trade (B7, B17). */
+  mustTrade?: boolean;
+  /** Nuke lists the cards that "nuke CARD" may play (F4). */
+  nuke?: string[];
+  attacks?: Front[];
+  occupy?: Occupation;
+  launch?: Launching;
+  intercept?: Interception;
+  moves?: Route[];
+  /** End says that "end" is legal. */
+  end?: boolean;
+}
+
+/** Swaps allows any of Mine to be offered for any of Theirs (T23). */
+export interface Swaps {
+  mine: string[];
+  theirs: string[];
+}
+
+/** Placing allows "place TERRITORY N" for N from 1 to Max. */
+export interface Placing {
+  territories: string[];
+  max: number;
+}
+
+/** Trade is a set, in the order in which to name its cards. */
+export interface Trade {
+  cards: string[];
+  value: number;
+  /** Bonus is where two extra armies would land (B9). */
+  bonus?: string;
+  best?: boolean;
+}
+
+/** Front allows "attack FROM TO DICE" with 1 to Dice dice, and "blitz FROM TO keep N" for N from MinKeep to MaxKeep. */
+export interface Front {
+  from: string;
+  to: string[];
+  dice: number;
+  minKeep: number;
+  maxKeep: number;
+}
+
+/** Occupation allows "occupy N" for N from Min, which have moved in, to Max. */
+export interface Occupation {
+  from: string;
+  to: string;
+  min: number;
+  max: number;
+}
+
+/** Launching allows "launch TARGET from SITE N ...". */
+export interface Launching {
+  targets: string[];
+  /** Sites is the weapons at each site. */
+  sites: Record<string, number>;
+  /** Reach lists the targets of each ocean in Sites. Sites on land reach all. */
+  reach?: Record<string, string[]>;
+  /** Doubled says that the salvo is doubled unless it says "undoubled" (T9). */
+  doubled?: boolean;
+}
+
+/** Interception allows "intercept none" and "intercept SITE N ...", with up to Max weapons in all. */
+export interface Interception {
+  /** Sites is the weapons at each site in range. */
+  sites: Record<string, number>;
+  max: number;
+  /** Saves is the fewest interceptors that leave an army alive: 0 if none is needed, and absent if Max is not enough. */
+  saves?: number;
+  /** Outcomes[n] is what happens with n interceptors, up to Max or 100. */
+  outcomes: Impact[];
+}
+
+/** Impact is what a salvo does after a given interception. */
+export interface Impact {
+  intercepted: number;
+  killed: number;
+  survivors: number;
+  /** With no survivors it is either a wasteland or a conquest (T11). */
+  wasteland?: boolean;
+  conquest?: boolean;
+  /** Eliminates says that the owner loses his last army. */
+  eliminates?: boolean;
+  /** Doomsday is how many weapons he would then fire (T18). */
+  doomsday?: number;
+}
+
+/** Route allows "move FROM TO ARMIES [weapons N]" with up to Armies armies and Weapons weapons, and at least one piece. */
+export interface Route {
+  from: string;
+  to: string[];
+  armies: number;
+  weapons?: number;
+  /** NoWeapons lists those of To that weapons cannot enter (A3). */
+  noWeapons?: string[];
+  /** NeedsArmy lists those of To that weapons cannot enter alone (T14). */
+  needsArmy?: string[];
+}
+
+/** Step is what the awaited seat is asked for. */
+export type Step =
+  | "claim"
+  | "offer"
+  | "answer"
+  | "deploy"
+  | "build"
+  | "combat"
+  | "occupy"
+  | "intercept"
+  | "doomsday"
+  | "over";
+
+/** View is everything public about a game. Hands travel apart from it. */
+export interface View {
+  status: Status;
+  territories: Record<string, Territory>;
+  /** Players are in order of play, with neutral last if it is in the game. */
+  players: Player[];
+}
+
+/** Change is what one move did to a View. Each territory or player in it replaces the one with the same id or seat. */
+export interface Change {
+  status?: Status;
+  territories?: Record<string, Territory>;
+  players?: Player[];
+}
+
+/** Status is where the game stands. */
+export interface Status {
+  /** Round is 0 during set-up. */
+  round: number;
+  step: Step;
+  /** Waiting is the awaited seat, absent once the game is over. */
+  waiting?: Seat;
+  /** Mover is absent during set-up. */
+  mover?: Seat;
+  lead: Seat;
+  /** Builds is what the mover has left to spend. */
+  builds?: number;
+  /** CardEarned says that the mover draws a card when his turn ends (B13). */
+  cardEarned?: boolean;
+  /** NextSet is what the next set is worth, absent with fixed cards (B8). */
+  nextSet?: number;
+  /** Deck is the size of the draw pile. */
+  deck: number;
+  /** Moratorium is how many rounds, this one included, still forbid launching (T4). */
+  moratorium?: number;
+  firstStrike?: FirstStrike;
+  /** Salvo is in the air while its target's owner chooses (T6). */
+  salvo?: Salvo;
+  /** Offer is the swap that awaits an answer (T23). */
+  offer?: Offer;
+  /** Winner is absent from a game that is over only if it was drawn. */
+  winner?: Seat;
+}
+
+/** FirstStrike is the right to double salvos (T9). It is absent from a game that has no such right. */
+export interface FirstStrike {
+  /** Available holds until the game's first launch. */
+  available?: boolean;
+  /** Active holds for the rest of the turn of that launch. */
+  active?: boolean;
+  /** Seat made that launch, if it is known. */
+  seat?: Seat;
+}
+
+/** Salvo is a launch that has not landed. */
+export interface Salvo {
+  seat: Seat;
+  target: string;
+  weapons: number;
+  doubled?: boolean;
+}
+
+/** Offer is a proposed swap: Seat gives one territory and takes another. */
+export interface Offer {
+  seat: Seat;
+  gives: string;
+  takes: string;
+}
+
+/** Ground is what has become of a territory that is not ordinary land. */
+export type Ground =
+  | "crater"
+  | "sealed"
+  | "open";
+
+/** Territory is what stands on a territory. */
+export interface Territory {
+  /** Owner is absent from craters and from land that is nobody's. */
+  owner?: Seat;
+  armies: number;
+  weapons?: number;
+  ground?: Ground;
+  /** OpensAt is the seat at whose next turn a sealed wasteland opens (T13). */
+  opensAt?: Seat;
+  /** Occupants are the armies in a crater (F5). */
+  occupants?: Partial<Record<Seat, number>>;
+  /** Cover is how many of its owner's weapons could intercept here (T7). */
+  cover?: number;
+}
+
+/** Player is one seat's public standing. */
+export interface Player {
+  seat: Seat;
+  out?: boolean;
+  /** Territories counts those owned, wastelands included. */
+  territories: number;
+  armies: number;
+  /** Weapons counts those at sea too. */
+  weapons: number;
+  cards: number;
+  income: Income;
+  /** Sea is his weapons in each ocean (T20). */
+  sea?: Record<string, number>;
+  /** Reserve is the starting armies that he has yet to place (B2). */
+  reserve?: number;
+}
+
+/** Income is the builds that a player would get if his turn began now (B5). */
+export interface Income {
+  total: number;
+  /** Base is the part paid for territories. */
+  base: number;
+  /** Continents is the bonus of each continent that he holds. */
+  continents?: Record<string, number>;
+}
+
+/** Catalogue is what this server offers. */
+export interface Catalogue {
+  version: string;
+  board: Board;
+  ruleSets: RuleSet[];
+  options: RuleOption[];
+  /** Bots are the weakest first. */
+  bots: Bot[];
+  defaultBot: string;
+  lessons: string[];
+  limits: Limits;
+  /** ShareOrigin is where friends reach this server, such as "http://192.168.1.20:8080". It is absent if they cannot. */
+  shareOrigin?: string;
+}
+
+/** RuleSet is a way to play. */
+export interface RuleSet {
+  id: string;
+  name: string;
+  summary: string;
+  /** Defaults has every option that the set allows, with its default. */
+  defaults: Record<string, string>;
+}
+
+/** Option is a choice within a rule set. */
+export interface RuleOption {
+  id: string;
+  name: string;
+  summary: string;
+  rule: string;
+  /** Choices is absent if the value is a whole number, from 0. */
+  choices?: Choice[];
+}
+
+/** Choice is one value of an option. */
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+/** Bot is a level of computer player. */
+export interface Bot {
+  id: string;
+  name: string;
+  summary: string;
+}
+
+/** Limits are those that a form should keep to. */
+export interface Limits {
+  /** NameLength and ChatLength are in characters. */
+  nameLength: number;
+  chatLength: number;
+  fileBytes: number;
+}
+
+/** Code is the kind of an error. */
+export type Code =
+  /** The request is not well formed. */
+  | "invalid"
+  /** The rules refuse the move. */
+  | "illegal"
+  /** The request answers a position that has passed. */
+  | "stale"
+  /** The viewer may not do that. */
+  | "forbidden"
+  /** It cannot be done in the table's present state. */
+  | "conflict"
+  | "not-found"
+  | "too-large"
+  /** A limit on rate, connections or tables was reached. */
+  | "limit"
+  /** Nothing could be saved, so nothing was done. */
+  | "storage"
+  /** The stored game cannot be read. */
+  | "damaged"
+  | "internal";
+
+/** Error is a refusal. It changed nothing. */
+export interface ApiError {
+  code: Code;
+  /** Message is a sentence to show to the player. */
+  message: string;
+  /** Rule is the id of the rule that refuses a move. */
+  rule?: string;
+  /** Line is where the fault is in an uploaded file. */
+  line?: number;
+}
+
+/** Failure is the body of every HTTP error. */
+export interface Failure {
+  error: ApiError;
+}
+
+/** Preview is what a legal move would do, from what its player may know. */
+export interface Preview {
+  /** Battle is set for an attack or a blitz. */
+  battle?: Battle;
+  /** Salvo is set for a launch. */
+  salvo?: SalvoPreview;
+  /** Impact is set for an interception. */
+  impact?: Impact;
+  /** Strike is set for a card strike. */
+  strike?: Strike;
+  /** Toll is what the player would lose, as his next turn begins, in the crater that a strategic move enters (F8). */
+  toll?: number;
+  /** Warnings are reasons to ask before sending the move. */
+  warnings?: Warning[];
+}
+
+/** Battle is the odds of an attack. Chances run from 0 to 1. */
+export interface Battle {
+  /** Win and the expected losses are for fighting to the end, with the blitz's keep, or the least keep for a single attack. */
+  win: number;
+  attackerLosses: number;
+  defenderLosses: number;
+  /** Approximate marks a battle too large to work out exactly. */
+  approximate?: boolean;
+  /** Roll is the outcomes of the next roll, best first. With Triple they sum to 1. */
+  roll: RollOutcome[];
+  /** Triple is the chance that the next roll is a triple (F1). */
+  triple?: number;
+  /** AtRisk lists the territories whose cards a triple might turn over. */
+  atRisk?: string[];
+}
+
+/** RollOutcome is one way in which a roll can fall. */
+export interface RollOutcome {
+  killed: number;
+  lost: number;
+  chance: number;
+}
+
+/** SalvoPreview is what a salvo does at best and at worst. */
+export interface SalvoPreview {
+  doubled?: boolean;
+  unopposed: Impact;
+  /** Opposed is with every interceptor in range. */
+  opposed: Impact;
+  /** Interceptors is the weapons at each site that could intercept. */
+  interceptors?: Record<string, number>;
+}
+
+/** Strike is what a card strike destroys (F4). */
+export interface Strike {
+  owner?: Seat;
+  armies: number;
+  weapons?: number;
+  eliminates?: boolean;
+}
+
+/** WarningKind says why a move deserves a second thought. */
+export type WarningKind =
+  /** It is probably a mistake. */
+  | "slip"
+  /** It would break a pact. */
+  | "pact";
+
+/** Warning is a sentence to confirm. */
+export interface Warning {
+  kind: WarningKind;
+  text: string;
+  rule?: string;
+}
+
+/** Replay is a whole game, move by move. */
+export interface Replay {
+  rules: Rules;
+  /** Seats are in order of play. */
+  seats: Sitter[];
+  /** View is the game at position 0. Frames[n] leads to position n. */
+  view: View;
+  frames: Frame[];
+  /** Turns are the places from which the game can be played on. */
+  turns: TurnStart[];
+  stats: Stats;
+  result?: Result;
+  /** Record is the game in the notation, for an Origin. A table gives it only once it has finished. */
+  record?: string;
+}
+
+/** TurnStart is the position at which a turn began. */
+export interface TurnStart {
+  position: number;
+  round: number;
+  seat: Seat;
+}
+
+/** Stats is a game in figures. */
+export interface Stats {
+  /** Rounds has the start of each round, and then the last position. */
+  rounds: RoundStats[];
+  luck: Luck[];
+  /** TurningPoints are the turns that most changed the winning chances, in order. */
+  turningPoints?: TurningPoint[];
+}
+
+/** RoundStats is every player's standing at one position. */
+export interface RoundStats {
+  round: number;
+  position: number;
+  players: Standing[];
+}
+
+/** Standing is one player's forces. */
+export interface Standing {
+  seat: Seat;
+  territories: number;
+  armies: number;
+  weapons: number;
+  /** Chance is his estimated chance of winning, from 0 to 1. It is absent while a table is still playing. */
+  chance?: number;
+}
+
+/** Luck is how a player's dice fell, attacking and defending. */
+export interface Luck {
+  seat: Seat;
+  rolls: number;
+  killed: number;
+  lost: number;
+  expectedKilled: number;
+  expectedLost: number;
+}
+
+/** TurningPoint is a turn that changed Seat's chance from Before to After. */
+export interface TurningPoint {
+  /** Position is where the turn began. */
+  position: number;
+  round: number;
+  seat: Seat;
+  before: number;
+  after: number;
+  text: string;
+}
+
+/** Message is what the server sends on a socket: an update or a reply. */
+export interface Message {
+  update?: Update;
+  reply?: Reply;
+}
+
+/** Update brings a viewer up to date. What is absent has not changed, except for Legal and Deadline, which hold only until the next update. */
+export interface Update {
+  /** Reset marks the first update of a socket or a game: forget all before it. */
+  reset?: boolean;
+  table?: Table;
+  you?: You;
+  /** View comes with Reset once the game has begun: the game before Frames. */
+  view?: View;
+  frames?: Frame[];
+  /** Seen comes with View. Frames up to that position are history, and the rest are what this viewer missed. */
+  seen?: number;
+  /** Position is the number of moves made, after Frames. */
+  position: number;
+  /** Hands are the cards of the viewer's seats, after Frames. */
+  hands?: Partial<Record<Seat, string[]>>;
+  /** Legal is set when the viewer is to move. */
+  legal?: Legal;
+  deadline?: Deadline;
+  /** Talk is new lines of chat and notices. */
+  talk?: Line[];
+  /** Pacts are new or changed: each replaces the one with the same id. */
+  pacts?: Pact[];
+}
+
+/** Frame is one move and all that followed from it. It is the same for everyone. */
+export interface Frame {
+  /** Position is the number of moves made, this one included. Position 0, which has no move, tells how the game began. */
+  position: number;
+  seat?: Seat;
+  /** Move is in the notation, seat first. */
+  move?: string;
+  events: GameEvent[];
+  change: Change;
+}
+
+/** Deadline is the running clock. */
+export interface Deadline {
+  seat: Seat;
+  remainingMs: number;
+}
+
+/** Request is what a client sends on a socket: an id of its choosing, and exactly one other field. It gets one Reply, after any update that it causes. */
+export interface SocketRequest {
+  id: number;
+  play?: Play;
+  /** Preview asks what a move would do, and changes nothing. */
+  preview?: Proposal;
+  /** Hint asks for the next move of the awaited seat. */
+  hint?: boolean;
+  /** PlaceRest has the rest of a seat's claiming and placing done for it. */
+  placeRest?: Seat;
+  order?: StandingOrder;
+  /** Sit takes an open seat in the lobby, or renames one's own. */
+  sit?: Sit;
+  /** Leave gives up one's seat in the lobby. */
+  leave?: Seat;
+  /** SetSeat is the host's: it adds, fills, frees or removes a seat in the lobby. */
+  setSeat?: SeatSpec;
+  /** Start is the host's. Seats still open go to the default bot. */
+  start?: boolean;
+  /** AllowHints is the host's. */
+  allowHints?: boolean;
+  /** StandIn is the host's: a bot plays an offline player's seat until he is back. */
+  standIn?: Seat;
+  chat?: Chat;
+  propose?: PactOffer;
+  answer?: PactAnswer;
+  /** Resign hands a seat to a bot for good. */
+  resign?: Seat;
+  /** Back takes the viewer's seats back from the bots that stood in for him. */
+  back?: boolean;
+  /** Stop casts or withdraws the viewer's vote to end the game as B19 would. */
+  stop?: boolean;
+  /** Rematch starts the same table again, once; the reply has its key. */
+  rematch?: boolean;
+  /** Carry asks for a token that gives one other device the viewer's seats. */
+  carry?: boolean;
+}
+
+/** Play is a batch of moves by one seat, applied whole or not at all. Only its last move may involve chance. */
+export interface Play {
+  /** Position is the one that the moves answer. Any other is refused as stale. */
+  position: number;
+  /** Moves are in the notation, seat first: "red place peru 3". */
+  moves: string[];
+}
+
+/** Proposal is a move that is being considered. */
+export interface Proposal {
+  position: number;
+  move: string;
+}
+
+/** Order is a standing order for interception. */
+export type Order =
+  | "ask"
+  | "always"
+  /** Intercept only if that saves the territory, with as few weapons as will. */
+  | "save"
+  | "never";
+
+/** StandingOrder sets a seat's order. It answers a salvo that is in the air. */
+export interface StandingOrder {
+  seat: Seat;
+  order: Order;
+  /** ThisTurn lets the order lapse when the mover's turn ends. */
+  thisTurn?: boolean;
+}
+
+/** Sit names the player of a seat. */
+export interface Sit {
+  seat: Seat;
+  name: string;
+}
+
+/** Reply answers the request with the same id. */
+export interface Reply {
+  id: number;
+  error?: ApiError;
+  preview?: Preview;
+  hint?: Hint;
+  /** Key is the table of a rematch. */
+  key?: string;
+  /** Token answers Carry. It works once, and until the next is asked for. */
+  token?: string;
+}
+
+/** Hint is a suggested move. */
+export interface Hint {
+  position: number;
+  move: string;
+  reason: string;
+}
+
+/** Phase is how far a table has come. */
+export type Phase =
+  | "lobby"
+  | "playing"
+  | "finished";
+
+/** SeatKind says who fills a seat. */
+export type SeatKind =
+  | "person"
+  | "bot"
+  /** Kept for a guest. */
+  | "open"
+  /** Not in the game: SetSeat removes a seat with it. */
+  | "none";
+
+/** NewTable asks for a table. It starts at once unless a seat is open. */
+export interface NewTable {
+  /** Rules is a rule set, and Options those that differ from its defaults. Both are left out with From or Lesson. */
+  rules?: string;
+  options?: Record<string, string>;
+  /** Seats of kind person are played from the host's device. With From or Lesson they may be left out: the awaited seat is then his, the rest bots. */
+  seats?: SeatSpec[];
+  /** KeepOrder plays in the order of Seats, in place of a random one. */
+  keepOrder?: boolean;
+  /** PlaceByHand leaves the starting armies to the players, as setup=claim does. */
+  placeByHand?: boolean;
+  clock?: Clock;
+  /** Hints allows hints in a game between people. A lone person always has them. */
+  hints?: boolean;
+  from?: Origin;
+  /** Lesson is the id of a guided game in the catalogue. */
+  lesson?: string;
+}
+
+/** SeatSpec fills a seat. */
+export interface SeatSpec {
+  seat: Seat;
+  kind: SeatKind;
+  /** Name defaults to the seat's colour. */
+  name?: string;
+  /** Bot is a name from the catalogue, and defaults to its default. */
+  bot?: string;
+}
+
+/** Origin is a file to play on from, with fresh dice and a reshuffled draw pile. */
+export interface Origin {
+  record: string;
+  /** Position is how many of its moves to keep. Absent, it is all of them. */
+  position?: number;
+}
+
+/** Clock is the time allowed. Zero or absent is no limit. */
+export interface Clock {
+  turnSeconds?: number;
+  /** InterceptSeconds has a default in step with TurnSeconds. */
+  interceptSeconds?: number;
+}
+
+/** Table is what every viewer knows of a table. */
+export interface Table {
+  phase: Phase;
+  rules: Rules;
+  /** Seats are in order of play once the game has begun. */
+  seats: Sitter[];
+  clock: Clock;
+  /** Hints says whether the players may ask for hints. */
+  hints: boolean;
+  lesson?: string;
+  /** Commitment is the hash of the secret seed. A lesson has none. */
+  commitment?: string;
+  /** Stalled says that no territory has changed hands for 15 rounds: offer Stop. */
+  stalled?: boolean;
+  result?: Result;
+  /** Trouble says why the bots cannot move, while the game cannot be saved. */
+  trouble?: string;
+}
+
+/** Sitter is who fills a seat. */
+export interface Sitter {
+  seat: Seat;
+  kind: SeatKind;
+  name: string;
+  bot?: string;
+  host?: boolean;
+  /** Online says that its player has a socket open. */
+  online?: boolean;
+  /** Away says that a bot keeps the seat until its player is back. */
+  away?: boolean;
+  resigned?: boolean;
+  /** WantsStop is its player's vote to end the game. */
+  wantsStop?: boolean;
+}
+
+/** Result is how a game ended. */
+export interface Result {
+  /** Winner is absent from a draw. */
+  winner?: Seat;
+  /** Stopped says that the game was ended early, and ranked as B19 does. */
+  stopped?: boolean;
+  /** Ranking is every player, the best first. */
+  ranking: Seat[];
+  text: string;
+  /** Seed is what Commitment is the hash of. */
+  seed?: string;
+}
+
+/** You is what only this viewer knows of a table. */
+export interface You {
+  /** Seats are those that this device plays: none for a spectator. */
+  seats: Seat[];
+  host?: boolean;
+  /** Key is the table's own key, which invites. Spectators do not get it. */
+  key?: string;
+  /** WatchKey opens the table for watching only. */
+  watchKey: string;
+  orders?: Partial<Record<Seat, Order>>;
+  /** Rematch is the key of the next game, once somebody has asked for it. */
+  rematch?: string;
+}
+
+/** Summary is a table in a visitor's list. */
+export interface Summary {
+  key: string;
+  phase: Phase;
+  rules: Rules;
+  seats: Sitter[];
+  /** Yours are the seats that this device plays. */
+  yours: Seat[];
+  host?: boolean;
+  round: number;
+  waiting?: Seat;
+  winner?: Seat;
+  lesson?: string;
+  /** Damaged marks a game that cannot be read. Its host can still delete it. */
+  damaged?: boolean;
+  /** Updated is in milliseconds since 1970. */
+  updated: number;
+}
+
+/** TableList is a visitor's tables, the latest first. */
+export interface TableList {
+  tables: Summary[];
+}
+
+/** Created names a new table. */
+export interface Created {
+  key: string;
+}
+
+/** Carried redeems the token of a Carry request. */
+export interface Carried {
+  token: string;
+}
+
+/** Chat is something that a seat says. */
+export interface Chat {
+  from: Seat;
+  /** To makes it private. */
+  to?: Seat;
+  text: string;
+}
+
+/** LineKind says what a line of talk is. */
+export type LineKind =
+  | "chat"
+  /** A pact was proposed or answered, or has run out. */
+  | "pact"
+  /** From broke a pact with To. */
+  | "betrayal"
+  /** Something happened to a seat, a clock or a vote. */
+  | "notice";
+
+/** Line is one line of a table's talk. */
+export interface Line {
+  kind: LineKind;
+  from?: Seat;
+  to?: Seat;
+  /** Private says that only From and To see it. */
+  private?: boolean;
+  text: string;
+  /** Position is the number of moves that had been made. */
+  position: number;
+  /** At is in milliseconds since 1970. */
+  at: number;
+}
+
+/** PactKind is what a pact promises (T24). */
+export type PactKind =
+  /** Neither attacks, launches at or nukes the other, with no end. */
+  | "alliance"
+  /** The same, for some rounds. */
+  | "non-aggression"
+  /** Neither attacks across one border. */
+  | "border"
+  /** Neither is the first to launch at or nuke the other. */
+  | "no-first-use";
+
+/** PactStatus is how a pact stands. */
+export type PactStatus =
+  | "proposed"
+  | "active"
+  | "declined"
+  | "withdrawn"
+  | "expired"
+  | "broken";
+
+/** PactOffer is the terms of a pact. Only the two seats see it until it is accepted, and only they ever see a secret one. */
+export interface PactOffer {
+  kind: PactKind;
+  from: Seat;
+  to: Seat;
+  secret?: boolean;
+  /** Rounds is how long it lasts. Non-aggression needs it; an alliance has none. */
+  rounds?: number;
+  /** Border is the two neighbouring territories of a border pact, one of each seat's. */
+  border?: string[];
+}
+
+/** PactAnswer accepts or declines a proposal. Its proposer withdraws it by declining. */
+export interface PactAnswer {
+  id: string;
+  seat: Seat;
+  accept: boolean;
+}
+
+/** Pact is a promise between two seats. None is binding. */
+export interface Pact {
+  id: string;
+  terms: PactOffer;
+  status: PactStatus;
+  /** Text is its terms in words. */
+  text: string;
+  /** LastRound is the last round in which it holds, if it has an end. */
+  lastRound?: number;
+  brokenBy?: Seat;
+}
