@@ -1,0 +1,110 @@
+package game
+
+import "nukerisk/internal/board"
+
+// fallout is the craters and the armies in them.
+//
+// The variant meets the base game at nukeOnTriple, takeCraterToll, Garrison
+// and checkEnterCrater, and adds the move nuke.
+type fallout struct {
+	craters board.Set
+	held    [owners]board.Set // where armies is not zero
+	armies  [MaxPlayers][board.MaxTerritories]int32
+}
+
+func (f *fallout) add(seat Seat, t board.Territory, n int) {
+	f.armies[seat][t] += int32(n)
+	f.held[seat] = f.held[seat].With(t)
+	if f.armies[seat][t] == 0 {
+		f.held[seat] = f.held[seat].Without(t)
+	}
+}
+
+// Craters returns the territories that have been nuked (F3).
+func (p *Position) Craters() board.Set { return p.fallout.craters }
+
+// Garrison returns how many armies must stay behind in a place: one, or none in a crater (F6).
+func (p *Position) Garrison(t board.Territory) int {
+	if p.fallout.craters.Has(t) {
+		return 0
+	}
+	return 1
+}
+
+// Toll returns how many of so many armies in a crater die as their turn begins (F8).
+func Toll(armies int) int { return (armies + 1) / 2 }
+
+func (g *play) takeCraterToll(seat Seat) {
+	for t := range g.fallout.held[seat].All() {
+		lost := Toll(g.ArmiesOf(seat, t))
+		g.fallout.add(seat, t, -lost)
+		g.emit(Event{Kind: CraterToll, Seat: seat, To: t, N: int32(lost)})
+	}
+}
+
+func (p *Position) checkEnterCrater(m *Move) error {
+	if m.Weapons > 0 {
+		return refuse("A3", "%s is a crater: no weapon can enter it", p.name(m.To))
+	}
+	return nil
+}
+
+// nukeOnTriple voids a roll of three equal dice and nukes the top territory
+// card (F1, F2). It reports whether it did.
+func (g *play) nukeOnTriple(r *Roll) bool {
+	if !g.rules.Fallout || !r.Triple() {
+		return false
+	}
+	r.Void = true
+	if CardsOf(g.pile.list()...).Territories == 0 {
+		if g.traded.Territories == 0 {
+			g.emit(Event{Kind: NothingNuked, Seat: g.turn.mover})
+			return true
+		}
+		g.reshuffle()
+	}
+	card := g.pile.draw()
+	for ; card == Wild; card = g.pile.draw() {
+		g.pile.putUnder(card)
+		g.emit(Event{Kind: WildTurned, Seat: g.turn.mover})
+	}
+	g.nuke(board.Territory(card))
+	return true
+}
+
+// MayNuke reports whether the mover may still play a card in place of his turn (F4).
+func (p *Position) MayNuke() bool { return p.rules.Fallout && p.AtTurnStart() }
+
+func (p *Position) checkNuke(m *Move, hand Cards) error {
+	switch card := m.Cards[0]; {
+	case !p.rules.Fallout:
+		return refuse("F4", "Cards nuke territories only in Fallout and Armageddon")
+	case !p.MayNuke():
+		return refuse("F4", "A card strike takes the whole turn, so it must be the turn's first move")
+	case card == Wild:
+		return refuse("F4", "A wild card shows no territory to nuke")
+	case !hand.Has(card):
+		return p.refuseCard("F4", m.Seat, card)
+	}
+	return nil
+}
+
+// playCard is the card strike (F4). The turn ends with it, so B17 never comes into play.
+func (g *play) playCard(t board.Territory) {
+	mover := g.turn.mover
+	g.setHand(mover, g.hands[mover].minus(CardsOf(Card(t))))
+	g.emit(Event{Kind: CardPlayed, Seat: mover, To: t})
+	g.nuke(t)
+	if g.countTheFallen() {
+		g.endTurn()
+	}
+}
+
+// nuke makes a territory a crater, with nothing left in it (F3, A2).
+func (g *play) nuke(t board.Territory) {
+	g.emit(Event{Kind: Nuked, Seat: g.turn.mover, Other: g.owner[t], To: t, N: g.armies[t], Weapons: g.arsenal.destroy(t)})
+	g.armies[t] = 0
+	g.setOwner(t, Nobody)
+	g.wastelands.remove(t)
+	g.fallout.craters = g.fallout.craters.With(t)
+}
