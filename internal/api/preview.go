@@ -49,6 +49,10 @@ type SalvoPreview struct {
 	Unopposed wire.Impact `json:"unopposed"`
 	// Opposed is with every interceptor in range.
 	Opposed wire.Impact `json:"opposed"`
+	// ToKill is the smallest salvo that leaves no survivor if unopposed, and
+	// ToKillOpposed the smallest that does so through every interceptor.
+	ToKill        int `json:"toKill"`
+	ToKillOpposed int `json:"toKillOpposed"`
 	// Interceptors is the weapons at each site that could intercept.
 	Interceptors map[string]int `json:"interceptors,omitempty"`
 }

@@ -55,7 +55,8 @@ type Deadline struct {
 }
 
 // Request is what a client sends on a socket: an id of its choosing, and
-// exactly one other field. It gets one Reply, after any update that it causes.
+// one other field, or none for a ping. It gets one Reply, after any update that
+// it causes.
 type Request struct {
 	ID int `json:"id"`
 
@@ -97,8 +98,8 @@ type Request struct {
 	Carry bool `json:"carry,omitempty"`
 }
 
-// Play is a batch of moves by one seat, applied whole or not at all. Only its
-// last move may involve chance.
+// Play is a batch of moves by one seat, applied whole or not at all. All but the
+// last must be trade, place, arm or occupy, which reveal nothing.
 type Play struct {
 	// Position is the one that the moves answer. Any other is refused as stale.
 	Position int `json:"position"`

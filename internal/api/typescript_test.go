@@ -93,7 +93,7 @@ func members(file *ast.File, name string) (out string) {
 // renamed are the Go names that differ in TypeScript or would hide one of its globals.
 var renamed = map[string]string{
 	"int": "number", "int64": "number", "float64": "number", "bool": "boolean",
-	"Error": "ApiError", "Event": "GameEvent", "Request": "SocketRequest", "Option": "RuleOption",
+	"Symbol": "CardSymbol", "Error": "ApiError", "Event": "GameEvent", "Request": "SocketRequest", "Option": "RuleOption",
 }
 
 func typeName(expr ast.Expr) string {

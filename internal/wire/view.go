@@ -78,6 +78,8 @@ type Salvo struct {
 	Target  string `json:"target"`
 	Weapons int    `json:"weapons"`
 	Doubled bool   `json:"doubled,omitempty"`
+	// Sites is how many came from each site.
+	Sites map[string]int `json:"sites,omitempty"`
 }
 
 // Offer is a proposed swap: Seat gives one territory and takes another.

@@ -11,7 +11,7 @@ export type Seat =
   | "neutral";
 
 /** Symbol is what a card shows. */
-export type Symbol =
+export type CardSymbol =
   | "infantry"
   | "cavalry"
   | "artillery";
@@ -28,7 +28,7 @@ export interface BoardTerritory {
   id: string;
   name: string;
   continent: string;
-  symbol: Symbol;
+  symbol: CardSymbol;
   land: string[];
   sea: string[];
   /** Lanes are the sea lanes that exist only with the lanes option (T1). */
@@ -331,6 +331,8 @@ export interface Salvo {
   target: string;
   weapons: number;
   doubled?: boolean;
+  /** Sites is how many came from each site. */
+  sites?: Record<string, number>;
 }
 
 /** Offer is a proposed swap: Seat gives one territory and takes another. */
@@ -525,6 +527,9 @@ export interface SalvoPreview {
   unopposed: Impact;
   /** Opposed is with every interceptor in range. */
   opposed: Impact;
+  /** ToKill is the smallest salvo that leaves no survivor if unopposed, and ToKillOpposed the smallest that does so through every interceptor. */
+  toKill: number;
+  toKillOpposed: number;
   /** Interceptors is the weapons at each site that could intercept. */
   interceptors?: Record<string, number>;
 }
@@ -668,7 +673,7 @@ export interface Deadline {
   remainingMs: number;
 }
 
-/** Request is what a client sends on a socket: an id of its choosing, and exactly one other field. It gets one Reply, after any update that it causes. */
+/** Request is what a client sends on a socket: an id of its choosing, and one other field, or none for a ping. It gets one Reply, after any update that it causes. */
 export interface SocketRequest {
   id: number;
   play?: Play;
@@ -706,7 +711,7 @@ export interface SocketRequest {
   carry?: boolean;
 }
 
-/** Play is a batch of moves by one seat, applied whole or not at all. Only its last move may involve chance. */
+/** Play is a batch of moves by one seat, applied whole or not at all. All but the last must be trade, place, arm or occupy, which reveal nothing. */
 export interface Play {
   /** Position is the one that the moves answer. Any other is refused as stale. */
   position: number;

@@ -1,0 +1,150 @@
+package store
+
+import "database/sql"
+
+// Entry is one line of a table's log.
+type Entry struct {
+	Number int
+	At     int64
+	Body   string
+}
+
+// Batch is what one write adds to a table, whole or not at all.
+type Batch struct {
+	Entries []Entry
+	// Members gives devices, by hash, the person that they speak for.
+	Members map[string]int
+	// Cover replaces the table's, unless it is zero.
+	Cover Cover
+}
+
+// Cover is what can be known of a table without reading its log.
+type Cover struct {
+	Summary string
+	// Due is when the table must be woken, or 0 for never.
+	Due int64
+}
+
+// Create stores a new table and returns its id.
+func (s *Store) Create(key, watchKey string, batch Batch) (id int64, err error) {
+	err = s.commit(func(tx *sql.Tx) error {
+		row := tx.QueryRow("INSERT INTO tables (key, watch_key, summary) VALUES (?, ?, '') RETURNING id", key, watchKey)
+		if err := row.Scan(&id); err != nil {
+			return err
+		}
+		return s.statements.add(tx, id, batch)
+	})
+	return id, err
+}
+
+// Append adds to a table. An entry whose number is taken fails the batch.
+func (s *Store) Append(id int64, batch Batch) error {
+	return s.commit(func(tx *sql.Tx) error { return s.statements.add(tx, id, batch) })
+}
+
+// Delete removes a table and all that belongs to it.
+func (s *Store) Delete(id int64) error {
+	return s.commit(func(tx *sql.Tx) error {
+		_, err := tx.Exec("DELETE FROM tables WHERE id = ?", id)
+		return err
+	})
+}
+
+// statements are those that every move may need.
+type statements struct{ entry, cover *sql.Stmt }
+
+func (st *statements) prepare(db *sql.DB) (err error) {
+	if st.entry, err = db.Prepare("INSERT INTO entries (table_id, number, at, body) VALUES (?, ?, ?, ?)"); err != nil {
+		return err
+	}
+	st.cover, err = db.Prepare("UPDATE tables SET summary = ?, due = nullif(?, 0) WHERE id = ?")
+	return err
+}
+
+func (st *statements) add(tx *sql.Tx, id int64, batch Batch) error {
+	for _, entry := range batch.Entries {
+		if _, err := tx.Stmt(st.entry).Exec(id, entry.Number, entry.At, entry.Body); err != nil {
+			return err
+		}
+	}
+	for device, person := range batch.Members {
+		if _, err := tx.Exec("REPLACE INTO members (table_id, device, person) VALUES (?, ?, ?)", id, device, person); err != nil {
+			return err
+		}
+	}
+	if batch.Cover == (Cover{}) {
+		return nil
+	}
+	_, err := tx.Stmt(st.cover).Exec(batch.Cover.Summary, batch.Cover.Due, id)
+	return err
+}
+
+type write struct {
+	run  func(*sql.Tx) error
+	done chan error
+}
+
+// commit returns once run's changes are on disk, or have been undone.
+func (s *Store) commit(run func(*sql.Tx) error) error {
+	w := &write{run: run, done: make(chan error, 1)}
+	select {
+	case s.writes <- w:
+		return explain(<-w.done)
+	case <-s.closing:
+		return ErrClosed
+	}
+}
+
+// commitLoop is the one writer. All that queued during one commit share the
+// next, and so share its sync.
+func (s *Store) commitLoop() {
+	for {
+		select {
+		case first := <-s.writes:
+			s.commitGroup(s.gather(first))
+		case <-s.closing:
+			return
+		}
+	}
+}
+
+const maxGroup = 512
+
+func (s *Store) gather(first *write) []*write {
+	group := []*write{first}
+	for len(group) < maxGroup {
+		select {
+		case next := <-s.writes:
+			group = append(group, next)
+		default:
+			return group
+		}
+	}
+	return group
+}
+
+func (s *Store) commitGroup(group []*write) {
+	err := s.transact(group)
+	for i, w := range group {
+		if err != nil && len(group) > 1 {
+			// One table's fault must not fail the others.
+			w.done <- s.transact(group[i : i+1])
+		} else {
+			w.done <- err
+		}
+	}
+}
+
+func (s *Store) transact(group []*write) error {
+	tx, err := s.writer.Begin()
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback()
+	for _, w := range group {
+		if err := w.run(tx); err != nil {
+			return err
+		}
+	}
+	return tx.Commit()
+}
