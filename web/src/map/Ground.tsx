@@ -1,0 +1,132 @@
+import { classes } from "../ui/classes";
+import { continents, frontiers, type Lane, lanes, placeName, type Territory, territories } from "./geography";
+import type { Land, Position } from "./model";
+import "./ground.css";
+
+const coast = continents.map(({ outline }) => outline).join("");
+
+const graticule = [
+  ...Array.from(
+    { length: 25 },
+    (_, i) => `M${800 + (i - 12) * 84} -40Q${800 + (i - 12) * 132} 520 ${800 + (i - 12) * 94} 1000`,
+  ),
+  ...Array.from({ length: 10 }, (_, i) => `M-400 ${i * 100}H2000`),
+].join("");
+
+/** What never changes. Made once, so that Preact skips it. */
+const backdrop = (
+  <>
+    <defs>
+      <path id="coast" d={coast} />
+      {territories.map(({ id, outline }) => (
+        <g key={id}>
+          <path id={`land-${id}`} d={outline} />
+          <clipPath id={`clip-${id}`}>
+            <use href={`#land-${id}`} />
+          </clipPath>
+        </g>
+      ))}
+      <pattern id="sealed" width="11" height="11" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <rect width="5.5" height="11" fill="#0a1218" opacity="0.8" />
+      </pattern>
+      <pattern id="open" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <rect width="1.6" height="7" fill="#0a1218" opacity="0.6" />
+      </pattern>
+      <radialGradient id="burn">
+        <stop stop-color="#d5e27a" stop-opacity="0.3" />
+        <stop offset="0.45" stop-color="#d5e27a" stop-opacity="0.07" />
+        <stop offset="1" stop-color="#d5e27a" stop-opacity="0" />
+      </radialGradient>
+      <radialGradient id="glow">
+        <stop stop-color="#ffe3b8" stop-opacity="0.9" />
+        <stop offset="0.3" stop-color="#ff7a4d" stop-opacity="0.45" />
+        <stop offset="1" stop-color="#ff7a4d" stop-opacity="0" />
+      </radialGradient>
+    </defs>
+    <path class="ground-graticule" d={graticule} />
+    {[36, 23, 12].map((width) => (
+      <use key={width} class="ground-waterline" href="#coast" stroke-width={width} />
+    ))}
+    <use class="ground-coast" href="#coast" />
+  </>
+);
+
+const craterRings = [24, 33, 44, 57, 72, 89, 108, 130];
+
+function CraterFloor({ x, y }: Territory) {
+  return (
+    <>
+      <circle cx={x} cy={y} r="90" fill="url(#burn)" stroke="none" />
+      {craterRings.map((r) => (
+        <circle key={r} cx={x} cy={y} r={r} stroke-opacity={0.46 - r / 380} />
+      ))}
+    </>
+  );
+}
+
+function Soil({ territory, land }: { territory: Territory; land: Land }) {
+  const href = `#land-${territory.id}`;
+  const waste = land.wasteland && (land.wasteland.sealedBy ? "sealed" : "open");
+  const state = land.crater ? "crater" : waste;
+  return (
+    <g class={classes("soil", land.owner && `seat-${land.owner}`, state && `soil-${state}`)}>
+      <use class="soil-fill" href={href} />
+      <g key={state} class="soil-rim" clip-path={`url(#clip-${territory.id})`}>
+        {land.crater && <CraterFloor {...territory} />}
+        {waste && <use href={href} fill={`url(#${waste})`} stroke="none" />}
+        {state ? (
+          <use class="soil-edge" href={href} />
+        ) : (
+          <>
+            <use href={href} stroke-width="16" stroke-opacity="0.09" />
+            <use href={href} stroke-width="8" stroke-opacity="0.13" />
+            <use href={href} stroke-width="3.2" stroke-opacity="0.3" />
+          </>
+        )}
+      </g>
+      <use class="soil-border" href={href} />
+    </g>
+  );
+}
+
+function SeaLane({ path, ends, wraps }: Lane) {
+  const numbers = path.match(/[\d.]+/g)?.map(Number) ?? [];
+  const [west, east] = [numbers.slice(0, 2), numbers.slice(-2)];
+  const captionY = (numbers[5] ?? 0) < 400 ? 72 : 853;
+  return (
+    <g class="lane">
+      <path d={path} />
+      <circle cx={west[0]} cy={west[1]} r="2.3" />
+      <circle cx={east[0]} cy={east[1]} r="2.3" />
+      {wraps && (
+        <>
+          <text x="6" y={captionY}>
+            to {placeName(ends[1])}
+          </text>
+          <text x="1594" y={captionY} text-anchor="end">
+            to {placeName(ends[0])}
+          </text>
+        </>
+      )}
+    </g>
+  );
+}
+
+/** The sea, the land in its owners' colours, and the lanes. */
+export function Ground({ position }: { position: Position }) {
+  return (
+    <>
+      {backdrop}
+      {territories.map((territory) => (
+        <Soil key={territory.id} territory={territory} land={position.lands[territory.id] ?? {}} />
+      ))}
+      <path class="ground-frontier" d={frontiers} />
+      <path class="ground-frontier ground-frontier-inlay" d={frontiers} />
+      {lanes
+        .filter((lane) => position.extraLanes || !lane.extra)
+        .map((lane) => (
+          <SeaLane key={lane.path} {...lane} />
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { missileShape } from "../ui/shapes";
+import {
+  arc,
+  type Curve,
+  distance,
+  flightPath,
+  groundPaths,
+  hangsAt,
+  heading,
+  meetsAt,
+  pathOf,
+  pointOn,
+  translate,
+} from "./curves";
+import { placeOf, territories } from "./geography";
+import type { Flight, Marks } from "./model";
+import "./highlights.css";
+
+/** Tints and outlines: the marks that lie under the badges. */
+export function Outlines({ marks: { roles = {}, dim } }: { marks: Marks }) {
+  const lit = territories.filter(({ id }) => roles[id]);
+  return (
+    <>
+      {dim && (
+        <g class="outline-dim">{territories.map(({ id }) => !roles[id] && <use key={id} href={`#land-${id}`} />)}</g>
+      )}
+      {lit.map(({ id, x, y }) => (
+        <g key={`${id} ${roles[id]}`} class={`outline outline-${roles[id]}`}>
+          <use href={`#land-${id}`} />
+          {roles[id] === "struck" &&
+            [36, 62, 94].map((r) => <circle key={r} cx={x} cy={y} r={r} opacity={1.1 - r / 110} />)}
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** A tapered arrow along a curve, stopping short of the badges at its ends. */
+export function arrowPath(curve: Curve): string {
+  const length = distance(curve[0], curve[2]);
+  const [start, tip] = [Math.min(0.28, 22 / length), 1 - Math.min(0.28, 24 / length)];
+  const neck = tip - Math.min(22 / length, (tip - start) * 0.55);
+  const beside = (t: number, offset: number) => {
+    const [{ x, y }, angle] = [pointOn(curve, t), heading(curve, t)];
+    return `${x - Math.sin(angle) * offset} ${y + Math.cos(angle) * offset}`;
+  };
+  const flank = (side: number) =>
+    Array.from({ length: 13 }, (_, i) => beside(start + ((neck - start) * i) / 12, side * (1.2 + i * 0.36)));
+  return `M${[...flank(1), beside(neck, 13), beside(tip, 0), beside(neck, -13), ...flank(-1).reverse()].join("L")}z`;
+}
+
+/** A missile at a fraction of its arc, with its trail. */
+export function Missile({ curve, at }: { curve: Curve; at: number }) {
+  return (
+    <g class="missile">
+      <path class="missile-trail" d={pathOf(curve, 0, at)} />
+      <path class="missile-flame" d={pathOf(curve, at * 0.7, at)} />
+      <g transform={`${translate(pointOn(curve, at))} rotate(${90 + (heading(curve, at) * 180) / Math.PI})`}>
+        <circle cy="6" r="24" fill="url(#glow)" />
+        <path class="missile-body" d={missileShape} transform="scale(1.6)" />
+      </g>
+    </g>
+  );
+}
+
+function Salvo({ from, to, count, kind }: Flight) {
+  const curve = flightPath(from, to);
+  const incoming = kind === "incoming";
+  const tag = pointOn(curve, incoming ? hangsAt : 0.5);
+  return (
+    <g class={`flight flight-${kind}`}>
+      <path class="flight-course" d={pathOf(curve, incoming ? hangsAt : 0.06, 0.94)} />
+      {incoming && <Missile curve={curve} at={hangsAt} />}
+      <g class="flight-count" transform={translate({ x: tag.x, y: Math.max(46, tag.y - (incoming ? 30 : 0)) })}>
+        <rect x="-17" y="-11" width="34" height="22" rx="3" />
+        <text y="5">×{count}</text>
+      </g>
+    </g>
+  );
+}
+
+function Interception({ from, against }: { from: string; against: Flight }) {
+  const meeting = pointOn(flightPath(against.from, against.to), meetsAt);
+  return (
+    <g class="interceptor">
+      <path d={pathOf(arc(placeOf(from), meeting), 0.15)} />
+      <g transform={translate(meeting)}>
+        <circle r="9" />
+        <path d="M-3.5-3.5l7 7M3.5-3.5l-7 7" />
+      </g>
+    </g>
+  );
+}
+
+/** Arrows and arcs: the marks that lie over the badges. */
+export function Courses({ marks: { arrow, flights = [] } }: { marks: Marks }) {
+  const salvo = flights.filter(({ kind }) => kind !== "interceptor");
+  const interceptors = flights.filter(({ kind }) => kind === "interceptor");
+  return (
+    <>
+      {arrow && (
+        <path
+          key={`${arrow.from} ${arrow.to}`}
+          class="arrow"
+          d={groundPaths(arrow.from, arrow.to).map(arrowPath).join("")}
+        />
+      )}
+      {salvo.map((flight) => (
+        <Salvo key={flight.from} {...flight} />
+      ))}
+      {interceptors.map(({ from }, i) => {
+        const against = salvo[i % salvo.length];
+        return against && <Interception key={from} from={from} against={against} />;
+      })}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { select } from "d3-selection";
+import "d3-transition";
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { reducedMotion } from "../ui/media";
+import { bounds, type Point } from "./geography";
+
+/** Scales, in pixels a map unit. At `touchScale` a territory is a finger wide; below `farScale` names are illegible. */
+const maxScale = 2.2;
+const touchScale = 0.8;
+const farScale = 0.55;
+/** The room kept round a place that is brought into sight, in map units. */
+const margin = 62;
+
+export interface Camera {
+  /** Brings as many of the points into sight as fit at a playable scale, the first ones first. */
+  show(points: Point[]): void;
+  /** Shows the whole world, or comes closer if it is already shown. */
+  toggleWorld(): void;
+  stop(): void;
+}
+
+function boxAround(points: Point[]) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y - bounds.y)];
+  const [left, top] = [Math.max(0, Math.min(...xs) - margin), Math.max(0, Math.min(...ys) - margin)];
+  const right = Math.min(bounds.width, Math.max(...xs) + margin);
+  const bottom = Math.min(bounds.height, Math.max(...ys) + margin);
+  return { left, top, right, bottom, x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
+/**
+ * Pans and zooms `stage` within `frame`. During a gesture the stage is only transformed, which is cheap;
+ * it is laid out, and so drawn sharp, when the gesture ends.
+ */
+export function createCamera(frame: HTMLElement, stage: HTMLElement): Camera {
+  const selection = select(frame);
+  const behaviour = zoom<HTMLElement, unknown>().clickDistance(8);
+  const current = () => zoomTransform(frame);
+  let drawnAt = 1;
+  let worldScale = 0;
+  let inFocus: Point[] = [];
+
+  function place() {
+    const { x, y, k } = current();
+    stage.style.transform = `translate(${x}px, ${y}px) scale(${k / drawnAt})`;
+  }
+
+  function redraw() {
+    drawnAt = current().k;
+    stage.style.width = `${bounds.width * drawnAt}px`;
+    stage.style.height = `${bounds.height * drawnAt}px`;
+    stage.style.setProperty("--piece-scale", String(Math.max(1, Math.min(1.7, 0.68 / drawnAt))));
+    stage.style.setProperty("--finger", `${Math.min(34, 22.5 / drawnAt)}px`);
+    stage.classList.toggle("map-far", drawnAt < farScale);
+    place();
+  }
+
+  function moveTo({ x, y }: Point, k: number, animate = true) {
+    const [width, height] = [frame.clientWidth, frame.clientHeight];
+    const wanted = zoomIdentity.translate(width / 2 - x * k, height / 2 - y * k).scale(k);
+    const allowed = behaviour.constrain()(
+      wanted,
+      [
+        [0, 0],
+        [width, height],
+      ],
+      behaviour.translateExtent(),
+    );
+    if (animate && !reducedMotion.value) behaviour.transform(selection.transition().duration(350), allowed);
+    else behaviour.transform(selection, allowed);
+  }
+
+  function scaleToFit(points: Point[]) {
+    const { left, top, right, bottom } = boxAround(points);
+    return Math.min(frame.clientWidth / (right - left), frame.clientHeight / (bottom - top));
+  }
+
+  function show(points: Point[], animate = true) {
+    inFocus = points;
+    const [first, ...rest] = points;
+    if (!first) return;
+    const shown = [first];
+    for (const point of rest) if (scaleToFit([...shown, point]) >= farScale) shown.push(point);
+    const box = boxAround(shown);
+    const view = current();
+    const [left, top] = view.apply([box.left, box.top]);
+    const [right, bottom] = view.apply([box.right, box.bottom]);
+    const inSight = left > -1 && top > -1 && right < frame.clientWidth + 1 && bottom < frame.clientHeight + 1;
+    if (inSight && view.k >= farScale) return;
+    moveTo(box, Math.max(worldScale, Math.min(Math.max(view.k, touchScale), scaleToFit(shown))), animate);
+  }
+
+  const centre = { x: bounds.width / 2, y: bounds.height / 2 };
+
+  function resize() {
+    const wasWorld = worldScale === 0 || current().k <= worldScale * 1.001;
+    worldScale = Math.min(frame.clientWidth / bounds.width, frame.clientHeight / bounds.height) || 1;
+    behaviour.scaleExtent([worldScale, Math.max(maxScale, worldScale)]);
+    if (wasWorld || current().k < worldScale) moveTo(centre, worldScale, false);
+    else behaviour.translateBy(selection, 0, 0);
+    show(inFocus, !wasWorld);
+  }
+
+  behaviour
+    .translateExtent([
+      [0, 0],
+      [bounds.width, bounds.height],
+    ])
+    .on("zoom", ({ sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+      if (sourceEvent) inFocus = [];
+      place();
+    })
+    .on("end", redraw);
+  // Two quick clicks place two armies; they must not zoom.
+  selection.call(behaviour).on("dblclick.zoom", null);
+  const observer = new ResizeObserver(resize);
+  observer.observe(frame);
+  resize();
+
+  return {
+    show,
+    toggleWorld() {
+      if (current().k > worldScale * 1.001) moveTo(centre, worldScale);
+      else moveTo(inFocus[0] ?? centre, Math.max(touchScale, worldScale * 1.5));
+    },
+    stop: () => observer.disconnect(),
+  };
+}

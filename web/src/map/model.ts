@@ -1,0 +1,72 @@
+/** Everything that the map is told. It knows no rules: it draws these, and reports what is pointed at. */
+
+export interface Stack {
+  seat: string;
+  count: number;
+}
+
+export interface Land {
+  owner?: string;
+  armies?: number;
+  weapons?: number;
+  /** The armies in it, if it is a crater. */
+  crater?: Stack[];
+  /** A wasteland is open unless it names the seat at whose turn it opens. */
+  wasteland?: { sealedBy?: string };
+}
+
+export interface Position {
+  lands: Record<string, Land>;
+  /** Weapons by ocean, if the game has submarines. */
+  seas?: Record<string, Stack[]>;
+  continents?: Record<string, { bonus: number; holder?: string }>;
+  extraLanes?: boolean;
+}
+
+/** Why a place is highlighted. */
+export type Role =
+  | "choice" // may be picked
+  | "source" // picked first
+  | "option" // may be picked as the source's target
+  | "target" // picked second
+  | "struck" // is or would be hit from the air
+  | "cover" // can intercept
+  | "reach" // a submarine can hit it
+  | "risk" // a triple can hit it
+  | "involved"; // is merely kept bright
+
+/** Missiles on their way, or planned. */
+export interface Flight {
+  from: string;
+  to: string;
+  count: number;
+  kind: "planned" | "incoming" | "interceptor";
+}
+
+export interface Marks {
+  roles?: Record<string, Role>;
+  /** Dims every place without a role. */
+  dim?: boolean;
+  arrow?: { from: string; to: string };
+  flights?: Flight[];
+  /** Changes not yet confirmed, by place. */
+  drafts?: Record<string, { armies?: number; weapons?: number }>;
+  /** Places to bring into sight when the map is too large for its frame, the most important first. */
+  focus?: string[];
+}
+
+type Trip = { from: string; to: string };
+
+export type Visual =
+  | ({ kind: "march"; seat: string; count: number } & Trip)
+  | ({ kind: "thrust"; seat: string } & Trip)
+  | ({ kind: "wipe"; loser: string } & Trip)
+  /** A missile flies the part of its arc between two fractions of it. */
+  | ({ kind: "missile"; span: [number, number] } & Trip)
+  /** An interceptor meets the missile that is coming from `origin` to `to`. */
+  | ({ kind: "interceptor"; origin: string } & Trip)
+  | { kind: "blast"; at: string; fallout: boolean }
+  | { kind: "tally"; at: string; change: number; weapons?: boolean };
+
+/** A visual that plays once, when its key first appears. Times are in milliseconds. */
+export type Effect = Visual & { key: number; delay: number; duration: number };
