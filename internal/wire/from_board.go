@@ -1,0 +1,81 @@
+package wire
+
+import (
+	"nukerisk/internal/board"
+	"nukerisk/internal/game"
+)
+
+// BoardOf describes a map.
+func BoardOf(b *board.Board) Board {
+	var out Board
+	for t, info := range b.Territories {
+		out.Territories = append(out.Territories, BoardTerritory{
+			ID: info.ID, Name: info.Name, Continent: b.Continents[info.Continent].ID, Symbol: Symbol(info.Symbol.String()),
+			Land: IDs(b, b.Land[t]), Sea: IDs(b, b.Adjacent[t]&^b.Land[t]), Lanes: IDs(b, b.WithLanes[t]&^b.Adjacent[t]),
+		})
+	}
+	for _, c := range b.Continents {
+		out.Continents = append(out.Continents, BoardContinent{ID: c.ID, Name: c.Name, Bonus: c.Bonus, Territories: IDs(b, c.Territories)})
+	}
+	for _, o := range b.Oceans {
+		out.Oceans = append(out.Oceans, BoardOcean{ID: o.ID, Name: o.Name, Coasts: IDs(b, o.Coast)})
+	}
+	return out
+}
+
+// RulesOf describes a rule set and its options.
+func RulesOf(options game.Options) Rules {
+	rules := Rules{Set: options.ID, Options: map[string]string{}, Craters: options.Fallout, Weapons: options.Weapons}
+	for _, option := range game.AllOptions {
+		if option.AppliesTo(options.RuleSet) {
+			rules.Options[option.Name] = option.Get(options)
+		}
+	}
+	return rules
+}
+
+// SeatOf names a seat. Nobody has no name.
+func SeatOf(seat game.Seat) Seat {
+	if seat == game.Nobody {
+		return ""
+	}
+	return Seat(seat.String())
+}
+
+// InGame returns the seat that s names, or Nobody.
+func (s Seat) InGame() game.Seat {
+	if seat, ok := game.ParseSeat(string(s)); ok {
+		return seat
+	}
+	return game.Nobody
+}
+
+// IDs lists territories in board order.
+func IDs(b *board.Board, territories board.Set) []string {
+	ids := make([]string, 0, territories.Len())
+	for t := range territories.All() {
+		ids = append(ids, b.ID(t))
+	}
+	return ids
+}
+
+// HandOf lists cards in board order, wilds last.
+func HandOf(b *board.Board, hand game.Cards) []string { return cardIDs(b, hand.AppendTo(nil)) }
+
+func cardIDs(b *board.Board, cards []game.Card) []string {
+	ids := make([]string, len(cards))
+	for i, card := range cards {
+		if ids[i] = "wild"; card != game.Wild {
+			ids[i] = b.ID(board.Territory(card))
+		}
+	}
+	return ids
+}
+
+// put sets an entry of a map that stays nil, and so absent, until it has one.
+func put[K comparable, V any](m *map[K]V, key K, value V) {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
+}
