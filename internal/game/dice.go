@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // The most dice that each side rolls (B10).
 const (
 	MaxAttackDice = 3
@@ -21,6 +23,19 @@ func (r *Roll) throw(chance Chance, attackDice, defendDice int) {
 	for i := range defendDice {
 		r.Defend[i] = chance.Roll()
 	}
+}
+
+// AttackDice returns the dice that the attacker rolled.
+func (r *Roll) AttackDice() []Die { return rolled(r.Attack[:]) }
+
+// DefendDice returns the dice that the defender rolled.
+func (r *Roll) DefendDice() []Die { return rolled(r.Defend[:]) }
+
+func rolled(dice []Die) []Die {
+	if end := slices.Index(dice, 0); end >= 0 {
+		return dice[:end]
+	}
+	return dice
 }
 
 // Triple reports whether the attacker rolled three equal dice.

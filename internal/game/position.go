@@ -25,7 +25,7 @@ type Position struct {
 	owned  [owners]board.Set
 	armies [board.MaxTerritories]int32
 
-	handSize [MaxPlayers]uint8
+	handSize [owners]uint8
 	traded   Cards
 	sets     int
 

@@ -5,7 +5,7 @@ import "nukerisk/internal/board"
 // A State is a whole game: the position, and the secrets.
 type State struct {
 	Position
-	hands [MaxPlayers]Cards
+	hands [owners]Cards
 	pile  drawPile
 }
 
@@ -26,30 +26,22 @@ func newState(rules *Rules) *State {
 	return s
 }
 
-// Hand returns a player's cards.
+// Hand returns a seat's cards.
 func (s *State) Hand(seat Seat) Cards { return s.hands[seat] }
 
 // Check returns the [Refusal] that Apply would, or nil if the move is legal.
-func (s *State) Check(m Move) error { return s.check(&m, s.handOf(m.Seat)) }
+func (s *State) Check(m Move) error { return s.check(&m, s.Hand(m.Seat)) }
 
 // Apply is the one door through which a game changes. It makes the move and
 // appends what happened to events. An illegal move returns a [Refusal],
 // changes nothing and uses no chance.
 func (s *State) Apply(m Move, chance Chance, events []Event) ([]Event, error) {
-	if err := s.check(&m, s.handOf(m.Seat)); err != nil {
+	if err := s.check(&m, s.Hand(m.Seat)); err != nil {
 		return events, err
 	}
 	g := play{s, chance, events}
 	g.make(&m)
 	return g.events, nil
-}
-
-// handOf is Hand for any seat: one that is no player's has no cards.
-func (s *State) handOf(seat Seat) Cards {
-	if !s.rules.Seated(seat) {
-		return Cards{}
-	}
-	return s.hands[seat]
 }
 
 // check needs no secret but the hand of the seat that moves, so a [View] can ask it too.

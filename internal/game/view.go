@@ -10,7 +10,7 @@ type View struct {
 
 // View fills v with what viewer may know. A View can be filled again and again.
 func (s *State) View(viewer Seat, v *View) {
-	v.Position, v.Viewer, v.Hand = s.Position, viewer, s.handOf(viewer)
+	v.Position, v.Viewer, v.Hand = s.Position, viewer, s.Hand(viewer)
 }
 
 // Check returns the [Refusal] that a move of the viewer's would meet, or nil.

@@ -1,0 +1,59 @@
+package notation
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// MaxFileSize is the most bytes that a file may have, and that its game may
+// come to with all its chance written out.
+const MaxFileSize = 16 << 20
+
+var errTooLarge = fmt.Errorf("the game is larger than the limit of %d MB", MaxFileSize>>20)
+
+// Load reads a file's bytes, but no more than it takes to see that it is too large.
+func Load(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, MaxFileSize+1)) }
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// decode turns a file, however an editor saved it, into UTF-8 with plain line ends.
+func decode(src []byte) (string, error) {
+	if len(src) > MaxFileSize {
+		return "", errTooLarge
+	}
+	text, err := encodingOf(src).NewDecoder().Bytes(src)
+	if err != nil || bytes.IndexByte(text, 0) >= 0 {
+		return "", errors.New("this is not a text file in UTF-8 or UTF-16")
+	}
+	return lineEnds.Replace(string(text)), nil
+}
+
+// encodingOf tells UTF-16 by its byte order mark, or else by the zero byte in
+// its first character, which in the notation is ASCII.
+func encodingOf(src []byte) encoding.Encoding {
+	switch start := string(src[:min(2, len(src))]); {
+	case start == "\xff\xfe", len(start) == 2 && start[1] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case start == "\xfe\xff", len(start) == 2 && start[0] == 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case utf8.Valid(src), start == "\xef\xbb":
+		return unicode.UTF8BOM
+	}
+	return charmap.Windows1252
+}
+
+var (
+	textEscapes   = strings.NewReplacer(`\`, `\\`, "\r\n", `\n`, "\r", `\n`, "\n", `\n`, "\x00", "\uFFFD")
+	textUnescapes = strings.NewReplacer(`\\`, `\`, `\n`, "\n")
+)
+
+// escape writes any string as a TEXT, which stays on its line.
+func escape(text string) string { return textEscapes.Replace(strings.ToValidUTF8(text, "\uFFFD")) }
