@@ -1,0 +1,31 @@
+package main
+
+import (
+	"fmt"
+
+	"nukerisk/internal/notation"
+)
+
+type checkCommand struct {
+	Files []string `arg:"" name:"file" help:"Files in the notation (.nrisk)."`
+}
+
+func (checkCommand) Help() string { return "Example:\n\n    nukerisk check scenarios/*.nrisk" }
+
+func (cmd checkCommand) Run(c console) error {
+	failures := 0
+	for _, name := range cmd.Files {
+		if err := c.ctx.Err(); err != nil {
+			return err
+		}
+		if err := withFile(name, notation.Check); err != nil {
+			fmt.Fprintln(c.out, err)
+			failures++
+		}
+	}
+	fmt.Fprintf(c.out, "%d passed, %d failed\n", len(cmd.Files)-failures, failures)
+	if failures > 0 {
+		return errReported
+	}
+	return nil
+}

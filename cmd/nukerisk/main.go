@@ -1,0 +1,92 @@
+// Nukerisk plays, checks and simulates Risk with nuclear war.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is set by make dist.
+var version string
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Check  checkCommand  `cmd:"" help:"Play files in the notation, and test their checks."`
+	Replay replayCommand `cmd:"" help:"Tell a saved game in words."`
+}
+
+const description = `Risk with nuclear war: Fallout, Thermonuclear, both at once, or neither.
+
+Examples:
+
+    nukerisk                        play in the browser
+    nukerisk serve --listen :8080   play with friends
+    nukerisk replay game.nrisk      tell a saved game in words
+    nukerisk odds 10 7              the odds of a battle
+    nukerisk sim --rules fallout --bots veteran,recruit,recruit`
+
+// A console is what a command runs in. Results go to out and progress to err;
+// ctx ends at an interrupt.
+type console struct {
+	ctx      context.Context
+	out, err io.Writer
+}
+
+// The exit statuses.
+const (
+	succeeded = iota
+	failed
+	miscalled
+)
+
+// errReported fails a command that has already said why.
+var errReported = errors.New("reported")
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second interrupt ends the process at once
+	os.Exit(run(os.Args[1:], console{ctx, os.Stdout, os.Stderr}))
+}
+
+func run(args []string, c console) int {
+	answered := false // by --help or --version
+	parser := kong.Must(new(commands),
+		kong.Name("nukerisk"), kong.Description(description), kong.Vars{"version": "nukerisk " + buildVersion()},
+		kong.Writers(c.out, c.err), kong.Exit(func(int) { answered = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	command, err := parser.Parse(args)
+	switch {
+	case answered:
+		return succeeded
+	case err != nil:
+		fmt.Fprintf(c.err, "nukerisk: %v\nRun \"nukerisk --help\" for the commands and their flags.\n", err)
+		return miscalled
+	}
+	err = command.Run(c)
+	if err == nil {
+		return succeeded
+	}
+	if !errors.Is(err, errReported) {
+		fmt.Fprintln(c.err, "nukerisk:", err)
+	}
+	return failed
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
