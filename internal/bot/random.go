@@ -1,0 +1,177 @@
+package bot
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"nukerisk/internal/board"
+	"nukerisk/internal/game"
+)
+
+// random picks evenly among the kinds of move that are open, and then among
+// their places and numbers. Every legal move has some chance.
+type random struct {
+	rng     *rand.Rand
+	v       *game.View
+	me      game.Seat
+	choices []game.Move // one of each kind
+}
+
+func (r *random) Move(v *game.View) game.Move {
+	r.v, r.me, r.choices = v, v.Viewer, r.choices[:0]
+	me := r.me
+	switch v.Step() {
+	case game.StepClaim:
+		r.add(me.Claim(r.pick(v.Unclaimed())))
+	case game.StepOffer:
+		r.add(me.Pass(), me.Offer(r.pick(v.Occupied(me)), r.pick(v.SwapTargets(me))))
+	case game.StepAnswer:
+		r.add(me.Accept(), me.Decline())
+	case game.StepDeploy:
+		r.add(me.Place(r.pick(v.Occupied(v.Deploying())), 1))
+	case game.StepBuild:
+		r.addNuke()
+		r.addTrade()
+		r.addBuilds()
+	case game.StepCombat:
+		r.add(me.End())
+		r.addNuke()
+		r.addAttacks()
+		r.addLaunch()
+		r.addStrategic()
+	case game.StepOccupy:
+		r.add(me.Occupy(r.between(v.Conquest().Least, v.Conquest().Most)))
+	case game.StepIntercept:
+		r.add(me.Intercept())
+		r.addIntercept()
+	case game.StepDoomsday:
+		r.add(me.End())
+		r.addLaunch()
+	}
+	return r.choices[r.rng.IntN(len(r.choices))]
+}
+
+func (r *random) add(moves ...game.Move)           { r.choices = append(r.choices, moves...) }
+func (r *random) pick(s board.Set) board.Territory { return s.Nth(r.rng.IntN(s.Len())) }
+func (r *random) between(least, most int) int      { return least + r.rng.IntN(most-least+1) }
+func (r *random) toss() bool                       { return r.rng.IntN(2) == 0 }
+
+// pickRoute picks a source among places, and one of its targets.
+func (r *random) pickRoute(places board.Set, targets func(board.Territory) board.Set) (from, to board.Territory, ok bool) {
+	for places != 0 {
+		from = r.pick(places)
+		if open := targets(from); open != 0 {
+			return from, r.pick(open), true
+		}
+		places = places.Without(from)
+	}
+	return 0, 0, false
+}
+
+func (r *random) addNuke() {
+	if cards := r.v.Hand.Territories; r.v.MayNuke() && cards != 0 {
+		r.add(r.me.Nuke(game.Card(r.pick(cards))))
+	}
+}
+
+func (r *random) addTrade() {
+	if sets := slices.Collect(r.v.Sets(r.v.Hand)); r.v.MayTrade() && len(sets) > 0 {
+		set := sets[r.rng.IntN(len(sets))]
+		r.rng.Shuffle(len(set), func(i, j int) { set[i], set[j] = set[j], set[i] })
+		r.add(r.me.Trade(set))
+	}
+}
+
+func (r *random) addBuilds() {
+	v := r.v
+	if v.MustTrade() {
+		return
+	}
+	t, n := r.pick(v.Occupied(r.me)), r.between(1, v.BuildsLeft())
+	r.add(r.me.Place(t, n))
+	if !v.MayArm() {
+		return
+	}
+	r.add(r.me.Arm(game.LandSite(t), n))
+	for _, o := range r.rng.Perm(len(v.Rules().Board.Oceans)) {
+		if room := v.RoomAtSea(r.me, board.Ocean(o)); room > 0 {
+			r.add(r.me.Arm(game.SeaSite(board.Ocean(o)), min(n, r.between(1, room))))
+			return
+		}
+	}
+}
+
+func (r *random) addAttacks() {
+	v, me := r.v, r.me
+	from, to, ok := r.pickRoute(v.Held(me), func(t board.Territory) board.Set { return v.AttackTargets(me, t) })
+	if !ok {
+		return
+	}
+	blitz := me.Blitz(from, to)
+	if r.toss() {
+		blitz = me.BlitzKeeping(from, to, r.between(v.Garrison(from), v.ArmiesOf(me, from)-1))
+	}
+	r.add(blitz, me.Attack(from, to, r.between(1, v.AttackDice(me, from))))
+}
+
+func (r *random) addStrategic() {
+	v, me := r.v, r.me
+	from, to, ok := r.pickRoute(v.Held(me)|v.Armed(me), func(t board.Territory) board.Set {
+		return v.MoveTargets(me, t) | v.WeaponTargets(me, t)
+	})
+	if !ok {
+		return
+	}
+	armies, weapons := 0, 0
+	if !v.Craters().Has(to) {
+		weapons = r.between(0, v.Weapons(from))
+	}
+	switch {
+	case weapons > 0 && v.WeaponTargets(me, from).Has(to):
+		armies = r.between(0, v.Spare(me, from))
+	case v.Spare(me, from) > 0:
+		armies = r.between(1, v.Spare(me, from))
+	default:
+		weapons = 1
+	}
+	r.add(me.Move(from, to, armies, weapons))
+}
+
+func (r *random) addLaunch() {
+	v := r.v
+	var targets board.Set
+	for site := range v.Arsenal(r.me) {
+		targets |= v.SalvoTargets(site)
+	}
+	if !v.MayLaunch() || targets == 0 {
+		return
+	}
+	target := r.pick(targets)
+	launch := r.me.Launch(target, r.volleys(v.TotalWeapons(r.me), func(site game.Site) bool { return v.SalvoTargets(site).Has(target) })...)
+	launch.Undoubled = v.MayDouble() && r.toss()
+	r.add(launch)
+}
+
+func (r *random) addIntercept() {
+	salvo := r.v.Salvo()
+	inRange := r.v.Interceptors(salvo.Target)
+	r.add(r.me.Intercept(r.volleys(salvo.Weapons, func(site game.Site) bool { return !site.AtSea() && inRange.Has(site.Territory()) })...))
+}
+
+// volleys fires from one to most weapons, from some of the usable sites.
+func (r *random) volleys(most int, usable func(game.Site) bool) []game.Volley {
+	var stock, volleys []game.Volley
+	for site, n := range r.v.Arsenal(r.me) {
+		if usable(site) {
+			stock = append(stock, game.Volley{Site: site, Weapons: n})
+		}
+	}
+	for _, i := range r.rng.Perm(len(stock)) {
+		n := r.between(1, min(most, stock[i].Weapons))
+		volleys = append(volleys, game.Volley{Site: stock[i].Site, Weapons: n})
+		if most -= n; most == 0 || r.toss() {
+			break
+		}
+	}
+	return volleys
+}
