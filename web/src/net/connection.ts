@@ -31,6 +31,7 @@ export interface Game {
 const finalCodes = [4404, 4429, 4500];
 const firstRetryMs = 250;
 const longestRetryMs = 4000;
+const pingMs = 10_000;
 
 /** One table's WebSocket, as signals. It reconnects until it is closed. */
 export class Connection {
@@ -49,13 +50,14 @@ export class Connection {
   #retry?: ReturnType<typeof setTimeout>;
   #retryMs = firstRetryMs;
   #lastId = 0;
+  #pingUnanswered = false;
+  readonly #heartbeat = setInterval(() => this.#ping(), pingMs);
   readonly #awaited = new Map<number, { resolve: (reply: Reply) => void; reject: (refusal: Refusal) => void }>();
   readonly #lifetime = new AbortController();
 
   constructor(readonly key: string) {
     this.#open();
     const { signal } = this.#lifetime;
-    // A phone that wakes or changes network may hold a socket that is dead without having closed.
     addEventListener("online", () => this.#reopen(), { signal });
     document.addEventListener("visibilitychange", () => this.state.peek() === "reconnecting" && this.#reopen(), {
       signal,
@@ -74,6 +76,7 @@ export class Connection {
 
   close(): void {
     this.#lifetime.abort();
+    clearInterval(this.#heartbeat);
     this.#drop("closed");
   }
 
@@ -95,6 +98,14 @@ export class Connection {
     };
   }
 
+  /** A phone that wakes or changes network may hold a socket that is dead without having closed. */
+  #ping(): void {
+    if (this.state.peek() !== "open") return;
+    if (this.#pingUnanswered) this.#reopen();
+    else this.#socket?.send(JSON.stringify({ id: ++this.#lastId }));
+    this.#pingUnanswered = true;
+  }
+
   #reopen(): void {
     this.#drop("reconnecting");
     this.#open();
@@ -113,6 +124,7 @@ export class Connection {
   }
 
   #receive({ update, reply }: Message): void {
+    this.#pingUnanswered = false;
     if (update) batch(() => this.#take(update));
     if (!reply) return;
     const awaited = this.#awaited.get(reply.id);

@@ -12,4 +12,4 @@ function matches(query: string): ReadonlySignal<boolean> {
 export const reducedMotion = matches("(prefers-reduced-motion: reduce)");
 
 /** Too small for the whole map and a dock: a phone either way up, or an upright tablet. */
-export const compact = matches("(max-width: 999px), (max-height: 500px)");
+export const compact = matches("(max-width: 1179px), (max-height: 500px)");

@@ -1,6 +1,6 @@
 import { hangsAt, meetsAt } from "../../map/curves";
 import type { Visual } from "../../map/model";
-import type { Frame, GameEvent } from "../../wire.gen";
+import type { Frame, GameEvent, Salvo } from "../../wire.gen";
 import type { Sound } from "./sound";
 
 export type TimedVisual = Visual & { delay: number; duration: number };
@@ -50,7 +50,7 @@ function battle(rolls: GameEvent[]): Beat[] {
 }
 
 /** The site of each missile to draw: one a weapon, up to three from a site and eight in all. */
-function missileSites({ sites = {} }: GameEvent): string[] {
+function missileSites({ sites = {} }: Pick<GameEvent, "sites">): string[] {
   const entries = Object.entries(sites);
   return [0, 1, 2].flatMap((nth) => entries.flatMap(([site, count]) => (count > nth ? [site] : []))).slice(0, 8);
 }
@@ -76,8 +76,8 @@ function launch(event: GameEvent, hangs: boolean): Beat[] {
 }
 
 /** The rest of a salvo's flight, once its target's owner has chosen. */
-function descent(salvo: GameEvent, interception?: GameEvent): Beat {
-  const { to = "", weapons = 1 } = salvo;
+function descent(salvo: Salvo, interception?: GameEvent): Beat {
+  const { target: to, weapons } = salvo;
   const sites = missileSites(salvo);
   const defenders = interception ? missileSites(interception) : [];
   const stopped = interception?.weapons ?? 0;
@@ -159,7 +159,7 @@ function beatsOf(event: GameEvent, frame: Frame): Beat[] {
 }
 
 /** How to tell a frame. `salvo` is the launch that was in the air before it, if one was. */
-export function choreograph(frame: Frame, salvo?: GameEvent): Beat[] {
+export function choreograph(frame: Frame, salvo?: Salvo): Beat[] {
   const rolls = frame.events.filter(({ kind }) => kind === "roll");
   const interception = frame.events.find(({ kind }) => kind === "intercept");
   return [

@@ -3,7 +3,7 @@ import { applyChange } from "../../net/change";
 import type { Connection, Game } from "../../net/connection";
 import { reducedMotion } from "../../ui/media";
 import { preference } from "../../ui/preference";
-import type { Frame, GameEvent, Legal, Seat, View } from "../../wire.gen";
+import type { Frame, Legal, Seat, View } from "../../wire.gen";
 import { type Beat, choreograph } from "./choreography";
 import { type LogLine, logLines } from "./log";
 import { Spectacle } from "./spectacle";
@@ -21,8 +21,6 @@ export interface Scene {
   /** Set only while this is the latest position, and the viewer is to move. */
   legal?: Legal;
   hands: Game["hands"];
-  /** The launch that is waiting for its interception. */
-  salvo?: GameEvent;
 }
 
 const longestLog = 600;
@@ -57,9 +55,10 @@ export class Playback {
     this.#summarise(false, () => this.#rush(() => true));
   }
 
-  /** Ends the animation of the viewer's own turn, which must never hold up his input. */
+  /** Ends the animation of set-up or of the viewer's own turn, which must never hold up his input. */
   hurry(): void {
-    if (this.#timer && this.#isOwnTurn()) this.#rush(() => this.#isOwnTurn());
+    const mayHurry = () => this.#isOwnTurn() || this.scene.peek()?.view.status.round === 0;
+    if (this.#timer && mayHurry()) this.#rush(mayHurry);
   }
 
   stop(): void {
@@ -140,7 +139,7 @@ export class Playback {
         this.#summarise(false, () => this.#commitWhile(() => !this.#isOwnTurn()));
         continue;
       }
-      this.#beats ??= choreograph(frame, this.scene.peek()?.salvo);
+      this.#beats ??= choreograph(frame, this.scene.peek()?.view.status.salvo);
       const beat = this.#beats.shift();
       if (!beat) {
         this.#commit(frame);
@@ -159,8 +158,7 @@ export class Playback {
     const scene = this.scene.peek();
     if (!scene) return;
     const view = applyChange(scene.view, frame.change);
-    const salvo = view.status.salvo && (frame.events.findLast(({ kind }) => kind === "launch") ?? scene.salvo);
-    this.scene.value = { view, position: frame.position, hands: this.#handsAt(view, scene), salvo };
+    this.scene.value = { view, position: frame.position, hands: this.#handsAt(view, scene) };
     this.log.value = [...this.log.peek(), ...logLines(frame)].slice(-longestLog);
     if (this.#holds(frame.seat)) this.skipped.value = undefined;
     this.spectacle.endFrame(view.status.mover !== scene.view.status.mover);

@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { positionOf } from "../map/position";
+import { WorldMap } from "../map/WorldMap";
+import { DiceTray } from "./panels/DiceTray";
+import { HintNotice, hintMarks } from "./panels/Hint";
+import { Notices } from "./panels/Notices";
+import { Summary } from "./panels/Summary";
+import type { Scene } from "./playback/playback";
+import { useSession } from "./session";
+
+/** The map as the current step marks it, and what floats over it. */
+export function Battlefield({ scene, children }: { scene: Scene; children: ComponentChildren }) {
+  const session = useSession();
+  const { playback, rules, board, nameOf } = session;
+  const { view, legal } = scene;
+  const { effects, interim, roll } = playback.spectacle;
+  const position = useMemo(
+    () => positionOf({ ...view, territories: { ...view.territories, ...interim.value } }, rules, board),
+    [view, interim.value, rules, board],
+  );
+  const hint = legal && session.hint.value?.position === scene.position ? session.hint.value : undefined;
+  const stepMarks = session.control.value.marks;
+  // Once a move is being told, the plan that led to it would only be in the way.
+  const marks = legal && interim.value ? { focus: stepMarks?.focus } : ((hint && hintMarks(hint)) ?? stepMarks);
+
+  function onPick(place: string, alternate: boolean) {
+    session.hint.value = session.refusal.value = playback.skipped.value = roll.value = undefined;
+    session.control.peek().onPick?.(place, alternate);
+  }
+
+  return (
+    <div class="play-map">
+      <WorldMap position={position} marks={marks} effects={effects.value} pointing={{ onPick, nameOf }} />
+      {roll.value && <DiceTray roll={roll.value} />}
+      <div class="play-notices">
+        <Notices />
+        {hint && legal ? <HintNotice turn={{ ...scene, legal }} hint={hint} /> : <Summary />}
+      </div>
+      {children}
+    </div>
+  );
+}

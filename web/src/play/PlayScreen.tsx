@@ -1,0 +1,154 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Button, IconButton } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { Dialog } from "../ui/Dialog";
+import { compact } from "../ui/media";
+import { count } from "../ui/words";
+import type { Board } from "../wire.gen";
+import { Battlefield } from "./Battlefield";
+import { useInput } from "./keyboard";
+import { Hand, HandDialog, useHand } from "./panels/Hand";
+import { HintButton } from "./panels/Hint";
+import { Announcer, LogDialog, LogTail } from "./panels/Log";
+import { Doubt } from "./panels/Notices";
+import { PlayerStrip, Players } from "./panels/Players";
+import { Settings, toggleSound } from "./panels/Settings";
+import { Facts, Phases, TopBar } from "./panels/TopBar";
+import type { Playback, Scene } from "./playback/playback";
+import { muted, playSound } from "./playback/sound";
+import { Session, SessionContext, useSession } from "./session";
+import { CurrentStep } from "./steps/CurrentStep";
+import "./play-screen.css";
+
+interface Slots {
+  /** More buttons for the top bar. A phone has room for three. */
+  tools?: ComponentChildren;
+  /** Laid over the map. */
+  children?: ComponentChildren;
+}
+
+type Sheet = "cards" | "players" | "log" | "settings";
+
+function Tabs({
+  scene,
+  onOpen,
+  children,
+}: {
+  scene: Scene;
+  onOpen: (sheet: Sheet) => void;
+  children: ComponentChildren;
+}) {
+  const hand = useHand(scene);
+  const { nextSet } = scene.view.status;
+  return (
+    <nav class="play-tabs" aria-label="Panels">
+      <Button small icon="cards" onClick={() => onOpen("cards")}>
+        {hand ? count(hand.length, "card") : "Cards"}
+        {nextSet && <span class="muted">· set {nextSet}</span>}
+      </Button>
+      <Button small icon="person" onClick={() => onOpen("players")}>
+        Players
+      </Button>
+      <Button small icon="log" onClick={() => onOpen("log")}>
+        Log
+      </Button>
+      {children}
+    </nav>
+  );
+}
+
+function OpenSheet({ sheet, scene, onClose }: { sheet: Sheet; scene: Scene; onClose: () => void }) {
+  switch (sheet) {
+    case "cards":
+      return <HandDialog scene={scene} onClose={onClose} />;
+    case "log":
+      return <LogDialog onClose={onClose} />;
+    case "settings":
+      return <Settings onClose={onClose} />;
+    case "players":
+      return (
+        <Dialog title="Players" onClose={onClose}>
+          <Players view={scene.view} spelledOut />
+          <Facts view={scene.view} />
+        </Dialog>
+      );
+  }
+}
+
+/** A new turn starts with nothing pointed at, and with a chime if it is the viewer's. */
+function useTurnChange(session: Session, { view }: Scene) {
+  useLayoutEffect(() => {
+    session.aim.value = { mode: "attack" };
+    if (session.seats.some((seat) => seat === view.status.mover)) playSound("turn");
+  }, [session.turnKey.value]);
+}
+
+function Layout({ scene, tools, children }: Slots & { scene: Scene }) {
+  const session = useSession();
+  const [sheet, setSheet] = useState<Sheet>();
+  useInput(session);
+  useTurnChange(session, scene);
+  const { view, legal } = scene;
+  const small = compact.value;
+  const hint = <HintButton available={Boolean(legal && (view.status.mover !== legal.seat || session.viewer.value))} />;
+  return (
+    <div class={classes("play", small ? "play-compact" : "play-wide")} data-position={scene.position}>
+      <TopBar view={view}>
+        {!small && <Phases scene={scene} />}
+        {!small && <Facts view={view} />}
+        <div class="top-tools">
+          {!small && hint}
+          {!small && (
+            <IconButton
+              icon={muted.value ? "muted" : "sound"}
+              label={muted.value ? "Unmute" : "Mute"}
+              onClick={toggleSound}
+            />
+          )}
+          <IconButton icon="sliders" label="Settings" onClick={() => setSheet("settings")} />
+          {tools}
+        </div>
+      </TopBar>
+      <main class="play-main">
+        {small && <PlayerStrip view={view} />}
+        <Battlefield scene={scene}>{children}</Battlefield>
+        <section class={classes("play-action", legal && "play-action-yours")} aria-label="Your move">
+          <CurrentStep scene={scene} />
+        </section>
+        {small ? (
+          <Tabs scene={scene} onOpen={setSheet}>
+            {hint}
+          </Tabs>
+        ) : (
+          <>
+            <Hand scene={scene} onOpen={() => setSheet("cards")} />
+            <LogTail onOpen={() => setSheet("log")} />
+            <div class="play-players panel">
+              <Players view={view} />
+            </div>
+          </>
+        )}
+        <Announcer />
+      </main>
+      {sheet && <OpenSheet sheet={sheet} scene={scene} onClose={() => setSheet(undefined)} />}
+      <Doubt />
+    </div>
+  );
+}
+
+interface PlayScreenProps extends Slots {
+  playback: Playback;
+  board: Board;
+  /** Opens the rule book at a rule, such as "F7". */
+  onRule: (id: string) => void;
+}
+
+/** A game being played or watched. */
+export function PlayScreen({ playback, board, onRule, ...slots }: PlayScreenProps) {
+  const session = useMemo(() => new Session(playback, board, onRule), [playback, board]);
+  const scene = playback.scene.value;
+  return (
+    <SessionContext.Provider value={session}>{scene && <Layout scene={scene} {...slots} />}</SessionContext.Provider>
+  );
+}

@@ -1,0 +1,126 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { placeName, territories } from "../../map/geography";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Dialog } from "../../ui/Dialog";
+import { capitalize, count, listOf } from "../../ui/words";
+import type { CardSymbol } from "../../wire.gen";
+import type { Scene } from "../playback/playback";
+import { RuleLink } from "../RuleLink";
+import { useSession } from "../session";
+import "./hand.css";
+
+/** Map symbols: a cross for infantry, a slash for cavalry, a shot for artillery. */
+const symbols: Record<CardSymbol, string> = {
+  infantry: "M1 1l18 12M19 1L1 13",
+  cavalry: "M19 1L1 13",
+  artillery: "M10 5.5a1.5 1.5 0 1 0 0 3a1.5 1.5 0 1 0 0-3v3",
+};
+
+const star = "M0-10 2.9-4 9.5-3.1 4.8 1.5 5.9 8.1 0 5-5.9 8.1-4.8 1.5-9.5-3.1-2.9-4z";
+
+const cardName = (card: string) => (card === "wild" ? "Wild" : placeName(card));
+
+function Silhouette({ outline }: { outline: string }) {
+  const svg = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => {
+    // A card in a dialog has no size until the dialog has opened.
+    const frame = requestAnimationFrame(() => {
+      const box = svg.current?.getBBox();
+      if (box) svg.current?.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [outline]);
+  return (
+    <svg ref={svg} class="card-picture" aria-hidden="true">
+      <path d={outline} />
+    </svg>
+  );
+}
+
+function Card({ card, inSet }: { card: string; inSet: boolean }) {
+  const symbol = useSession().board.territories.find(({ id }) => id === card)?.symbol;
+  return (
+    <span class={classes("card", inSet && "card-in-set")}>
+      <Silhouette outline={territories.find(({ id }) => id === card)?.outline ?? star} />
+      <b>{cardName(card)}</b>
+      <span class="card-symbol">
+        {symbol && (
+          <svg viewBox="0 0 20 14" aria-hidden="true">
+            <path d={`M1 1h18v12H1z${symbols[symbol]}`} />
+          </svg>
+        )}
+        <small>{capitalize(symbol ?? "any")}</small>
+      </span>
+    </span>
+  );
+}
+
+/** The viewer's cards, if they may be shown now. */
+export function useHand({ hands }: Scene): string[] | undefined {
+  const seat = useSession().viewer.value;
+  return seat && (hands[seat] ?? []);
+}
+
+function Cards({ scene }: { scene: Scene }) {
+  const hand = useHand(scene);
+  const { seats } = useSession();
+  const best = scene.legal?.trades?.[0]?.cards ?? [];
+  if (!hand?.length)
+    return <span class="cards-none">{hand ? "No cards yet" : seats.length > 1 ? "Cards hidden" : "Watching"}</span>;
+  return (
+    <span class="cards">
+      {hand.map((card, i) => (
+        <Card key={`${card} ${i}`} card={card} inSet={best.includes(card)} />
+      ))}
+    </span>
+  );
+}
+
+/** The hand in the dock, which opens the dialog. */
+export function Hand({ scene, onOpen }: { scene: Scene; onOpen: () => void }) {
+  const { nextSet } = scene.view.status;
+  return (
+    <button type="button" class="hand" onClick={onOpen}>
+      <span class="visually-hidden">Your cards:</span>
+      <Cards scene={scene} />
+      <span class="hand-value">
+        <span class="caption">{nextSet ? "Next set" : "Sets"}</span>
+        <b>{nextSet ?? "4–10"}</b>
+        builds
+      </span>
+    </button>
+  );
+}
+
+export function HandDialog({ scene, onClose }: { scene: Scene; onClose: () => void }) {
+  const session = useSession();
+  const { legal, view } = scene;
+  const trades = useHand(scene) ? legal?.trades : undefined;
+  const trade = async (cards: string[]) =>
+    legal && (await session.play({ ...scene, legal }, `trade ${cards.join(" ")}`)) && onClose();
+  return (
+    <Dialog class="hand-dialog" title="Your cards" onClose={onClose}>
+      <Cards scene={scene} />
+      <p class="muted">
+        A conquest earns a card. Three of a symbol, one of each, or any three with a wild make a set, to trade as you
+        build.{" "}
+        {view.status.nextSet
+          ? `The next is worth ${count(view.status.nextSet, "build")}.`
+          : "Infantry pays 4, cavalry 6, artillery 8, and one of each 10."}{" "}
+        <RuleLink id="B7" />
+      </p>
+      {trades?.map(({ cards, value, bonus, best }) => (
+        <div key={cards.join()} class="hand-set">
+          <span>
+            <b>{listOf(cards.map(cardName))}</b>
+            {bonus && <span class="muted"> and two more armies in {placeName(bonus)}</span>}
+          </span>
+          <Button kind={best ? "primary" : "outline"} onClick={() => trade(cards)}>
+            Trade +{value}
+          </Button>
+        </div>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,126 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { RuleLink } from "../RuleLink";
+import { useSession } from "../session";
+import { EventMark } from "./Log";
+import "./notices.css";
+
+const readingMs = 6000;
+
+/** A signal's value, which is cleared once there has been time to read it. */
+function useFleeting<T>(source: Signal<T | undefined>): T | undefined {
+  const { value } = source;
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      source.value = undefined;
+    }, readingMs);
+    return () => clearTimeout(timer);
+  }, [source, value]);
+  return value;
+}
+
+export function Notice({ urgent, children }: { urgent?: boolean; children: ComponentChildren }) {
+  return (
+    <div class="notice panel" role={urgent ? "alert" : "status"}>
+      {urgent && <Icon name="warning" />}
+      {children}
+    </div>
+  );
+}
+
+/** A sentence may already end with its rule's id, which is then shown once, as a link. */
+function Sentence({ text, rule }: { text: string; rule?: string }) {
+  return (
+    <p>
+      {text.replace(` (${rule})`, "")} {rule && <RuleLink id={rule} />}
+    </p>
+  );
+}
+
+function Stalemate() {
+  const session = useSession();
+  const [dismissed, setDismissed] = useState(false);
+  const voted = session.seats.some((seat) => session.sitter(seat)?.wantsStop);
+  if (dismissed || voted) return null;
+  return (
+    <Notice>
+      <Sentence
+        text="No territory has changed hands for a long time. End the game, and rank the players as they stand?"
+        rule="B19"
+      />
+      <Button small onClick={() => session.ask({ stop: true })}>
+        Stop and rank
+      </Button>
+      <Button small onClick={() => setDismissed(true)}>
+        Play on
+      </Button>
+    </Notice>
+  );
+}
+
+/** What needs saying over the map: trouble first, then the game's big moments. */
+export function Notices() {
+  const session = useSession();
+  const { connection, playback, seats } = session;
+  const refusal = useFleeting(session.refusal);
+  const headline = useFleeting(playback.spectacle.headline);
+  const table = connection.table.value;
+  const playing = table?.phase === "playing" && seats.length > 0;
+  const reconnecting = connection.state.value === "reconnecting";
+  return (
+    <>
+      {reconnecting && <Notice urgent>Connection lost. Reconnecting… Every move is saved.</Notice>}
+      {table?.trouble && <Notice urgent>{table.trouble}</Notice>}
+      {refusal && !reconnecting && (
+        <Notice urgent>
+          <Sentence text={refusal.message} rule={refusal.rule} />
+        </Notice>
+      )}
+      {playing && seats.some((seat) => session.sitter(seat)?.away) && (
+        <Notice>
+          <p>A bot is keeping your seat.</p>
+          <Button small onClick={() => session.ask({ back: true })}>
+            Take it back
+          </Button>
+        </Notice>
+      )}
+      {playing && table.stalled && !playback.behind.value && <Stalemate />}
+      {headline && !refusal && (
+        <div key={headline.text} class="notice panel notice-headline">
+          <EventMark event={headline} size={20} />
+          <Sentence {...headline} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Asks before a move that would break a pact, or is probably a slip. */
+export function Doubt() {
+  const doubt = useSession().doubt.value;
+  if (!doubt) return null;
+  const betrayal = doubt.warnings.some(({ kind }) => kind === "pact");
+  const refrain = () => doubt.settle(false);
+  return (
+    <Dialog
+      title={betrayal ? "Break your word?" : "Are you sure?"}
+      onClose={refrain}
+      actions={
+        <>
+          <Button onClick={() => doubt.settle(true)}>{betrayal ? "Break the pact" : "Do it anyway"}</Button>
+          <Button kind="primary" onClick={refrain}>
+            Go back
+          </Button>
+        </>
+      }
+    >
+      {doubt.warnings.map((warning) => (
+        <Sentence key={warning.text} {...warning} />
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import { Dialog } from "../../ui/Dialog";
+import { Segmented } from "../../ui/Segmented";
+import { capitalize } from "../../ui/words";
+import type { Order, Seat } from "../../wire.gen";
+import { type Speed, speed } from "../playback/playback";
+import { muted } from "../playback/sound";
+import { useSession } from "../session";
+import "./settings.css";
+
+const speeds = (["slow", "normal", "fast", "instant"] as const).map((value) => ({ value, content: capitalize(value) }));
+
+export function SpeedControl() {
+  const choose = (value: Speed) => {
+    speed.value = value;
+  };
+  return <Segmented label="Speed of others’ turns" segments={speeds} value={speed.value} onChange={choose} />;
+}
+
+export function toggleSound() {
+  muted.value = !muted.value;
+}
+
+const orders: { value: Order; content: string }[] = [
+  { value: "ask", content: "Ask me" },
+  { value: "always", content: "Always" },
+  { value: "save", content: "If it saves it" },
+  { value: "never", content: "Never" },
+];
+
+function StandingOrder({ seat }: { seat: Seat }) {
+  const session = useSession();
+  const label = session.isYou(seat) ? "Intercept a salvo at my territory" : `Intercept for ${session.nameOf(seat)}`;
+  const value = session.connection.you.value?.orders?.[seat] ?? "ask";
+  return (
+    <>
+      <h3 class="caption">{label}</h3>
+      <Segmented
+        {...{ label, value }}
+        segments={orders}
+        onChange={(order) => session.ask({ order: { seat, order } })}
+      />
+    </>
+  );
+}
+
+const keys = [
+  ["Arrows, or a name", "Move over the map"],
+  ["Page Down, Page Up", "Go through the highlighted places"],
+  ["Enter", "Pick the place"],
+  ["Backspace, right click", "Take one back"],
+  ["Shift + Enter", "Press the ivory button"],
+  ["Escape", "Go back"],
+];
+
+export function Settings({ onClose }: { onClose: () => void }) {
+  const { rules, seats } = useSession();
+  const sounds = [
+    { value: "on", content: "On" },
+    { value: "off", content: "Off" },
+  ];
+  return (
+    <Dialog class="settings" title="Settings" onClose={onClose}>
+      <h3 class="caption">Speed of others’ turns</h3>
+      <SpeedControl />
+      <h3 class="caption">Sound</h3>
+      <Segmented label="Sound" segments={sounds} value={muted.value ? "off" : "on"} onChange={toggleSound} />
+      {rules.weapons && seats.map((seat) => <StandingOrder key={seat} seat={seat} />)}
+      <div class="settings-keys">
+        <h3 class="caption">Keys</h3>
+        <dl>
+          {keys.map(([key, effect]) => (
+            <div key={key}>
+              <dt>{key}</dt>
+              <dd>{effect}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </Dialog>
+  );
+}

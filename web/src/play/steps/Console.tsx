@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { bounds, placeName, placeOf } from "../../map/geography";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { Stepper } from "../../ui/Stepper";
+import { count } from "../../ui/words";
+import type { Impact } from "../../wire.gen";
+import { RuleLink } from "../RuleLink";
+import { type Sites, total } from "./places";
+import "./console.css";
+
+interface ConsoleProps {
+  banner: string;
+  title: string;
+  target: string;
+  actions: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The panel for firing or intercepting a salvo. On a desktop it stands on the side of the map away from the target. */
+export function Console({ banner, title, target, actions, children }: ConsoleProps) {
+  return (
+    <section class={classes("console", placeOf(target).x > bounds.width * 0.56 && "console-left")} aria-label={banner}>
+      <p class="console-banner">
+        <Icon name="missile" size={16} /> {banner}
+      </p>
+      <div class="console-body">
+        <h2>
+          <span role="alert">{title}</span>
+        </h2>
+        {children}
+      </div>
+      <div class="console-actions">{actions}</div>
+    </section>
+  );
+}
+
+/** What a salvo leaves of its target. */
+export function ImpactText({ impact }: { impact: Impact }) {
+  const { killed, survivors, conquest, eliminates, doomsday } = impact;
+  if (survivors > 0)
+    return (
+      <>
+        {killed} killed, <b>{survivors} left</b>
+      </>
+    );
+  return (
+    <>
+      {killed} killed: <b class="flare">{conquest ? "conquered" : "a wasteland"}</b> <RuleLink id="T11" />
+      {eliminates && <> and its player is out</>}
+      {doomsday ? (
+        <>
+          , with a <b class="flare">doomsday of {count(doomsday, "weapon")}</b> <RuleLink id="T18" />
+        </>
+      ) : null}
+    </>
+  );
+}
+
+interface SiteListProps {
+  caption: string;
+  ready: Sites;
+  chosen: Sites;
+  /** The most that may be chosen in all. */
+  most: number;
+  onChange: (chosen: Sites) => void;
+}
+
+export function SiteList({ caption, ready, chosen, most, onChange }: SiteListProps) {
+  return (
+    <div class="console-sites">
+      <h3 class="caption">{caption}</h3>
+      {Object.entries(ready).map(([site, available]) => {
+        const value = chosen[site] ?? 0;
+        const max = Math.min(available, value + most - total(chosen));
+        return (
+          <div key={site}>
+            <b>{placeName(site)}</b>
+            <span class="muted">{available} ready</span>
+            <Stepper
+              label={`From ${placeName(site)}`}
+              {...{ value, max }}
+              onChange={(n) => onChange({ ...chosen, [site]: n })}
+            />
+          </div>
+        );
+      })}
+    </div>
+  );
+}

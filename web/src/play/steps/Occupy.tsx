@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { placeName } from "../../map/geography";
+import { Button } from "../../ui/Button";
+import { count } from "../../ui/words";
+import type { Occupation } from "../../wire.gen";
+import { type Turn, useSession } from "../session";
+import { Actions, Amount, Bar, Prompt } from "./Bar";
+import { useMap } from "./hooks";
+import { armiesOf } from "./places";
+
+/** How many armies follow a conquest (B12). */
+export function Occupy({ turn, occupation: { from, to, min, max } }: { turn: Turn; occupation: Occupation }) {
+  const session = useSession();
+  const [armies, setArmies] = useState(max);
+  const following = armies - min;
+  useMap({
+    marks: {
+      roles: { [from]: "source", [to]: "target" },
+      arrow: { from, to },
+      drafts: { [from]: { armies: -following }, [to]: { armies: following } },
+      focus: [to, from],
+    },
+    onPick(place) {
+      if (place === to) setArmies(Math.min(max, armies + 1));
+      if (place === from) setArmies(Math.max(min, armies - 1));
+    },
+  });
+  function moveIn() {
+    session.aim.value = { mode: "attack", from: following * 2 >= max - min ? to : from };
+    void session.play(turn, `occupy ${armies}`);
+  }
+  return (
+    <Bar name="occupy">
+      <Prompt title={`${placeName(to)} is yours`}>
+        That leaves {count(armiesOf(turn.view, from, turn.legal.seat) - following, "army")} in {placeName(from)}.
+      </Prompt>
+      <Amount label="Armies" value={armies} min={min} max={max} onChange={setArmies} />
+      <Actions>
+        <Button kind="primary" onClick={moveIn}>
+          Move in {armies}
+        </Button>
+      </Actions>
+    </Bar>
+  );
+}

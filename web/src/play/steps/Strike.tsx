@@ -1,0 +1,80 @@
+import { placeName } from "../../map/geography";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { count } from "../../ui/words";
+import type { Strike as Outcome } from "../../wire.gen";
+import { RuleLink } from "../RuleLink";
+import { type Turn, useSession } from "../session";
+import { Actions, Bar, Prompt } from "./Bar";
+import { useMap, usePreview } from "./hooks";
+import { withRole } from "./places";
+
+export function StrikeButton({ turn }: { turn: Turn }) {
+  const { aim } = useSession();
+  if (!turn.legal.nuke) return null;
+  const choose = () => {
+    aim.value = { mode: "strike" };
+  };
+  return (
+    <Button kind="fallout" icon="trefoil" onClick={choose}>
+      Card strike
+    </Button>
+  );
+}
+
+function Toll({ strike: { owner, armies, weapons, eliminates } }: { strike: Outcome }) {
+  const { nameOf, isYou } = useSession();
+  if (!owner || armies + (weapons ?? 0) === 0) return <>Nobody is there.</>;
+  return (
+    <b>
+      {isYou(owner) ? "You lose" : `${nameOf(owner)} loses`} {count(armies, "army")}
+      {weapons ? ` and ${count(weapons, "weapon")}` : ""}
+      {eliminates && ": the last on the board"}.
+    </b>
+  );
+}
+
+/** Playing a card to nuke its territory, in place of the whole turn (F4). */
+export function Strike({ turn, cards }: { turn: Turn; cards: string[] }) {
+  const session = useSession();
+  const target = cards.find((card) => card === session.aim.value.to);
+  const move = target && `nuke ${target}`;
+  const strike = usePreview(turn, move)?.strike;
+  const back = () => {
+    session.aim.value = { mode: "attack" };
+  };
+  useMap({
+    marks: {
+      roles: { ...withRole("option", cards), ...withRole("target", [target]) },
+      dim: true,
+      focus: target ? [target] : cards,
+    },
+    onPick(place) {
+      if (cards.includes(place)) session.aim.value = { mode: "strike", to: place };
+      else session.explain(turn, `nuke ${place}`);
+    },
+    onCancel: back,
+  });
+  return (
+    <Bar name="strike" onBack={back}>
+      <Prompt
+        lead={
+          <span class="fallout">
+            <Icon name="trefoil" size={38} />
+          </span>
+        }
+        title={target ? `Make ${placeName(target)} a crater for good?` : "Pick a territory whose card you hold"}
+      >
+        {strike ? <Toll strike={strike} /> : "Every army there dies."} This takes your whole turn: you build, attack and
+        move nothing. <RuleLink id="F4" />
+      </Prompt>
+      <Actions>
+        {move && (
+          <Button kind="primary" icon="trefoil" onClick={() => session.playWithCare(turn, move)}>
+            Nuke it
+          </Button>
+        )}
+      </Actions>
+    </Bar>
+  );
+}

@@ -1,0 +1,82 @@
+import { Button } from "../../ui/Button";
+import { SeatBadge } from "../../ui/SeatBadge";
+import type { Seat, Step } from "../../wire.gen";
+import { SpeedControl } from "../panels/Settings";
+import type { Scene } from "../playback/playback";
+import { useSession } from "../session";
+import { Actions, Bar, Prompt } from "./Bar";
+import { useMap } from "./hooks";
+import { salvoMarks } from "./places";
+
+const doings: Record<Step, string> = {
+  claim: "is claiming a territory",
+  offer: "may offer a swap",
+  answer: "is weighing a swap",
+  deploy: "is placing an army",
+  build: "is building",
+  combat: "is in combat",
+  occupy: "is in combat",
+  intercept: "is choosing interceptors",
+  doomsday: "is firing a doomsday",
+  over: "",
+};
+
+/** Somebody else's move, or the end of the game. */
+export function Watch({ scene: { view } }: { scene: Scene }) {
+  const { playback, connection, nameOf, seats } = useSession();
+  const { waiting, step, salvo } = view.status;
+  const { focus, interim } = playback.spectacle;
+  useMap({ marks: salvo && !interim.value ? salvoMarks(salvo) : { focus: focus.value } });
+
+  const behind = playback.behind.value;
+  const result = connection.table.value?.result;
+  if (!waiting || (result && !behind)) {
+    return (
+      <Bar name="over">
+        <Prompt title="The game is over">{result?.text}</Prompt>
+      </Bar>
+    );
+  }
+  const isOut = seats.length > 0 && view.players.every(({ seat, out }) => out || !seats.includes(seat));
+  return (
+    <Bar name="watch">
+      <div class="bar-prompt">
+        <SeatBadge seat={waiting} size={30} />
+        <div>
+          <h2>
+            {nameOf(waiting)} {doings[step]}
+          </h2>
+          <p>{isOut ? "You are out, and can watch to the end." : playback.log.value.at(-1)?.text}</p>
+        </div>
+      </div>
+      {behind && (
+        <Actions>
+          <SpeedControl />
+          <Button kind="primary" icon="skip" onClick={() => playback.skip()}>
+            {isOut && result ? "Skip to the result" : "Skip"}
+          </Button>
+        </Actions>
+      )}
+    </Bar>
+  );
+}
+
+/** With several people on one device, cards stay hidden until the mover says that he has it. */
+export function HandOver({ seat }: { seat: Seat }) {
+  const { nameOf, unveiled, turnKey } = useSession();
+  const unveil = () => {
+    unveiled.value = turnKey.value;
+  };
+  return (
+    <Bar name="hand-over">
+      <Prompt lead={<SeatBadge seat={seat} size={38} />} title={`Pass the device to ${nameOf(seat)}`}>
+        Cards stay hidden until the turn begins.
+      </Prompt>
+      <Actions>
+        <Button kind="primary" onClick={unveil}>
+          Begin turn
+        </Button>
+      </Actions>
+    </Bar>
+  );
+}

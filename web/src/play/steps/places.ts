@@ -1,0 +1,48 @@
+import type { Flight, Role } from "../../map/model";
+import type { Salvo, View } from "../../wire.gen";
+
+/** A number of weapons at each of some sites. */
+export type Sites = Record<string, number>;
+
+export const total = (sites: Sites) => Object.values(sites).reduce((sum, n) => sum + n, 0);
+
+/** Gives each of the places a role; those that are undefined are passed over. */
+export function withRole(role: Role, places: (string | undefined)[] = []): Record<string, Role> {
+  return Object.fromEntries(places.flatMap((place) => (place ? [[place, role]] : [])));
+}
+
+/** The seat's armies on a territory, crater or not. */
+export function armiesOf({ territories }: View, id: string, seat: string): number {
+  const { owner, armies = 0, occupants = {} } = territories[id] ?? {};
+  return owner === seat ? armies : (new Map(Object.entries(occupants)).get(seat) ?? 0);
+}
+
+export function strongestFirst(view: View, seat: string, places: string[]): string[] {
+  return places.toSorted((a, b) => armiesOf(view, b, seat) - armiesOf(view, a, seat));
+}
+
+/** Draws a number of weapons from the sites, in their order. */
+export function draw(ready: Sites, wanted: number): Sites {
+  const drawn: Sites = {};
+  for (const [site, count] of Object.entries(ready)) drawn[site] = Math.min(count, wanted - total(drawn));
+  return drawn;
+}
+
+const used = (sites: Sites) => Object.entries(sites).filter(([, count]) => count > 0);
+
+/** "peru 2 brazil 1". */
+export const sitesInNotation = (sites: Sites) => used(sites).flat().join(" ");
+
+export function flightsFrom(sites: Sites, to: string, kind: Flight["kind"]): Flight[] {
+  return used(sites).map(([from, count]) => ({ from, to, count, kind }));
+}
+
+/** A salvo hanging over its target. */
+export function salvoMarks({ target, sites = {} }: Salvo) {
+  return {
+    dim: true,
+    roles: { ...withRole("involved", Object.keys(sites)), ...withRole("struck", [target]) },
+    flights: flightsFrom(sites, target, "incoming"),
+    focus: [target, ...Object.keys(sites)],
+  };
+}
