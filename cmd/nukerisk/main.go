@@ -22,6 +22,8 @@ type commands struct {
 
 	Check  checkCommand  `cmd:"" help:"Play files in the notation, and test their checks."`
 	Replay replayCommand `cmd:"" help:"Tell a saved game in words."`
+	Odds   oddsCommand   `cmd:"" help:"Work out the exact odds of a battle."`
+	Sim    simCommand    `cmd:"" help:"Play many games between bots, and count what happens."`
 }
 
 const description = `Risk with nuclear war: Fallout, Thermonuclear, both at once, or neither.

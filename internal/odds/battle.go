@@ -13,15 +13,17 @@ const MaxArmies = 2000
 // Attackers are the armies that can roll, not the one left behind. Where a
 // triple's nuke lands is left aside.
 type Battle struct {
-	Win            float64
-	AttackerLosses float64 // expected
-	DefenderLosses float64 // expected
-	Nukes          float64 // triples expected, with Fallout
+	Win            float64 `json:"win"`
+	AttackerLosses float64 `json:"attacker_losses"` // expected
+	DefenderLosses float64 `json:"defender_losses"` // expected
+	Nukes          float64 `json:"nukes"`           // triples expected, with Fallout
 
 	// The chance that the attacker wins with n armies left, or the defender
 	// does. Both are nil in an approximation.
-	AttackersLeft, DefendersLeft []float64
-	Approximate                  bool
+	AttackersLeft []float64 `json:"attackers_left"`
+	DefendersLeft []float64 `json:"defenders_left"`
+
+	Approximate bool `json:"-"`
 }
 
 // negligible is below anything that a float64 sum of these chances could show.

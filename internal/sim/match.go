@@ -1,0 +1,105 @@
+package sim
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"fmt"
+
+	"nukerisk/internal/bot"
+	"nukerisk/internal/game"
+	"nukerisk/internal/notation"
+)
+
+// A match plays one game after another, reusing its buffers.
+type match struct {
+	cfg    *Config
+	view   game.View
+	events []game.Event // of the last move
+
+	result   *Result
+	state    *game.State
+	chance   game.Chance
+	record   *notation.Record // when the game is recorded, moves go through it
+	players  [game.MaxPlayers]bot.Bot
+	watchers []bot.Watcher
+}
+
+func (m *match) play(ctx context.Context, rules *game.Rules, number int, result *Result) error {
+	m.begin(rules, number, result)
+	for !m.state.Over() {
+		if rules.RoundLimit == 0 && m.state.Round() > RoundCap {
+			break
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := m.move(); err != nil {
+			return err
+		}
+	}
+	result.conclude(m.state)
+	if m.record != nil {
+		for _, seat := range rules.Players {
+			m.record.Notes = append(m.record.Notes, notation.Note{Key: seat.String(), Text: m.cfg.Bots[result.Bots[seat]].Name})
+		}
+		result.Record = m.record.Text()
+	}
+	return nil
+}
+
+// begin seats the bots and deals. One hash gives the game's seed and, from
+// other bytes, the bots', so that neither tells anything of the other.
+func (m *match) begin(rules *game.Rules, number int, result *Result) {
+	hash := sha256.Sum256(fmt.Appendf(nil, "%d %s", number, m.cfg.Seed))
+	seed, botSeed := hex.EncodeToString(hash[:16]), binary.LittleEndian.Uint64(hash[16:])
+
+	*result = Result{Number: number + 1, Winner: game.Nobody, FirstStriker: game.Nobody}
+	m.result, m.watchers = result, m.watchers[:0]
+	for i, kind := range m.cfg.Bots {
+		seat := rules.Players[(i+number)%len(rules.Players)]
+		result.Bots[seat] = i
+		m.players[seat] = kind.New(botSeed + uint64(seat))
+		if w, ok := m.players[seat].(bot.Watcher); ok {
+			m.watchers = append(m.watchers, w)
+		}
+	}
+	if m.cfg.Record {
+		m.record, m.events = notation.New(rules, seed)
+		m.state = m.record.State()
+	} else {
+		m.chance = game.Seeded(seed)
+		m.state, m.events = game.New(rules, m.chance, m.events[:0])
+	}
+	m.announce()
+}
+
+// move asks the awaited bot for its move, and makes it.
+func (m *match) move() error {
+	seat := m.state.Awaited()
+	m.state.View(seat, &m.view)
+	move := m.players[seat].Move(&m.view)
+	if err := m.apply(move); err != nil {
+		return fmt.Errorf("%s played %q: %w", m.cfg.Bots[m.result.Bots[seat]].Name, notation.FormatMove(m.state.Rules().Board, move), err)
+	}
+	m.announce()
+	return nil
+}
+
+func (m *match) apply(move game.Move) (err error) {
+	if m.record == nil {
+		m.events, err = m.state.Apply(move, m.chance, m.events[:0])
+		return err
+	}
+	played, err := m.record.Play(move)
+	m.events = played.Events
+	return err
+}
+
+func (m *match) announce() {
+	m.result.count(m.state, m.events)
+	for _, w := range m.watchers {
+		w.Watch(m.events)
+	}
+}

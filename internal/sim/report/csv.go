@@ -1,0 +1,71 @@
+package report
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+
+	"nukerisk/internal/game"
+	"nukerisk/internal/notation"
+	"nukerisk/internal/sim"
+)
+
+// A CSV writes a row for each game, as the games come in.
+type CSV struct {
+	w   *csv.Writer
+	cfg *sim.Config
+}
+
+// NewCSV returns a CSV that has written nothing yet.
+func NewCSV(w io.Writer, cfg *sim.Config) *CSV { return &CSV{csv.NewWriter(w), cfg} }
+
+func (c *CSV) columnNames() []string {
+	names := []string{
+		"game", "rules", "outcome", "winner", "winner_seat", "rounds", "turns", "craters", "armies_nuked",
+		"built", "fired", "intercepted", "wastelands", "doomsdays", "first_striker",
+	}
+	for _, seat := range game.FirstSeats(len(c.cfg.Bots)) {
+		names = append(names, seat.String())
+	}
+	return names
+}
+
+// Add writes one game's rows, one for each variant.
+func (c *CSV) Add(results []sim.Result) error {
+	if results[0].Number == 1 {
+		if err := c.w.Write(c.columnNames()); err != nil {
+			return err
+		}
+	}
+	for i := range results {
+		r := &results[i]
+		var row []string
+		for _, value := range []any{
+			r.Number, notation.FormatOptions(c.cfg.Variants[i].Options), r.Outcome, c.cfg.WinnerOf(r), seatOrEmpty(r.Winner),
+			r.Rounds, r.Turns, r.Craters.Len(), r.NukedArmies,
+			r.Built, r.Fired, r.Intercepted, r.Wastelands, r.Doomsdays, seatOrEmpty(r.FirstStriker),
+		} {
+			row = append(row, fmt.Sprint(value))
+		}
+		for _, bot := range r.Bots[:len(c.cfg.Bots)] {
+			row = append(row, c.cfg.Bots[bot].Name)
+		}
+		if err := c.w.Write(row); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Flush writes out the last rows.
+func (c *CSV) Flush() error {
+	c.w.Flush()
+	return c.w.Error()
+}
+
+func seatOrEmpty(seat game.Seat) string {
+	if seat == game.Nobody {
+		return ""
+	}
+	return seat.String()
+}

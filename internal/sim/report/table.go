@@ -1,0 +1,130 @@
+// Package report writes a simulation's results: as text, JSON, CSV or a web page.
+package report
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"nukerisk/internal/bot"
+	"nukerisk/internal/notation"
+	"nukerisk/internal/sim"
+)
+
+// A Run is a simulation that has ended, or been interrupted.
+type Run struct {
+	*sim.Tally
+	Elapsed time.Duration
+}
+
+// Interrupted reports whether fewer games were played than asked for.
+func (r Run) Interrupted() bool { return r.Columns[0].Games < r.Config.Games }
+
+func (r Run) compares() bool { return len(r.Columns) > 1 }
+
+var english = message.NewPrinter(language.English)
+
+// heading says what was played, in a few lines.
+func (r Run) heading() []string {
+	games := english.Sprintf("%d games", r.Columns[0].Games)
+	if r.Interrupted() {
+		games = english.Sprintf("Interrupted after %d of %d games", r.Columns[0].Games, r.Config.Games)
+	}
+	var rules []string
+	for _, c := range r.Columns {
+		rules = append(rules, notation.FormatOptions(c.Options))
+	}
+	if r.compares() {
+		games += " each"
+	}
+	totals, seconds := r.Totals(), max(r.Elapsed.Seconds(), 1e-9)
+	return []string{
+		games + " of " + strings.Join(rules, " and "),
+		fmt.Sprintf("Bots: %s, rotated through the seats. Seed: %q", botNames(r.Config.Bots), r.Config.Seed),
+		english.Sprintf("%.1f s: %.0f turns and %.1f games a second", seconds, float64(totals.Turns)/seconds, float64(totals.Games)/seconds),
+	}
+}
+
+func botNames(kinds []bot.Kind) string {
+	names := make([]string, len(kinds))
+	for i, kind := range kinds {
+		names[i] = kind.Name
+	}
+	return strings.Join(names, ", ")
+}
+
+// legend says how to read the table.
+func (r Run) legend() string {
+	const intervals = "In brackets: the 95% interval."
+	if !r.compares() {
+		return intervals
+	}
+	return fmt.Sprintf("%s A * marks a difference from %s that is more than noise, allowing for the number of rows.", intervals, r.Columns[0].Name)
+}
+
+// A group is rows of the table that the text and the page share.
+type group struct {
+	Title string
+	Rows  []row
+}
+
+type row struct {
+	Label string
+	Cells []cell
+}
+
+type cell struct {
+	Value, Interval string
+	Differs         bool
+}
+
+func (r Run) table() []group {
+	var groups []group
+	for i, m := range r.Measures {
+		if len(groups) == 0 || groups[len(groups)-1].Title != m.Group {
+			groups = append(groups, group{Title: m.Group})
+		}
+		g := &groups[len(groups)-1]
+		g.Rows = append(g.Rows, r.measureRow(i))
+		switch m.Key {
+		case "rounds":
+			g.Rows = append(g.Rows, r.spreadRow(func(c *sim.Column) sim.Histogram { return c.Rounds }))
+		case "craters":
+			g.Rows = append(g.Rows, r.spreadRow(func(c *sim.Column) sim.Histogram { return c.Craters }))
+		}
+	}
+	return groups
+}
+
+func (r Run) measureRow(measure int) row {
+	m := r.Measures[measure]
+	scale, sign := 100.0, "%"
+	if m.Unit == sim.PerGame {
+		scale, sign = 1, ""
+	}
+	line := row{Label: m.Label}
+	for column := range r.Columns {
+		c := cell{Value: "-"}
+		if e := r.Estimate(column, measure); e.Games > 0 {
+			c.Value = fmt.Sprintf("%.1f%s", scale*e.Mean, sign)
+			c.Differs = column > 0 && r.Difference(column, measure).BeyondNoise
+			if e.Games > 1 || m.Unit == sim.OfGames { // one game has no spread
+				c.Interval = fmt.Sprintf("[%.1f, %.1f]", scale*e.Low, scale*e.High)
+			}
+		}
+		line.Cells = append(line.Cells, c)
+	}
+	return line
+}
+
+func (r Run) spreadRow(of func(*sim.Column) sim.Histogram) row {
+	line := row{Label: "  median; middle 98% of games"}
+	for i := range r.Columns {
+		h := of(&r.Columns[i])
+		line.Cells = append(line.Cells, cell{Value: fmt.Sprint(h.Quantile(0.5)), Interval: fmt.Sprintf("%d to %d", h.Quantile(0.01), h.Quantile(0.99))})
+	}
+	return line
+}

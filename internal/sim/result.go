@@ -1,0 +1,121 @@
+package sim
+
+import (
+	"nukerisk/internal/board"
+	"nukerisk/internal/game"
+)
+
+// EarlyRounds is after how many rounds Result.HeldEarly is taken.
+const EarlyRounds = 3
+
+// An Outcome is how a game ended.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Unfinished  Outcome = iota // stopped at RoundCap
+	Conquest                   // one player was left (B18)
+	WonOnLimit                 // B19
+	DrawOnLimit                // B19
+	AllDead                    // nobody was left (B18)
+	outcomes
+)
+
+func (o Outcome) String() string {
+	return [outcomes]string{"unfinished", "conquest", "won-on-limit", "draw-on-limit", "all-dead"}[o]
+}
+
+// A Result is what happened in one game.
+type Result struct {
+	Number  int                  // from 1
+	Bots    [game.MaxPlayers]int // for each seat, an index into Config.Bots
+	Outcome Outcome
+	Winner  game.Seat // or Nobody
+	Rounds  int
+	Turns   int // player turns after set-up
+
+	Craters     board.Set
+	NukedArmies int // killed by triples and card strikes
+
+	Built, Fired, Intercepted int // weapons
+	Wastelands, Doomsdays     int
+	FirstStriker              game.Seat                   // or Nobody
+	FiredAt                   [board.MaxTerritories]int32 // weapons launched at each territory
+
+	HeldEarly board.Set // by the winner, after EarlyRounds or at the end if sooner
+	Record    string    // the saved game, if Config.Record
+
+	early  [game.MaxPlayers]board.Set
+	piles  float64 // the sum of the samples behind Piling
+	pilers int
+}
+
+// Piling returns the share of a player's armies that stood in his largest
+// stack, averaged over the players still in as each round began.
+func (r *Result) Piling() float64 { return r.piles / float64(max(1, r.pilers)) }
+
+// count takes in a move's events, and the position after it.
+func (r *Result) count(s *game.State, events []game.Event) {
+	for i := range events {
+		switch e := &events[i]; e.Kind {
+		case game.RoundBegan:
+			if e.N > RoundCap && s.Rules().RoundLimit == 0 {
+				return
+			}
+			r.Rounds = int(e.N)
+			r.sampleRound(s)
+		case game.TurnBegan:
+			r.Turns++
+		case game.Nuked:
+			r.NukedArmies += int(e.N)
+		case game.Armed:
+			r.Built += int(e.Weapons)
+		case game.Launched:
+			r.Fired += int(e.Weapons)
+			r.FiredAt[e.To] += e.Weapons
+		case game.Intercepted:
+			r.Intercepted += int(e.Weapons)
+		case game.Wasted:
+			r.Wastelands++
+		case game.DoomsdayBegan:
+			r.Doomsdays++
+		}
+	}
+}
+
+func (r *Result) sampleRound(s *game.State) {
+	for _, seat := range s.Rules().Players {
+		if s.Round() == EarlyRounds+1 {
+			r.early[seat] = s.Occupied(seat)
+		}
+		largest, total := 0, 0
+		for t := range s.Occupied(seat).All() {
+			largest, total = max(largest, s.Armies(t)), total+s.Armies(t)
+		}
+		if total > 0 {
+			r.piles += float64(largest) / float64(total)
+			r.pilers++
+		}
+	}
+}
+
+func (r *Result) conclude(s *game.State) {
+	r.Winner, r.Craters, r.FirstStriker = s.Winner(), s.Craters(), s.FirstStriker()
+	switch won := r.Winner != game.Nobody; {
+	case s.Ending() == game.ByElimination && won:
+		r.Outcome = Conquest
+	case s.Ending() == game.ByElimination:
+		r.Outcome = AllDead
+	case s.Ending() == game.ByRoundLimit && won:
+		r.Outcome = WonOnLimit
+	case s.Ending() == game.ByRoundLimit:
+		r.Outcome = DrawOnLimit
+	}
+	switch {
+	case r.Winner == game.Nobody:
+	case r.Rounds <= EarlyRounds:
+		r.HeldEarly = s.Occupied(r.Winner)
+	default:
+		r.HeldEarly = r.early[r.Winner]
+	}
+}

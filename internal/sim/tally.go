@@ -1,0 +1,164 @@
+package sim
+
+import (
+	"maps"
+	"slices"
+
+	"nukerisk/internal/board"
+	"nukerisk/internal/game"
+)
+
+// A Tally adds up a run's results, in memory that does not grow with the games.
+type Tally struct {
+	Config   Config
+	Measures []Measure
+	Columns  []Column // one for each variant
+}
+
+// A Column is the totals for one variant.
+type Column struct {
+	Variant
+	Totals
+
+	Rounds, Craters, Fired      Histogram
+	NukedAt, FiredAt, HeldEarly [board.MaxTerritories]int
+
+	samples     []sample // for each measure
+	differences []sample // from the first column, game by game
+}
+
+// Totals counts games by their result. Wins, draws and unfinished add up to games.
+type Totals struct {
+	Games      int            `json:"games"`
+	Turns      int            `json:"turns"`
+	Draws      int            `json:"draws"`
+	Unfinished int            `json:"unfinished"`
+	Wins       map[string]int `json:"wins"` // by bot
+}
+
+// A Histogram counts the games that had each value.
+type Histogram map[int]int
+
+// Quantile returns the least value that so large a part of the games did not exceed.
+func (h Histogram) Quantile(part float64) int {
+	games, seen, last := 0, 0, 0
+	for _, n := range h {
+		games += n
+	}
+	for _, last = range slices.Sorted(maps.Keys(h)) {
+		if seen += h[last]; float64(seen) >= part*float64(games) {
+			break
+		}
+	}
+	return last
+}
+
+// NewTally returns a tally of no games. Its Add can be given to [Run].
+func NewTally(cfg Config) *Tally {
+	t := &Tally{Config: cfg, Measures: measuresFor(&cfg)}
+	for _, variant := range cfg.Variants {
+		t.Columns = append(t.Columns, Column{
+			Variant: variant, Totals: cfg.noTotals(),
+			Rounds: Histogram{}, Craters: Histogram{}, Fired: Histogram{},
+			samples: make([]sample, len(t.Measures)), differences: make([]sample, len(t.Measures)),
+		})
+	}
+	return t
+}
+
+func (cfg *Config) noTotals() Totals {
+	totals := Totals{Wins: map[string]int{}}
+	for _, kind := range cfg.Bots {
+		totals.Wins[kind.Name] = 0
+	}
+	return totals
+}
+
+// Add takes in one game's results, one for each variant.
+func (t *Tally) Add(results []Result) {
+	for i := range results {
+		c, r := &t.Columns[i], &results[i]
+		c.add(r, t.Config.WinnerOf(r))
+		for j, m := range t.Measures {
+			value, has := m.of(r)
+			if !has {
+				continue
+			}
+			c.samples[j].add(value)
+			if i == 0 {
+				continue
+			}
+			if base, has := m.of(&results[0]); has {
+				c.differences[j].add(value - base)
+			}
+		}
+	}
+}
+
+func (c *Column) add(r *Result, winner string) {
+	c.Games++
+	c.Turns += r.Turns
+	switch {
+	case r.Outcome == Unfinished:
+		c.Unfinished++
+	case r.Winner == game.Nobody:
+		c.Draws++
+	default:
+		c.Wins[winner]++
+	}
+	c.Rounds[r.Rounds]++
+	c.Craters[r.Craters.Len()]++
+	c.Fired[r.Fired]++
+	for t := range r.Craters.All() {
+		c.NukedAt[t]++
+	}
+	for t := range r.HeldEarly.All() {
+		c.HeldEarly[t]++
+	}
+	for t, n := range r.FiredAt {
+		c.FiredAt[t] += int(n)
+	}
+}
+
+// Totals adds up the columns.
+func (t *Tally) Totals() Totals {
+	sum := t.Config.noTotals()
+	for _, c := range t.Columns {
+		sum.Games += c.Games
+		sum.Turns += c.Turns
+		sum.Draws += c.Draws
+		sum.Unfinished += c.Unfinished
+		for name, n := range c.Wins {
+			sum.Wins[name] += n
+		}
+	}
+	return sum
+}
+
+// Estimate returns a measure's value in a column.
+func (t *Tally) Estimate(column, measure int) Estimate {
+	s := t.Columns[column].samples[measure]
+	if t.Measures[measure].Unit == OfGames {
+		return Share(int(s.sum), int(s.n))
+	}
+	e := s.mean(confidence)
+	e.Low = max(0, e.Low)
+	return e
+}
+
+// A Difference is how far a measure lies from the first column's, in games with the same seed.
+type Difference struct {
+	Estimate
+	// BeyondNoise allows for the number of differences tested (Bonferroni): if
+	// the variants were the same, one run in twenty would mark any at all.
+	BeyondNoise bool `json:"beyond_noise"`
+}
+
+// Difference compares a later column's measure with the first column's.
+func (t *Tally) Difference(column, measure int) Difference {
+	const fewestGames = 30 // below this the normal approximation proves nothing
+	s := t.Columns[column].differences[measure]
+	tests := float64(len(t.Measures) * (len(t.Columns) - 1))
+	strict := s.mean(1 - (1-confidence)/tests)
+	return Difference{s.mean(confidence), s.n >= fewestGames && (strict.Low > 0 || strict.High < 0)}
+}

@@ -1,0 +1,44 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"nukerisk/internal/notation"
+)
+
+// Variants returns the rules to play: a rule set with its settings or, if
+// compare is "OPTION=A,B,..." or "rules=A,B,...", one variant for each value.
+func Variants(ruleSet string, settings []string, compare string) ([]Variant, error) {
+	if compare == "" {
+		options, err := notation.ParseOptions(ruleSet, settings...)
+		return []Variant{{Name: options.ID, Options: options}}, err
+	}
+	option, list, _ := strings.Cut(strings.ToLower(compare), "=")
+	values := strings.Split(list, ",")
+	if len(values) < 2 {
+		return nil, errors.New("a comparison needs two values or more, as in moratorium=0,3 or rules=classic,fallout")
+	}
+	var variants []Variant
+	for _, value := range values {
+		value = strings.TrimSpace(value)
+		v := Variant{Name: option + "=" + value}
+		var err error
+		if option == "rules" {
+			v.Name = value
+			v.Options, err = notation.ParseOptions(value, settings...)
+		} else {
+			v.Options, err = notation.ParseOptions(ruleSet, append(slices.Clip(settings), v.Name)...)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(variants, func(w Variant) bool { return w.Options == v.Options }) {
+			return nil, fmt.Errorf("%s is compared with itself", v.Name)
+		}
+		variants = append(variants, v)
+	}
+	return variants, nil
+}
