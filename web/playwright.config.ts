@@ -6,6 +6,7 @@ process.env.CHROMIUM = findChromium();
 
 export default defineConfig({
   testDir: "tests",
+  globalSetup: "./tests/support/build.ts",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -1,0 +1,50 @@
+import type { Legal, View } from "../../src/wire.gen";
+import type { Table } from "./table";
+
+/** The moves of a plain player who tries each kind of move that he has not made yet. */
+function choose(legal: Legal, view: View, made: Set<string>, wanted: string[]): string[] {
+  const armies = (id: string) => view.territories[id]?.armies ?? 0;
+  const strongest = (ids: string[]) => ids.toSorted((a, b) => armies(b) - armies(a))[0];
+  const weakest = (ids: string[]) => ids.toSorted((a, b) => armies(a) - armies(b))[0];
+  const foreign = (ids: string[] = []) => ids.filter((id) => view.territories[id]?.owner !== legal.seat);
+  const isNew = (kind: string) => wanted.includes(kind) && !made.has(kind);
+
+  if (legal.intercept) return [`intercept ${Object.keys(legal.intercept.sites)[0]} 1`];
+  if (legal.occupy) return [`occupy ${legal.occupy.max}`];
+  if (legal.trades && (legal.mustTrade || isNew("trade"))) return ["trade"];
+  const [card] = foreign(legal.nuke);
+  if (card && isNew("nuke") && view.status.round > 2) return [`nuke ${card}`];
+  if (legal.place) {
+    const { territories, max } = legal.place;
+    const base = strongest(territories);
+    const arms = legal.arm && max > 1 && (isNew("launch") || isNew("intercept"));
+    return arms ? [`arm ${base} 1`, `place ${base} ${max - 1}`] : [`place ${base} ${max}`];
+  }
+  const targets = foreign(legal.launch?.targets);
+  if (targets.length > 0 && (isNew("launch") || legal.step === "doomsday")) {
+    return [`launch ${strongest(targets)} from ${Object.keys(legal.launch?.sites ?? {})[0]} 1`];
+  }
+  const fronts = (legal.attacks ?? []).map(({ from, to, dice }) => ({ from, dice, to: weakest(to) ?? "" }));
+  const [front] = fronts
+    .filter(({ from, to }) => armies(from) > armies(to) + 1)
+    .sort((a, b) => armies(a.to) - armies(b.to));
+  if (front && isNew("attack")) return [`attack ${front.from} ${front.to} ${Math.min(2, front.dice)}`];
+  if (front && !view.status.cardEarned && wanted.some(isNew)) return [`blitz ${front.from} ${front.to}`];
+  const route = legal.moves?.find(({ armies }) => armies > 0);
+  return route && isNew("move") ? [`move ${route.from} ${route.to[0]} 1`] : ["end"];
+}
+
+/** Plays until the game ends, adding each kind of move to `made`. Once he has made all that are wanted he only builds. */
+export async function playToTheEnd(table: Table, wanted: string[], made = new Set<string>()): Promise<Set<string>> {
+  // The screen may doubt a move of his, or offer to end a frozen game: he agrees.
+  for (const name of ["Do it anyway", "Stop and rank"]) {
+    await table.page.addLocatorHandler(table.button(name), () => table.press(name));
+  }
+  await table.settled();
+  while (!table.finished && table.legal && table.view) {
+    const moves = choose(table.legal, table.view, made, wanted);
+    await table.play(...moves);
+    for (const move of moves) made.add(move.split(" ")[0] ?? "");
+  }
+  return made;
+}
