@@ -20,8 +20,10 @@ var version string
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Serve  serveCommand  `cmd:"" default:"withargs" help:"Play in the browser. This is the default command."`
 	Check  checkCommand  `cmd:"" help:"Play files in the notation, and test their checks."`
 	Replay replayCommand `cmd:"" help:"Tell a saved game in words."`
+	Verify verifyCommand `cmd:"" help:"Check a finished game's dice against its commitment."`
 	Odds   oddsCommand   `cmd:"" help:"Work out the exact odds of a battle."`
 	Sim    simCommand    `cmd:"" help:"Play many games between bots, and count what happens."`
 }

@@ -57,7 +57,7 @@ type SeatSpec struct {
 // Origin is a file to play on from, with fresh dice and a reshuffled draw pile.
 type Origin struct {
 	Record string `json:"record"`
-	// Position is how many of its moves to keep. Absent, it is all of them.
+	// Position is where a turn starts in it. Absent, it is the last such place.
 	Position *int `json:"position,omitempty"`
 }
 

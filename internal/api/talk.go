@@ -28,6 +28,8 @@ type Line struct {
 	Kind LineKind  `json:"kind"`
 	From wire.Seat `json:"from,omitempty"`
 	To   wire.Seat `json:"to,omitempty"`
+	// Name is what From was called when he chatted.
+	Name string `json:"name,omitempty"`
 	// Private says that only From and To see it.
 	Private bool   `json:"private,omitempty"`
 	Text    string `json:"text"`

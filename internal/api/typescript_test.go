@@ -42,7 +42,7 @@ func typeScript(t *testing.T, dir string) string {
 			t.Fatal(err)
 		}
 		for _, decl := range file.Decls {
-			if decl, ok := decl.(*ast.GenDecl); ok && decl.Tok == token.TYPE {
+			if decl, ok := decl.(*ast.GenDecl); ok && decl.Tok == token.TYPE && decl.Specs[0].(*ast.TypeSpec).Name.IsExported() {
 				out.WriteString(declaration(file, decl))
 			}
 		}

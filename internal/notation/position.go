@@ -89,6 +89,9 @@ func Fork(s *game.State, seed string) (*Record, error) {
 		lines = append(lines, "launched")
 	}
 	lines = append(lines, "turn "+s.Mover().String())
+	if s.Step() == game.StepCombat {
+		lines[len(lines)-1] += " combat"
+	}
 	return Read([]byte(header(s.Rules(), seed) + strings.Join(lines, "\n")))
 }
 
@@ -96,7 +99,7 @@ func factsAtTurnStart(s *game.State) []fact {
 	var facts []fact
 	for t := range s.Rules().Board.All.All() {
 		f := place(t).in(s)
-		if c, ok := f.(crater); ok {
+		if c, ok := f.(crater); ok && s.Step() == game.StepBuild {
 			undoToll(c, s.Mover())
 		}
 		facts = append(facts, f)

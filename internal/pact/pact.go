@@ -74,6 +74,13 @@ func (t Terms) Partner(seat game.Seat) game.Seat {
 	return t.From
 }
 
+// Repeats reports whether two sets of terms promise the same between the same
+// players, for however long.
+func (t Terms) Repeats(u Terms) bool {
+	return t.Kind == u.Kind && t.Binds(u.From) && t.Binds(u.To) &&
+		(t.Kind != Border || board.SetOf(t.Border[:]...) == board.SetOf(u.Border[:]...))
+}
+
 // Describe names the pact in a sentence: "non-aggression for 3 rounds".
 func (t Terms) Describe(b *board.Board) string {
 	text := map[Kind]string{

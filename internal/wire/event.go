@@ -10,9 +10,9 @@ const (
 	EventOffer EventKind = "offer"
 	// Seat offers no swap.
 	EventPass EventKind = "pass"
-	// Seat accepts Other's offer: From and To change hands.
+	// Other accepts Seat's offer: From and To change hands.
 	EventSwap EventKind = "swap"
-	// Seat declines Other's offer.
+	// Other declines Seat's offer.
 	EventDecline EventKind = "decline"
 	// Seat rolls Dice for the lead.
 	EventInitiative EventKind = "initiative"
@@ -28,7 +28,7 @@ const (
 	EventToll EventKind = "toll"
 	// Seat trades Cards for Armies builds.
 	EventTrade EventKind = "trade"
-	// Seat puts Armies on To.
+	// Seat puts Armies on To. In set-up, Other is whose they are.
 	EventPlace EventKind = "place"
 	// Seat builds Weapons at To, a territory or an ocean.
 	EventArm EventKind = "arm"
@@ -37,19 +37,23 @@ const (
 	EventRoll EventKind = "roll"
 	// A wild is turned over and goes under the pile.
 	EventWild EventKind = "wild"
+	// Seat plays the card of To in place of his turn.
+	EventStrike EventKind = "strike"
 	// To becomes a crater, by Seat's triple or card. Other loses Killed armies and Weapons.
 	EventCrater EventKind = "crater"
 	// Seat takes To from Other with Armies out of From, destroying Weapons.
 	EventConquest EventKind = "conquest"
 	// Seat moves Armies more from From into To.
 	EventOccupy EventKind = "occupy"
+	// Seat makes the game's first launch, and may double this turn's salvos.
+	EventFirstStrike EventKind = "first-strike"
 	// Seat fires Weapons from Sites at To, which is Other's; perhaps Doubled.
 	EventLaunch EventKind = "launch"
 	// Seat shoots down Weapons over To, from Sites.
 	EventIntercept EventKind = "intercept"
 	// Weapons of Seat's land on To and kill Killed of Other's armies.
 	EventImpact EventKind = "impact"
-	// To becomes a wasteland.
+	// Other's To becomes a wasteland, sealed until Seat's next turn.
 	EventWasteland EventKind = "wasteland"
 	// Seat's doomsday begins.
 	EventDoomsday EventKind = "doomsday"
@@ -59,8 +63,10 @@ const (
 	EventReclaim EventKind = "reclaim"
 	// Seat draws a card. Only his hand shows which.
 	EventDraw EventKind = "draw"
-	// Seat is out, and his cards go to Other, if that is set.
+	// Seat is out, in Other's turn.
 	EventOut EventKind = "out"
+	// Seat takes Other's cards.
+	EventLoot EventKind = "loot"
 	// The game is over: Seat has won, or nobody has.
 	EventOver EventKind = "over"
 	// Something that is only told, such as a shuffle.

@@ -67,9 +67,9 @@ export type EventKind =
   | "offer"
   /** Seat offers no swap. */
   | "pass"
-  /** Seat accepts Other's offer: From and To change hands. */
+  /** Other accepts Seat's offer: From and To change hands. */
   | "swap"
-  /** Seat declines Other's offer. */
+  /** Other declines Seat's offer. */
   | "decline"
   /** Seat rolls Dice for the lead. */
   | "initiative"
@@ -85,7 +85,7 @@ export type EventKind =
   | "toll"
   /** Seat trades Cards for Armies builds. */
   | "trade"
-  /** Seat puts Armies on To. */
+  /** Seat puts Armies on To. In set-up, Other is whose they are. */
   | "place"
   /** Seat builds Weapons at To, a territory or an ocean. */
   | "arm"
@@ -93,19 +93,23 @@ export type EventKind =
   | "roll"
   /** A wild is turned over and goes under the pile. */
   | "wild"
+  /** Seat plays the card of To in place of his turn. */
+  | "strike"
   /** To becomes a crater, by Seat's triple or card. Other loses Killed armies and Weapons. */
   | "crater"
   /** Seat takes To from Other with Armies out of From, destroying Weapons. */
   | "conquest"
   /** Seat moves Armies more from From into To. */
   | "occupy"
+  /** Seat makes the game's first launch, and may double this turn's salvos. */
+  | "first-strike"
   /** Seat fires Weapons from Sites at To, which is Other's; perhaps Doubled. */
   | "launch"
   /** Seat shoots down Weapons over To, from Sites. */
   | "intercept"
   /** Weapons of Seat's land on To and kill Killed of Other's armies. */
   | "impact"
-  /** To becomes a wasteland. */
+  /** Other's To becomes a wasteland, sealed until Seat's next turn. */
   | "wasteland"
   /** Seat's doomsday begins. */
   | "doomsday"
@@ -115,8 +119,10 @@ export type EventKind =
   | "reclaim"
   /** Seat draws a card. Only his hand shows which. */
   | "draw"
-  /** Seat is out, and his cards go to Other, if that is set. */
+  /** Seat is out, in Other's turn. */
   | "out"
+  /** Seat takes Other's cards. */
+  | "loot"
   /** The game is over: Seat has won, or nobody has. */
   | "over"
   /** Something that is only told, such as a shuffle. */
@@ -813,7 +819,7 @@ export interface SeatSpec {
 /** Origin is a file to play on from, with fresh dice and a reshuffled draw pile. */
 export interface Origin {
   record: string;
-  /** Position is how many of its moves to keep. Absent, it is all of them. */
+  /** Position is where a turn starts in it. Absent, it is the last such place. */
   position?: number;
 }
 
@@ -943,6 +949,8 @@ export interface Line {
   kind: LineKind;
   from?: Seat;
   to?: Seat;
+  /** Name is what From was called when he chatted. */
+  name?: string;
   /** Private says that only From and To see it. */
   private?: boolean;
   text: string;

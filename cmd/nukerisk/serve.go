@@ -1,0 +1,88 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"os/exec"
+	"runtime"
+
+	"nukerisk/internal/server"
+	"nukerisk/internal/store"
+)
+
+type serveCommand struct {
+	Listen    string `placeholder:"ADDR" help:"Where to listen. :8080 lets friends in. (Default: 127.0.0.1:8080, or a free port near it.)"`
+	Data      string `placeholder:"DIR" type:"path" help:"The folder for saved games. (Default: your data folder.)"`
+	NoOpen    bool   `help:"Do not open a browser."`
+	PublicURL string `name:"public-url" placeholder:"URL" help:"The address at which friends reach this server, behind a proxy or a router."`
+	Metrics   string `placeholder:"ADDR" help:"Serve Prometheus metrics at this address."`
+	LogFormat string `enum:"text,json" default:"text" help:"Log as text or json."`
+
+	MaxTables                int `group:"Limits" default:"10000" help:"Games stored."`
+	MaxConnections           int `group:"Limits" default:"2000" help:"WebSockets open at once."`
+	MaxConnectionsPerAddress int `group:"Limits" default:"100" help:"WebSockets open at once from one address."`
+	MaxRate                  int `group:"Limits" default:"30" help:"HTTP API requests a second from one address."`
+}
+
+func (serveCommand) Help() string {
+	return `Examples:
+
+    nukerisk serve
+    nukerisk serve --listen :8080
+    nukerisk serve --no-open --public-url https://risk.example.org`
+}
+
+func (cmd serveCommand) Validate() error {
+	if min(cmd.MaxTables, cmd.MaxConnections, cmd.MaxConnectionsPerAddress, cmd.MaxRate) < 1 {
+		return errors.New("each --max limit must be at least 1")
+	}
+	_, err := server.ParsePublicURL(cmd.PublicURL)
+	return err
+}
+
+func (cmd serveCommand) Run(c console) (err error) {
+	if cmd.Data == "" {
+		if cmd.Data, err = store.DefaultFolder(); err != nil {
+			return fmt.Errorf("cannot find your data folder (name one with --data): %w", err)
+		}
+	}
+	log := slog.New(slog.NewTextHandler(c.err, nil))
+	if cmd.LogFormat == "json" {
+		log = slog.New(slog.NewJSONHandler(c.err, nil))
+	}
+	return server.Run(c.ctx, server.Options{
+		Version: buildVersion(), Listen: cmd.Listen, Data: cmd.Data, PublicURL: cmd.PublicURL, Metrics: cmd.Metrics,
+		Limits:    server.Limits{Sockets: cmd.MaxConnections, SocketsPerAddress: cmd.MaxConnectionsPerAddress, Rate: cmd.MaxRate},
+		MaxTables: cmd.MaxTables, Log: log,
+	}, func(at server.Address) { cmd.welcome(c, at) })
+}
+
+func (cmd serveCommand) welcome(c console, at server.Address) {
+	switch {
+	case at.Earlier:
+		fmt.Fprintf(c.out, "Nuclear Risk is already running at %s\nThis launch starts no other server on %s, and its flags have no effect.\n", at.Local, cmd.Data)
+	case at.Share != "":
+		fmt.Fprintf(c.out, "Nuclear Risk is running at %s\nFriends can reach it at %s\nGames are saved in %s. Stop with Ctrl-C.\n", at.Local, at.Share, cmd.Data)
+	default:
+		fmt.Fprintf(c.out, "Nuclear Risk is running at %s\nGames are saved in %s. Stop with Ctrl-C.\n", at.Local, cmd.Data)
+	}
+	if !cmd.NoOpen && openBrowser(at.Local) != nil {
+		fmt.Fprintln(c.err, "No browser could be opened: open that address yourself.")
+	}
+}
+
+func openBrowser(url string) error {
+	opener := exec.Command("xdg-open", url)
+	switch runtime.GOOS {
+	case "darwin":
+		opener = exec.Command("open", url)
+	case "windows":
+		opener = exec.Command("rundll32", "url.dll,FileProtocolHandler", url)
+	}
+	err := opener.Start()
+	if err == nil {
+		go opener.Wait()
+	}
+	return err
+}

@@ -1,0 +1,109 @@
+package server
+
+import (
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"nukerisk/internal/api"
+)
+
+// Limits are those that a host can change.
+type Limits struct {
+	// Sockets and SocketsPerAddress count those open at once.
+	Sockets, SocketsPerAddress int
+	// Rate is the API requests a second from one address.
+	Rate int
+}
+
+const (
+	maxMessageBytes = 16 << 10
+	// An address may save up this many seconds of its rate.
+	burstSeconds = 15
+	// What a request counts for: one that plays a whole game through is costly.
+	cheap, costly = 1, 10
+	// A socket's requests a second, and how many may come at once.
+	socketRate, socketBurst = 50, 300
+	// A client that falls this far behind is dropped, and catches up by reconnecting.
+	maxBacklogBytes = 2 << 20
+	writeTimeout    = 30 * time.Second
+	pingInterval    = 30 * time.Second
+)
+
+// meter holds addresses to their limits.
+type meter struct {
+	limits Limits
+
+	mu        sync.Mutex
+	addresses map[netip.Addr]*usage
+	sockets   int
+	swept     time.Time
+}
+
+type usage struct {
+	requests *rate.Limiter
+	sockets  int
+}
+
+func newMeter(limits Limits) *meter {
+	return &meter{limits: limits, addresses: map[netip.Addr]*usage{}}
+}
+
+func (m *meter) usageOf(address netip.Addr) *usage {
+	if time.Since(m.swept) > time.Minute {
+		m.forgetQuiet()
+	}
+	if m.addresses[address] == nil {
+		m.addresses[address] = &usage{requests: rate.NewLimiter(rate.Limit(m.limits.Rate), m.limits.Rate*burstSeconds)}
+	}
+	return m.addresses[address]
+}
+
+func (m *meter) forgetQuiet() {
+	m.swept = time.Now()
+	for address, u := range m.addresses {
+		if u.sockets == 0 && u.requests.Tokens() >= float64(u.requests.Burst()) {
+			delete(m.addresses, address)
+		}
+	}
+}
+
+func (m *meter) charge(address netip.Addr, cost int) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if !m.usageOf(address).requests.AllowN(time.Now(), cost) {
+		return api.Errorf(api.CodeLimit, "Too many requests from your address: the limit is %d a second. Try again in a moment.", m.limits.Rate)
+	}
+	return nil
+}
+
+// connect counts a socket, which disconnect must later give back.
+func (m *meter) connect(address netip.Addr) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	u := m.usageOf(address)
+	switch {
+	case m.sockets >= m.limits.Sockets:
+		return api.Errorf(api.CodeLimit, "The server is full: it allows %d connections.", m.limits.Sockets)
+	case u.sockets >= m.limits.SocketsPerAddress:
+		return api.Errorf(api.CodeLimit, "Too many connections from your address: the limit is %d.", m.limits.SocketsPerAddress)
+	}
+	m.sockets++
+	u.sockets++
+	return nil
+}
+
+func (m *meter) disconnect(address netip.Addr) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.sockets--
+	m.addresses[address].sockets--
+}
+
+func (m *meter) openSockets() int {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.sockets
+}

@@ -1,0 +1,41 @@
+package server
+
+import (
+	"net/http"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"nukerisk/internal/table"
+)
+
+type metrics struct {
+	registry *prometheus.Registry
+	plays    prometheus.Histogram
+	refusals *prometheus.CounterVec
+}
+
+func newMetrics(hall *table.Hall, meter *meter) *metrics {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	with := promauto.With(registry)
+	with.NewGaugeFunc(prometheus.GaugeOpts{Name: "nukerisk_tables_in_memory", Help: "Tables in memory."},
+		func() float64 { return float64(hall.InMemory()) })
+	with.NewGaugeFunc(prometheus.GaugeOpts{Name: "nukerisk_sockets", Help: "Open WebSockets."},
+		func() float64 { return float64(meter.openSockets()) })
+	return &metrics{
+		registry: registry,
+		plays: with.NewHistogram(prometheus.HistogramOpts{
+			Name: "nukerisk_play_seconds", Help: "Time to check, save and queue a person's moves.",
+			Buckets: prometheus.ExponentialBuckets(0.001, 2, 12),
+		}),
+		refusals: with.NewCounterVec(prometheus.CounterOpts{Name: "nukerisk_refusals_total", Help: "Refused requests."}, []string{"code"}),
+	}
+}
+
+// Metrics serves the server's figures to Prometheus.
+func (s *Server) Metrics() http.Handler {
+	return promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{})
+}

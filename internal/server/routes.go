@@ -1,0 +1,153 @@
+package server
+
+import (
+	"embed"
+	"io/fs"
+	"mime"
+	"net/http"
+	"strings"
+
+	"rsc.io/qr"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/table"
+)
+
+//go:embed all:lessons
+var lessons embed.FS
+
+func lessonIDs() []string {
+	ids := []string{}
+	paths, _ := fs.Glob(lessons, "lessons/*.nrisk")
+	for _, path := range paths {
+		ids = append(ids, strings.TrimSuffix(strings.TrimPrefix(path, "lessons/"), ".nrisk"))
+	}
+	return ids
+}
+
+func (s *Server) catalogue(c call) error {
+	catalogue := table.Catalogue()
+	catalogue.Version, catalogue.ShareOrigin, catalogue.Lessons = s.config.Version, s.config.ShareOrigin, lessonIDs()
+	return c.answer(http.StatusOK, catalogue)
+}
+
+func (s *Server) listTables(c call) error {
+	tables, err := s.hall.List(c.device)
+	if err != nil {
+		return err
+	}
+	return c.answer(http.StatusOK, api.TableList{Tables: tables})
+}
+
+func (s *Server) createTable(c call) error {
+	var request api.NewTable
+	// A file grows as JSON, where each line break takes two bytes.
+	if err := c.readJSON(2*table.MaxFileBytes, &request); err != nil {
+		return err
+	}
+	if request.Lesson != "" {
+		text, err := lessons.ReadFile("lessons/" + request.Lesson + ".nrisk")
+		if err != nil {
+			return api.Errorf(api.CodeInvalid, "There is no such lesson: choose from %s.", strings.Join(lessonIDs(), ", "))
+		}
+		request.From = &api.Origin{Record: string(text)}
+	}
+	key, err := s.hall.Create(c.device, request)
+	if err != nil {
+		return err
+	}
+	return c.answer(http.StatusCreated, api.Created{Key: key})
+}
+
+func (s *Server) deleteTable(c call) error {
+	if err := s.hall.Delete(c.PathValue("key"), c.device); err != nil {
+		return err
+	}
+	c.WriteHeader(http.StatusNoContent)
+	return nil
+}
+
+func (s *Server) replayFile(c call) error {
+	file, err := c.readBody(table.MaxFileBytes)
+	if err != nil {
+		return err
+	}
+	replay, err := s.hall.ReplayFile(file)
+	if err != nil {
+		return err
+	}
+	return c.answer(http.StatusOK, replay)
+}
+
+// visiting handles a call at the table that its path names.
+func (s *Server) visiting(handle func(call, *table.Visit) error) func(call) error {
+	return func(c call) error {
+		visit, err := s.hall.Visit(c.PathValue("key"), c.device)
+		if err != nil {
+			return err
+		}
+		defer visit.End()
+		return handle(c, visit)
+	}
+}
+
+func showTable(c call, visit *table.Visit) error {
+	described, err := visit.Table()
+	if err != nil {
+		return err
+	}
+	return c.answer(http.StatusOK, described)
+}
+
+func carry(c call, visit *table.Visit) error {
+	var carried api.Carried
+	if err := c.readJSON(maxMessageBytes, &carried); err != nil {
+		return err
+	}
+	if err := visit.Redeem(carried.Token); err != nil {
+		return err
+	}
+	c.WriteHeader(http.StatusNoContent)
+	return nil
+}
+
+func (s *Server) qrCode(c call, _ *table.Visit) error {
+	if s.config.ShareOrigin == "" {
+		return api.Errorf(api.CodeConflict, "Friends cannot reach this server: start it with --listen :8080.")
+	}
+	code, err := qr.Encode(s.config.ShareOrigin+"/t/"+c.PathValue("key"), qr.M)
+	if err != nil {
+		return err
+	}
+	c.ResponseWriter.Header().Set("Content-Type", "image/png")
+	c.ResponseWriter.Write(code.PNG())
+	return nil
+}
+
+func showStats(c call, visit *table.Visit) error {
+	stats, err := visit.Stats()
+	if err != nil {
+		return err
+	}
+	return c.answer(http.StatusOK, stats)
+}
+
+func showReplay(c call, visit *table.Visit) error {
+	replay, err := visit.Replay()
+	if err != nil {
+		return err
+	}
+	return c.answer(http.StatusOK, replay)
+}
+
+func download(c call, visit *table.Visit) error {
+	name, text, err := visit.Record()
+	if err != nil {
+		return err
+	}
+	h := c.ResponseWriter.Header()
+	h.Set("Content-Type", "text/plain; charset=utf-8")
+	h.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	c.ResponseWriter.Write([]byte(text))
+	return nil
+}

@@ -1,0 +1,156 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"nukerisk/internal/store"
+	"nukerisk/internal/table"
+)
+
+// Options are a host's choices, as the flags of serve give them.
+type Options struct {
+	Version            string
+	Listen, Data       string
+	PublicURL, Metrics string
+	Limits             Limits
+	MaxTables          int
+	Log                *slog.Logger
+}
+
+// Address is where a server can be found.
+type Address struct {
+	Local string
+	// Share is "" if friends cannot reach it.
+	Share string
+	// Earlier says that the data folder already had a server, which is this one.
+	Earlier bool
+}
+
+const shutdownTimeout = 5 * time.Second
+
+// Run serves a data folder until ctx ends, and calls ready once it listens. If
+// the folder has a server already, Run passes that one to ready and returns.
+func Run(ctx context.Context, options Options, ready func(Address)) error {
+	config := Config{Version: options.Version, Limits: options.Limits, Log: options.Log}
+	var err error
+	if config.PublicURL, err = ParsePublicURL(options.PublicURL); err != nil {
+		return err
+	}
+	folder, earlier, err := claim(options.Data)
+	if err != nil {
+		return err
+	} else if folder == nil {
+		ready(Address{Local: earlier, Earlier: true})
+		return nil
+	}
+	defer folder.Release()
+	db, err := store.Open(options.Data)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	listener, err := listen(options.Listen)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	address := config.locate(listener.Addr().(*net.TCPAddr))
+	if err := folder.Announce(address.Local); err != nil {
+		return fmt.Errorf("cannot write to the data folder: %w", err)
+	}
+	hall := table.NewHall(db, table.Config{MaxTables: options.MaxTables, Log: options.Log})
+	defer hall.Close()
+	return New(hall, config).run(ctx, listener, options.Metrics, func() { ready(address) })
+}
+
+// ParsePublicURL reads the address in front of a proxy, or returns nil for none.
+func ParsePublicURL(text string) (*url.URL, error) {
+	if text == "" {
+		return nil, nil
+	}
+	public, err := url.Parse(strings.TrimSuffix(text, "/"))
+	if err != nil || public.Scheme != "http" && public.Scheme != "https" || public.Host == "" || public.String() != public.Scheme+"://"+public.Host {
+		return nil, fmt.Errorf("--public-url must be a scheme and a host with no path, such as https://risk.example.org, not %q", text)
+	}
+	// Browsers leave a scheme's own port out of Host and Origin.
+	public.Host = strings.TrimSuffix(public.Host, map[string]string{"http": ":80", "https": ":443"}[public.Scheme])
+	return public, nil
+}
+
+// claim takes the data folder, or finds the server that has it. That one may
+// be starting or stopping, so it is given a moment.
+func claim(dir string) (folder *store.Folder, earlier string, err error) {
+	for range 100 {
+		if folder, err = store.Claim(dir); !errors.Is(err, store.ErrInUse) {
+			return folder, "", err
+		}
+		if earlier = store.Announced(dir); earlier != "" {
+			return nil, earlier, nil
+		}
+		time.Sleep(100 * time.Millisecond)
+	}
+	return nil, "", fmt.Errorf("%w, %s, and is not listening", err, dir)
+}
+
+// locate works out who can reach a server that is bound there.
+func (c *Config) locate(bound *net.TCPAddr) Address {
+	c.Loopback, c.ShareOrigin = bound.IP.IsLoopback(), shareOrigin(bound, outwardIP)
+	if c.PublicURL != nil {
+		c.ShareOrigin = c.PublicURL.String()
+	}
+	return Address{Local: localOrigin(bound), Share: c.ShareOrigin}
+}
+
+func (s *Server) run(ctx context.Context, listener net.Listener, metricsAddress string, ready func()) error {
+	group, ctx := errgroup.WithContext(ctx)
+	if metricsAddress != "" {
+		metricsListener, err := net.Listen("tcp", metricsAddress)
+		if err != nil {
+			return fmt.Errorf("cannot listen for --metrics: %w", err)
+		}
+		s.config.Log.Info("serving metrics", "address", metricsListener.Addr().String())
+		group.Go(func() error { return s.serveUntil(ctx, metricsListener, s.Metrics()) })
+	}
+	group.Go(func() error { return s.serveUntil(ctx, listener, s) })
+	ready()
+	err := group.Wait()
+	patience, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
+	defer cancel()
+	s.CloseSockets(patience)
+	s.config.Log.Info("stopped")
+	return err
+}
+
+// serveUntil serves until ctx ends, and then lets the requests under way finish.
+func (s *Server) serveUntil(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       time.Minute,
+		WriteTimeout:      2 * time.Minute,
+		IdleTimeout:       time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	patience, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
+	defer cancel()
+	server.Shutdown(patience)
+	return server.Close()
+}

@@ -1,0 +1,72 @@
+package table
+
+import (
+	"strings"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/board"
+	"nukerisk/internal/bot"
+	"nukerisk/internal/game"
+	"nukerisk/internal/wire"
+)
+
+var ruleSets = []struct {
+	game.RuleSet
+	summary string
+}{
+	{game.Fallout, "Roll a triple and a random territory is nuked into a crater, for good. Or give up a turn to nuke the territory on one of your cards."},
+	{game.Thermonuclear, "Build missiles as well as armies, and fire them anywhere on the map. Shoot them down, or watch your land turn to waste."},
+	{game.Armageddon, "Both at once: craters and missiles, triples and doomsdays."},
+	{game.Classic, "The game that you know: armies, dice, cards and continents."},
+}
+
+// optionWords explains each of game.AllOptions, with labels in the order of its values.
+var optionWords = map[string]struct {
+	name, summary string
+	labels        []string
+}{
+	"setup":        {"Territories", "Deal the territories at random, or take turns to claim them. Two players always deal.", []string{"Dealt", "Claimed"}},
+	"cards":        {"Card sets", "Sets are worth more each time (4, 6, 8, 10, 12, 15, 20…), or always 4 to 10, by their symbols.", []string{"Escalating", "Fixed"}},
+	"fortify":      {"Strategic move", "The move that ends a turn goes to a neighbour, or along any chain of your own territories.", []string{"To a neighbour", "Along a path"}},
+	"round-limit":  {"Round limit", "End after this round, when whoever occupies most territories wins. 0 plays to the end.", nil},
+	"lanes":        {"Southern sea lanes", "Two more lanes: Madagascar to Western Australia, and Argentina to Eastern Australia.", []string{"Off", "On"}},
+	"moratorium":   {"Moratorium", "Rounds at the start in which weapons can be built but not launched. With 0, consider swaps.", nil},
+	"first-strike": {"First strike", "Whoever launches first kills two armies with each weapon, for that one turn.", []string{"Off", "On"}},
+	"finish":       {"Finishing with a salvo", "When a salvo ends a battle that your dice began, you conquer the territory, or it is laid waste like any other.", []string{"Makes a wasteland", "Conquers"}},
+	"submarines":   {"Submarines", "Keep up to three weapons in each of five oceans. Nothing can harm them, but they reach only the coasts.", []string{"Off", "On"}},
+	"initiative":   {"Roll for the lead", "Until somebody launches, dice decide who leads each round in which launching is allowed.", []string{"Off", "On"}},
+	"swaps":        {"Swaps", "Before placing armies, players may trade territories to gain a continent. Meant for games with no moratorium.", []string{"Off", "On"}},
+}
+
+// Catalogue returns what tables can be made of. The server adds what is its own.
+func Catalogue() api.Catalogue {
+	catalogue := api.Catalogue{
+		Board: wire.BoardOf(board.World()), Bots: bots(), DefaultBot: defaultBot(),
+		Limits: api.Limits{NameLength: maxNameLength, ChatLength: maxChatLength, FileBytes: MaxFileBytes},
+	}
+	for _, set := range ruleSets {
+		catalogue.RuleSets = append(catalogue.RuleSets, api.RuleSet{
+			ID: set.ID, Name: title(set.ID), Summary: set.summary, Defaults: wire.RulesOf(set.Defaults()).Options,
+		})
+	}
+	for _, option := range game.AllOptions {
+		words := optionWords[option.Name]
+		described := api.Option{ID: option.Name, Name: words.name, Summary: words.summary, Rule: option.Rule}
+		for i, value := range option.Values {
+			described.Choices = append(described.Choices, api.Choice{Value: value, Label: words.labels[i]})
+		}
+		catalogue.Options = append(catalogue.Options, described)
+	}
+	return catalogue
+}
+
+func bots() (all []api.Bot) {
+	for _, kind := range bot.Kinds {
+		all = append(all, api.Bot{ID: kind.Name, Name: title(kind.Name), Summary: kind.Summary})
+	}
+	return all
+}
+
+func defaultBot() string { return bot.Kinds[min(2, len(bot.Kinds)-1)].Name }
+
+func title(id string) string { return strings.ToUpper(id[:1]) + id[1:] }

@@ -1,0 +1,121 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/game"
+	"nukerisk/internal/narrate"
+	"nukerisk/internal/notation"
+	"nukerisk/internal/odds"
+	"nukerisk/internal/wire"
+)
+
+// The turning points are the few turns that moved somebody's chance by most.
+const (
+	maxTurningPoints = 5
+	leastSwing       = 0.1
+)
+
+// A tally adds up a game's figures as it is played through.
+type tally struct {
+	teller      narrate.Teller
+	withChances bool
+
+	rounds []api.RoundStats
+	luck   [game.Nobody]api.Luck
+	// turn is the one under way, with the chances at its start.
+	turn    api.TurnStart
+	chances [game.MaxPlayers]float64
+	swings  []api.TurningPoint
+}
+
+func (t *tally) follow(m notation.Moment, position int) {
+	for _, e := range m.Events {
+		if e.Kind == game.Rolled && !e.Roll.Void {
+			t.countRoll(e, m.State.Rules().Fallout)
+		}
+	}
+	if p := &m.State.Position; p.AtTurnStart() {
+		t.endTurn(p)
+		t.turn = api.TurnStart{Position: position, Round: p.Round(), Seat: wire.SeatOf(p.Mover())}
+		if len(t.rounds) == 0 || t.rounds[len(t.rounds)-1].Round != p.Round() {
+			t.addRound(p, position)
+		}
+	}
+}
+
+func (t *tally) countRoll(e game.Event, triples bool) {
+	throw := odds.Roll(len(e.Roll.AttackDice()), len(e.Roll.DefendDice()), triples).Decided()
+	attackerLoss := throw.AttackerLoss[1] + 2*throw.AttackerLoss[2]
+	defenderLoss := float64(throw.Pairs) - attackerLoss
+	add := func(luck *api.Luck, killed, lost uint8, expectedKilled, expectedLost float64) {
+		luck.Rolls++
+		luck.Killed += int(killed)
+		luck.Lost += int(lost)
+		luck.ExpectedKilled += expectedKilled
+		luck.ExpectedLost += expectedLost
+	}
+	add(&t.luck[e.Seat], e.Roll.DefenderLoss, e.Roll.AttackerLoss, defenderLoss, attackerLoss)
+	add(&t.luck[e.Other], e.Roll.AttackerLoss, e.Roll.DefenderLoss, attackerLoss, defenderLoss)
+}
+
+// endTurn notes whose chance the turn that led to p has moved most.
+func (t *tally) endTurn(p *game.Position) {
+	if !t.withChances {
+		return
+	}
+	before := t.chances
+	t.chances = chances(p)
+	if t.turn.Seat == "" {
+		return
+	}
+	seat := slices.MaxFunc(p.Rules().Players, func(a, b game.Seat) int {
+		return cmp.Compare(t.chances[a]-before[a], t.chances[b]-before[b])
+	})
+	point := api.TurningPoint{Position: t.turn.Position, Round: t.turn.Round, Seat: wire.SeatOf(seat), Before: before[seat], After: t.chances[seat]}
+	if swing(point) >= leastSwing {
+		point.Text = fmt.Sprintf("%s's turn lifts %s from %.0f%% to %.0f%%",
+			t.teller.Names[t.turn.Seat.InGame()], t.teller.Names[seat], 100*point.Before, 100*point.After)
+		if point.Seat == t.turn.Seat {
+			point.Text = fmt.Sprintf("%s climbs from %.0f%% to %.0f%% in one turn", t.teller.Names[seat], 100*point.Before, 100*point.After)
+		}
+		t.swings = append(t.swings, point)
+	}
+}
+
+func swing(p api.TurningPoint) float64 { return math.Abs(p.After - p.Before) }
+
+func (t *tally) addRound(p *game.Position, position int) {
+	round := api.RoundStats{Round: p.Round(), Position: position}
+	for _, seat := range p.Rules().Players {
+		standing := api.Standing{Seat: wire.SeatOf(seat), Territories: p.Owned(seat).Len(), Armies: p.TotalArmies(seat), Weapons: p.TotalWeapons(seat)}
+		if t.withChances && p.Round() > 0 {
+			standing.Chance = new(t.chances[seat])
+		}
+		round.Players = append(round.Players, standing)
+	}
+	t.rounds = append(t.rounds, round)
+}
+
+// total closes the tally at the game's last position.
+func (t *tally) total(last *game.Position, position int) api.Stats {
+	if len(t.rounds) == 0 || t.rounds[len(t.rounds)-1].Position != position {
+		if last.Round() > 0 {
+			t.endTurn(last)
+		}
+		t.addRound(last, position)
+	}
+	stats := api.Stats{Rounds: t.rounds}
+	for _, seat := range last.Rules().Players {
+		t.luck[seat].Seat = wire.SeatOf(seat)
+		stats.Luck = append(stats.Luck, t.luck[seat])
+	}
+	slices.SortStableFunc(t.swings, func(a, b api.TurningPoint) int { return cmp.Compare(swing(b), swing(a)) })
+	stats.TurningPoints = t.swings[:min(len(t.swings), maxTurningPoints)]
+	slices.SortFunc(stats.TurningPoints, func(a, b api.TurningPoint) int { return a.Position - b.Position })
+	return stats
+}
