@@ -4,6 +4,7 @@ import { positionOf } from "../map/position";
 import { WorldMap } from "../map/WorldMap";
 import { DiceTray } from "./panels/DiceTray";
 import { HintNotice, hintMarks } from "./panels/Hint";
+import { LeadRoll } from "./panels/LeadRoll";
 import { Notices } from "./panels/Notices";
 import { Summary } from "./panels/Summary";
 import type { Scene } from "./playback/playback";
@@ -35,6 +36,7 @@ export function Battlefield({ scene, children }: { scene: Scene; children: Compo
       {roll.value && <DiceTray roll={roll.value} />}
       <div class="play-notices">
         <Notices />
+        <LeadRoll view={view} />
         {hint && legal ? <HintNotice turn={{ ...scene, legal }} hint={hint} /> : <Summary />}
       </div>
       {children}

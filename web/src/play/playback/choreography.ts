@@ -143,10 +143,11 @@ function beatsOf(event: GameEvent, frame: Frame): Beat[] {
       return weapons > 0 ? blast(event) : [];
     case "crater":
       return blast(event);
+    case "initiative":
+      return [{ hold: 150, sound: "dice" }];
     case "doomsday":
     case "out":
       return [{ hold: 1200, headline: event, sound: "alarm" }];
-    case "initiative":
     case "swap":
     case "decline":
     case "trade":

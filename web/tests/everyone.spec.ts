@@ -1,0 +1,116 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, phone, sideways, test } from "./support/fixtures";
+import { fortresses, position } from "./support/positions";
+import type { Table } from "./support/table";
+
+const crowded = position(
+  "armageddon submarines=on",
+  ...fortresses,
+  "at peru red 4 weapons 5",
+  "at china blue 1 weapons 5",
+  "crater congo red 2 blue 3",
+  "wasteland india blue sealed blue",
+  "hand red alaska alberta ontario",
+  "round 5",
+  "turn blue combat",
+  "blue launch peru from china 1",
+);
+
+/** Calls `inspect` at each step of the action bar, and in each dialog. */
+async function tour(table: Table, inspect: () => Promise<void>) {
+  await table.open(crowded, ["red", "blue", "green"]);
+  await inspect();
+  await table.play("intercept none");
+  for (const _ of ["blue", "green"]) {
+    await table.press("Begin turn");
+    if (table.legal?.place) await table.play(`place ural ${table.legal.place.max}`);
+    await table.play("end");
+  }
+  await table.press("Begin turn");
+  await table.pick("brazil");
+  await inspect();
+  await table.press(/^(Your cards|3 cards)/);
+  await inspect();
+  await table.press("Close");
+  await table.press("All here");
+  await table.press("Confirm");
+  await expect(table.bar).toContainText("Attack from Brazil");
+  await table.pick("venezuela");
+  await expect(table.bar).toContainText("Next roll: win");
+  await inspect();
+  await table.press("Launch");
+  await expect(table.bar).toContainText("killed");
+  await inspect();
+  await table.press("Settings");
+  await inspect();
+}
+
+test("axe finds nothing serious on the playing screen", ({ table, page }) => tour(table, () => expectAccessible(page)));
+
+/** Controls under 44 px either way. Links within a sentence are exempt, as in WCAG, and a checkbox counts with its label. */
+function smallControls(page: Page) {
+  return page.locator(".play :is(button, input, a):not(.rule-link):visible").evaluateAll((controls) =>
+    controls.flatMap((control) => {
+      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+      return Math.min(width, height) < 43.5 ? [control.outerHTML] : [];
+    }),
+  );
+}
+
+for (const [name, device] of Object.entries({ upright: phone, sideways })) {
+  test.describe(`on a phone held ${name}`, () => {
+    test.use(device);
+
+    test("controls are 44 px and in sight, and nothing scrolls sideways", ({ table, page }) =>
+      tour(table, async () => {
+        expect(await smallControls(page)).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+        await expect(table.bar.locator(".button-primary")).toBeInViewport({ ratio: 1 });
+        if (name === "upright") await expectAccessible(page);
+      }));
+  });
+}
+
+test.describe("with fingers", () => {
+  test.use(phone);
+
+  test("the map pans and pinches, and its territories are 44 px targets", async ({ table, page }) => {
+    await table.open(position("classic", ...fortresses, "turn red"));
+    const touchscreen = await page.context().newCDPSession(page);
+    const gesture = async (from: number[], to: number[]) => {
+      const fingers = (xs: number[]) => xs.map((x, id) => ({ x, y: 300, id }));
+      await touchscreen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(from) });
+      await touchscreen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(to) });
+      await touchscreen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    const box = async (id: string) => (await table.place(id).boundingBox()) ?? { x: NaN, width: NaN };
+    const gap = async () => (await box("brazil")).x - (await box("peru")).x;
+
+    const [start, startGap] = [await box("brazil"), await gap()];
+    expect(start.width).toBeGreaterThanOrEqual(44);
+    await gesture([250], [150]);
+    await expect.poll(async () => (await box("brazil")).x).toBeCloseTo(start.x - 100, 0);
+    await gesture([150, 250], [100, 300]);
+    await expect.poll(gap).toBeCloseTo(startGap * 2, 0);
+    expect(await table.step()).toBe("build");
+  });
+});
+
+test("keys move over the map, pick, confirm and go back", async ({ table, page }) => {
+  await table.open(position("classic", ...fortresses, "at siam red 1", "turn red"));
+  await table.place("brazil").focus();
+  await page.keyboard.press("ArrowLeft");
+  await expect(table.place("peru")).toBeFocused();
+  await page.keyboard.press("PageDown");
+  await expect(table.place("brazil")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(table.button("All here")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(table.button("All here")).toBeHidden();
+  await page.keyboard.type("siam\n");
+  await page.keyboard.press("Shift+Enter");
+  await expect(table.button("Confirm")).toBeVisible();
+  await page.keyboard.press("Shift+Enter");
+  await expect(page.getByRole("log")).toContainText("Red places 3 armies on Siam");
+  await expect(table.place("siam")).toHaveAccessibleName(/^Siam: Red, 4 armies/);
+});

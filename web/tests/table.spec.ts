@@ -1,0 +1,93 @@
+import { expect, test } from "./support/fixtures";
+import { fortresses, position } from "./support/positions";
+
+const classic = (...lines: string[]) => position("classic", ...fortresses, ...lines);
+
+test("people who share a device never see each other's cards", async ({ table, page }) => {
+  await table.open(classic("hand red peru", "hand blue siam", "turn red combat"), ["red", "blue"]);
+  const hand = table.button(/^Your cards/);
+  await expect(hand).toContainText("Cards hidden");
+  await table.press("Begin turn");
+  await expect(hand).toContainText("Peru");
+  await table.play("end");
+  await expect(table.bar).toContainText("Pass the device to Blue");
+  await expect(page.locator(".card")).toHaveCount(0);
+  await table.press("Begin turn");
+  await expect(page.locator(".card b")).toHaveText(["Siam"]);
+});
+
+test.describe("with animation", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("bots' turns are followed at the chosen speed, or skipped to a summary", async ({ table, page }) => {
+    await table.open(classic("turn red combat"));
+    await table.press("Settings");
+    await table.choose("Slow");
+    await table.press("Close");
+    await table.press("End turn");
+    await expect(table.bar).toContainText(/Blue is/);
+    await table.press("Skip");
+    await expect(page.getByRole("region", { name: "What changed" })).toContainText(/Green.*armies 40 → \d+/);
+    await expect(table.bar).toContainText("armies to place");
+  });
+
+  test("a missile flies and a blast follows, without holding up the next click", async ({ table, page }) => {
+    await table.open(position("thermonuclear", ...fortresses, "at peru red 1 weapons 4", "round 5", "turn red combat"));
+    await table.press("Launch");
+    await table.pick("india");
+    await Promise.all([page.locator(".blast").waitFor({ state: "attached" }), table.press("Fire 1")]);
+    await table.pick("argentina");
+    await expect(table.button("Blitz")).toBeVisible();
+  });
+});
+
+test("sound is made in the browser, until it is muted", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) {
+      document.body.dataset.sounded = "yes";
+      start.call(this, when);
+    };
+  });
+  await table.open(classic("turn red"));
+  await table.play("place brazil 3");
+  await expect(page.locator("body")).toHaveAttribute("data-sounded");
+  await table.press("Mute");
+  await page.reload();
+  await table.play("blitz brazil peru");
+  await expect(table.button("Unmute")).toBeVisible();
+  await expect(page.locator("body")).not.toHaveAttribute("data-sounded");
+});
+
+test("a hint gives a move and its reason, and can be followed", async ({ table, page }) => {
+  await table.open(classic("turn red"));
+  await table.press("Hint");
+  await expect(page.getByRole("status").filter({ hasText: /Place \d arm\w+ in Brazil\. \w+/ })).toBeVisible();
+  await table.press("Do it");
+  await expect.poll(() => table.moves[0]).toMatch(/^red place brazil/);
+});
+
+test("a clock counts down", async ({ table, page }) => {
+  await table.create({ from: { record: classic("turn red") }, clock: { turnSeconds: 600 } });
+  await expect(page.getByRole("timer")).toHaveText(/9:\d\d/);
+});
+
+test("a killed server is waited for, and the game and its draft go on", async ({ table, page, server }) => {
+  await table.open(classic("turn red"));
+  await table.pick("brazil");
+  await table.press("All here");
+  await server.kill();
+  await expect(page.getByRole("alert")).toContainText("Reconnecting");
+  await server.start();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await table.press("Confirm");
+  await expect(table.place("brazil")).toContainText("203 armies");
+});
+
+test("a frozen game offers to stop and rank the players", async ({ table, page }) => {
+  const round = ["red place brazil 3", "red end", "blue place japan 3", "blue end"];
+  const frozen = ["rules classic", "players red blue", "rest neutral 1", ...fortresses, "turn red"];
+  await table.open([...frozen, ...Array(16).fill(round).flat()].join("\n"));
+  await table.press("Stop and rank");
+  await expect(page.getByRole("banner")).toContainText("Game over");
+});
