@@ -6,11 +6,11 @@ import { fileURLToPath } from "node:url";
  */
 export const buildOptions = {
   absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
-  entryPoints: { app: "src/main.tsx", index: "public/index.html", icon: "public/icon.svg" },
+  entryPoints: { app: "src/main.tsx", index: "public/index.html", icon: "public/app.icon.svg" },
   bundle: true,
   format: "esm",
   target: ["es2022", "chrome111", "firefox115", "safari16.4"],
   assetNames: "[name]",
-  loader: { ".html": "copy", ".svg": "copy", ".woff2": "file", ".md": "text", ".nrisk": "text" },
+  loader: { ".html": "copy", ".icon.svg": "copy", ".svg": "text", ".woff2": "file", ".md": "text", ".nrisk": "text" },
   logLevel: "warning",
 };
