@@ -143,7 +143,7 @@ func (s subjects) roll() (string, string) {
 	attack := say("%s attacks %s from %s, %s against %s", s.seat, s.to, s.from, faces(r.AttackDice()), faces(r.DefendDice()))
 	switch {
 	case r.Void:
-		return attack + ": a triple!", "F1"
+		return attack + ": a triple, which counts for neither side", "F1"
 	case r.DefenderLoss == 0:
 		return say("%s: %s loses %d", attack, s.seat, r.AttackerLoss), "B11"
 	case r.AttackerLoss == 0:
