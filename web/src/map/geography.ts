@@ -1,4 +1,4 @@
-import drawing from "./world.svg";
+import drawing from "../../../internal/atlas/world.svg";
 
 /** Where things are drawn, in map units, read once from world.svg. What borders what is the server's business. */
 
