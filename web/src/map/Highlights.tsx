@@ -13,11 +13,11 @@ import {
   translate,
 } from "./curves";
 import { placeOf, territories } from "./geography";
-import type { Flight, Marks } from "./model";
+import type { Flight, Marks, Position } from "./model";
 import "./highlights.css";
 
 /** Tints and outlines: the marks that lie under the badges. */
-export function Outlines({ marks: { roles = {}, dim } }: { marks: Marks }) {
+export function Outlines({ marks: { roles = {}, dim }, position }: { marks: Marks; position: Position }) {
   const lit = territories.filter(({ id }) => roles[id]);
   return (
     <>
@@ -25,7 +25,7 @@ export function Outlines({ marks: { roles = {}, dim } }: { marks: Marks }) {
         <g class="outline-dim">{territories.map(({ id }) => !roles[id] && <use key={id} href={`#land-${id}`} />)}</g>
       )}
       {lit.map(({ id, x, y }) => (
-        <g key={`${id} ${roles[id]}`} class={`outline outline-${roles[id]}`}>
+        <g key={`${id} ${roles[id]}`} class={`outline outline-${roles[id]} seat-${position.lands[id]?.owner}`}>
           <use href={`#land-${id}`} />
           {roles[id] === "struck" &&
             [36, 62, 94].map((r) => <circle key={r} cx={x} cy={y} r={r} opacity={1.1 - r / 110} />)}
@@ -93,7 +93,7 @@ function Interception({ from, against }: { from: string; against: Flight }) {
 }
 
 /** Arrows and arcs: the marks that lie over the badges. */
-export function Courses({ marks: { arrow, flights = [] } }: { marks: Marks }) {
+export function Courses({ marks: { arrow, flights = [], beacons = [] } }: { marks: Marks }) {
   const salvo = flights.filter(({ kind }) => kind !== "interceptor");
   const interceptors = flights.filter(({ kind }) => kind === "interceptor");
   return (
@@ -105,6 +105,11 @@ export function Courses({ marks: { arrow, flights = [] } }: { marks: Marks }) {
           d={groundPaths(arrow.from, arrow.to).map(arrowPath).join("")}
         />
       )}
+      {beacons.map((id) => (
+        <g key={id} transform={translate(placeOf(id))}>
+          <circle class="beacon" r="34" />
+        </g>
+      ))}
       {salvo.map((flight) => (
         <Salvo key={flight.from} {...flight} />
       ))}

@@ -26,7 +26,7 @@ export function WorldMap({ position, marks = {}, effects = [], pointing }: World
   const stage = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera>(null);
   const ground = useMemo(() => <Ground position={position} />, [position]);
-  const focus = marks.focus?.join(" ");
+  const focus = (marks.beacons?.length ? marks.beacons : marks.focus)?.join(" ");
 
   useLayoutEffect(() => {
     if (frame.current && stage.current) camera.current = createCamera(frame.current, stage.current);
@@ -43,7 +43,7 @@ export function WorldMap({ position, marks = {}, effects = [], pointing }: World
           </svg>
           <svg class="map-overlay" viewBox={viewBox} aria-hidden="true">
             <Effects effects={effects.filter(({ kind }) => kind === "wipe")} />
-            <Outlines marks={marks} />
+            <Outlines marks={marks} position={position} />
             <Pieces position={position} marks={marks} />
             <Courses marks={marks} />
             <Effects effects={effects.filter(({ kind }) => kind !== "wipe")} />

@@ -49,6 +49,8 @@ export interface Marks {
   dim?: boolean;
   arrow?: { from: string; to: string };
   flights?: Flight[];
+  /** Places that a coach points at. */
+  beacons?: string[];
   /** Changes not yet confirmed, by place. */
   drafts?: Record<string, { armies?: number; weapons?: number }>;
   /** Places to bring into sight when the map is too large for its frame, the most important first. */

@@ -7,11 +7,18 @@ import { HintNotice, hintMarks } from "./panels/Hint";
 import { LeadRoll } from "./panels/LeadRoll";
 import { Notices } from "./panels/Notices";
 import { Summary } from "./panels/Summary";
+import { TurnBanner } from "./panels/TurnBanner";
 import type { Scene } from "./playback/playback";
 import { useSession } from "./session";
 
+interface BattlefieldProps {
+  scene: Scene;
+  beacons?: string[];
+  children: ComponentChildren;
+}
+
 /** The map as the current step marks it, and what floats over it. */
-export function Battlefield({ scene, children }: { scene: Scene; children: ComponentChildren }) {
+export function Battlefield({ scene, beacons, children }: BattlefieldProps) {
   const session = useSession();
   const { playback, rules, board, nameOf } = session;
   const { view, legal } = scene;
@@ -32,10 +39,16 @@ export function Battlefield({ scene, children }: { scene: Scene; children: Compo
 
   return (
     <div class="play-map">
-      <WorldMap position={position} marks={marks} effects={effects.value} pointing={{ onPick, nameOf }} />
+      <WorldMap
+        position={position}
+        marks={{ ...marks, beacons }}
+        effects={effects.value}
+        pointing={{ onPick, nameOf }}
+      />
       {roll.value && <DiceTray roll={roll.value} />}
       <div class="play-notices">
         <Notices />
+        <TurnBanner key={session.turnKey.value} scene={scene} />
         <LeadRoll view={view} />
         {hint && legal ? <HintNotice turn={{ ...scene, legal }} hint={hint} /> : <Summary />}
       </div>

@@ -5,7 +5,7 @@ import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { compact } from "../ui/media";
 import { count } from "../ui/words";
-import type { Board } from "../wire.gen";
+import type { Board, View } from "../wire.gen";
 import { Battlefield } from "./Battlefield";
 import { useInput } from "./keyboard";
 import { Hand, HandDialog, useHand } from "./panels/Hand";
@@ -24,6 +24,8 @@ import "./play-screen.css";
 interface Slots {
   /** More buttons for the top bar. A phone has room for three. */
   tools?: ComponentChildren;
+  /** Places that a coach points at. */
+  beacons?: string[];
   /** Laid over the map. */
   children?: ComponentChildren;
 }
@@ -58,6 +60,11 @@ function Tabs({
   );
 }
 
+function SessionPlayers(props: { view: View; spelledOut?: boolean }) {
+  const { rules, connection, seats, isYou } = useSession();
+  return <Players {...props} rules={rules} seats={connection.table.value?.seats ?? []} you={seats.find(isYou)} live />;
+}
+
 function OpenSheet({ sheet, scene, onClose }: { sheet: Sheet; scene: Scene; onClose: () => void }) {
   switch (sheet) {
     case "cards":
@@ -69,7 +76,7 @@ function OpenSheet({ sheet, scene, onClose }: { sheet: Sheet; scene: Scene; onCl
     case "players":
       return (
         <Dialog title="Players" onClose={onClose}>
-          <Players view={scene.view} spelledOut />
+          <SessionPlayers view={scene.view} spelledOut />
           <Facts view={scene.view} />
         </Dialog>
       );
@@ -84,7 +91,7 @@ function useTurnChange(session: Session, { view }: Scene) {
   }, [session.turnKey.value]);
 }
 
-function Layout({ scene, tools, children }: Slots & { scene: Scene }) {
+function Layout({ scene, tools, beacons, children }: Slots & { scene: Scene }) {
   const session = useSession();
   const [sheet, setSheet] = useState<Sheet>();
   useInput(session);
@@ -112,7 +119,9 @@ function Layout({ scene, tools, children }: Slots & { scene: Scene }) {
       </TopBar>
       <main class="play-main">
         {small && <PlayerStrip view={view} />}
-        <Battlefield scene={scene}>{children}</Battlefield>
+        <Battlefield scene={scene} beacons={beacons}>
+          {children}
+        </Battlefield>
         <section class={classes("play-action", legal && "play-action-yours")} aria-label="Your move">
           <CurrentStep scene={scene} />
         </section>
@@ -125,7 +134,7 @@ function Layout({ scene, tools, children }: Slots & { scene: Scene }) {
             <Hand scene={scene} onOpen={() => setSheet("cards")} />
             <LogTail onOpen={() => setSheet("log")} />
             <div class="play-players panel">
-              <Players view={view} />
+              <SessionPlayers view={view} />
             </div>
           </>
         )}

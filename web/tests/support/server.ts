@@ -16,7 +16,7 @@ export class Server {
   /** Starts it; after `kill`, on the same port and data. */
   async start(): Promise<void> {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const child = spawn(binary(), ["serve", "--no-open", "--listen", listen, "--data", this.#data]);
+    const child = spawn(binary(), ["serve", "--no-open", "--max-rate=1000", "--listen", listen, "--data", this.#data]);
     this.#process = child;
     let output = "";
     child.stderr.on("data", (chunk) => {

@@ -1,31 +1,42 @@
 import { placeName } from "../../map/geography";
 import { classes } from "../../ui/classes";
 import { SeatBadge } from "../../ui/SeatBadge";
-import { count, listOf } from "../../ui/words";
-import type { Income, Player, Sitter, Status, View } from "../../wire.gen";
+import { capitalize, count, listOf } from "../../ui/words";
+import type { Income, Player, Rules, Seat, Sitter, Status, View } from "../../wire.gen";
 import { useSession } from "../session";
 import "./players.css";
 
-function incomeInWords({ base, continents = {} }: Income): string {
+export function incomeInWords({ base, continents = {} }: Income): string {
   return listOf([
     `${base} for territories`,
     ...Object.entries(continents).map(([id, bonus]) => `${bonus} for ${placeName(id)}`),
   ]);
 }
 
-function remark(player: Player, sitter: Sitter | undefined, isYou: boolean): string {
+interface PlayersProps {
+  view: View;
+  rules: Rules;
+  seats: Sitter[];
+  you?: Seat;
+  /** The game is going on, so it matters who is offline. */
+  live?: boolean;
+  /** Gives each income's breakdown in words. */
+  spelledOut?: boolean;
+}
+
+function remark(player: Player, sitter: Sitter | undefined, isYou: boolean, live?: boolean): string {
   if (player.out) return "out";
   if (!sitter) return "";
   if (sitter.resigned) return "resigned";
   if (sitter.away) return "away";
   if (sitter.kind === "bot") return sitter.bot ?? "bot";
   if (isYou) return sitter.name === "You" ? "" : "you";
-  return sitter.online ? "" : "offline";
+  return live && !sitter.online ? "offline" : "";
 }
 
-function Row({ player, view, spelledOut }: { player: Player; view: View; spelledOut?: boolean }) {
-  const { nameOf, sitter, isYou, rules } = useSession();
+function Row({ player, view, rules, seats, you, live, spelledOut }: PlayersProps & { player: Player }) {
   const { seat, income } = player;
+  const sitter = seats.find((each) => each.seat === seat);
   const { mover, waiting, round } = view.status;
   const plays = seat !== "neutral" && !player.out;
   const bonus = income.total - income.base;
@@ -34,8 +45,8 @@ function Row({ player, view, spelledOut }: { player: Player; view: View; spelled
       <th scope="row">
         <span class="players-name">
           <SeatBadge seat={seat} />
-          <bdi>{nameOf(seat)}</bdi>
-          <small>{remark(player, sitter(seat), isYou(seat))}</small>
+          <bdi>{sitter?.name ?? capitalize(seat)}</bdi>
+          <small>{remark(player, sitter, seat === you, live)}</small>
         </span>
         {spelledOut && plays && round > 0 && <small>{incomeInWords(income)}</small>}
       </th>
@@ -56,8 +67,8 @@ function Row({ player, view, spelledOut }: { player: Player; view: View; spelled
 }
 
 /** Everybody's standing, in order of play. */
-export function Players({ view, spelledOut }: { view: View; spelledOut?: boolean }) {
-  const { rules } = useSession();
+export function Players(props: PlayersProps) {
+  const { view, rules } = props;
   return (
     <table class="players" aria-label="Players">
       <thead>
@@ -80,7 +91,7 @@ export function Players({ view, spelledOut }: { view: View; spelledOut?: boolean
       </thead>
       <tbody>
         {view.players.map((player) => (
-          <Row key={player.seat} {...{ player, view, spelledOut }} />
+          <Row key={player.seat} player={player} {...props} />
         ))}
       </tbody>
     </table>

@@ -148,6 +148,8 @@ function beatsOf(event: GameEvent, frame: Frame): Beat[] {
     case "doomsday":
     case "out":
       return [{ hold: 1200, headline: event, sound: "alarm" }];
+    case "strike":
+    case "loot":
     case "swap":
     case "decline":
     case "trade":

@@ -8,7 +8,7 @@ function blitzLine(rolls: GameEvent[], last: GameEvent): GameEvent {
   const total = (field: "killed" | "lost") => rolls.reduce((sum, roll) => sum + (roll[field] ?? 0), 0);
   return {
     ...last,
-    text: `${last.text} In all, ${count(rolls.length, "roll")}: ${total("killed")} killed, ${total("lost")} lost.`,
+    text: `${last.text} (in ${count(rolls.length, "roll")}: ${total("killed")} killed, ${total("lost")} lost)`,
   };
 }
 

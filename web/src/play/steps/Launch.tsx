@@ -116,8 +116,7 @@ function Salvo({
         {salvo && <Forecast salvo={salvo} />}
         {probe && cover.length > 0 && (
           <p class="muted">
-            {probe.toKill} would kill every army; {probe.toKillOpposed} would whatever is intercepted.{" "}
-            <RuleLink id="T6" />
+            It takes {probe.toKill} to kill every army, or {probe.toKillOpposed} to be sure of it. <RuleLink id="T6" />
           </p>
         )}
         {launching.doubled && (
