@@ -73,7 +73,10 @@ func (g *play) nukeOnTriple(r *Roll) bool {
 }
 
 // MayNuke reports whether the mover may still play a card in place of his turn (F4).
-func (p *Position) MayNuke() bool { return p.rules.Fallout && p.AtTurnStart() }
+// A turn that is laid out in combat has built already, unless there was nothing to build (F10).
+func (p *Position) MayNuke() bool {
+	return p.rules.Fallout && p.AtTurnStart() && (p.step == StepBuild || p.Occupied(p.turn.mover) == 0)
+}
 
 func (p *Position) checkNuke(m *Move, hand Cards) error {
 	switch card := m.Cards[0]; {

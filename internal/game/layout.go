@@ -192,7 +192,6 @@ func (l *Layout) Start(chance Chance, events []Event) (*State, []Event) {
 	case s.in.Len() == 1:
 		g.endGame(mover, ByElimination)
 	case l.inCombat:
-		s.turn.acted = s.Occupied(mover) != 0 // under F10 there was nothing to build
 		s.await(mover, StepCombat)
 	default:
 		g.beginTurn(mover)
