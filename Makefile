@@ -3,7 +3,7 @@
 test: lint-go lint-web check-bundle test-go test-web
 
 lint-go:
-	@unformatted=$$(gofmt -l cmd internal); [ -z "$$unformatted" ] || { echo "run gofmt on: $$unformatted"; exit 1; }
+	@unformatted=$$(gofmt -l cmd internal tools); [ -z "$$unformatted" ] || { echo "run gofmt on: $$unformatted"; exit 1; }
 	go vet ./...
 	go tool staticcheck ./...
 
@@ -35,3 +35,8 @@ dev: $(NODE_MODULES)
 .PHONY: wire
 wire:
 	go test ./internal/api -run TestClientTypesAreCurrent -count 1 -update
+
+.PHONY: bench-server
+bench-server:
+	go build -o bin/nukerisk ./cmd/nukerisk
+	go run ./tools/benchserver
