@@ -13,19 +13,16 @@ const crowded = position(
   "hand red alaska alberta ontario",
   "round 5",
   "turn blue combat",
-  "blue launch peru from china 1",
 );
 
 /** Calls `inspect` at each step of the action bar, and in each dialog. */
 async function tour(table: Table, inspect: () => Promise<void>) {
-  await table.open(crowded, ["red", "blue", "green"]);
+  await table.open(crowded.replace("players red blue green", "players blue red green"), ["red", "blue"]);
+  await table.press("Begin turn");
+  await table.play("launch peru from china 1");
   await inspect();
   await table.play("intercept none");
-  for (const _ of ["blue", "green"]) {
-    await table.press("Begin turn");
-    if (table.legal?.place) await table.play(`place ural ${table.legal.place.max}`);
-    await table.play("end");
-  }
+  await table.play("end");
   await table.press("Begin turn");
   await table.pick("brazil");
   await inspect();

@@ -84,10 +84,22 @@ test("a killed server is waited for, and the game and its draft go on", async ({
   await expect(table.place("brazil")).toContainText("203 armies");
 });
 
-test("a frozen game offers to stop and rank the players", async ({ table, page }) => {
-  const round = ["red place brazil 3", "red end", "blue place japan 3", "blue end"];
-  const frozen = ["rules classic", "players red blue", "rest neutral 1", ...fortresses, "turn red"];
-  await table.open([...frozen, ...Array(16).fill(round).flat()].join("\n"));
+test("a frozen game offers to stop and rank the players", async ({ table }) => {
+  await table.open(["rules classic", "players red blue", "rest neutral 1", ...fortresses, "turn red"].join("\n"), [
+    "red",
+    "blue",
+  ]);
+  // Thirty turns by clicking would take long, and show nothing new.
+  await table.send(Array(16).fill(["red place brazil 3", "red end", "blue place japan 3", "blue end"]).flat());
   await table.press("Stop and rank");
-  await expect(page.getByRole("banner")).toContainText("Game over");
+  await expect.poll(() => table.finished).toBe(true);
+});
+
+test("a player who is out can watch, or skip to the result", async ({ table, page }) => {
+  await page.addInitScript(() => localStorage.setItem("nukerisk.speed", '"normal"'));
+  await table.open(position("classic", "at peru red 1", "at brazil blue 40", "turn red combat"));
+  await table.press("End turn");
+  await expect(table.bar).toContainText("You are out");
+  await table.press("Skip to the result");
+  await expect(page.getByRole("heading", { name: "Defeat" })).toBeVisible();
 });

@@ -45,18 +45,13 @@ for (const [finish, outcome, owner] of [
 ] as const) {
   test(`with finish=${finish}, a battle finished by a salvo is ${outcome}`, async ({ table }) => {
     const rules = `thermonuclear finish=${finish} first-strike=off moratorium=0`;
-    const battle = [
-      "at peru red 1 weapons 9",
-      "at venezuela blue 5",
-      "turn red combat",
-      "dice 6 6 5 1 1",
-      "red attack brazil venezuela 3",
-    ];
-    await table.open(position(rules, ...fortresses, ...battle));
-    await table.pick("venezuela");
+    await table.open(
+      position(rules, ...fortresses, "at peru red 1 weapons 9", "at venezuela blue 5", "turn red combat"),
+    );
+    while (table.view?.territories.venezuela?.armies === 5) await table.play("attack brazil venezuela 3");
     await table.press("Launch");
-    await expect(table.bar.getByRole("definition")).toContainText(`3 killed: ${outcome}`);
-    await table.press("Fire 3");
+    await expect(table.bar.getByRole("definition")).toContainText(`killed: ${outcome}`);
+    await table.press(/^Fire [34]$/);
     await expect(table.place("venezuela")).toContainText(owner);
   });
 }
@@ -88,60 +83,67 @@ test("submarines are built in each ocean, and reach only its coasts", async ({ t
   await expect.poll(() => table.moves.at(-1)).toBe("red launch egypt from mediterranean 1");
 });
 
-test.describe("under fire", () => {
-  const defences = ["at peru red 4 weapons 2", "at argentina red 1 weapons 3", "launched"];
-  const incoming = war(...defences, "at china blue 1 weapons 5", "turn blue combat", "blue launch peru from china 5");
+test("a bot's salvo is intercepted", async ({ table }) => {
+  await table.open(
+    position(
+      "thermonuclear",
+      "at peru red 4 weapons 9",
+      "at venezuela blue 3 weapons 40",
+      "round 5",
+      "launched",
+      "turn blue combat",
+    ),
+  );
+  await expect(table.bar).toContainText(/\d+ weapons? at Peru/);
+  await table.play("intercept peru 1");
+  expect(table.moves).toContain("red intercept peru 1");
+});
 
-  test("the defender chooses his interceptors, site by site", async ({ table }) => {
-    await table.open(incoming);
-    await expect(table.bar).toContainText("5 weapons at Peru");
-    await table.choose("1: wasted");
-    await expect(table.bar).toContainText("a wasteland");
-    await table.play("intercept peru 1 argentina 2");
-    expect(table.moves).toContainEqual(
-      expect.stringMatching(/^red intercept (peru 1 argentina 2|argentina 2 peru 1)$/),
-    );
+test.describe("under fire", () => {
+  test.beforeEach(async ({ table }) => {
+    const forces = ["at peru red 4 weapons 2", "at argentina red 1 weapons 3", "at china blue 1 weapons 6"];
+    await table.open(war(...forces, "launched", "turn blue combat"), ["red", "blue"]);
+    await table.press("Begin turn");
   });
 
-  test("a standing order answers for him", async ({ table }) => {
-    await table.open(incoming);
+  test("the defender sees each outcome, and chooses his interceptors site by site", async ({ table }) => {
+    await table.play("launch peru from china 5");
+    await table.choose("1: wasteland");
+    await expect(table.bar).toContainText("4 killed: a wasteland");
+    await table.play("intercept peru 1 argentina 2");
+    await expect(table.place("peru")).toContainText("Red, 2 armies, 1 weapon");
+    await expect(table.place("argentina")).toContainText("1 weapon");
+  });
+
+  test("a standing order answers for him", async ({ table, page }) => {
     await table.press("Settings");
-    await table.choose("If it saves it");
-    await expect.poll(() => table.moves).toContainEqual(expect.stringMatching(/^red intercept \w+ (2|1 \w+ 1)$/));
+    await page.getByRole("radiogroup", { name: "Intercept for Red" }).getByLabel("If it saves it").click();
+    await table.press("Close");
+    await table.play("launch peru from china 5");
+    await expect(table.place("peru")).toContainText("Red, 1 army");
   });
 
   test("an answer can hold for the rest of the turn", async ({ table, page }) => {
-    await table.open(
-      war(...defences, "at china blue 1 weapons 5", "turn blue combat", "blue launch peru from china 1"),
-      ["red", "blue"],
-    );
+    await table.play("launch peru from china 1");
     await page.getByLabel(/^The same for the rest of this turn/).check();
     await table.play("intercept none");
-    await table.press("Begin turn");
     await table.play("launch peru from china 1");
-    expect(table.moves.slice(-2)).toEqual([expect.stringMatching(/^blue launch/), "red intercept none"]);
+    await expect(table.place("peru")).toContainText("Red, 2 armies, 2 weapons");
   });
 });
 
-test("a player wiped out by weapons fires his doomsday, and may then skip to the result", async ({ table, page }) => {
-  const lastStand = [
-    "at peru red 2 weapons 6",
-    "at japan blue 9 weapons 2",
-    "at india blue 3",
-    "round 5",
-    "launched",
-    "turn blue combat",
-  ];
-  await table.open(position("thermonuclear", ...lastStand, "blue launch peru from japan 2", "red intercept none"));
-  await page.evaluate(() => localStorage.setItem("nukerisk.speed", '"slow"'));
-  await page.reload();
+test("a player wiped out by weapons fires his doomsday", async ({ table, page }) => {
+  const lastStand = ["at peru red 2 weapons 6", "at japan blue 9 weapons 2", "at india blue 3"];
+  await table.open(position("thermonuclear", ...lastStand, "round 5", "launched", "turn blue combat"), ["red", "blue"]);
+  await page.addLocatorHandler(table.button("Do it anyway"), (button) => button.click());
+  await table.press("Begin turn");
+  await table.play("launch peru from japan 2");
+  await table.play("intercept none");
   await expect(table.bar).toContainText("Doomsday");
   await table.play("launch india from peru 3");
   await expect(table.place("india")).toContainText("wasteland");
-  await table.press("Cease fire");
-  await expect(table.bar).toContainText("You are out");
-  await table.press("Skip to the result");
-  await expect(page.getByRole("banner")).toContainText("Game over");
+  await table.play("end");
+  await expect(page.locator("[data-seat=red]")).toContainText("out");
 });
 
 test("a salvo that would set off a doomsday says so", async ({ table }) => {

@@ -51,9 +51,10 @@ export function arrowPath(curve: Curve): string {
 
 /** A missile at a fraction of its arc, with its trail. */
 export function Missile({ curve, at }: { curve: Curve; at: number }) {
+  const clearOfBadge = Math.min(at, 20 / distance(curve[0], curve[2]));
   return (
     <g class="missile">
-      <path class="missile-trail" d={pathOf(curve, 0, at)} />
+      <path class="missile-trail" d={pathOf(curve, clearOfBadge, at)} />
       <path class="missile-flame" d={pathOf(curve, at * 0.7, at)} />
       <g transform={`${translate(pointOn(curve, at))} rotate(${90 + (heading(curve, at) * 180) / Math.PI})`}>
         <circle cy="6" r="24" fill="url(#glow)" />
@@ -83,7 +84,7 @@ function Interception({ from, against }: { from: string; against: Flight }) {
   const meeting = pointOn(flightPath(against.from, against.to), meetsAt);
   return (
     <g class="interceptor">
-      <path d={pathOf(arc(placeOf(from), meeting), 0.15)} />
+      <path d={pathOf(arc(placeOf(from), meeting), Math.min(0.5, 18 / distance(placeOf(from), meeting)))} />
       <g transform={translate(meeting)}>
         <circle r="9" />
         <path d="M-3.5-3.5l7 7M3.5-3.5l-7 7" />

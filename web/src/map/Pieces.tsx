@@ -185,18 +185,18 @@ export function Pieces({ position, marks }: { position: Position; marks: Marks }
         const held = position.continents?.[continent.id];
         return held && <ContinentLabel key={continent.id} continent={continent} {...held} />;
       })}
-      {territories.map((territory) => (
-        <g key={territory.id} class={dimmed(territory.id)}>
-          <Name territory={territory} land={lands[territory.id] ?? {}} />
-          <TerritoryPiece territory={territory} land={lands[territory.id] ?? {}} {...marked(territory.id)} />
-        </g>
-      ))}
       {seas &&
         oceans.map((ocean) => (
           <g key={ocean.id} class={dimmed(ocean.id)}>
             <Fleet ocean={ocean} stacks={seas[ocean.id] ?? []} {...marked(ocean.id)} />
           </g>
         ))}
+      {territories.map((territory) => (
+        <g key={territory.id} class={dimmed(territory.id)}>
+          <Name territory={territory} land={lands[territory.id] ?? {}} />
+          <TerritoryPiece territory={territory} land={lands[territory.id] ?? {}} {...marked(territory.id)} />
+        </g>
+      ))}
     </g>
   );
 }

@@ -32,7 +32,10 @@ export function WorldMap({ position, marks = {}, effects = [], pointing }: World
     if (frame.current && stage.current) camera.current = createCamera(frame.current, stage.current);
     return camera.current?.stop;
   }, []);
-  useLayoutEffect(() => camera.current?.show(focus ? focus.split(" ").map(placeOf) : []), [focus]);
+  useLayoutEffect(
+    () => camera.current?.show(focus ? focus.split(" ").map(placeOf) : [], !marks.afar),
+    [focus, marks.afar],
+  );
 
   return (
     <div class="map">
@@ -54,7 +57,7 @@ export function WorldMap({ position, marks = {}, effects = [], pointing }: World
                 position={position}
                 marks={marks}
                 {...pointing}
-                onVisit={(place) => camera.current?.show([place])}
+                onVisit={(place) => camera.current?.show([place], true)}
               />
             </svg>
           )}

@@ -12,8 +12,8 @@ const farScale = 0.55;
 const margin = 62;
 
 export interface Camera {
-  /** Brings as many of the points into sight as fit at a playable scale, the first ones first. */
-  show(points: Point[]): void;
+  /** Brings as many of the points into sight as fit at a playable scale, the first ones first. With `mayZoom`, also close. */
+  show(points: Point[], mayZoom: boolean): void;
   /** Shows the whole world, or comes closer if it is already shown. */
   toggleWorld(): void;
   stop(): void;
@@ -37,7 +37,7 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement): Camera {
   const current = () => zoomTransform(frame);
   let drawnAt = 1;
   let worldScale = 0;
-  let inFocus: Point[] = [];
+  let focus = { points: [] as Point[], mayZoom: false };
 
   function place() {
     const { x, y, k } = current();
@@ -74,19 +74,23 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement): Camera {
     return Math.min(frame.clientWidth / (right - left), frame.clientHeight / (bottom - top));
   }
 
-  function show(points: Point[], animate = true) {
-    inFocus = points;
+  function isInSight({ left, top, right, bottom }: ReturnType<typeof boxAround>) {
+    const [[x0, y0], [x1, y1]] = [current().apply([left, top]), current().apply([right, bottom])];
+    return x0 > -1 && y0 > -1 && x1 < frame.clientWidth + 1 && y1 < frame.clientHeight + 1;
+  }
+
+  function show(points: Point[], mayZoom: boolean, animate = true) {
+    focus = { points, mayZoom };
     const [first, ...rest] = points;
     if (!first) return;
     const shown = [first];
     for (const point of rest) if (scaleToFit([...shown, point]) >= farScale) shown.push(point);
+    const { k } = current();
+    const close = Math.max(worldScale, Math.min(Math.max(k, touchScale), scaleToFit(shown)));
+    // A lone place may be about to be tapped again, so the map holds still for it if it can.
+    const tooFar = k < farScale || (worldScale < farScale && shown.length > 1 && k < close * 0.9);
     const box = boxAround(shown);
-    const view = current();
-    const [left, top] = view.apply([box.left, box.top]);
-    const [right, bottom] = view.apply([box.right, box.bottom]);
-    const inSight = left > -1 && top > -1 && right < frame.clientWidth + 1 && bottom < frame.clientHeight + 1;
-    if (inSight && view.k >= farScale) return;
-    moveTo(box, Math.max(worldScale, Math.min(Math.max(view.k, touchScale), scaleToFit(shown))), animate);
+    if ((mayZoom && tooFar) || !isInSight(box)) moveTo(box, close, animate);
   }
 
   const centre = { x: bounds.width / 2, y: bounds.height / 2 };
@@ -97,7 +101,7 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement): Camera {
     behaviour.scaleExtent([worldScale, Math.max(maxScale, worldScale)]);
     if (wasWorld || current().k < worldScale) moveTo(centre, worldScale, false);
     else behaviour.translateBy(selection, 0, 0);
-    show(inFocus, !wasWorld);
+    show(focus.points, focus.mayZoom, !wasWorld);
   }
 
   behaviour
@@ -106,7 +110,7 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement): Camera {
       [bounds.width, bounds.height],
     ])
     .on("zoom", ({ sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-      if (sourceEvent) inFocus = [];
+      if (sourceEvent) focus.points = [];
       place();
     })
     .on("end", redraw);
@@ -119,8 +123,9 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement): Camera {
   return {
     show,
     toggleWorld() {
+      focus.mayZoom = false;
       if (current().k > worldScale * 1.001) moveTo(centre, worldScale);
-      else moveTo(inFocus[0] ?? centre, Math.max(touchScale, worldScale * 1.5));
+      else moveTo(focus.points[0] ?? centre, Math.max(touchScale, worldScale * 1.5));
     },
     stop: () => observer.disconnect(),
   };

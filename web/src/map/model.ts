@@ -55,6 +55,8 @@ export interface Marks {
   drafts?: Record<string, { armies?: number; weapons?: number }>;
   /** Places to bring into sight when the map is too large for its frame, the most important first. */
   focus?: string[];
+  /** The focus is only being watched, so it is not zoomed in on. */
+  afar?: boolean;
 }
 
 type Trip = { from: string; to: string };

@@ -102,7 +102,7 @@ function Layout({ scene, tools, beacons, children }: Slots & { scene: Scene }) {
   return (
     <div class={classes("play", small ? "play-compact" : "play-wide")} data-position={scene.position}>
       <TopBar view={view}>
-        {!small && <Phases scene={scene} />}
+        <Phases scene={scene} />
         {!small && <Facts view={view} />}
         <div class="top-tools">
           {!small && hint}

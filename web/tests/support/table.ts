@@ -81,6 +81,19 @@ export class Table {
     await this.settled(before);
   }
 
+  /** Makes moves over a socket of its own, for a test that is about what comes after them. */
+  async send(moves: string[]): Promise<void> {
+    await this.page.evaluate(
+      async ([moves, start]) => {
+        const socket = new WebSocket(`ws://${location.host}/api/v1/tables/${location.pathname.split("/")[2]}/socket`);
+        await new Promise((opened) => socket.addEventListener("open", opened));
+        for (const [id, move] of moves.entries())
+          socket.send(JSON.stringify({ id, play: { position: start + id, moves: [move] } }));
+      },
+      [moves, this.position] as const,
+    );
+  }
+
   get bar() {
     return this.page.getByRole("region", { name: "Your move" });
   }

@@ -89,7 +89,7 @@ export function Notices() {
         </Notice>
       )}
       {playing && table.stalled && !playback.behind.value && <Stalemate />}
-      {headline && !refusal && (
+      {headline && !refusal && !playback.scene.value?.legal?.intercept && (
         <div key={headline.text} class="notice panel notice-headline">
           <EventMark event={headline} size={20} />
           <Sentence {...headline} />

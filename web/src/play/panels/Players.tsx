@@ -100,7 +100,7 @@ export function Players(props: PlayersProps) {
 
 function nuclearState({ moratorium, firstStrike }: Status): string {
   if (moratorium) return `Moratorium: ${count(moratorium, "round")}`;
-  return firstStrike?.available ? "First strike to be had" : firstStrike?.active ? "First strike now" : "";
+  return firstStrike?.available ? "First strike open" : firstStrike?.active ? "First strike now" : "";
 }
 
 /** Each player's armies in one line, where there is no room for the table. */

@@ -92,7 +92,7 @@ export function Battle({ turn, front, target, onPick }: BattleProps) {
         <Chances blitz={blitz} roll={roll} />
         {triple && (
           <button type="button" class="odds-triple" aria-pressed={showRisk} onClick={() => setShowRisk(!showRisk)}>
-            <Icon name="trefoil" size={13} /> {roll?.triple ? `Triple ${percent(triple)}` : "A blitz’s triple"}:{" "}
+            <Icon name="trefoil" size={13} /> {roll?.triple ? `Triple ${percent(triple)}` : "A triple in a blitz"}:{" "}
             <u>{count(atRisk.length, "territory", "territories")} at risk</u>
           </button>
         )}

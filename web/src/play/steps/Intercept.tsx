@@ -5,7 +5,7 @@ import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { Segmented } from "../../ui/Segmented";
 import { count } from "../../ui/words";
-import type { Impact, Interception, Order, Salvo } from "../../wire.gen";
+import type { Frame, Impact, Interception, Order, Salvo } from "../../wire.gen";
 import { RuleLink } from "../RuleLink";
 import { type Turn, useSession } from "../session";
 import { Amount, Bar, Prompt } from "./Bar";
@@ -18,7 +18,7 @@ const mostSegments = 7;
 const mostMissilesDrawn = 12;
 
 function segmentOf({ survivors, conquest }: Impact, value: number) {
-  const fate = survivors > 0 ? `${survivors} left` : conquest ? "lost" : "wasted";
+  const fate = survivors > 0 ? `${survivors} left` : conquest ? "lost" : "wasteland";
   const content = (
     <>
       <b>{value}</b>
@@ -48,10 +48,21 @@ function orderLike(n: number, { max, saves }: Interception): [Order, string] {
   return n === max && n !== saves ? ["always", "intercept all I can"] : ["save", "intercept only to save a territory"];
 }
 
+/** An order for this turn must not be given once a bot has already played on into another. */
+function isSameTurn(since: Turn, frames: Frame[] = []): boolean {
+  return !frames.some(
+    ({ position, events }) => position > since.position && events.some(({ kind }) => kind === "turn"),
+  );
+}
+
 /** Choosing how many weapons to spend on a salvo that is in the air (T6, T7). */
 export function Intercept({ turn, salvo, interception }: { turn: Turn; salvo: Salvo; interception: Interception }) {
   const session = useSession();
-  const { sites: ready, max, saves, outcomes } = interception;
+  const { max, saves, outcomes } = interception;
+  // Weapons in the target are spent first: they are the likeliest to be lost.
+  const ready = Object.fromEntries(
+    Object.entries(interception.sites).sort(([a], [b]) => Number(b === salvo.target) - Number(a === salvo.target)),
+  );
   const [chosen, setChosen] = useState(draw(ready, saves === undefined ? 0 : max));
   const [repeat, setRepeat] = useState(false);
   const n = total(chosen);
@@ -78,12 +89,8 @@ export function Intercept({ turn, salvo, interception }: { turn: Turn; salvo: Sa
   async function answer(spent: number) {
     const made = await session.play(turn, spent > 0 ? move : "intercept none");
     const [order] = orderLike(spent, interception);
-    const turnGoesOn = session.connection.game
-      .peek()
-      ?.frames.every(
-        ({ position, events }) => position <= turn.position || events.every(({ kind }) => kind !== "turn"),
-      );
-    if (made && repeat && turnGoesOn) await session.ask({ order: { seat: turn.legal.seat, order, thisTurn: true } });
+    if (made && repeat && isSameTurn(turn, session.connection.game.peek()?.frames))
+      await session.ask({ order: { seat: turn.legal.seat, order, thisTurn: true } });
   }
 
   const attacker = session.nameOf(salvo.seat);

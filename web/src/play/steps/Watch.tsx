@@ -26,7 +26,7 @@ export function Watch({ scene: { view } }: { scene: Scene }) {
   const { playback, connection, nameOf, seats } = useSession();
   const { waiting, step, salvo } = view.status;
   const { focus, interim } = playback.spectacle;
-  useMap({ marks: salvo && !interim.value ? salvoMarks(salvo) : { focus: focus.value } });
+  useMap({ marks: { afar: true, ...(salvo && !interim.value ? salvoMarks(salvo) : { focus: focus.value }) } });
 
   const behind = playback.behind.value;
   const result = connection.table.value?.result;
