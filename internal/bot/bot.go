@@ -5,9 +5,14 @@ package bot
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
+	"nukerisk/internal/bot/field"
+	"nukerisk/internal/bot/spar"
+	"nukerisk/internal/bot/veteran"
 	"nukerisk/internal/game"
+	"nukerisk/internal/pact"
 )
 
 // A Bot plays one seat of one game. It may be made afresh at any step, as after
@@ -23,6 +28,16 @@ type Watcher interface {
 	Watch(events []game.Event)
 }
 
+// A Diplomat is a bot that makes pacts (T24). Any other declines them all.
+type Diplomat interface {
+	// Brief tells it the pacts that its seat knows of, whenever they have changed.
+	Brief(pact.Standing)
+	// Consider reports whether it accepts terms that are offered to the viewer.
+	Consider(*game.View, pact.Terms) bool
+	// Propose is asked once as each of its turns begins.
+	Propose(*game.View) (pact.Terms, bool)
+}
+
 // A Kind is a bot by name.
 type Kind struct {
 	Name    string
@@ -35,12 +50,49 @@ type Kind struct {
 var Kinds = []Kind{
 	{"random", "Makes any legal move.", func(seed uint64) Bot { return &random{rng: rand.New(rand.NewPCG(seed, 0))} }},
 	{"recruit", "Quick and plain, for a first game.", func(uint64) Bot { return new(recruit) }},
+	{"veteran", "Fast and sound: takes continents, breaks yours, and kills for cards.", styled(veteran.Sound)},
+}
+
+// Sparring lists the bots that only the simulator offers, for tuning and experiments.
+var Sparring = []Kind{
+	{"turtle", "Takes a card a turn, and piles the rest in one stack.", styled(spar.Turtle)},
+	{"hunter", "Holds its sets, and goes for every elimination.", styled(spar.Hunter)},
+	{"raider", "Attacks whatever it can beat.", styled(spar.Raider)},
+	{"bomber", "Builds only weapons.", styled(spar.Bomber)},
+}
+
+func styled(style veteran.Style) func(uint64) Bot {
+	return func(seed uint64) Bot { return veteran.New(style, seed) }
+}
+
+// Hint suggests the next move of the viewer, who is awaited, and gives the reason in a sentence.
+func Hint(v *game.View, pacts pact.Standing) (game.Move, string) {
+	p := veteran.New(veteran.Sound, 0)
+	p.Brief(pacts)
+	return p.Move(v), "This is what a veteran would do here."
+}
+
+// Chances returns each seat's chance of winning, from what is public.
+func Chances(p *game.Position) (chances [game.MaxPlayers]float64) {
+	var f field.Field
+	f.Load(&game.View{Position: *p, Viewer: game.Nobody})
+	total := 0.0
+	for _, seat := range p.Rules().Players {
+		if p.In(seat) {
+			chances[seat] = f.Strength(seat) * f.Strength(seat)
+			total += chances[seat]
+		}
+	}
+	for seat := range chances {
+		chances[seat] /= max(1, total)
+	}
+	return chances
 }
 
 // Find returns the kind of bot with that name.
 func Find(name string) (Kind, error) {
 	var names []string
-	for _, kind := range Kinds {
+	for _, kind := range slices.Concat(Kinds, Sparring) {
 		if kind.Name == name {
 			return kind, nil
 		}

@@ -1,0 +1,225 @@
+// Package field is the bots' sand table: a copy of one seat's view on which
+// plans are laid and tried out, with each battle going as it does on average.
+//
+// Bots must play alike on every platform. So here, and in the packages built on
+// this one, a product that is added to something is first converted to float64,
+// which forbids a fused multiply-add; `make lint-go` checks it.
+package field
+
+import (
+	"math"
+
+	"nukerisk/internal/board"
+	"nukerisk/internal/game"
+)
+
+const owners = game.Nobody + 1
+
+// A Field is a position as one seat expects it to be. Copy it to try something out.
+type Field struct {
+	View  *game.View // the real position that it began from
+	Links *board.Links
+	Me    game.Seat
+	Truce Truce
+
+	Owner      [board.MaxTerritories]game.Seat
+	Armies     [board.MaxTerritories]float64 // in a crater, Me's own
+	Weapons    [board.MaxTerritories]int32
+	Owned      [owners]board.Set
+	Occupied   board.Set // by anyone
+	Craters    board.Set
+	Dugouts    board.Set // the craters in which Me has armies
+	Wastelands board.Set
+	Marooned   [owners]int32 // another's armies in craters
+	Sea        [owners][board.MaxOceans]uint8
+
+	In     game.Seats
+	Cards  [owners]uint8
+	Hand   game.Cards // those of Me's cards that Me has seen
+	HasSet bool       // among Hand
+	Sets   int        // traded in the whole game
+
+	Builds    int // still to spend
+	MayArm    bool
+	MayLaunch bool
+	Power     int  // armies that a weapon of Me's kills (T9)
+	Launched  bool // the first strike has been taken
+	Earned    bool // B13
+
+	diced game.Seats // T18
+	siege board.Set  // T11: what a salvo would conquer
+
+	// The armies in the last conquest are uncertain, with this variance.
+	tip    board.Territory
+	spread float64
+}
+
+// A Truce is what a seat has promised to leave alone.
+type Truce struct {
+	Dice  board.Set // not to attack or enter
+	Nukes board.Set // not to strike with a salvo or a card
+}
+
+// Load makes the field show a view, with no truce.
+func (f *Field) Load(v *game.View) {
+	rules := v.Rules()
+	*f = Field{
+		View: v, Links: rules.Links, Me: v.Viewer,
+		Occupied: v.OccupiedByAnyone(), Craters: v.Craters(), Wastelands: v.Wastelands(),
+		Hand: v.Hand, Sets: v.SetsTraded(), Power: 1, Launched: v.Launched(),
+	}
+	for t := range rules.Board.All.All() {
+		owner := v.Owner(t)
+		f.Owner[t], f.Armies[t], f.Weapons[t] = owner, float64(v.Armies(t)), int32(v.Weapons(t))
+		f.Owned[owner] = f.Owned[owner].With(t)
+	}
+	for _, seat := range rules.Players {
+		if v.In(seat) {
+			f.loadPlayer(seat)
+		}
+	}
+	f.HasSet = f.holdsSet()
+	if v.Awaited() == f.Me && v.Mover() == f.Me {
+		f.loadTurn()
+	}
+}
+
+func (f *Field) loadPlayer(seat game.Seat) {
+	v := f.View
+	f.In, f.Cards[seat] = f.In.With(seat), uint8(v.HandSize(seat))
+	if v.LostToDice(seat) {
+		f.diced = f.diced.With(seat)
+	}
+	for t := range (v.Held(seat) & f.Craters).All() {
+		if seat == f.Me {
+			f.Dugouts, f.Armies[t] = f.Dugouts.With(t), float64(v.ArmiesOf(seat, t))
+		} else {
+			f.Marooned[seat] += int32(v.ArmiesOf(seat, t))
+		}
+	}
+	if v.Rules().Submarines {
+		for o := range v.Rules().Board.Oceans {
+			f.Sea[seat][o] = uint8(v.WeaponsOf(seat, game.SeaSite(board.Ocean(o))))
+		}
+	}
+}
+
+func (f *Field) loadTurn() {
+	v := f.View
+	f.Builds, f.MayArm, f.Earned = v.BuildsLeft(), v.MayArm(), v.EarnedCard()
+	f.MayLaunch = v.Rules().Weapons && !v.InMoratorium()
+	if !f.MayLaunch {
+		return
+	}
+	if v.MayDouble() {
+		f.Power = 2
+	}
+	for t := range f.Hostile().All() {
+		if _, ok := v.SalvoConquest(t); ok {
+			f.siege = f.siege.With(t)
+		}
+	}
+}
+
+// Rules returns the rules of the game.
+func (f *Field) Rules() *game.Rules { return f.View.Rules() }
+
+// Land returns what seat occupies.
+func (f *Field) Land(seat game.Seat) board.Set { return f.Owned[seat] & f.Occupied }
+
+// Mine returns what Me occupies.
+func (f *Field) Mine() board.Set { return f.Land(f.Me) }
+
+// Hostile returns what others occupy.
+func (f *Field) Hostile() board.Set { return f.Occupied &^ f.Owned[f.Me] }
+
+// Targets returns what others occupy and no truce protects from attack.
+func (f *Field) Targets() board.Set { return f.Hostile() &^ f.Truce.Dice }
+
+// Front returns Me's territories that border any of targets.
+func (f *Field) Front(targets board.Set) board.Set { return f.Links.Around(targets) & f.Mine() }
+
+// Spare counts the armies that could leave a place of Me's (B10, F6).
+func (f *Field) Spare(t board.Territory) float64 {
+	if f.Craters.Has(t) {
+		return f.Armies[t]
+	}
+	return max(0, f.Armies[t]-1)
+}
+
+// Defenders is the armies in a territory, as a whole number.
+func (f *Field) Defenders(t board.Territory) int { return max(1, int(f.Armies[t]+0.5)) }
+
+// Sum counts the armies in some territories.
+func (f *Field) Sum(territories board.Set) (armies float64) {
+	for t := range territories.All() {
+		armies += f.Armies[t]
+	}
+	return armies
+}
+
+// Most returns the armies in the largest of some territories, or 0.
+func (f *Field) Most(territories board.Set) (armies float64) {
+	for t := range territories.All() {
+		if f.Armies[t] > armies {
+			armies = f.Armies[t]
+		}
+	}
+	return armies
+}
+
+// Largest returns the territory with most armies, of a set that is not empty.
+func (f *Field) Largest(among board.Set) board.Territory {
+	return Best(among, func(t board.Territory) float64 { return f.Armies[t] })
+}
+
+// Best returns the territory with the highest score, the first of equals. The set is not empty.
+func Best(among board.Set, score func(board.Territory) float64) board.Territory {
+	best, top := among.First(), math.Inf(-1)
+	for t := range among.All() {
+		if n := score(t); n > top {
+			best, top = t, n
+		}
+	}
+	return best
+}
+
+// Ground returns what must be owned for a continent's bonus: all but its craters (F9).
+func (f *Field) Ground(c *board.Continent) board.Set { return c.Territories &^ f.Craters }
+
+// Holder returns who gets a continent's bonus, or Nobody.
+func (f *Field) Holder(c *board.Continent) game.Seat {
+	ground := f.Ground(c)
+	if ground == 0 || ground&^f.Owned[f.Owner[ground.First()]] != 0 {
+		return game.Nobody
+	}
+	return f.Owner[ground.First()]
+}
+
+// Income returns the builds that seat would get if his turn began now (B5).
+func (f *Field) Income(seat game.Seat) int {
+	if f.Land(seat) == 0 {
+		return 0
+	}
+	income, continents := max(3, f.Owned[seat].Len()/3), f.Rules().Board.Continents
+	for i := range continents {
+		if ground := f.Ground(&continents[i]); ground != 0 && ground&^f.Owned[seat] == 0 {
+			income += continents[i].Bonus
+		}
+	}
+	return income
+}
+
+// Strength is a rough count of what seat could field within two turns.
+func (f *Field) Strength(seat game.Seat) float64 {
+	return f.Sum(f.Land(seat)) + float64(f.Stock(seat)+2*f.Income(seat)) + f.CardsWorth(int(f.Cards[seat]))
+}
+
+// Rivals yields the other players who are still in, in the order in which they will move.
+func (f *Field) Rivals(yield func(game.Seat) bool) {
+	for seat := f.Rules().After(f.Me); seat != f.Me; seat = f.Rules().After(seat) {
+		if f.In.Has(seat) && !yield(seat) {
+			return
+		}
+	}
+}

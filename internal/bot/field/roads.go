@@ -1,0 +1,36 @@
+package field
+
+import "nukerisk/internal/board"
+
+// Roads says how far armies have to march from each place to reach a goal.
+type Roads struct {
+	// Length counts steps, and a crater as several, since half of an army dies there (F8).
+	Length  [board.MaxTerritories]int16
+	Craters [board.MaxTerritories]uint8 // on the way, the place itself included
+}
+
+// Unreachable is the length of a road that does not exist.
+const Unreachable = 1 << 12
+
+// RoadsTo measures the marches to any of goal, through Me's land, craters and wastelands.
+func (f *Field) RoadsTo(goal board.Set) (r Roads) {
+	const craterLength = 6
+	open := (f.Mine() | f.Craters | f.Wastelands) &^ goal
+	for t := range (f.Rules().Board.All &^ goal).All() {
+		r.Length[t] = Unreachable
+	}
+	for changed := goal; changed != 0; {
+		from := changed.First()
+		changed = changed.Without(from)
+		for t := range (f.Links[from] & open).All() {
+			length, craters := r.Length[from]+1, r.Craters[from]
+			if f.Craters.Has(t) {
+				length, craters = r.Length[from]+craterLength, craters+1
+			}
+			if length < r.Length[t] {
+				r.Length[t], r.Craters[t], changed = length, craters, changed.With(t)
+			}
+		}
+	}
+	return r
+}

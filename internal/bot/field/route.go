@@ -1,0 +1,252 @@
+package field
+
+import (
+	"math"
+
+	"nukerisk/internal/board"
+	"nukerisk/internal/game"
+	"nukerisk/internal/odds"
+)
+
+// A Goal is territories to be taken in this turn.
+type Goal struct {
+	Targets board.Set
+	Waste   bool    // a wasteland will do as well as a conquest
+	Thrift  float64 // what an army already on the board is worth, beside a new one at 1
+}
+
+// A Route is a way to a goal: a forest of attacks, each tree rooted in one of Me's stacks.
+type Route struct {
+	Orders []Order // builds, and then attacks and salvos
+	Chance float64
+	Loss   float64         // armies and weapons expected to be spent
+	Taken  board.Set       // the targets, and whatever lies on the way
+	Base   board.Territory // the root that could best use more armies
+	Unused int             // builds that the goal does not need
+
+	f       *Field
+	goal    Goal
+	left    board.Set // targets not yet attached
+	sources board.Set // Me's places, and conquests planned
+	roots   board.Set
+	wasted  board.Set
+	stock   int // weapons not yet spoken for
+	arming  int // weapons to build
+	nodes   [board.MaxTerritories]node
+}
+
+// A node is a territory in the forest, or on a bridge that may join it.
+type node struct {
+	root     board.Territory
+	children board.Set
+	need     float64 // armies that its subtree will use up
+	salvo    int
+
+	// Of a root: its spare armies beyond the expected need, the variance of that, and its builds.
+	surplus, spread float64
+	builds          int
+
+	// Of a bridge: what it costs to get from here to a target, the next step, and that target.
+	toll      float64
+	next, end board.Territory
+}
+
+// What a tree needs beyond its expected losses, fitted to the exact odds of short chains.
+const (
+	rootSlack   = -0.3
+	branchSlack = 1.0
+)
+
+// Plan lays a route to a goal, and reports whether there is one.
+//
+//  1. Attach the targets one at a time, each time by the cheapest means: an
+//     attack from the forest, a bridge over other territories, or a salvo.
+//  2. Share the builds, and then the weapons, among the trees that are short.
+//  3. Write the orders, tree by tree.
+func (r *Route) Plan(f *Field, goal Goal) bool {
+	r.f, r.goal, r.left, r.sources = f, goal, goal.Targets, f.Mine()|f.Dugouts
+	r.Orders, r.Loss, r.Taken, r.Unused = r.Orders[:0], 0, 0, f.Builds
+	r.roots, r.wasted, r.stock, r.arming = 0, 0, 0, 0
+	if goal.Targets&^f.Targets() != 0 {
+		return false
+	}
+	if f.MayLaunch {
+		r.stock = f.Stock(f.Me)
+	}
+	for t := range r.sources.All() {
+		r.nodes[t] = node{root: t, surplus: f.Spare(t)}
+	}
+	for r.left != 0 {
+		if !r.extend() {
+			return false
+		}
+	}
+	r.reinforce()
+	r.soften()
+	r.write()
+	return true
+}
+
+// price returns the armies that a conquest uses up: those that die, and one that stays.
+func (f *Field) price(t board.Territory) float64 {
+	loss, _ := odds.Price(f.Defenders(t))
+	return loss + 1
+}
+
+func (r *Route) extend() bool {
+	f, bridges := r.f, r.bridges()
+	var from, to board.Territory
+	cheapest := math.Inf(1)
+	for source := range r.sources.All() {
+		for t := range (f.Links[source] & (r.left | bridges)).All() {
+			if cost := r.cost(source, t); cost < cheapest {
+				from, to, cheapest = source, t, cost
+			}
+		}
+	}
+	if target, cost := r.cheapestSalvo(cheapest); cost < cheapest {
+		r.waste(target)
+		return true
+	}
+	if math.IsInf(cheapest, 1) {
+		return false
+	}
+	for ; !r.left.Has(to); from, to = to, r.nodes[to].next {
+		r.attach(from, to)
+	}
+	r.attach(from, to)
+	return true
+}
+
+// bridges finds, for the other territories from which a target can be reached,
+// the cheapest of the shortest ways there.
+func (r *Route) bridges() (found board.Set) {
+	f := r.f
+	open := f.Targets() &^ r.goal.Targets &^ r.Taken
+	for t := range r.left.All() {
+		r.nodes[t].toll, r.nodes[t].end = 0, t
+	}
+	for layer := r.left; layer != 0; {
+		outer := f.Links.Around(layer) & open &^ found
+		for t := range outer.All() {
+			next := Best(f.Links[t]&layer, func(n board.Territory) float64 { return -r.nodes[n].toll })
+			n := &r.nodes[t]
+			n.toll, n.next, n.end = r.nodes[next].toll+f.price(t), next, r.nodes[next].end
+		}
+		found, layer = found|outer, outer
+	}
+	return found
+}
+
+// cost is what it takes to reach the next target by way of t, beyond what that
+// target would cost new armies that stood beside it.
+func (r *Route) cost(source, t board.Territory) float64 {
+	f, s, n := r.f, &r.nodes[source], &r.nodes[t]
+	extra := n.toll
+	if s.children != 0 || s.root == source {
+		extra += 2 * branchSlack
+	}
+	price := f.price(n.end)
+	covered := max(0, min(r.nodes[s.root].surplus, extra+price))
+	if (r.Unused == 0 || f.Craters.Has(s.root)) && r.stock == 0 { // nothing can make up a shortfall
+		extra += 2 * (extra + price - covered)
+	}
+	onward := f.Links[n.end] & r.left // fewest first, or a dead end is left behind
+	if n.toll > 0 && (onward != 0 || f.Links[n.end]&r.Taken != 0) {
+		extra += price / 2 // the forest may yet get there without a bridge
+	}
+	return extra - float64(covered*(1-r.goal.Thrift)) + float64(onward.Len())/3
+}
+
+func (r *Route) attach(from, to board.Territory) {
+	loss, spread := odds.Price(r.f.Defenders(to))
+	parent := &r.nodes[from]
+	root, need := &r.nodes[parent.root], loss+1
+	switch {
+	case !r.roots.Has(parent.root):
+		need, spread = need+rootSlack, spread+1
+	case parent.children != 0:
+		need, spread = need+branchSlack, spread+1
+	}
+	root.surplus -= need
+	root.spread += spread
+	parent.children = parent.children.With(to)
+	n := &r.nodes[to]
+	n.root, n.children, n.need, n.salvo = parent.root, 0, loss+1, 0
+	r.roots, r.sources = r.roots.With(parent.root), r.sources.With(to)
+	r.left, r.Taken = r.left.Without(to), r.Taken.With(to)
+	r.Loss += loss
+}
+
+// cheapestSalvo returns the target that is best left to weapons, with its cost
+// on the same scale as an attack's. While a victim could answer with a doomsday,
+// dice must come first if they can (T18).
+func (r *Route) cheapestSalvo(byDice float64) (best board.Territory, cheapest float64) {
+	f := r.f
+	cheapest = math.Inf(1)
+	if !r.goal.Waste || !f.MayLaunch {
+		return 0, cheapest
+	}
+	victim := f.Owner[r.left.First()]
+	if r.roots == 0 && !math.IsInf(byDice, 1) && !f.diced.Has(victim) && f.Stock(victim) > r.defences(r.left) {
+		return 0, cheapest
+	}
+	for t := range (r.left &^ f.Truce.Nukes).All() {
+		salvo := r.salvoFor(t)
+		stocked := min(salvo, r.stock, f.Firepower(t))
+		if salvo > stocked && (!f.MayArm || salvo-stocked > r.Unused) {
+			continue
+		}
+		if cost := float64(salvo) - float64(float64(stocked)*(1-r.goal.Thrift)) - f.price(t) + 1; cost < cheapest {
+			best, cheapest = t, cost
+		}
+	}
+	return best, cheapest
+}
+
+// defences counts the weapons that could intercept for any of targets.
+func (r *Route) defences(targets board.Set) int {
+	var shelters board.Set
+	for t := range targets.All() {
+		shelters |= r.f.Shelter(t)
+	}
+	return r.f.Silos(shelters)
+}
+
+// salvoFor counts the weapons that empty a target. Each interceptor is paid for
+// once, and not at all if it will have been overrun.
+func (r *Route) salvoFor(t board.Territory) int {
+	f := r.f
+	shelter := f.Shelter(t) &^ (r.Taken &^ r.wasted)
+	for other := range r.wasted.All() {
+		shelter &^= f.Shelter(other)
+	}
+	return (f.Defenders(t)+f.Power-1)/f.Power + f.Silos(shelter)
+}
+
+func (r *Route) waste(t board.Territory) {
+	salvo := r.salvoFor(t)
+	stocked := min(salvo, r.stock, r.f.Firepower(t))
+	r.stock -= stocked
+	r.arming += salvo - stocked
+	r.Unused -= salvo - stocked
+	r.nodes[t].salvo = salvo
+	r.left, r.Taken, r.wasted = r.left.Without(t), r.Taken.With(t), r.wasted.With(t)
+	r.Loss += float64(salvo)
+}
+
+// Kill returns the goal of putting a player out, and whether it could be done at all (B16, F7).
+func (f *Field) Kill(victim game.Seat, thrift float64) (Goal, bool) {
+	land := f.Land(victim)
+	return Goal{Targets: land, Waste: true, Thrift: thrift}, f.Marooned[victim] == 0 && f.Affords(land)
+}
+
+// Affords reports whether all that Me has could be enough to take some territories.
+func (f *Field) Affords(targets board.Set) bool {
+	places := f.Mine() | f.Dugouts
+	means := f.Sum(places) - float64(f.Mine().Len()) + float64(f.Builds)
+	if f.MayLaunch {
+		means = float64((means + float64(f.Stock(f.Me))) * float64(f.Power))
+	}
+	return targets != 0 && means >= 0.6*(f.Sum(targets)+float64(targets.Len()))
+}

@@ -1,0 +1,179 @@
+package field
+
+import (
+	"nukerisk/internal/board"
+	"nukerisk/internal/game"
+)
+
+// Silos counts the weapons in some territories.
+func (f *Field) Silos(territories board.Set) (weapons int) {
+	for t := range territories.All() {
+		weapons += int(f.Weapons[t])
+	}
+	return weapons
+}
+
+// Stock counts seat's weapons, on land and at sea.
+func (f *Field) Stock(seat game.Seat) int {
+	if !f.Rules().Weapons {
+		return 0
+	}
+	stock := f.Silos(f.Owned[seat])
+	for _, n := range f.Sea[seat] {
+		stock += int(n)
+	}
+	return stock
+}
+
+// Shelter returns the territories from which weapons could defend a target (T7).
+func (f *Field) Shelter(target board.Territory) board.Set {
+	return f.Rules().Board.Land[target].With(target) & f.Owned[f.Owner[target]]
+}
+
+// Cover counts the weapons that can defend a target (T7).
+func (f *Field) Cover(target board.Territory) int { return f.Silos(f.Shelter(target)) }
+
+// Firepower counts the weapons that Me could launch at a target now (T4, T21).
+func (f *Field) Firepower(target board.Territory) int {
+	if !f.MayLaunch || f.Truce.Nukes.Has(target) {
+		return 0
+	}
+	weapons := f.Silos(f.Owned[f.Me])
+	for o, n := range f.Sea[f.Me] {
+		if n > 0 && f.Rules().Board.Oceans[o].Coast.Has(target) {
+			weapons += int(n)
+		}
+	}
+	return weapons
+}
+
+// SalvoFor returns the weapons that kill so many armies in a target, however many are shot down.
+func (f *Field) SalvoFor(target board.Territory, armies int) int {
+	return (armies+f.Power-1)/f.Power + f.Cover(target)
+}
+
+// Support returns the salvo that makes an attack a safe one, or as safe as Me's
+// weapons can: it softens the target, rescues a battle or finishes it (T10,
+// T11). It is 0 if none is needed, or none would help.
+func (f *Field) Support(from, to board.Territory) int {
+	const safe = 0.85
+	firepower := f.Firepower(to)
+	if firepower == 0 {
+		return 0
+	}
+	defenders, spare := f.Defenders(to), f.Spare(from)
+	most := min((firepower-f.Cover(to))*f.Power, defenders)
+	if most == defenders && !f.siege.Has(to) {
+		most = (defenders - 1) / f.Power * f.Power // the last is left for the dice
+	}
+	kill := 0
+	for step := 1 + defenders/32; kill < most && outlook(spare, defenders-kill).Win < safe; {
+		kill = min(most, kill+step)
+	}
+	if kill == 0 || kill < defenders && outlook(spare, defenders-kill).Win < 0.5 {
+		return 0
+	}
+	return f.SalvoFor(to, kill)
+}
+
+// Gather takes up to n of Me's weapons that can reach a target, and appends
+// them to volleys: first those at sea, which cannot intercept.
+func (f *Field) Gather(target board.Territory, n int, volleys []game.Volley) []game.Volley {
+	for o, stock := range f.Sea[f.Me] {
+		if take := min(n, int(stock)); take > 0 && f.Rules().Board.Oceans[o].Coast.Has(target) {
+			volleys = append(volleys, game.Volley{Site: game.SeaSite(board.Ocean(o)), Weapons: take})
+			f.Sea[f.Me][o] -= uint8(take)
+			n -= take
+		}
+	}
+	return f.Draw(f.Owned[f.Me], n, volleys)
+}
+
+// Draw takes up to n weapons from some territories, the worst guarded first, and appends them to volleys.
+func (f *Field) Draw(sites board.Set, n int, volleys []game.Volley) []game.Volley {
+	var armed board.Set
+	for t := range sites.All() {
+		if f.Weapons[t] > 0 {
+			armed = armed.With(t)
+		}
+	}
+	for n > 0 && armed != 0 {
+		t := Best(armed, func(t board.Territory) float64 { return f.Most(f.Links[t]&f.Hostile()) - f.Armies[t] })
+		take := min(n, int(f.Weapons[t]))
+		volleys = append(volleys, game.Volley{Site: game.LandSite(t), Weapons: take})
+		f.Weapons[t] -= int32(take)
+		n, armed = n-take, armed.Without(t)
+	}
+	return volleys
+}
+
+// Silo returns where to build weapons: where they cover most armies on the
+// front, and are not easily overrun (T7, T17). Me occupies something.
+func (f *Field) Silo() board.Territory {
+	hostile := f.Hostile()
+	front := f.Front(hostile)
+	return Best(f.Mine(), func(t board.Territory) float64 {
+		worth := f.Sum(f.Shelter(t)&front) + f.Armies[t]/8
+		if front.Has(t) {
+			worth *= min(0.9, f.Armies[t]/(f.Most(f.Links[t]&hostile)+6))
+		}
+		return worth
+	})
+}
+
+// FirstStriker returns who can expect the first strike (T9): the first player
+// to move once launching is allowed. It is Nobody if the strike is gone, or dice will decide.
+func (f *Field) FirstStriker(next game.Seat) game.Seat {
+	rules, v := f.Rules(), f.View
+	if !rules.FirstStrike || f.Launched {
+		return game.Nobody
+	}
+	if v.InMoratorium() {
+		if rules.Initiative {
+			return game.Nobody
+		}
+		next = v.Lead()
+	}
+	for !f.In.Has(next) {
+		next = rules.After(next)
+	}
+	return next
+}
+
+// launch lands a salvo, against all the interception that the target's owner has.
+func (f *Field) launch(target board.Territory, weapons int) {
+	var scratch [8]game.Volley
+	weapons = min(weapons, f.Firepower(target))
+	stopped := min(weapons, f.Cover(target))
+	f.Gather(target, weapons, scratch[:0])
+	f.Draw(f.Shelter(target), stopped, scratch[:0])
+	f.Launched = f.Launched || weapons > 0
+
+	victim := f.Owner[target]
+	if f.Armies[target] -= float64((weapons - stopped) * f.Power); f.Armies[target] >= 0.5 {
+		return
+	}
+	if from, _ := f.View.SalvoConquest(target); f.siege.Has(target) && f.Spare(from) >= 1 {
+		f.conquer(from, target, f.Spare(from))
+		return
+	}
+	f.Armies[target] = 0
+	f.Occupied, f.Wastelands = f.Occupied.Without(target), f.Wastelands.With(target)
+	if f.wipedOut(victim) && !f.diced.Has(victim) {
+		f.sufferDoomsday(f.Stock(victim))
+	}
+	f.countFallen(victim)
+}
+
+// sufferDoomsday has a dying player's weapons fall on Me's largest stacks (T18).
+func (f *Field) sufferDoomsday(weapons int) {
+	for left := float64(weapons); left > 0 && f.Mine() != 0; {
+		t := f.Largest(f.Mine())
+		killed := min(left, f.Armies[t])
+		left -= killed
+		if f.Armies[t] -= killed; f.Armies[t] < 1 {
+			f.Armies[t] = 0
+			f.Occupied, f.Wastelands = f.Occupied.Without(t), f.Wastelands.With(t)
+		}
+	}
+}

@@ -1,0 +1,110 @@
+package veteran
+
+import (
+	"nukerisk/internal/board"
+	"nukerisk/internal/bot/field"
+	"nukerisk/internal/game"
+)
+
+// quarry returns the land to march on: that of players, rather than neutral's.
+func quarry(f *field.Field) board.Set {
+	players := f.Targets() &^ f.Owned[game.Neutral]
+	if f.Links.Reach(f.Mine()|f.Dugouts, f.Mine()|f.Craters|f.Wastelands)&players != 0 {
+		return players
+	}
+	return f.Hostile()
+}
+
+// March returns the best strategic move on a field that shows the real position, if any is worth making.
+func (p *Player) March(f *field.Field) (best field.Order, ok bool) {
+	v, top := f.View, 0.0
+	goal := f.Targets()
+	if goal == 0 {
+		goal = f.Hostile()
+	}
+	roads := f.RoadsTo(goal)
+	for from := range (f.Mine() | f.Dugouts).All() {
+		for to := range (v.MoveTargets(f.Me, from) &^ f.Truce.Dice).All() {
+			if armies, worth := p.weighMarch(f, &roads, from, to); armies > 0 && worth > top {
+				best, top = field.Order{Kind: field.March, From: from, To: to, N: armies}, worth
+			}
+		}
+	}
+	// Weapons are not left where they would be overrun (T17).
+	if top > 0 && best.N == int(f.Spare(best.From)) && !f.Craters.Has(best.To) && f.Links[best.From]&f.Hostile() != 0 {
+		best.Weapons = int(f.Weapons[best.From])
+	}
+	return best, top > 0
+}
+
+func (p *Player) weighMarch(f *field.Field, roads *field.Roads, from, to board.Territory) (armies int, worth float64) {
+	spare, idle := f.Spare(from), roads.Length[from] > 1
+	nearer := roads.Length[to] < roads.Length[from]
+	switch {
+	case f.Craters.Has(to):
+		if nearer && idle && (f.Craters.Has(from) || mayCross(f, roads, from, to)) {
+			return int(spare), spare
+		}
+	case f.Craters.Has(from):
+		if nearer || roads.Craters[from] > 0 && f.Links[from]&f.Craters == 0 {
+			return int(spare), 2 * spare
+		}
+		return int(spare), spare / 4
+	case f.Wastelands.Has(to):
+		worth = p.wastelandWorth(f, to)
+		if idle && nearer {
+			return int(spare), worth + spare
+		}
+		return int(spare+3) / 4, worth
+	case idle && nearer:
+		return int(spare), spare + 1/float64(1+roads.Length[to]) + f.Armies[to]/1024
+	case !idle && roads.Length[to] == 1:
+		return regroup(f, from, to)
+	}
+	return 0, 0
+}
+
+// regroup joins a stack that guards nothing to a larger one, or evens out two borders.
+func regroup(f *field.Field, from, to board.Territory) (armies int, worth float64) {
+	spare, guarded := f.Spare(from), borders(f)
+	switch {
+	case guarded.Has(from) && guarded.Has(to):
+		threat := func(t board.Territory) float64 { return f.Most(f.Links[t]&f.Hostile()) - f.Armies[t] }
+		spare = min(spare, (threat(to)-threat(from))/2)
+	case guarded.Has(from), !guarded.Has(to) && f.Armies[to] < f.Armies[from]:
+		return 0, 0
+	case f.Exposed().Has(to) && f.Armies[to]+spare > f.Sum(f.Mine())/2:
+		return 0, 0
+	}
+	return int(spare), spare / 2
+}
+
+// wastelandWorth is what entering a wasteland brings: land, the turn's card,
+// and its owner's weapons and continent (T14, T15, T16).
+func (p *Player) wastelandWorth(f *field.Field, t board.Territory) float64 {
+	worth := 2.0
+	if !f.Earned {
+		worth += 2 + f.CardsWorth(2)
+	}
+	if f.Owner[t] != f.Me {
+		c := &f.Rules().Board.Continents[f.Rules().Board.Territories[t].Continent]
+		if worth += 1 + float64(f.Weapons[t]); f.In.Has(f.Holder(c)) || f.Ground(c)&^f.Owned[f.Me] == board.SetOf(t) {
+			worth += float64(2 * c.Bonus)
+		}
+	}
+	return worth
+}
+
+// mayCross reports whether enough would survive the craters ahead (F8) to hold
+// a landing. The longer a war lasts the less it asks, or none would end.
+func mayCross(f *field.Field, roads *field.Roads, from, crater board.Territory) bool {
+	const landing, greatHost = 4, 60
+	survivors := float64(int(f.Spare(from)) >> roads.Craters[crater])
+	shore := f.Links.Reach(board.SetOf(crater), f.Craters|f.Wastelands) & f.Hostile()
+	if shore == 0 {
+		return survivors >= landing
+	}
+	weakest := f.Armies[field.Best(shore, func(t board.Territory) float64 { return -f.Armies[t] })]
+	enough := weakest + landing + f.Most(shore)/2
+	return survivors >= min(enough, landing+float64(greatHost*(1.1-impatience(f))))
+}

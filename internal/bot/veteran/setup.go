@@ -1,0 +1,96 @@
+package veteran
+
+import (
+	"nukerisk/internal/board"
+	"nukerisk/internal/bot/field"
+	"nukerisk/internal/game"
+)
+
+// stake is what owning some territories is worth at set-up: it grows steeply
+// with the share held of each continent, and is greatest where that is easy to hold.
+func stake(f *field.Field, owned board.Set) (worth float64) {
+	all := f.Rules().Board.All
+	for _, c := range f.Rules().Board.Continents {
+		size := float64(c.Territories.Len())
+		gates := float64((f.Links.Around(all&^c.Territories) & c.Territories).Len())
+		share := float64((c.Territories & owned).Len()) / size
+		worth += share * share * share * float64(c.Bonus) / (1 + gates)
+	}
+	return worth
+}
+
+// claim works towards a continent that nobody else has entered, and denies another his last territory of one.
+func (p *Player) claim() game.Move {
+	f := &p.f
+	free := f.View.Unclaimed()
+	return f.Me.Claim(field.Best(free, func(t board.Territory) float64 {
+		ground := f.Rules().Board.Continents[f.Rules().Board.Territories[t].Continent].Territories
+		gain := func(seat game.Seat) float64 {
+			return (stake(f, f.Owned[seat].With(t)) - stake(f, f.Owned[seat])) / float64(1+(ground&^free&^f.Owned[seat]).Len())
+		}
+		worth := gain(f.Me) + float64((f.Links[t]&f.Mine()).Len())/1000
+		for rival := range f.Rivals {
+			if ground&^f.Owned[rival] == board.SetOf(t) {
+				worth += gain(rival)
+			}
+		}
+		return worth
+	}))
+}
+
+// swapGain is what seat gains by giving one territory for another.
+func swapGain(f *field.Field, seat game.Seat, give, take board.Territory) float64 {
+	return stake(f, f.Owned[seat].Without(give).With(take)) - stake(f, f.Owned[seat])
+}
+
+// offer proposes the swap that it gains most by, of those that the other gains by too (T23).
+func (p *Player) offer() game.Move {
+	f := &p.f
+	best, top := f.Me.Pass(), 0.0
+	for mine := range f.Mine().All() {
+		for theirs := range f.View.SwapTargets(f.Me).All() {
+			if gain := swapGain(f, f.Me, mine, theirs); gain > top {
+				if other := swapGain(f, f.Owner[theirs], theirs, mine); fair(gain, other) && fair(other, gain) {
+					best, top = f.Me.Offer(mine, theirs), gain
+				}
+			}
+		}
+	}
+	return best
+}
+
+func fair(mine, theirs float64) bool { return mine > 0 && 3*mine > theirs }
+
+func (p *Player) answer() game.Move {
+	f := &p.f
+	offered, asked := f.View.SwapOffer()
+	if fair(swapGain(f, f.Me, asked, offered), swapGain(f, f.Owner[offered], offered, asked)) {
+		return f.Me.Accept()
+	}
+	return f.Me.Decline()
+}
+
+// deploy gathers its armies against the continent that it can best take, and
+// puts neutral's in the opponent's way (B2, B3).
+func (p *Player) deploy() game.Move {
+	f := &p.f
+	if f.View.Deploying() == game.Neutral {
+		opponent := f.Land(f.Rules().After(f.Me))
+		return f.Me.Place(field.Best(f.Land(game.Neutral), func(t board.Territory) float64 {
+			ground := f.Rules().Board.Continents[f.Rules().Board.Territories[t].Continent].Territories
+			return (f.Sum(ground&opponent)-f.Sum(ground&f.Mine()))/float64(ground.Len()) - f.Armies[t]/2
+		}), 1)
+	}
+	if posts := borders(f); posts != 0 {
+		if t := field.Best(posts, p.shortfall); p.shortfall(t) > 0 {
+			return f.Me.Place(t, 1)
+		}
+	}
+	targets := p.home() & f.Hostile()
+	if f.Front(targets) == 0 {
+		targets = f.Hostile()
+	}
+	return f.Me.Place(field.Best(f.Front(targets), func(t board.Territory) float64 {
+		return f.Armies[t] + float64((f.Links[t] & targets).Len())
+	}), 1)
+}

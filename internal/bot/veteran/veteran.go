@@ -1,0 +1,154 @@
+// Package veteran plays by rules of thumb. It prices each thing worth doing in
+// armies (a kill, a continent, a break, a card), lays a route to it, and
+// follows the route that pays best.
+package veteran
+
+import (
+	"nukerisk/internal/bot/diplomacy"
+	"nukerisk/internal/bot/field"
+	"nukerisk/internal/game"
+)
+
+// A Style is what a player thinks things are worth, in armies.
+type Style struct {
+	Continent float64 // each point of a bonus that it takes
+	Break     float64 // each point of a bonus that it takes away
+	Card      float64 // the turn's card, as a multiple of a third of a set
+	Loot      float64 // a victim's cards, likewise
+	Rival     float64 // one rival fewer, as a share of its own strength
+	Land      float64 // a territory
+	Damage    float64 // a rival's army, among three rivals of like strength
+	Lean      float64 // how much more the leader's is worth, and the weakest's less
+	Caution   float64 // what a failure costs, as a share of the armies spent on it
+	Guard     float64 // the garrison of a continent's border, as a share of the threat to it
+	Hoard     float64 // it holds a set unless it is weaker than this share of the strongest
+	Strike    float64 // how many turns' worth of armies a card strike must kill
+	Arms      float64 // weapons to keep, as a share of its forces
+	Stockpile float64 // the share of its builds that are weapons when the first strike will be its own
+	Piles     bool    // it heaps up one stack even where a nuke could land
+}
+
+// Sound is the style of `veteran`.
+var Sound = Style{
+	Continent: 3, Break: 1.5, Card: 1.5, Loot: 1.3, Rival: 0.2, Land: 0.4, Damage: 0.3, Lean: 0.6,
+	Caution: 0.5, Guard: 0.8, Hoard: 0.6, Strike: 2.5, Arms: 0.05, Stockpile: 0.5,
+}
+
+// A Player plays one seat in a style.
+type Player struct {
+	diplomacy.Envoy
+	style Style
+
+	f       field.Field
+	route   field.Route
+	plan    []field.Order // what is left of orders
+	orders  []field.Order
+	aim     aim // what the plan is for
+	planned int // the round in which it was laid
+	volleys []game.Volley
+	malice  [game.Nobody + 1]float64 // what it is worth to kill one of each owner's armies
+}
+
+// New makes a player. Only its diplomacy depends on the seed.
+func New(style Style, seed uint64) *Player {
+	return &Player{Envoy: diplomacy.Envoy{Seed: seed}, style: style, volleys: make([]game.Volley, 0, 8)}
+}
+
+// Move returns the viewer's move.
+func (p *Player) Move(v *game.View) game.Move {
+	p.look(v)
+	switch v.Step() {
+	case game.StepClaim:
+		return p.claim()
+	case game.StepOffer:
+		return p.offer()
+	case game.StepAnswer:
+		return p.answer()
+	case game.StepDeploy:
+		return p.deploy()
+	case game.StepBuild:
+		return p.build()
+	case game.StepOccupy:
+		return p.occupy()
+	case game.StepIntercept:
+		return p.intercept()
+	case game.StepDoomsday:
+		return p.doomsday()
+	}
+	return p.combat()
+}
+
+func (p *Player) look(v *game.View) {
+	p.f.Load(v)
+	p.f.Truce = p.Truce(&p.f)
+	if v.Round() != p.planned || v.AtTurnStart() {
+		p.plan, p.planned = nil, v.Round()
+	}
+}
+
+// next takes the plan's first order, which stays while it is an attack under way.
+func (p *Player) next() game.Move {
+	o := p.plan[0]
+	if o.Kind != field.Attack {
+		p.plan = p.plan[1:]
+	}
+	return p.f.Move(o, p.volleys)
+}
+
+func (p *Player) combat() game.Move {
+	f := &p.f
+	if m, ok := p.cardStrike(); ok {
+		return m
+	}
+	for len(p.plan) > 0 && p.plan[0].Kind == field.Attack && f.Mine().Has(p.plan[0].To) {
+		p.plan = p.plan[1:]
+	}
+	if !p.onCourse() {
+		p.choose()
+	}
+	if len(p.plan) > 0 {
+		if o := p.plan[0]; o.Kind == field.Attack {
+			if n := f.Support(o.From, o.To); n > 0 {
+				return f.Move(field.Order{Kind: field.Launch, To: o.To, N: n}, p.volleys)
+			}
+		}
+		return p.next()
+	}
+	if o, ok := p.bombard(); ok {
+		return f.Move(o, p.volleys)
+	}
+	if o, ok := p.March(f); ok {
+		return f.Move(o, nil)
+	}
+	return f.Me.End()
+}
+
+// onCourse reports whether the next order can be carried out without thinking again.
+func (p *Player) onCourse() bool {
+	const likely = 0.9
+	if len(p.plan) == 0 || !p.f.Possible(p.plan[0]) {
+		return false
+	}
+	o := p.plan[0]
+	return o.Kind == field.Launch || o.Kind == field.Attack && p.f.Outlook(o.From, o.To).Win >= likely
+}
+
+// occupy sends on what the plan needs. At the end of a route, the armies go where they are of most use.
+func (p *Player) occupy() game.Move {
+	f, c := &p.f, p.f.View.Conquest()
+	for i, o := range p.plan {
+		if o.Kind == field.Attack && i > 0 && (o.From == c.From || o.From == c.To) {
+			return f.MoveIn(p.plan[0].Share)
+		}
+	}
+	behind, ahead := p.post(c.From), p.post(c.To)
+	switch guarded := borders(f); {
+	case behind == 0:
+		return f.MoveIn(1)
+	case guarded.Has(c.From) && guarded.Has(c.To):
+		return f.MoveIn(ahead / (ahead + behind))
+	case ahead >= behind:
+		return f.MoveIn(1)
+	}
+	return f.MoveIn(0)
+}

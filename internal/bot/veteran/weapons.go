@@ -1,0 +1,138 @@
+package veteran
+
+import (
+	"nukerisk/internal/board"
+	"nukerisk/internal/bot/field"
+	"nukerisk/internal/game"
+)
+
+// arm returns the weapons to build before anything is planned: many if the
+// first strike will be Me's, some to blunt another's, and else a few for cover.
+// With no enemy in reach of its armies, weapons are all that can hurt him.
+func (p *Player) arm() (field.Order, bool) {
+	f, s := &p.f, &p.style
+	if !f.MayArm || f.Builds < f.Income(f.Me) || f.View.Round() < f.Rules().Moratorium-3 {
+		return field.Order{}, false
+	}
+	if p.choose(); p.aim.kill {
+		return field.Order{}, false
+	}
+	p.plan = nil
+	stock := f.Stock(f.Me)
+	n := int(s.Arms*(f.Sum(f.Mine())+float64(stock+f.Builds))) - stock
+	switch striker := f.FirstStriker(f.Me); {
+	case f.MayLaunch && f.Hostile() != 0 && f.Front(f.Hostile()) == 0 && f.Links.Around(f.Mine())&f.Wastelands == 0:
+		n = f.Builds
+	case striker == f.Me:
+		n = max(n, int(float64(s.Stockpile*float64(f.Builds))+0.5))
+	case striker != game.Nobody:
+		n = max(n, min(p.aim.unused, f.Stock(striker)/3-stock))
+	}
+	if n = min(n, f.Builds); n <= 0 {
+		return field.Order{}, false
+	}
+	return Armament(f, n), true
+}
+
+// Armament returns the order to build up to n weapons in the best site: at sea
+// if there is none on land out of the enemy's reach (T17, T21).
+func Armament(f *field.Field, n int) field.Order {
+	silo := f.Silo()
+	order := field.Order{Kind: field.Arm, Site: game.LandSite(silo), N: n}
+	if !f.Rules().Submarines || f.Armies[silo] > 2*f.Most(f.Links[silo]&f.Hostile())+4 || f.Links[silo]&f.Hostile() == 0 {
+		return order
+	}
+	top := 0.0
+	for o, ocean := range f.Rules().Board.Oceans {
+		room := game.MaxAtSea - int(f.Sea[f.Me][o])
+		if reach := f.Sum(ocean.Coast & f.Hostile()); room > 0 && reach > top {
+			order.Site, order.N, top = game.SeaSite(board.Ocean(o)), min(n, room), reach
+		}
+	}
+	return order
+}
+
+// bombard returns a salvo that pays by itself, once the attacks are over: a
+// doubled one, one from weapons that would be lost, or one that lays waste
+// the territory from which a continent of Me's is threatened.
+func (p *Player) bombard() (best field.Order, ok bool) {
+	f := &p.f
+	if !f.MayLaunch || f.Stock(f.Me) == 0 {
+		return best, false
+	}
+	keep := min(p.style.Arms, 0.1) * f.Sum(f.Mine())
+	walled := f.Front(f.Hostile()) == 0
+	threats, top := f.Links.Around(borders(f)), 0.0
+	for t := range (f.Hostile() &^ f.Owned[game.Neutral]).All() {
+		cover := f.Cover(t)
+		n := min(f.Firepower(t), f.SalvoFor(t, f.Defenders(t)))
+		if n == 0 {
+			continue
+		}
+		killed := min(f.Armies[t], float64(max(0, n-cover)*f.Power))
+		worth := float64((killed + float64(min(n, cover))) * (0.4 + max(0, p.malice[f.Owner[t]])))
+		switch {
+		case killed == f.Armies[t] && f.Land(f.Owner[t]).Len() == 1:
+			worth -= float64(f.Stock(f.Owner[t]) - cover) // T18
+		case killed == f.Armies[t] && threats.Has(t):
+			worth += 2 + killed/2
+		case f.Links[t]&f.Mine() != 0:
+			worth += killed / 8
+		}
+		price := 1.3
+		if f.Power > 1 || walled || float64(f.Stock(f.Me)) > 2*keep+4 {
+			price = 0.3
+		}
+		if worth -= float64(price * float64(n)); worth > top {
+			best, top = field.Order{Kind: field.Launch, To: t, N: n}, worth
+		}
+	}
+	return best, top > 0
+}
+
+// intercept spends a weapon when it saves more than an army: against a doubled
+// salvo, to keep a territory, or for a stack that faces the enemy. A player who
+// dies whatever he does keeps his weapons for his doomsday.
+func (p *Player) intercept() game.Move {
+	f, salvo := &p.f, p.f.View.Salvo()
+	t := salvo.Target
+	most := min(salvo.Weapons, f.Cover(t))
+	toSave := salvo.Weapons - (f.Defenders(t)-1)/salvo.Power()
+	n := max(0, toSave)
+	switch {
+	case toSave > most:
+		n = 0
+	case salvo.Doubled || f.Links[t]&f.Land(salvo.Launcher) != 0:
+		n = most
+	}
+	return f.Me.Intercept(f.Draw(f.Shelter(t), n, p.volleys)...)
+}
+
+// doomsday takes its killer with it if it can, or else anybody; failing that it
+// hurts its killer as much as it can (T18).
+func (p *Player) doomsday() game.Move {
+	f := &p.f
+	f.MayLaunch, f.Truce = true, field.Truce{}
+	var reach board.Set
+	for t := range f.Hostile().All() {
+		if f.Firepower(t) > 0 {
+			reach = reach.With(t)
+		}
+	}
+	if reach == 0 {
+		return f.Me.End()
+	}
+	killer := f.View.Mover()
+	t := field.Best(reach, func(t board.Territory) float64 {
+		owner := f.Owner[t]
+		worth := min(f.Armies[t], float64(f.Firepower(t)-f.Cover(t)))
+		if owner == killer {
+			worth += 2 * game.MaxPieces
+		}
+		if land := f.Land(owner); owner != game.Neutral && land&^reach == 0 && f.Sum(land)+float64(f.Silos(f.Owned[owner])) <= float64(f.Stock(f.Me)) {
+			worth += 4 * game.MaxPieces
+		}
+		return worth
+	})
+	return f.Move(field.Order{Kind: field.Launch, To: t, N: f.SalvoFor(t, f.Defenders(t))}, p.volleys)
+}
