@@ -3,7 +3,7 @@
 test: lint-go lint-web check-bundle test-go test-web
 
 lint-go:
-	@unformatted=$$(gofmt -l cmd internal tools); [ -z "$$unformatted" ] || { echo "run gofmt on: $$unformatted"; exit 1; }
+	@unformatted=$$(gofmt -l cmd examples internal tools); [ -z "$$unformatted" ] || { echo "run gofmt on: $$unformatted"; exit 1; }
 	go vet ./...
 	go tool staticcheck ./...
 

@@ -1,0 +1,58 @@
+package outside
+
+import (
+	"encoding/json"
+	"errors"
+
+	"nukerisk/internal/game"
+	"nukerisk/internal/pact"
+)
+
+func (p *player) Brief(standing pact.Standing) { p.standing = standing }
+
+// Consider passes on a proposal. A program that has not asked for pacts declines unasked.
+func (p *player) Consider(v *game.View, t pact.Terms) (accepted bool) {
+	if !p.diplomat {
+		return false
+	}
+	p.ask(v, message{Type: "proposal", Proposal: new(termsOf(v.Rules().Board, t))}, func(line string) error {
+		if accepted = line == "accept"; !accepted && line != "decline" {
+			return errors.New("a proposal is answered with accept or decline")
+		}
+		return nil
+	})
+	return accepted
+}
+
+// Propose asks the program whether it has a pact to offer.
+func (p *player) Propose(v *game.View) (t pact.Terms, offered bool) {
+	if !p.diplomat {
+		return t, false
+	}
+	p.ask(v, message{Type: "parley"}, func(line string) (err error) {
+		if line != "pass" {
+			t, err = parseTerms(v, line)
+			offered = err == nil
+		}
+		return err
+	})
+	return t, offered
+}
+
+func parseTerms(v *game.View, line string) (pact.Terms, error) {
+	var in terms
+	if json.Unmarshal([]byte(line), &in) != nil {
+		return pact.Terms{}, errors.New("a parley is answered with pass, or with terms in JSON")
+	}
+	t := pact.Terms{Kind: in.Kind, From: v.Viewer, To: in.To.InGame(), Secret: in.Secret, Rounds: in.Rounds}
+	if t.Kind == pact.Border {
+		var known [2]bool
+		for i, id := range in.Border[:min(len(t.Border), len(in.Border))] {
+			t.Border[i], known[i] = v.Rules().Board.Territory(id)
+		}
+		if known != [2]bool{true, true} {
+			return t, errors.New("a border names two territories")
+		}
+	}
+	return t, t.Check(&v.Position)
+}

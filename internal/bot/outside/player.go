@@ -1,0 +1,111 @@
+package outside
+
+import (
+	"errors"
+	"fmt"
+
+	"nukerisk/internal/bot"
+	"nukerisk/internal/game"
+	"nukerisk/internal/narrate"
+	"nukerisk/internal/notation"
+	"nukerisk/internal/pact"
+	"nukerisk/internal/wire"
+)
+
+// A player is a program in one seat of one game. After its first fault the
+// stand-in plays the seat, so that the others can finish.
+type player struct {
+	program *program
+	process *process // nil until it is first needed, and after a fault
+	seed    uint64
+	standIn bot.Bot
+	fault   error
+
+	unsent   []game.Event
+	standing pact.Standing
+	diplomat bool // it has asked for pacts
+}
+
+func (p *player) Watch(events []game.Event) {
+	if p.fault == nil {
+		p.unsent = append(p.unsent, events...)
+	}
+}
+
+func (p *player) Move(v *game.View) game.Move {
+	var move game.Move
+	p.ask(v, message{Type: "move", Legal: wire.LegalOf(v)}, func(line string) (err error) {
+		if move, err = notation.ParseMove(v.Rules().Board, v.Viewer, line); err != nil {
+			return err
+		}
+		return v.Check(move)
+	})
+	if p.fault != nil {
+		return p.standIn.Move(v)
+	}
+	return move
+}
+
+// Finish tells the program how its game ended, stops it, and returns why it forfeited, if it did.
+func (p *player) Finish(v *game.View) error {
+	if p.process != nil {
+		// A program that has made its last move need not stay for the result.
+		_ = p.process.timed(func() error { return p.process.send(p.fill(v, message{Type: "end"})) })
+		p.process.stop(grace)
+	}
+	if errors.Is(p.fault, errStalled) {
+		p.program.stalls.Add(1)
+	} else {
+		p.program.stalls.Store(0)
+	}
+	return p.fault
+}
+
+// ask sends a message and hands the answer to use. Any error is the program's fault.
+func (p *player) ask(v *game.View, m message, use func(line string) error) {
+	if p.fault != nil {
+		return
+	}
+	line, err := p.exchange(v, m)
+	if err == nil {
+		if err = use(line); err != nil {
+			err = fmt.Errorf("it answered %.80q: %w", line, err)
+		}
+	}
+	if p.fault = err; err != nil && p.process != nil {
+		p.process.stop(0)
+		p.process = nil
+	}
+}
+
+func (p *player) exchange(v *game.View, m message) (line string, err error) {
+	messages := []any{p.fill(v, m)}
+	if p.process == nil {
+		if p.process, err = p.program.start(); err != nil {
+			return "", err
+		}
+		messages = []any{startOf(v, p.seed), messages[0]}
+	}
+	err = p.process.timed(func() (err error) {
+		for _, message := range messages {
+			if err = p.process.send(message); err != nil {
+				return err
+			}
+		}
+		if line, err = p.process.receive(); line == "pacts" {
+			p.diplomat = true
+			line, err = p.process.receive()
+		}
+		return err
+	})
+	return line, err
+}
+
+// fill adds what every message tells: the view, and what has happened since the last one.
+func (p *player) fill(v *game.View, m message) message {
+	b := v.Rules().Board
+	m.View, m.Hand, m.Pacts = wire.ViewOf(&v.Position), append([]string{}, wire.HandOf(b, v.Hand)...), pactsOf(b, p.standing)
+	m.Events = append([]wire.Event{}, wire.EventsOf(narrate.Teller{Board: b}, p.unsent)...)
+	p.unsent = p.unsent[:0]
+	return m
+}
