@@ -65,7 +65,7 @@ func run(args []string, c console) int {
 	answered := false // by --help or --version
 	parser := kong.Must(new(commands),
 		kong.Name("nukerisk"), kong.Description(description), kong.Vars{"version": "nukerisk " + buildVersion()},
-		kong.Writers(c.out, c.err), kong.Exit(func(int) { answered = true }),
+		kong.Writers(c.out, c.err), kong.Bind(c), kong.Exit(func(int) { answered = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	command, err := parser.Parse(args)
 	switch {
@@ -75,7 +75,7 @@ func run(args []string, c console) int {
 		fmt.Fprintf(c.err, "nukerisk: %v\nRun \"nukerisk --help\" for the commands and their flags.\n", err)
 		return miscalled
 	}
-	err = command.Run(c)
+	err = command.Run()
 	if err == nil {
 		return succeeded
 	}

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
@@ -10,6 +11,7 @@ import (
 	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
+	"nukerisk/internal/pact"
 )
 
 // A match plays one game after another, reusing its buffers.
@@ -24,29 +26,41 @@ type match struct {
 	record   *notation.Record // when the game is recorded, moves go through it
 	players  [game.MaxPlayers]bot.Bot
 	watchers []bot.Watcher
+	pacts    pact.Standing // all of them, secret or not
+}
+
+// A finisher is a bot that must be told when its game is over, as an outside
+// program must. It returns why it forfeited, if it did.
+type finisher interface {
+	Finish(v *game.View) error
 }
 
 func (m *match) play(ctx context.Context, rules *game.Rules, number int, result *Result) error {
 	m.begin(rules, number, result)
-	for !m.state.Over() {
-		if rules.RoundLimit == 0 && m.state.Round() > RoundCap {
-			break
+	var err error
+	for err == nil && !m.state.Over() && !pastCap(m.state) {
+		err = cmp.Or(m.move(), ctx.Err())
+	}
+	m.finish()
+	return err
+}
+
+func pastCap(s *game.State) bool { return s.Round() > RoundCap && s.Rules().RoundLimit == 0 }
+
+func (m *match) finish() {
+	for _, seat := range m.state.Rules().Players {
+		if f, ok := m.players[seat].(finisher); ok {
+			m.state.View(seat, &m.view)
+			m.result.Forfeits[seat] = f.Finish(&m.view)
 		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if err := m.move(); err != nil {
-			return err
+		if m.record != nil {
+			m.record.Notes = append(m.record.Notes, notation.Note{Key: seat.String(), Text: m.cfg.BotAt(m.result, seat)})
 		}
 	}
-	result.conclude(m.state)
+	m.result.conclude(m.state)
 	if m.record != nil {
-		for _, seat := range rules.Players {
-			m.record.Notes = append(m.record.Notes, notation.Note{Key: seat.String(), Text: m.cfg.Bots[result.Bots[seat]].Name})
-		}
-		result.Record = m.record.Text()
+		m.result.Record = m.record.Text()
 	}
-	return nil
 }
 
 // begin seats the bots and deals. One hash gives the game's seed and, from
@@ -56,7 +70,7 @@ func (m *match) begin(rules *game.Rules, number int, result *Result) {
 	seed, botSeed := hex.EncodeToString(hash[:16]), binary.LittleEndian.Uint64(hash[16:])
 
 	*result = Result{Number: number + 1, Winner: game.Nobody, FirstStriker: game.Nobody}
-	m.result, m.watchers = result, m.watchers[:0]
+	m.result, m.watchers, m.pacts = result, m.watchers[:0], pact.Standing{}
 	for i, kind := range m.cfg.Bots {
 		seat := rules.Players[(i+number)%len(rules.Players)]
 		result.Bots[seat] = i
@@ -78,10 +92,19 @@ func (m *match) begin(rules *game.Rules, number int, result *Result) {
 // move asks the awaited bot for its move, and makes it.
 func (m *match) move() error {
 	seat := m.state.Awaited()
+	if m.cfg.Pacts {
+		if m.state.AtTurnStart() {
+			m.parley()
+		}
+		m.brief(seat)
+	}
 	m.state.View(seat, &m.view)
 	move := m.players[seat].Move(&m.view)
+	if m.cfg.Pacts {
+		m.noteBetrayals(move)
+	}
 	if err := m.apply(move); err != nil {
-		return fmt.Errorf("%s played %q: %w", m.cfg.Bots[m.result.Bots[seat]].Name, notation.FormatMove(m.state.Rules().Board, move), err)
+		return fmt.Errorf("%s played %q: %w", m.cfg.BotAt(m.result, seat), notation.FormatMove(m.state.Rules().Board, move), err)
 	}
 	m.announce()
 	return nil

@@ -54,6 +54,9 @@ func measuresFor(cfg *Config) []Measure {
 	if some(func(o game.Options) bool { return o.Weapons }) {
 		list = slices.Concat(list, weaponMeasures, targetMeasures(board.World()))
 	}
+	if cfg.Pacts {
+		list = append(list, pactMeasures...)
+	}
 	return list
 }
 
@@ -85,8 +88,11 @@ func (cfg *Config) WinnerOf(r *Result) string {
 	if r.Winner == game.Nobody {
 		return ""
 	}
-	return cfg.Bots[r.Bots[r.Winner]].Name
+	return cfg.BotAt(r, r.Winner)
 }
+
+// BotAt returns the name of the bot that had a seat in a game.
+func (cfg *Config) BotAt(r *Result, seat game.Seat) string { return cfg.Bots[r.Bots[seat]].Name }
 
 func endMeasures(limited bool) []Measure {
 	end := func(o Outcome, label string) Measure {
@@ -119,6 +125,11 @@ var weaponMeasures = []Measure{
 	{"first-striker", "First strike", "first striker wins", OfGames, func(r *Result) (float64, bool) {
 		return bit(r.Winner == r.FirstStriker), r.FirstStriker != game.Nobody
 	}},
+}
+
+var pactMeasures = []Measure{
+	perGame("pacts", "Pacts, a game", "agreed", func(r *Result) int { return r.Pacts }),
+	perGame("betrayals", "Pacts, a game", "broken", func(r *Result) int { return r.Betrayals }),
 }
 
 // targetMeasures gives each continent's part of the weapons fired in a game.

@@ -13,7 +13,7 @@ type Outcome uint8
 
 // The outcomes.
 const (
-	Unfinished  Outcome = iota // stopped at RoundCap
+	Unfinished  Outcome = iota // stopped at RoundCap, or won by a seat that had forfeited
 	Conquest                   // one player was left (B18)
 	WonOnLimit                 // B19
 	DrawOnLimit                // B19
@@ -42,6 +42,9 @@ type Result struct {
 	FirstStriker              game.Seat                   // or Nobody
 	FiredAt                   [board.MaxTerritories]int32 // weapons launched at each territory
 
+	Pacts, Betrayals int
+	Forfeits         [game.MaxPlayers]error // for each seat, why its program forfeited
+
 	HeldEarly board.Set // by the winner, after EarlyRounds or at the end if sooner
 	Record    string    // the saved game, if Config.Record
 
@@ -59,7 +62,7 @@ func (r *Result) count(s *game.State, events []game.Event) {
 	for i := range events {
 		switch e := &events[i]; e.Kind {
 		case game.RoundBegan:
-			if e.N > RoundCap && s.Rules().RoundLimit == 0 {
+			if pastCap(s) {
 				return
 			}
 			r.Rounds = int(e.N)
@@ -102,6 +105,8 @@ func (r *Result) sampleRound(s *game.State) {
 func (r *Result) conclude(s *game.State) {
 	r.Winner, r.Craters, r.FirstStriker = s.Winner(), s.Craters(), s.FirstStriker()
 	switch won := r.Winner != game.Nobody; {
+	case won && r.Forfeits[r.Winner] != nil:
+		r.Winner = game.Nobody
 	case s.Ending() == game.ByElimination && won:
 		r.Outcome = Conquest
 	case s.Ending() == game.ByElimination:

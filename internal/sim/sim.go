@@ -32,6 +32,7 @@ type Config struct {
 	Games    int        // for each variant
 	Seed     string
 	Workers  int
+	Pacts    bool // let the bots make pacts
 	Record   bool // fill in Result.Record
 }
 

@@ -33,8 +33,12 @@ type Totals struct {
 	Turns      int            `json:"turns"`
 	Draws      int            `json:"draws"`
 	Unfinished int            `json:"unfinished"`
-	Wins       map[string]int `json:"wins"` // by bot
+	Wins       map[string]int `json:"wins"`     // by bot
+	Forfeits   map[string]int `json:"forfeits"` // by bot, of those that had any
 }
+
+// Won counts the games that somebody won.
+func (t Totals) Won() int { return t.Games - t.Draws - t.Unfinished }
 
 // A Histogram counts the games that had each value.
 type Histogram map[int]int
@@ -67,7 +71,7 @@ func NewTally(cfg Config) *Tally {
 }
 
 func (cfg *Config) noTotals() Totals {
-	totals := Totals{Wins: map[string]int{}}
+	totals := Totals{Wins: map[string]int{}, Forfeits: map[string]int{}}
 	for _, kind := range cfg.Bots {
 		totals.Wins[kind.Name] = 0
 	}
@@ -78,7 +82,7 @@ func (cfg *Config) noTotals() Totals {
 func (t *Tally) Add(results []Result) {
 	for i := range results {
 		c, r := &t.Columns[i], &results[i]
-		c.add(r, t.Config.WinnerOf(r))
+		c.add(&t.Config, r)
 		for j, m := range t.Measures {
 			value, has := m.of(r)
 			if !has {
@@ -95,7 +99,7 @@ func (t *Tally) Add(results []Result) {
 	}
 }
 
-func (c *Column) add(r *Result, winner string) {
+func (c *Column) add(cfg *Config, r *Result) {
 	c.Games++
 	c.Turns += r.Turns
 	switch {
@@ -104,7 +108,12 @@ func (c *Column) add(r *Result, winner string) {
 	case r.Winner == game.Nobody:
 		c.Draws++
 	default:
-		c.Wins[winner]++
+		c.Wins[cfg.WinnerOf(r)]++
+	}
+	for seat, fault := range r.Forfeits {
+		if fault != nil {
+			c.Forfeits[cfg.BotAt(r, game.Seat(seat))]++
+		}
 	}
 	c.Rounds[r.Rounds]++
 	c.Craters[r.Craters.Len()]++
@@ -130,6 +139,9 @@ func (t *Tally) Totals() Totals {
 		sum.Unfinished += c.Unfinished
 		for name, n := range c.Wins {
 			sum.Wins[name] += n
+		}
+		for name, n := range c.Forfeits {
+			sum.Forfeits[name] += n
 		}
 	}
 	return sum

@@ -10,16 +10,15 @@ import (
 	"nukerisk/internal/sim"
 )
 
-// A CSV writes a row for each game, as the games come in.
-type CSV struct {
+// rows writes a CSV row for each game, as the games come in.
+type rows struct {
 	w   *csv.Writer
 	cfg *sim.Config
 }
 
-// NewCSV returns a CSV that has written nothing yet.
-func NewCSV(w io.Writer, cfg *sim.Config) *CSV { return &CSV{csv.NewWriter(w), cfg} }
+func newRows(w io.Writer, cfg *sim.Config) *rows { return &rows{csv.NewWriter(w), cfg} }
 
-func (c *CSV) columnNames() []string {
+func (c *rows) columnNames() []string {
 	names := []string{
 		"game", "rules", "outcome", "winner", "winner_seat", "rounds", "turns", "craters", "armies_nuked",
 		"built", "fired", "intercepted", "wastelands", "doomsdays", "first_striker",
@@ -30,8 +29,8 @@ func (c *CSV) columnNames() []string {
 	return names
 }
 
-// Add writes one game's rows, one for each variant.
-func (c *CSV) Add(results []sim.Result) error {
+// add writes one game's rows, one for each variant.
+func (c *rows) add(results []sim.Result) error {
 	if results[0].Number == 1 {
 		if err := c.w.Write(c.columnNames()); err != nil {
 			return err
@@ -47,8 +46,8 @@ func (c *CSV) Add(results []sim.Result) error {
 		} {
 			row = append(row, fmt.Sprint(value))
 		}
-		for _, bot := range r.Bots[:len(c.cfg.Bots)] {
-			row = append(row, c.cfg.Bots[bot].Name)
+		for _, seat := range game.FirstSeats(len(c.cfg.Bots)) {
+			row = append(row, c.cfg.BotAt(r, seat))
 		}
 		if err := c.w.Write(row); err != nil {
 			return err
@@ -57,8 +56,7 @@ func (c *CSV) Add(results []sim.Result) error {
 	return nil
 }
 
-// Flush writes out the last rows.
-func (c *CSV) Flush() error {
+func (c *rows) flush() error {
 	c.w.Flush()
 	return c.w.Error()
 }

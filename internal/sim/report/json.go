@@ -24,9 +24,9 @@ type variantJSON struct {
 	Differences map[string]sim.Difference `json:"differences,omitempty"`
 }
 
-// JSON writes the summary for programs.
-func (r Run) JSON(w io.Writer) error {
-	run := runJSON{Totals: r.Totals(), Seconds: r.Elapsed.Seconds(), Seed: r.Config.Seed, Interrupted: r.Interrupted()}
+// writeJSON writes the summary for programs.
+func (r run) writeJSON(w io.Writer) error {
+	run := runJSON{Totals: r.Totals(), Seconds: r.elapsed.Seconds(), Seed: r.Config.Seed, Interrupted: r.interrupted()}
 	for column, c := range r.Columns {
 		v := variantJSON{notation.FormatOptions(c.Options), c.Totals, map[string]sim.Estimate{}, map[string]sim.Difference{}}
 		for i, m := range r.Measures {

@@ -1,8 +1,9 @@
-// Package report writes a simulation's results: as text, JSON, CSV or a web page.
 package report
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,23 +15,23 @@ import (
 	"nukerisk/internal/sim"
 )
 
-// A Run is a simulation that has ended, or been interrupted.
-type Run struct {
+// A run is a simulation that has ended, or been interrupted.
+type run struct {
 	*sim.Tally
-	Elapsed time.Duration
+	elapsed time.Duration
 }
 
-// Interrupted reports whether fewer games were played than asked for.
-func (r Run) Interrupted() bool { return r.Columns[0].Games < r.Config.Games }
+// interrupted reports whether fewer games were played than asked for.
+func (r run) interrupted() bool { return r.Columns[0].Games < r.Config.Games }
 
-func (r Run) compares() bool { return len(r.Columns) > 1 }
+func (r run) compares() bool { return len(r.Columns) > 1 }
 
 var english = message.NewPrinter(language.English)
 
 // heading says what was played, in a few lines.
-func (r Run) heading() []string {
+func (r run) heading() []string {
 	games := english.Sprintf("%d games", r.Columns[0].Games)
-	if r.Interrupted() {
+	if r.interrupted() {
 		games = english.Sprintf("Interrupted after %d of %d games", r.Columns[0].Games, r.Config.Games)
 	}
 	var rules []string
@@ -40,12 +41,16 @@ func (r Run) heading() []string {
 	if r.compares() {
 		games += " each"
 	}
-	totals, seconds := r.Totals(), max(r.Elapsed.Seconds(), 1e-9)
-	return []string{
+	totals, seconds := r.Totals(), max(r.elapsed.Seconds(), 1e-9)
+	lines := []string{
 		games + " of " + strings.Join(rules, " and "),
 		fmt.Sprintf("Bots: %s, rotated through the seats. Seed: %q", botNames(r.Config.Bots), r.Config.Seed),
 		english.Sprintf("%.1f s: %.0f turns and %.1f games a second", seconds, float64(totals.Turns)/seconds, float64(totals.Games)/seconds),
 	}
+	for _, name := range slices.Sorted(maps.Keys(totals.Forfeits)) {
+		lines = append(lines, english.Sprintf("Forfeits by %s: %d", name, totals.Forfeits[name]))
+	}
+	return lines
 }
 
 func botNames(kinds []bot.Kind) string {
@@ -57,7 +62,7 @@ func botNames(kinds []bot.Kind) string {
 }
 
 // legend says how to read the table.
-func (r Run) legend() string {
+func (r run) legend() string {
 	const intervals = "In brackets: the 95% interval."
 	if !r.compares() {
 		return intervals
@@ -81,7 +86,7 @@ type cell struct {
 	Differs         bool
 }
 
-func (r Run) table() []group {
+func (r run) table() []group {
 	var groups []group
 	for i, m := range r.Measures {
 		if len(groups) == 0 || groups[len(groups)-1].Title != m.Group {
@@ -99,7 +104,7 @@ func (r Run) table() []group {
 	return groups
 }
 
-func (r Run) measureRow(measure int) row {
+func (r run) measureRow(measure int) row {
 	m := r.Measures[measure]
 	scale, sign := 100.0, "%"
 	if m.Unit == sim.PerGame {
@@ -120,7 +125,7 @@ func (r Run) measureRow(measure int) row {
 	return line
 }
 
-func (r Run) spreadRow(of func(*sim.Column) sim.Histogram) row {
+func (r run) spreadRow(of func(*sim.Column) sim.Histogram) row {
 	line := row{Label: "  median; middle 98% of games"}
 	for i := range r.Columns {
 		h := of(&r.Columns[i])

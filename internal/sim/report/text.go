@@ -7,8 +7,8 @@ import (
 	"text/tabwriter"
 )
 
-// Text writes the summary for a terminal.
-func (r Run) Text(w io.Writer) error {
+// writeText writes the summary for a terminal.
+func (r run) writeText(w io.Writer) error {
 	var table strings.Builder
 	columns := tabwriter.NewWriter(&table, 0, 0, 3, ' ', 0)
 	blanks := strings.Repeat("\t", len(r.Columns))
