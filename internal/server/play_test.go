@@ -2,6 +2,7 @@ package server
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	"nukerisk/internal/api"
@@ -59,5 +60,161 @@ func TestWholeGamesByWhatTheServerSays(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestABatchAppliesWholeOrNotAtAll(t *testing.T) {
+	tabs := newRig(t).gather(from(duel, "red:person blue:open"))
+	red, blue := tabs[0], tabs[1]
+	refusal := red.Ask(red.Moves("red place brazil 2", "red place peru 1")).Error
+	if refused(t, refusal, api.CodeIllegal, "Peru is Blue's"); refusal.Rule != "B6" {
+		t.Errorf("the rule is %q", refusal.Rule)
+	}
+	refused(t, red.Ask(red.Moves("red place brazil 3", "red blitz brazil peru", "red occupy 5")).Error, api.CodeInvalid, "all moves but the last")
+	refused(t, red.Ask(red.Moves("red place brazl 3")).Error, api.CodeInvalid, "brazil")
+	refused(t, red.Ask(red.Moves("blue place peru 3")).Error, api.CodeForbidden, "Only Red")
+	refused(t, red.Ask(red.Moves()).Error, api.CodeInvalid, "from 1 to")
+	refused(t, blue.Ask(blue.Moves("red place brazil 3")).Error, api.CodeForbidden, "not your move")
+	if red.Position != 0 || red.Open(red.You.Key).View.Territories["brazil"].Armies != 40 {
+		t.Fatal("a refusal changed the game")
+	}
+	if red.Play("red place brazil 2", "red place brazil 1", "red end"); red.Position != 3 || red.View.Territories["brazil"].Armies != 43 {
+		t.Errorf("the batch led to %+v", red.View.Territories["brazil"])
+	}
+}
+
+func TestTwoTabsAgreeAndNoMoveIsMadeTwice(t *testing.T) {
+	first := newRig(t).gather(from(duel, "red:person blue:recruit"))[0]
+	second := first.Open(first.You.Key)
+	move := first.Moves("red place brazil 1")
+	first.Do(move)
+	refused(t, first.Ask(move).Error, api.CodeStale, "moved on")
+	refused(t, second.Ask(move).Error, api.CodeStale, "moved on")
+	if !reflect.DeepEqual(first.Known, second.Known) || second.View.Territories["brazil"].Armies != 41 {
+		t.Errorf("one tab has\n%+v\nand the other\n%+v", first.Known, second.Known)
+	}
+}
+
+func TestARestartMidInterceptionShowsWhatWasMissed(t *testing.T) {
+	r := newRig(t)
+	tabs := r.gather(from(standoff, "red:person blue:open green:recruit"))
+	red, blue, key := tabs[0], tabs[1], tabs[0].You.Key
+	blue.Conn.CloseNow()
+	red.Play("red attack brazil venezuela 1")
+	if red.Legal.Step == wire.StepOccupy {
+		red.Play("red occupy 1")
+	}
+	red.Play("red launch north-africa from brazil 9")
+	go red.Closed()
+	r.stop()
+	r.start()
+
+	blue = blue.Open(key)
+	want := wire.Salvo{Seat: wire.Red, Target: "north-africa", Weapons: 9, Sites: map[string]int{"brazil": 9}}
+	if blue.Seen != 0 || blue.Frames[1].Move != "red attack brazil venezuela 1" || !reflect.DeepEqual(*blue.View.Status.Salvo, want) {
+		t.Errorf("seen %d, with the frames %+v", blue.Seen, blue.Frames)
+	}
+	blue.Play("blue intercept north-africa 2 egypt 1")
+	if got := blue.View.Territories["north-africa"].Armies; got != 4 {
+		t.Errorf("%d armies survive", got)
+	}
+	again := blue.Dial(key, "?since=1")
+	if again.Sync(); again.Seen != 1 {
+		t.Errorf("since=1 gives seen %d", again.Seen)
+	}
+}
+
+func TestStandingOrders(t *testing.T) {
+	for _, c := range []struct {
+		order              api.Order
+		armies, salvo      string
+		survivors, weapons int
+	}{
+		{api.OrderAlways, "10", "2", 10, 1},
+		{api.OrderNever, "10", "2", 8, 3},
+		{api.OrderSave, "10", "2", 8, 3},
+		{api.OrderSave, "3", "4", 1, 1},
+		{api.OrderSave, "3", "6", 0, 3},
+	} {
+		t.Run(string(c.order), func(t *testing.T) {
+			tab := newRig(t).gather(from(strings.Replace(standoff, "blue 10", "blue "+c.armies, 1), "red:person blue:person green:recruit"))[0]
+			tab.Do(api.Request{Order: &api.StandingOrder{Seat: wire.Blue, Order: c.order}})
+			tab.Play("red launch north-africa from brazil " + c.salvo)
+			tab.AwaitMove()
+			if got := tab.View.Territories["north-africa"].Armies; got != c.survivors || tab.View.Players[1].Weapons != c.weapons {
+				t.Errorf("%+v leaves %d armies and %d weapons", c, got, tab.View.Players[1].Weapons)
+			}
+		})
+	}
+}
+
+func TestAnOrderForThisTurnAnswersAndThenLapses(t *testing.T) {
+	tab := newRig(t).gather(from(standoff, "red:person blue:person green:person"))[0]
+	const salvo = "launch north-africa from brazil 1"
+	tab.Play(salvo)
+	tab.Do(api.Request{Order: &api.StandingOrder{Seat: wire.Blue, Order: api.OrderNever, ThisTurn: true}})
+	tab.Play(salvo)
+	for range 3 {
+		passTurn(tab)
+	}
+	tab.Play("red place brazil 3")
+	if tab.Play(salvo); tab.Legal.Step != wire.StepIntercept {
+		t.Errorf("next turn, the step is %s", tab.Legal.Step)
+	}
+}
+
+func TestPlaceTheRestForMe(t *testing.T) {
+	tab := newRig(t).gather(api.NewTable{Rules: "classic", Options: map[string]string{"setup": "claim"}, Seats: seats("red:person blue:recruit green:recruit"), KeepOrder: true})[0]
+	tab.Play("red claim siam")
+	tab.AwaitMove()
+	tab.Do(api.Request{PlaceRest: wire.Red})
+	if tab.AwaitMove(); tab.Legal.Step != wire.StepBuild || tab.View.Players[0].Armies != 35 || tab.View.Territories["siam"].Owner != wire.Red {
+		t.Errorf("red is next asked to %s, with %+v", tab.Legal.Step, tab.View.Players[0])
+	}
+}
+
+func TestHintsBetweenPeopleNeedTheHostsLeave(t *testing.T) {
+	r := newRig(t)
+	hint := api.Request{Hint: true}
+	solo := r.gather(from(duel, "red:person blue:recruit"))[0]
+	advice := solo.Do(hint).Hint
+	if solo.Play(advice.Move); advice.Reason == "" {
+		t.Error("the hint gives no reason")
+	}
+
+	tabs := r.gather(from(duel, "red:open blue:person"))
+	host, guest := tabs[0], tabs[1]
+	refused(t, guest.Ask(hint).Error, api.CodeForbidden, "Hints are off")
+	refused(t, guest.Ask(api.Request{AllowHints: new(true)}).Error, api.CodeForbidden, "Only the host")
+	host.Do(api.Request{AllowHints: new(true)})
+	guest.Do(hint)
+	refused(t, host.Ask(hint).Error, api.CodeForbidden, "not your move")
+}
+
+func TestResigningAndAgreeingToStop(t *testing.T) {
+	tabs := newRig(t).gather(from(standoff, "red:person blue:open green:open"))
+	red, blue, green := tabs[0], tabs[1], tabs[2]
+	red.Do(api.Request{Resign: wire.Red})
+	blue.Until(func() bool { return blue.Position > 0 })
+	refused(t, red.Ask(api.Request{Stop: new(true)}).Error, api.CodeForbidden, "still in")
+	if len(red.You.Seats) != 0 || !red.Table.Seats[0].Resigned {
+		t.Errorf("after resigning: %+v", red.You)
+	}
+	if green.Do(api.Request{Stop: new(true)}); green.Over() {
+		t.Fatal("one vote ended the game")
+	}
+	if blue.Ask(api.Request{Stop: new(true)}); !blue.Over() || !blue.Table.Result.Stopped || blue.Table.Result.Winner != wire.Green || blue.Table.Result.Ranking[0] != wire.Green {
+		t.Fatalf("the result is %+v", blue.Table.Result)
+	}
+	if file := string(blue.Must("GET /tables/"+blue.You.Key+"/record", nil)); !strings.Contains(file, "\nnote stopped The players agreed") {
+		t.Errorf("the file is\n%s", file)
+	}
+}
+
+func TestWithNoPersonLeftTheBotsPlayToTheResult(t *testing.T) {
+	tab := newRig(t).gather(from(duel, "red:person blue:recruit"))[0]
+	tab.Do(api.Request{Resign: wire.Red})
+	if tab.Until(tab.Over); len(tab.Table.Result.Ranking) != 2 || tab.Tables()[0].Winner != tab.Table.Result.Winner {
+		t.Errorf("the result is %+v", tab.Table.Result)
 	}
 }

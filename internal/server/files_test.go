@@ -1,0 +1,122 @@
+package server
+
+import (
+	"database/sql"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/coder/websocket"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/notation"
+	"nukerisk/internal/server/servertest"
+	"nukerisk/internal/store"
+	"nukerisk/internal/wire"
+)
+
+const skirmish = `rules fallout
+players red blue
+rest blue 1
+at brazil red 10
+turn red
+red place brazil 3
+dice 6 5 1 / 2
+red attack brazil peru 3
+red occupy 3
+red end
+blue place ural 20
+`
+
+func TestABadFileGetsItsLineAndCause(t *testing.T) {
+	device := newRig(t).device()
+	bad := strings.Replace(skirmish, "brazil peru", "brazil pero", 1)
+	for route, body := range map[string]any{"POST /replays": bad, "POST /tables": from(bad, "")} {
+		_, refusal := device.Call(route, body)
+		if refused(t, refusal, api.CodeInvalid, "peru"); refusal.Line != 8 {
+			t.Errorf("%s blames line %d", route, refusal.Line)
+		}
+	}
+}
+
+func TestAFileIsWatchedAndPlayedOn(t *testing.T) {
+	device := newRig(t).device()
+	utf16 := "\xff\xfe" + strings.Join(strings.Split(skirmish, ""), "\x00") + "\x00"
+	replay := servertest.Decode[api.Replay](t, device.Must("POST /replays", utf16))
+	if want := []api.TurnStart{{Round: 1, Seat: wire.Red}, {Position: 4, Round: 1, Seat: wire.Blue}}; !reflect.DeepEqual(replay.Turns, want) {
+		t.Fatalf("the turns are %+v", replay.Turns)
+	}
+	if red, blue := replay.Stats.Luck[0], replay.Stats.Luck[1]; red.Killed != 1 || blue.Lost != 1 || !near(red.ExpectedKilled, (855.0-15)/(1296-36)) || !near(blue.ExpectedLost, red.ExpectedKilled) {
+		t.Errorf("the luck is %+v", replay.Stats.Luck)
+	}
+	if rounds := replay.Stats.Rounds; len(rounds) != 2 || rounds[1].Players[0].Armies != 13 || !near(*rounds[1].Players[0].Chance+*rounds[1].Players[1].Chance, 1) {
+		t.Errorf("the rounds are %+v", rounds)
+	}
+
+	decks := map[string]bool{}
+	for range 2 {
+		key := device.Create(api.NewTable{From: &api.Origin{Record: replay.Record, Position: new(4)}})
+		tab := device.Open(key)
+		if tab.Legal.Seat != wire.Blue || tab.View.Territories["peru"].Armies != 3 || tab.View.Players[0].Cards != 1 {
+			t.Fatalf("it goes on from %+v", tab.View)
+		}
+		stopTogether(tab)
+		record, _ := notation.Read(device.Must("GET /tables/"+key+"/record", nil))
+		decks[string(marshal(record.State().DrawPile()))] = true
+	}
+	if len(decks) != 2 {
+		t.Error("the draw pile was not reshuffled")
+	}
+	_, refusal := device.Call("POST /tables", api.NewTable{From: &api.Origin{Record: skirmish, Position: new(2)}})
+	refused(t, refusal, api.CodeInvalid, "start of a turn")
+}
+
+func TestAHugeBlitzIsToldInShort(t *testing.T) {
+	position := strings.Replace(duel, "red 40", "red 5000\nat peru blue 3000", 1)
+	tab := newRig(t).gather(from(position, "red:person blue:person"))[0]
+	tab.Play("red place brazil 3")
+	if battle := preview(tab, "red blitz brazil peru").Battle; !battle.Approximate {
+		t.Errorf("the odds are %+v", battle)
+	}
+	tab.Play("red blitz brazil peru")
+	if events := lastOf(tab.Frames).Events; len(events) > 201 || events[0].Kind != wire.EventNote || lastOf(events).Kind != wire.EventConquest {
+		t.Errorf("%d events, from %+v to %+v", len(events), events[0], lastOf(events))
+	}
+}
+
+func TestOneDamagedGameDoesNotStopTheOthers(t *testing.T) {
+	for name, damage := range map[string]string{
+		"garbled entry": `UPDATE entries SET body = '{"mo' WHERE table_id = 1 AND body LIKE '{"move%'`,
+		"illegal move":  `UPDATE entries SET body = replace(body, 'place brazil', 'place peru') WHERE table_id = 1`,
+		"missing entry": `DELETE FROM entries WHERE table_id = 1 AND number = 3`,
+		"no entries":    `DELETE FROM entries WHERE table_id = 1; UPDATE tables SET summary = 'x' WHERE id = 1`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			device := r.device()
+			var keys [2]string
+			for i := range keys {
+				keys[i] = device.Create(from(duel, "red:person blue:recruit"))
+				tab := device.Open(keys[i])
+				tab.Play("red place brazil 3")
+				tab.Conn.CloseNow()
+			}
+			r.stop()
+			db, _ := sql.Open("sqlite", filepath.Join(r.options.Data, store.FileName))
+			if _, err := db.Exec(damage); err != nil || db.Close() != nil {
+				t.Fatal(err)
+			}
+			r.start()
+
+			if err := device.Dial(keys[0], "").Closed(); websocket.CloseStatus(err) != 4500 || !strings.Contains(err.Error(), "damaged") {
+				t.Errorf("the damaged game gives %v", err)
+			}
+			device.Open(keys[1]).Play("red blitz brazil peru")
+			if list := device.Tables(); len(list) != 2 || list[0].Damaged || !list[1].Damaged {
+				t.Errorf("the list is %+v", list)
+			}
+			device.Must("DELETE /tables/"+keys[0], nil)
+		})
+	}
+}

@@ -1,0 +1,45 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"nukerisk/internal/api"
+)
+
+// Tables send with their lock held, so a Send that waited would stop a game.
+func TestAClientThatNeverReadsIsDroppedAndHoldsNobodyUp(t *testing.T) {
+	accepted := make(chan *outbox, 1)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		conn, _ := websocket.Accept(w, r, nil)
+		accepted <- newOutbox(conn)
+	}))
+	defer server.Close()
+	client, _, err := websocket.Dial(context.Background(), server.URL, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer client.CloseNow()
+
+	out, message := <-accepted, api.Message{Reply: &api.Reply{Token: strings.Repeat("x", 64<<10)}}
+	go func() {
+		for range 400 { // more than the backlog and the system's buffers together
+			out.Send(message)
+		}
+	}()
+	select {
+	case <-out.done:
+	case <-time.After(writeTimeout - time.Second):
+		t.Fatal("the client was not dropped")
+	}
+	if out.mu.Lock(); out.queue != nil || out.farewell.Code != websocket.StatusTryAgainLater {
+		t.Errorf("%d messages are still held, after %v", len(out.queue), out.farewell)
+	}
+	out.mu.Unlock()
+}
