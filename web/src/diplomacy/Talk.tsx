@@ -1,0 +1,72 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { otherPeople, type Visit } from "../game/visit";
+import { IconButton } from "../ui/Button";
+import { Segmented } from "../ui/Segmented";
+import type { Line } from "../wire.gen";
+import { Chat } from "./Chat";
+import { awaitingAnswer, Pacts } from "./Pacts";
+import "./talk.css";
+
+type Tab = "Chat" | "Pacts";
+
+export interface Talk {
+  /** The lines so far. A betrayal waits until its move has been shown. */
+  lines: Line[];
+  /** How many lines and proposals want the viewer's attention. */
+  unread: number;
+  /** The part of the panel that is open, if it is. */
+  tab?: Tab;
+  show: (tab?: Tab) => void;
+  /** The part that is most use at this table. */
+  firstTab: Tab;
+}
+
+export function useTalk(visit: Visit): Talk {
+  const { connection, playback, you } = visit;
+  const position = playback.scene.value?.position ?? 0;
+  const lines = connection.talk.value.filter((line) => line.kind !== "betrayal" || line.position <= position);
+  const said = lines.filter(({ kind, from }) => kind === "chat" && from && !you.seats.includes(from));
+  const [tab, show] = useState<Tab>();
+  // What was said since this device's last move is news.
+  const read = useRef(said.filter((line) => line.position < (connection.game.peek()?.seen ?? 0)).length);
+  if (tab === "Chat") read.current = said.length;
+  const proposals = awaitingAnswer(visit).length;
+  const firstTab = proposals > 0 || otherPeople(visit).length === 0 ? "Pacts" : "Chat";
+  return { lines, unread: Math.max(0, said.length - read.current) + proposals, tab, show, firstTab };
+}
+
+export function TalkButton({ talk: { tab, unread, show, firstTab } }: { talk: Talk }) {
+  return (
+    <IconButton
+      class="talk-button"
+      icon="chat"
+      label={unread > 0 ? `Chat and pacts: ${unread} new` : "Chat and pacts"}
+      aria-expanded={tab !== undefined}
+      onClick={() => show(tab ? undefined : firstTab)}
+    >
+      {unread > 0 && <b>{unread}</b>}
+    </IconButton>
+  );
+}
+
+const tabs = (["Chat", "Pacts"] as const).map((value) => ({ value, content: value }));
+
+/** Chat and pacts, beside the map so that play goes on. */
+export function TalkPanel({ visit, talk: { lines, tab = "Chat", show } }: { visit: Visit; talk: Talk }) {
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => panel.current?.querySelector<HTMLElement>(":checked")?.focus(), []);
+  const close = () => {
+    show(undefined);
+    document.querySelector<HTMLElement>(".talk-button")?.focus();
+  };
+  const onKeyDown = ({ key }: KeyboardEvent) => key === "Escape" && !panel.current?.querySelector("dialog") && close();
+  return (
+    <section ref={panel} class="talk panel" aria-label="Chat and pacts" onKeyDown={onKeyDown}>
+      <div class="talk-head">
+        <Segmented label="Chat or pacts" segments={tabs} value={tab} onChange={show} />
+        <IconButton icon="close" label="Close" onClick={close} />
+      </div>
+      {tab === "Chat" ? <Chat visit={visit} lines={lines} /> : <Pacts visit={visit} />}
+    </section>
+  );
+}

@@ -1,0 +1,165 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { TalkButton, TalkPanel, useTalk } from "../diplomacy/Talk";
+import { FairDice } from "../game/FairDice";
+import { recordUrl, replayPath, tablePath } from "../game/start";
+import type { Visit } from "../game/visit";
+import { Ground } from "../map/Ground";
+import { bounds } from "../map/geography";
+import { positionOf } from "../map/position";
+import { api } from "../net/api";
+import { Link, navigate } from "../router";
+import { Problem, useAttempt } from "../ui/attempt";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Masthead } from "../ui/Masthead";
+import { ruleSetName } from "../ui/rules";
+import { SeatBadge } from "../ui/SeatBadge";
+import { nameOf } from "../ui/seats";
+import { count } from "../ui/words";
+import type { Result, Stats, View } from "../wire.gen";
+import { Charts } from "./Charts";
+import { DiceLuck } from "./DiceLuck";
+import { Standings } from "./Standings";
+import { TurningPoints } from "./TurningPoints";
+import "./end.css";
+
+function verdict({ table, you }: Visit, { winner }: Result): string {
+  if (!winner) return "Draw";
+  if (you.seats.length !== 1) return `${nameOf(table.seats, winner)} wins`;
+  return you.seats.includes(winner) ? "Victory" : "Defeat";
+}
+
+/** "Fallout · 14 rounds · 3 craters". */
+function epitaph({ catalogue, table }: Visit, { status, territories }: View): string {
+  const grounds = Object.values(territories).flatMap(({ ground }) => ground ?? []);
+  const craters = grounds.filter((ground) => ground === "crater").length;
+  const wastelands = grounds.length - craters;
+  return [
+    ruleSetName(catalogue, table.rules),
+    count(status.round, "round"),
+    ...(craters > 0 ? [count(craters, "crater")] : []),
+    ...(wastelands > 0 ? [count(wastelands, "wasteland")] : []),
+  ].join(" · ");
+}
+
+function Actions({ visit: { connection, table, you } }: { visit: Visit }) {
+  const { run, busy, refusal } = useAttempt();
+  async function rematch() {
+    const key = you.rematch ?? (await connection.request({ rematch: true })).key;
+    if (key) navigate(tablePath(key));
+  }
+  const canRematch = you.seats.length > 0 && !table.lesson;
+  return (
+    <div class="end-actions">
+      {canRematch ? (
+        <Button kind="primary" disabled={busy} onClick={() => run(rematch)}>
+          {you.rematch ? "Join the rematch" : "Rematch"}
+        </Button>
+      ) : (
+        <Link class="button button-primary" href="/">
+          New game
+        </Link>
+      )}
+      <Link class="button" href={replayPath(connection.key)}>
+        <Icon name="play" /> Replay
+      </Link>
+      <a class="button" href={recordUrl(connection.key)} download>
+        <Icon name="download" /> Download
+      </a>
+      <Problem refusal={refusal} />
+    </div>
+  );
+}
+
+/** The world as the game left it. */
+function Aftermath({ visit: { catalogue, table }, view }: { visit: Visit; view: View }) {
+  const ground = useMemo(() => <Ground position={positionOf(view, table.rules, catalogue.board)} />, [view]);
+  return (
+    <svg class="end-map" viewBox={`${bounds.x} ${bounds.y} ${bounds.width} ${bounds.height}`} aria-hidden="true">
+      {ground}
+    </svg>
+  );
+}
+
+function Figures({ visit, result, view }: { visit: Visit; result: Result; view: View }) {
+  const { connection, table } = visit;
+  const [stats, setStats] = useState<Stats>();
+  const { run, refusal } = useAttempt();
+  const isOpen = connection.state.value === "open";
+  useEffect(() => {
+    if (isOpen && !stats) run(async () => setStats(await api.stats(connection.key)));
+  }, [isOpen]);
+  const ranked = result.ranking.flatMap((seat) => view.players.find((player) => player.seat === seat) ?? []);
+  return (
+    <div class="end-figures">
+      <div>
+        <section class="end-ranking panel" aria-labelledby="ranking">
+          <h2 id="ranking" class="end-heading">
+            Ranking
+          </h2>
+          <Standings
+            label="Ranking"
+            players={ranked}
+            seats={table.seats}
+            measures={table.rules.weapons ? ["territories", "armies", "weapons"] : ["territories", "armies"]}
+            current={result.winner}
+          />
+        </section>
+        {stats && <DiceLuck luck={stats.luck} seats={table.seats} />}
+        {table.commitment && (
+          <details class="end-proof panel">
+            <summary>Check the dice</summary>
+            <FairDice table={table} />
+          </details>
+        )}
+      </div>
+      <div>
+        <Problem refusal={refusal} />
+        {stats && stats.rounds.length > 1 && <Charts stats={stats} table={table} />}
+        {stats?.turningPoints && (
+          <section class="panel" aria-labelledby="turning-points">
+            <h2 id="turning-points" class="end-heading">
+              Turning points
+            </h2>
+            <TurningPoints
+              points={stats.turningPoints}
+              onPick={(position) => navigate(`${replayPath(connection.key)}#${position}`)}
+            />
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function EndScreen({ visit, result }: { visit: Visit; result: Result }) {
+  const talk = useTalk(visit);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  const view = visit.playback.scene.value?.view;
+  return (
+    <>
+      <Masthead caption="Game over">
+        <TalkButton talk={talk} />
+        <Link class="button button-small" href="/">
+          Home
+        </Link>
+      </Masthead>
+      <main class="end">
+        {talk.tab && <TalkPanel visit={visit} talk={talk} />}
+        {view && <Aftermath visit={visit} view={view} />}
+        <div class="end-verdict">
+          <p class="caption">{view && epitaph(visit, view)}</p>
+          <h1 ref={heading} class="wordmark" tabIndex={-1}>
+            {verdict(visit, result)}
+          </h1>
+          <p>
+            {result.winner && <SeatBadge seat={result.winner} size={20} />} {result.text}
+          </p>
+          <Actions visit={visit} />
+        </div>
+        {view && <Figures visit={visit} result={result} view={view} />}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { EndScreen } from "../end/EndScreen";
+import { Lobby } from "../lobby/Lobby";
+import { api } from "../net/api";
+import { Connection } from "../net/connection";
+import { Playback } from "../play/playback/playback";
+import { Interlude } from "../ui/Interlude";
+import { Loaded } from "../ui/Loaded";
+import { reducedMotion } from "../ui/media";
+import type { Catalogue } from "../wire.gen";
+import { useAttention } from "./attention";
+import { Playing } from "./Playing";
+import type { Visit } from "./visit";
+
+interface GamePageProps {
+  tableKey: string;
+  catalogue: Catalogue;
+}
+
+/** How long the last move stays on the map before the end screen. */
+const lingerMs = 1800;
+
+/** Whether to show the end screen: at once for a game that was over already, else when its last move has been seen. */
+function useEnded({ table, playback }: Visit): boolean {
+  const finished = table.phase === "finished";
+  const [ended, setEnded] = useState(finished);
+  const shown = finished && !playback.behind.value;
+  useEffect(() => {
+    if (!shown) return;
+    const timer = setTimeout(() => setEnded(true), table.result?.stopped || reducedMotion.peek() ? 0 : lingerMs);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return ended;
+}
+
+function AtTable({ visit }: { visit: Visit }) {
+  useAttention(visit);
+  const ended = useEnded(visit);
+  const { phase, result } = visit.table;
+  if (phase === "lobby") return <Lobby visit={visit} />;
+  return ended && result ? <EndScreen visit={visit} result={result} /> : <Playing visit={visit} />;
+}
+
+function Connected({ tableKey, catalogue }: GamePageProps) {
+  const playback = useMemo(() => new Playback(new Connection(tableKey)), [tableKey]);
+  const { connection } = playback;
+  useEffect(
+    () => () => {
+      playback.stop();
+      connection.close();
+    },
+    [playback],
+  );
+  if (connection.state.value === "closed") {
+    return (
+      <Interlude title="This game cannot be opened">
+        <p class="muted">{connection.closeReason.value}</p>
+      </Interlude>
+    );
+  }
+  const [table, you] = [connection.table.value, connection.you.value];
+  return table && you ? <AtTable visit={{ catalogue, connection, playback, table, you }} /> : <Interlude />;
+}
+
+/** Takes over the seats that the address carries, if any. The token leaves the address first: it works only once. */
+async function redeemCarriedSeats(key: string): Promise<void> {
+  const token = new URLSearchParams(location.hash.slice(1)).get("carry");
+  if (!token) return;
+  history.replaceState(null, "", location.pathname);
+  await api.carry(key, token);
+}
+
+/** A table's page, from its lobby to its end screen. */
+export function GamePage(props: GamePageProps) {
+  return <Loaded load={() => redeemCarriedSeats(props.tableKey)}>{() => <Connected {...props} />}</Loaded>;
+}

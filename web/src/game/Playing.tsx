@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { Dispatches } from "../diplomacy/Dispatches";
+import { TalkButton, TalkPanel, useTalk } from "../diplomacy/Talk";
+import { Coach, useCoaching } from "../lessons/Coach";
+import { PlayScreen } from "../play/PlayScreen";
+import { openRule } from "../rulebook/open";
+import { IconButton } from "../ui/Button";
+import { compact } from "../ui/media";
+import { Menu } from "./Menu";
+import type { Visit } from "./visit";
+
+/** The playing screen, with the table's talk, the menu and a lesson's coach. */
+export function Playing({ visit }: { visit: Visit }) {
+  const [menuOpen, setMenuOpen] = useState(false);
+  const talk = useTalk(visit);
+  const coaching = useCoaching(visit);
+  const tools = (
+    <>
+      <TalkButton talk={talk} />
+      {!compact.value && <IconButton icon="help" label="Rule book" onClick={() => openRule()} />}
+      <IconButton icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />
+    </>
+  );
+  return (
+    <>
+      <PlayScreen
+        playback={visit.playback}
+        board={visit.catalogue.board}
+        onRule={openRule}
+        tools={tools}
+        beacons={coaching?.advice?.places}
+      >
+        {coaching && <Coach coaching={coaching} />}
+        {talk.tab ? <TalkPanel visit={visit} talk={talk} /> : <Dispatches visit={visit} talk={talk} />}
+      </PlayScreen>
+      {menuOpen && <Menu visit={visit} onClose={() => setMenuOpen(false)} />}
+    </>
+  );
+}

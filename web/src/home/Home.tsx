@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import { startTable } from "../game/start";
+import { OpenFile } from "../replay/OpenFile";
+import { openRule } from "../rulebook/open";
+import { Problem, useAttempt } from "../ui/attempt";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { houseRules } from "../ui/rules";
+import type { Catalogue } from "../wire.gen";
+import { Games } from "./Games";
+import { HouseRules } from "./HouseRules";
+import { Invite } from "./Invite";
+import { Lessons } from "./Lessons";
+import { Poster } from "./Poster";
+import { RuleSets } from "./RuleSets";
+import { Seats } from "./Seats";
+import { lineUp, obstacle, optionsOf, ownSeat, setup, tableFor } from "./setup";
+import "./home.css";
+
+function NewGame({ catalogue }: { catalogue: Catalogue }) {
+  const [dialog, setDialog] = useState<"rules" | "invite">();
+  const { run, busy, refusal } = useAttempt();
+  const chosen = setup.value;
+  const close = () => setDialog(undefined);
+  const changed = [
+    ...houseRules(catalogue, { set: chosen.set, options: optionsOf(chosen, catalogue) }),
+    ...(chosen.placeByHand ? ["Armies placed by hand"] : []),
+    ...(chosen.keepOrder ? ["Seats play in order"] : []),
+  ];
+  const canInvite = ownSeat(chosen) && chosen.seats.some(({ kind }) => kind !== "person");
+  return (
+    <div class="home-new">
+      <RuleSets ruleSets={catalogue.ruleSets} />
+      <div>
+        <div class="home-row">
+          <h2 class="caption">Seats</h2>
+          <button type="button" class="home-link" onClick={() => setDialog("rules")}>
+            House rules{changed.length > 0 && <b>{changed.length}</b>}
+            <Icon name="chevron" size={12} />
+          </button>
+        </div>
+        <Seats catalogue={catalogue} />
+      </div>
+      <div class="home-start">
+        <Button
+          kind="primary"
+          disabled={busy || !!obstacle(chosen)}
+          onClick={() => run(() => startTable(tableFor(chosen, catalogue)))}
+        >
+          Play now <Icon name="arrow" size={22} />
+        </Button>
+        <Button icon="person" disabled={!canInvite} onClick={() => setDialog("invite")}>
+          Invite friends
+        </Button>
+        <Problem refusal={refusal} />
+      </div>
+      <div class="home-row home-foot">
+        <p class="muted" aria-live="polite">
+          {obstacle(chosen) ?? [lineUp(chosen), ...changed.map((rule) => `${rule}.`)].join(" ")}
+        </p>
+        <OpenFile class="home-link" limits={catalogue.limits} />
+        <button type="button" class="home-link" onClick={() => openRule()}>
+          Rule book
+        </button>
+      </div>
+      {dialog === "rules" && <HouseRules catalogue={catalogue} onClose={close} />}
+      {dialog === "invite" && <Invite catalogue={catalogue} onClose={close} />}
+    </div>
+  );
+}
+
+export function Home({ catalogue }: { catalogue: Catalogue }) {
+  return (
+    <main class="home">
+      <Poster />
+      <div class="home-title">
+        <p class="caption">
+          <Icon name="trefoil" size={24} />
+          World conquest, with the bomb
+        </p>
+        <h1 class="wordmark">Nuclear Risk</h1>
+        <p>Forty-two territories. Take them all, or whatever is left of them.</p>
+      </div>
+      <NewGame catalogue={catalogue} />
+      <div class="home-side">
+        <Games catalogue={catalogue} />
+        <Lessons catalogue={catalogue} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,92 @@
+import { preference } from "../ui/preference";
+import { emptySeat, playableSeats } from "../ui/seats";
+import { count, listOf } from "../ui/words";
+import type { Catalogue, Clock, NewTable, Seat, SeatSpec } from "../wire.gen";
+
+/** The game that the home page would start. */
+export interface Setup {
+  set: string;
+  /** The options that were changed, for any rule set. */
+  options: Record<string, string>;
+  /** One for each playable seat. */
+  seats: SeatSpec[];
+  keepOrder: boolean;
+  placeByHand: boolean;
+  /** These two apply when friends are invited. */
+  clock: Clock;
+  hints: boolean;
+}
+
+export const setup = preference<Setup>("setup", {
+  set: "fallout",
+  options: {},
+  seats: playableSeats.map((seat, i) => (i < 4 ? { seat, kind: i === 0 ? "person" : "bot" } : emptySeat(seat))),
+  keepOrder: false,
+  placeByHand: false,
+  clock: {},
+  hints: false,
+});
+
+/** What this browser calls its player, at its own tables and at others'. */
+export const playerName = preference("name", "");
+
+export function changeSetup(change: Partial<Setup>): void {
+  setup.value = { ...setup.value, ...change };
+}
+
+export function changeSeat(spec: SeatSpec): void {
+  changeSetup({ seats: setup.value.seats.map((old) => (old.seat === spec.seat ? spec : old)) });
+}
+
+/** The first person is the one at this browser. */
+export const ownSeat = ({ seats }: Setup) => seats.find(({ kind }) => kind === "person");
+
+/** Moves the player to another colour, and whoever had it to his. */
+export function takeColour(seat: Seat): void {
+  const own = ownSeat(setup.value);
+  const other = setup.value.seats.find((spec) => spec.seat === seat);
+  if (own && other) changeSeat({ ...other, seat: own.seat });
+  changeSeat({ seat, kind: "person" });
+}
+
+/** The value of every option that the chosen rule set has. */
+export function optionsOf({ set, options }: Setup, { ruleSets }: Catalogue): Record<string, string> {
+  const defaults = ruleSets.find(({ id }) => id === set)?.defaults ?? {};
+  return Object.fromEntries(Object.entries(defaults).map(([id, value]) => [id, options[id] ?? value]));
+}
+
+export const filledSeats = ({ seats }: Setup) => seats.filter(({ kind }) => kind !== "none");
+
+export function tableFor(chosen: Setup, catalogue: Catalogue): NewTable {
+  const { set, keepOrder, placeByHand } = chosen;
+  const own = ownSeat(chosen);
+  const seats = filledSeats(chosen).map((spec) => ({
+    ...spec,
+    name: (spec === own ? playerName.value : spec.name)?.trim() || undefined,
+  }));
+  return { rules: set, options: optionsOf(chosen, catalogue), seats, keepOrder, placeByHand };
+}
+
+/** The same table with its bots' seats kept for friends, or with one more seat if it has no bots. */
+export function lobbyFor(chosen: Setup, catalogue: Catalogue): NewTable {
+  const bots = chosen.seats.filter(({ kind }) => kind === "bot");
+  const kept = bots.length > 0 ? bots : chosen.seats.filter(({ kind }) => kind === "none").slice(0, 1);
+  const seats = chosen.seats.map((spec): SeatSpec => (kept.includes(spec) ? { seat: spec.seat, kind: "open" } : spec));
+  return { ...tableFor({ ...chosen, seats }, catalogue), clock: chosen.clock, hints: chosen.hints };
+}
+
+/** Why the game cannot start, if it cannot. */
+export function obstacle(chosen: Setup): string | undefined {
+  if (!ownSeat(chosen)) return "Pick a colour to take a seat.";
+  if (filledSeats(chosen).length < 2) return "Add a bot or a second person, or invite a friend.";
+}
+
+/** Who will play: "You against 3 bots." */
+export function lineUp(chosen: Setup): string {
+  const seats = filledSeats(chosen);
+  const bots = seats.filter(({ kind }) => kind === "bot").length;
+  const people = seats.length - bots;
+  const neutral = seats.length === 2 ? " Neutral armies hold a third of the world." : "";
+  if (people === 1) return `You against ${count(bots, "bot")}.${neutral}`;
+  return `${listOf([`${people} people on this device`, ...(bots > 0 ? [count(bots, "bot")] : [])])}.${neutral}`;
+}

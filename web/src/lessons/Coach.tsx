@@ -1,0 +1,122 @@
+import { useEffect } from "preact/hooks";
+import { startTable } from "../game/start";
+import type { Visit } from "../game/visit";
+import { api } from "../net/api";
+import { Link } from "../router";
+import { RuleLink } from "../rulebook/RuleLink";
+import { Problem, useAttempt } from "../ui/attempt";
+import { Button, IconButton } from "../ui/Button";
+import { preference } from "../ui/preference";
+import { fallout } from "./fallout";
+import { type Advice, type Goal, type Lesson, learner } from "./lesson";
+import { thermonuclear } from "./thermonuclear";
+import "./coach.css";
+
+const lessons: Record<string, Lesson> = { fallout, thermonuclear };
+
+/** By table, how many goals are behind the learner. One more than there are goals means that the coach has left. */
+const progress = preference<Record<string, number>>("lessons", {});
+
+export interface Coaching {
+  lesson: Lesson;
+  step: number;
+  /** Absent once the lesson is over. */
+  goal?: Goal;
+  /** The opening, or what the last goal showed if it was met. */
+  preface?: string;
+  missed: boolean;
+  advice?: Advice;
+  goTo: (step: number) => void;
+  restart: () => Promise<void>;
+}
+
+/** Where a lesson stands, judged by what is on screen. It is absent from any other game. */
+export function useCoaching({ table, you, connection, playback }: Visit): Coaching | undefined {
+  const { key } = connection;
+  const lesson = you.seats.includes(learner) ? lessons[table.lesson ?? ""] : undefined;
+  const events = lesson ? playback.log.value : [];
+  const goals = lesson?.goals ?? [];
+  const isMet = (goal?: Goal) => goal !== undefined && events.some(goal.isMetBy);
+  let step = progress.value[key] ?? 0;
+  while (isMet(goals[step])) step++;
+  const goTo = (next: number) => {
+    progress.value = { ...progress.value, [key]: next };
+  };
+  // The log forgets old events, so what they achieved is kept.
+  useEffect(() => void (step > 0 && goTo(step)), [step]);
+
+  const scene = playback.scene.value;
+  if (!lesson || !scene || step > goals.length) return undefined;
+  const { view, legal, hands } = scene;
+  const [last, goal] = [goals[step - 1], goals[step]];
+  const missed = goal?.isMissed(view, hands[learner] ?? [], events) ?? false;
+  return {
+    lesson,
+    step,
+    goal,
+    preface: step === 0 ? lesson.opening : isMet(last) ? last?.moral : undefined,
+    missed,
+    advice: legal && !missed ? goal?.advise(view, legal) : undefined,
+    goTo,
+    async restart() {
+      await startTable({ lesson: table.lesson });
+      await api.deleteTable(key);
+    },
+  };
+}
+
+function Task({ coaching: { goal, step, missed, advice, goTo, restart } }: { coaching: Coaching }) {
+  const { run, refusal } = useAttempt();
+  if (!goal) {
+    return (
+      <div class="coach-actions">
+        <Button small onClick={() => goTo(step + 1)}>
+          Play this game on
+        </Button>
+        <Link class="button button-small" href="/">
+          Start a real one
+        </Link>
+      </div>
+    );
+  }
+  return (
+    <>
+      <p class="coach-advice">
+        {missed
+          ? "The game has taken another road, and this chance has gone."
+          : (advice?.text ?? "Watch what happens.")}{" "}
+        <RuleLink id={goal.rule} />
+      </p>
+      <div class={missed ? "coach-actions" : "coach-actions coach-quiet"}>
+        <Button small onClick={() => run(restart)}>
+          Start again
+        </Button>
+        <Button small onClick={() => goTo(step + 1)}>
+          Skip this step
+        </Button>
+      </div>
+      <Problem refusal={refusal} />
+    </>
+  );
+}
+
+/** Says what has just been learnt, and what to do next. It never blocks a move. */
+export function Coach({ coaching }: { coaching: Coaching }) {
+  const { lesson, step, goal, preface, missed, goTo } = coaching;
+  const { length } = lesson.goals;
+  return (
+    <section class="coach panel" aria-label="Coach" aria-live="polite">
+      <header>
+        <h2>{goal?.name ?? "Lesson complete"}</h2>
+        {goal && (
+          <span class="caption">
+            {step + 1} of {length}
+          </span>
+        )}
+        <IconButton icon="close" label="Send the coach away" onClick={() => goTo(length + 1)} />
+      </header>
+      {preface && !missed && <p class="muted">{preface}</p>}
+      <Task coaching={coaching} />
+    </section>
+  );
+}

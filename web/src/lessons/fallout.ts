@@ -1,0 +1,66 @@
+import type { View } from "../wire.gen";
+import { chore, endTurn, type Lesson, learner, occupies } from "./lesson";
+
+/** The coach's words for internal/server/lessons/fallout.nrisk. */
+
+const inCrater = ({ territories }: View) => territories["north-africa"]?.occupants?.[learner] ?? 0;
+
+export const fallout: Lesson = {
+  opening: "You are Red. This is Risk as you know it, until somebody rolls three of a kind.",
+  goals: [
+    {
+      name: "Roll a triple",
+      rule: "F1",
+      advise: (_, legal) =>
+        chore(legal) ?? {
+          text: "Pick Venezuela, then Central America, and roll three dice.",
+          places: ["venezuela", "central-america"],
+        },
+      isMetBy: ({ triple }) => triple === true,
+      // Only the first roll is prepared.
+      isMissed: (_view, _hand, events) => events.some(({ kind }) => kind === "roll"),
+      moral:
+        "A triple! The roll is void, and the top card is nuked: North Africa, with all 14 armies. It could have been yours.",
+    },
+    {
+      name: "Enter the crater",
+      rule: "F5",
+      advise: (_, legal) =>
+        chore(legal) ?? {
+          text: "A crater cannot be attacked, only entered, by the move that ends your turn. Press Move, and take all you can from Brazil to North Africa.",
+          places: ["brazil", "north-africa"],
+        },
+      isMetBy: ({ kind, seat, to }) => kind === "move" && seat === learner && to === "north-africa",
+      isMissed: (view) => view.territories["north-africa"]?.ground !== "crater" || !occupies(view, "brazil"),
+      moral: "Nobody can attack you in a crater, but half your armies there die as each of your turns begins.",
+    },
+    {
+      name: "Fight your way out",
+      rule: "F6",
+      advise: (_, legal) =>
+        chore(legal) ?? {
+          text: "Attack Congo from the crater. You need leave nobody behind.",
+          places: ["north-africa", "congo"],
+        },
+      isMetBy: ({ kind, seat, from }) => kind === "conquest" && seat === learner && from === "north-africa",
+      isMissed: (view) => inCrater(view) === 0,
+      moral: "You are across. The crater stays for good, and Africa now pays its full bonus without it.",
+    },
+    {
+      name: "Strike with a card",
+      rule: "F4",
+      advise: (_, legal) => {
+        if (legal.nuke) {
+          return {
+            text: "Blue has piled armies in the Middle East, and you hold its card. Before you build, press Card strike and nuke it.",
+            places: ["middle-east"],
+          };
+        }
+        return chore(legal) ?? endTurn("A card strike takes a whole turn, so it must wait for your next.");
+      },
+      isMetBy: ({ kind, seat, to }) => kind === "crater" && seat === learner && to === "middle-east",
+      isMissed: (_, hand) => !hand.includes("middle-east"),
+      moral: "That cost you a turn, and Blue its whole stack. Never pile everything where a card can reach it.",
+    },
+  ],
+};

@@ -1,0 +1,42 @@
+import type { GameEvent, Legal, Seat, View } from "../wire.gen";
+
+/** The seat that the lessons' files leave to the learner. */
+export const learner: Seat = "red";
+
+/** What to do now, and the places to point at. */
+export interface Advice {
+  text: string;
+  places?: string[];
+}
+
+/** One thing to learn. It reads the game as it stands, so a learner may come to it by any road. */
+export interface Goal {
+  name: string;
+  rule: string;
+  /** Called while the learner is to move. */
+  advise: (view: View, legal: Legal) => Advice;
+  /** Whether an event achieves it. */
+  isMetBy: (event: GameEvent) => boolean;
+  /** Whether the chance to achieve it has gone. */
+  isMissed: (view: View, hand: string[], events: GameEvent[]) => boolean;
+  /** What it has shown. */
+  moral: string;
+}
+
+export interface Lesson {
+  opening: string;
+  goals: Goal[];
+}
+
+export const endTurn = (reason: string): Advice => ({ text: `${reason} Press End turn.` });
+
+/** Advice for the steps that no goal is about. */
+export function chore({ step }: Legal): Advice | undefined {
+  if (step === "build") return { text: "First spend your builds: pick a territory, put them all there and confirm." };
+  if (step === "occupy") return { text: "Choose how many armies move in." };
+  if (step === "intercept") return { text: "A salvo is coming at you. Choose how many to shoot down." };
+  return undefined;
+}
+
+export const occupies = ({ territories }: View, id: string) =>
+  territories[id]?.owner === learner && !territories[id]?.ground;

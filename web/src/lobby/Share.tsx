@@ -1,0 +1,26 @@
+import { tablePath } from "../game/start";
+import { tableUrl } from "../net/api";
+import { CopyField } from "../ui/CopyField";
+import type { Catalogue } from "../wire.gen";
+import "./share.css";
+
+/** The address at which others reach a table, if they can. It is never this page's own, which may be loopback. */
+export const sharedLink = ({ shareOrigin }: Catalogue, key: string) => shareOrigin && shareOrigin + tablePath(key);
+
+export function QrCode({ tableKey }: { tableKey: string }) {
+  return <img class="share-code" src={`${tableUrl(tableKey)}/qr.png`} alt="The link as a QR code" />;
+}
+
+/** Stands in for every link while the server listens on loopback only. */
+export function LoopbackNotice() {
+  return (
+    <div class="share-loopback">
+      <p>
+        <b>Only this computer can reach the server.</b> To let other devices in, stop it and start it again like this.
+        Your games will still be here.
+      </p>
+      <CopyField label="Command" value={`nukerisk serve --listen :${location.port || 8080}`} />
+      <p class="muted">That opens it to your own network. For the internet, see docs/hosting.md.</p>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { startTable } from "../game/start";
+import { Problem, useAttempt } from "../ui/attempt";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { SeatBadge } from "../ui/SeatBadge";
+import { SeatSelect } from "../ui/SeatSelect";
+import { nameOf } from "../ui/seats";
+import type { Catalogue, SeatSpec, Sitter, TurnStart } from "../wire.gen";
+
+interface PlayOnProps {
+  catalogue: Catalogue;
+  record: string;
+  turn: TurnStart;
+  seats: Sitter[];
+  onClose: () => void;
+}
+
+const kinds = { person: "Played here", open: "A friend" };
+
+/** Starts a new game from the start of a turn. At first the viewer has that turn's seat, and bots the rest. */
+export function PlayOn({ catalogue, record, turn: { position, round, seat: mover }, seats, onClose }: PlayOnProps) {
+  const [specs, setSpecs] = useState(
+    seats.map(({ seat }): SeatSpec => ({ seat, kind: seat === mover ? "person" : "bot" })),
+  );
+  const { run, busy, refusal } = useAttempt();
+  const change = (spec: SeatSpec) => setSpecs(specs.map((old) => (old.seat === spec.seat ? spec : old)));
+  const named = specs.map((spec) => (spec.kind === "person" ? { ...spec, name: nameOf(seats, spec.seat) } : spec));
+  return (
+    <Dialog
+      title={`Play on from round ${round}`}
+      onClose={onClose}
+      actions={
+        <Button
+          kind="primary"
+          disabled={busy || !specs.some(({ kind }) => kind === "person")}
+          onClick={() => run(() => startTable({ from: { record, position }, seats: named }))}
+        >
+          Start the game
+        </Button>
+      }
+    >
+      <p class="muted">
+        A new game from the start of {nameOf(seats, mover)}’s turn, with fresh dice and a reshuffled draw pile.
+      </p>
+      {specs.map((spec) => (
+        <div key={spec.seat} class="replay-seat">
+          <SeatBadge seat={spec.seat} size={22} />
+          <bdi>{nameOf(seats, spec.seat)}</bdi>
+          <SeatSelect {...{ spec, catalogue, kinds }} onChange={change} />
+        </div>
+      ))}
+      <Problem refusal={refusal} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { recordUrl, tablePath } from "../game/start";
+import { api } from "../net/api";
+import { Link } from "../router";
+import { Icon } from "../ui/Icon";
+import { Interlude } from "../ui/Interlude";
+import { Loaded } from "../ui/Loaded";
+import { ruleSetName } from "../ui/rules";
+import type { Catalogue } from "../wire.gen";
+import { OpenFile, openedFile } from "./OpenFile";
+import { ReplayScreen } from "./ReplayScreen";
+
+/** The replay of a table's game, finished or so far. */
+export function TableReplay({ tableKey, catalogue }: { tableKey: string; catalogue: Catalogue }) {
+  return (
+    <Loaded load={() => api.replay(tableKey)}>
+      {(replay) => (
+        <ReplayScreen
+          catalogue={catalogue}
+          replay={replay}
+          caption={`Replay · ${ruleSetName(catalogue, replay.rules)}`}
+        >
+          {replay.record && (
+            <a class="icon-button" href={recordUrl(tableKey)} download title="Download" aria-label="Download">
+              <Icon name="download" />
+            </a>
+          )}
+          <Link class="button button-small" href={tablePath(tableKey)}>
+            {replay.result ? "Result" : "Back to the game"}
+          </Link>
+        </ReplayScreen>
+      )}
+    </Loaded>
+  );
+}
+
+/** The replay of the file that was opened. After a reload it asks for the file again. */
+export function FileReplay({ catalogue }: { catalogue: Catalogue }) {
+  const file = openedFile.value;
+  if (!file) {
+    return (
+      <Interlude title="Watch a saved game">
+        <OpenFile class="button button-primary" limits={catalogue.limits} />
+      </Interlude>
+    );
+  }
+  return (
+    <ReplayScreen catalogue={catalogue} replay={file.replay} caption={file.name}>
+      <Link class="button button-small" href="/">
+        Home
+      </Link>
+    </ReplayScreen>
+  );
+}

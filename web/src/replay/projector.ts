@@ -1,0 +1,103 @@
+import { batch, signal } from "@preact/signals";
+import { applyChange } from "../net/change";
+import { type Beat, choreograph } from "../play/playback/choreography";
+import { Spectacle } from "../play/playback/spectacle";
+import { preference } from "../ui/preference";
+import type { Replay, TurnStart, View } from "../wire.gen";
+
+export const speeds = [1, 2, 4, 10];
+export const speed = preference("replay-speed", 2);
+
+/** The least time that a move stays on screen, at a speed of 1. */
+const shortestMs = 200;
+
+/** Shows a recorded game at any position, and plays it forward. */
+export class Projector {
+  readonly position = signal(0);
+  readonly playing = signal(false);
+  readonly spectacle = new Spectacle();
+  /** The ends of the timeline. Set-up is left out, unless the game got no further. */
+  readonly first: number;
+  readonly last: number;
+
+  /** The game at each position. Views share what did not change, so this is small. */
+  readonly #views: View[] = [];
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(readonly replay: Replay) {
+    for (const { change } of replay.frames) this.#views.push(applyChange(this.#views.at(-1) ?? replay.view, change));
+    this.first = replay.turns[0]?.position ?? 0;
+    this.last = Math.max(0, replay.frames.length - 1);
+    this.position.value = this.first;
+  }
+
+  get view(): View {
+    return this.#views[this.position.value] ?? this.replay.view;
+  }
+
+  /** The turn that the position is in. */
+  get turn(): TurnStart | undefined {
+    return this.replay.turns.findLast(({ position }) => position <= this.position.value);
+  }
+
+  /** Goes to a position and stops there, showing the dice that led to it. */
+  seek(wanted: number): void {
+    batch(() => {
+      this.pause();
+      this.position.value = Math.max(this.first, Math.min(this.last, wanted));
+      this.spectacle.roll.value = this.replay.frames[this.position.value]?.events.findLast(
+        ({ kind }) => kind === "roll",
+      );
+    });
+  }
+
+  step(by: 1 | -1): void {
+    this.seek(this.position.value + by);
+  }
+
+  /** Goes to the next start of a turn in either direction. */
+  stepTurn(by: 1 | -1): void {
+    const now = this.position.value;
+    const starts = this.replay.turns.map(({ position }) => position);
+    this.seek(by > 0 ? (starts.find((at) => at > now) ?? this.last) : (starts.findLast((at) => at < now) ?? 0));
+  }
+
+  toggle(): void {
+    if (this.playing.value) this.pause();
+    else this.play();
+  }
+
+  play(): void {
+    if (this.position.value === this.last) this.seek(this.first);
+    this.playing.value = true;
+    this.#tellNext();
+  }
+
+  pause(): void {
+    clearTimeout(this.#timer);
+    this.playing.value = false;
+    this.spectacle.clear();
+  }
+
+  #tellNext(): void {
+    const frame = this.replay.frames[this.position.value + 1];
+    if (!frame) {
+      this.playing.value = false;
+      return;
+    }
+    const beats = choreograph(frame, this.view.status.salvo);
+    const tell = ([beat, ...rest]: Beat[]) => {
+      if (!beat) return this.#endFrame();
+      this.spectacle.show(beat, frame, this.view, 1 / speed.value);
+      this.#timer = setTimeout(() => batch(() => tell(rest)), beat.hold / speed.value);
+    };
+    tell(beats.length > 0 ? beats : [{ hold: shortestMs }]);
+  }
+
+  #endFrame(): void {
+    const { mover } = this.view.status;
+    this.position.value++;
+    this.spectacle.endFrame(mover !== this.view.status.mover);
+    this.#tellNext();
+  }
+}

@@ -1,0 +1,102 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { type Block, chapters, search } from "./book";
+import { bookmark, openRule, shutRuleBook } from "./open";
+import { RuleLink } from "./RuleLink";
+import "./rule-book.css";
+
+const markup = /(\*\*.+?\*\*|\*.+?\*|`.+?`|\[.+?\]\(.+?\)|\b[ABFT]\d{1,2}\b)/;
+
+/** Markdown's emphasis and code, with each rule's id as a link. Links to other files keep only their text. */
+function inline(text: string): ComponentChildren[] {
+  return text.split(markup).map((part, i) => {
+    if (i % 2 === 0) return part;
+    if (part.startsWith("**")) return <b key={i}>{part.slice(2, -2)}</b>;
+    if (part.startsWith("*")) return <em key={i}>{part.slice(1, -1)}</em>;
+    if (part.startsWith("`")) return <code key={i}>{part.slice(1, -1)}</code>;
+    return part.startsWith("[") ? part.slice(1, part.indexOf("]")) : <RuleLink key={i} id={part} />;
+  });
+}
+
+function Table({ rows: [head = [], ...body] }: { rows: string[][] }) {
+  return (
+    <table>
+      <tr>
+        {head.map((cell) => (
+          <th key={cell} class="caption">
+            {cell}
+          </th>
+        ))}
+      </tr>
+      {body.map((row) => (
+        <tr key={row[0]}>
+          {row.map((cell, i) => (
+            <td key={head[i]}>{inline(cell)}</td>
+          ))}
+        </tr>
+      ))}
+    </table>
+  );
+}
+
+function Passage({ block, at }: { block: Block; at?: string }) {
+  if (block.kind === "table") return <Table rows={block.rows} />;
+  if (block.kind === "paragraph") return <p>{inline(block.text)}</p>;
+  return (
+    <p class="book-rule" tabIndex={-1} aria-current={block.id === at}>
+      <b>{block.id}</b> <span>{inline(block.text)}</span>
+    </p>
+  );
+}
+
+/** "A. Both at once (all †)" is "Both at once" in the contents. */
+const shortTitle = (title: string) => title.replace(/^[A-Z]\. | \(.*/g, "");
+
+function OpenBook({ mark }: { mark: { at?: string } }) {
+  const [query, setQuery] = useState("");
+  const pages = useRef<HTMLElement>(null);
+  useEffect(() => {
+    setQuery("");
+    const frame = requestAnimationFrame(() => {
+      const place = pages.current?.querySelector<HTMLElement>('[aria-current="true"]');
+      place?.focus({ preventScroll: true });
+      place?.scrollIntoView({ block: place.matches("h3") ? "start" : "center" });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [mark]);
+  const shown = query.trim() ? search(query.trim()) : chapters;
+  return (
+    <Dialog title="Rule book" class="book" onClose={shutRuleBook}>
+      <nav aria-label="Contents">
+        <input
+          type="search"
+          aria-label="Search the rules"
+          placeholder="Search"
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+        {chapters.slice(1).map(({ title }) => (
+          <Button key={title} small onClick={() => openRule(title)}>
+            {shortTitle(title)}
+          </Button>
+        ))}
+      </nav>
+      <article ref={pages}>
+        {shown.map(({ title, blocks }) => [
+          <h3 key={title} tabIndex={-1} aria-current={title === mark.at}>
+            {title}
+          </h3>,
+          blocks.map((block, i) => <Passage key={`${title} ${i}`} block={block} at={mark.at} />),
+        ])}
+        {shown.length === 0 && <p class="muted">No rule has those words.</p>}
+      </article>
+    </Dialog>
+  );
+}
+
+/** The rule book, over whatever screen opened it. */
+export function RuleBook() {
+  return bookmark.value ? <OpenBook mark={bookmark.value} /> : null;
+}
