@@ -192,11 +192,8 @@ func (r *recruit) attack() (game.Move, bool) {
 	v, goal := r.v, r.continent()
 	var from, to board.Territory
 	top := math.MinInt
-	for source := range v.Held(r.me).All() {
+	for source := range r.stacks(3).All() {
 		spare, melting := v.Spare(r.me, source), v.Craters().Has(source)
-		if spare < 2 && !melting {
-			continue
-		}
 		for target := range (r.links[source] & r.hostile).All() {
 			defenders := v.Armies(target)
 			if spare <= defenders-defenders/8 && !melting { // three dice beat two in a long battle
@@ -215,6 +212,18 @@ func (r *recruit) attack() (game.Move, bool) {
 		}
 	}
 	return r.me.Blitz(from, to), top > math.MinInt
+}
+
+// stacks returns its territories with at least so many armies, and the craters that it is in.
+func (r *recruit) stacks(least int) board.Set {
+	stacks := r.v.Held(r.me) & r.v.Craters()
+	for t := range r.v.Occupied(r.me).All() {
+		with := stacks.With(t) // worked out first, so that the test compiles to no branch
+		if r.v.Armies(t) >= least {
+			stacks = with
+		}
+	}
+	return stacks
 }
 
 // occupy sends everything on, unless the enemy is only behind it, or on both sides.

@@ -45,8 +45,8 @@ func (r *recruit) strategicMove() game.Move {
 	v := r.v
 	best, top := r.me.End(), 0
 	var idle board.Set
-	for from := range v.Held(r.me).All() {
-		if v.Spare(r.me, from) > 0 && (r.links[from]&r.hostile == 0 || r.links[from]&v.OpenWastelands() != 0) {
+	for from := range r.stacks(2).All() {
+		if r.links[from]&r.hostile == 0 || r.links[from]&v.OpenWastelands() != 0 {
 			idle = idle.With(from)
 		}
 	}

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
@@ -39,7 +38,9 @@ func (m *match) play(ctx context.Context, rules *game.Rules, number int, result 
 	m.begin(rules, number, result)
 	var err error
 	for err == nil && !m.state.Over() && !pastCap(m.state) {
-		err = cmp.Or(m.move(), ctx.Err())
+		if err = m.move(); err == nil {
+			err = ctx.Err()
+		}
 	}
 	m.finish()
 	return err

@@ -126,10 +126,10 @@ func (r run) measureRow(measure int) row {
 }
 
 func (r run) spreadRow(of func(*sim.Column) sim.Histogram) row {
-	line := row{Label: "  median; middle 98% of games"}
+	line := row{Label: "  median (middle 98%)"}
 	for i := range r.Columns {
 		h := of(&r.Columns[i])
-		line.Cells = append(line.Cells, cell{Value: fmt.Sprint(h.Quantile(0.5)), Interval: fmt.Sprintf("%d to %d", h.Quantile(0.01), h.Quantile(0.99))})
+		line.Cells = append(line.Cells, cell{Value: fmt.Sprint(h.Quantile(0.5)), Interval: fmt.Sprintf("(%d to %d)", h.Quantile(0.01), h.Quantile(0.99))})
 	}
 	return line
 }
