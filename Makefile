@@ -40,3 +40,17 @@ wire:
 bench-server:
 	go build -o bin/nukerisk ./cmd/nukerisk
 	go run ./tools/benchserver
+
+.PHONY: bench fuzz dist
+
+bench:
+	go test ./internal/sim ./internal/odds -run '^$$' -bench . -benchtime 3s -p 1
+
+fuzz:
+	go test ./internal/notation -run '^$$' -fuzz FuzzRead -fuzztime 1m
+
+VERSION ?= $(shell git describe --tags --always --dirty)
+
+# The client's packages are needed only for their licences.
+dist: $(NODE_MODULES)
+	go run ./tools/dist $(VERSION)
