@@ -23,7 +23,7 @@ func (cmd verifyCommand) Run(c console) error {
 		}
 		fmt.Fprintf(c.out, "Every die (%d) and shuffle (%d) follows from the seed.\n", proof.Dice, proof.Shuffles)
 		if proof.FromPosition {
-			fmt.Fprintln(c.out, "The game began at a position, whose hands and draw pile are not checked.")
+			fmt.Fprintln(c.out, "The game began at a position, whose armies and hands did not come from the seed.")
 		}
 		if cmd.Commitment != "" {
 			fmt.Fprintln(c.out, "The seed matches the commitment that you noted.")

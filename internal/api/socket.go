@@ -82,9 +82,9 @@ type Request struct {
 	// StandIn is the host's: a bot plays an offline player's seat until he is back.
 	StandIn wire.Seat `json:"standIn,omitempty"`
 
-	Chat    *Chat       `json:"chat,omitempty"`
-	Propose *PactOffer  `json:"propose,omitempty"`
-	Answer  *PactAnswer `json:"answer,omitempty"`
+	Chat    *Chat           `json:"chat,omitempty"`
+	Propose *wire.PactOffer `json:"propose,omitempty"`
+	Answer  *PactAnswer     `json:"answer,omitempty"`
 
 	// Resign hands a seat to a bot for good.
 	Resign wire.Seat `json:"resign,omitempty"`

@@ -39,20 +39,6 @@ type Line struct {
 	At int64 `json:"at"`
 }
 
-// PactKind is what a pact promises (T24).
-type PactKind string
-
-const (
-	// Neither attacks, launches at or nukes the other, with no end.
-	PactAlliance PactKind = "alliance"
-	// The same, for some rounds.
-	PactNonAggression PactKind = "non-aggression"
-	// Neither attacks across one border.
-	PactBorder PactKind = "border"
-	// Neither is the first to launch at or nuke the other.
-	PactNoFirstUse PactKind = "no-first-use"
-)
-
 // PactStatus is how a pact stands.
 type PactStatus string
 
@@ -65,19 +51,6 @@ const (
 	PactBroken    PactStatus = "broken"
 )
 
-// PactOffer is the terms of a pact. Only the two seats see it until it is
-// accepted, and only they ever see a secret one.
-type PactOffer struct {
-	Kind   PactKind  `json:"kind"`
-	From   wire.Seat `json:"from"`
-	To     wire.Seat `json:"to"`
-	Secret bool      `json:"secret,omitempty"`
-	// Rounds is how long it lasts. Non-aggression needs it; an alliance has none.
-	Rounds int `json:"rounds,omitempty"`
-	// Border is the two neighbouring territories of a border pact, one of each seat's.
-	Border []string `json:"border,omitempty"`
-}
-
 // PactAnswer accepts or declines a proposal. Its proposer withdraws it by declining.
 type PactAnswer struct {
 	ID     string    `json:"id"`
@@ -85,11 +58,12 @@ type PactAnswer struct {
 	Accept bool      `json:"accept"`
 }
 
-// Pact is a promise between two seats. None is binding.
+// Pact is a promise between two seats. None is binding. Others see an open
+// one once it is agreed.
 type Pact struct {
-	ID     string     `json:"id"`
-	Terms  PactOffer  `json:"terms"`
-	Status PactStatus `json:"status"`
+	ID     string         `json:"id"`
+	Terms  wire.PactOffer `json:"terms"`
+	Status PactStatus     `json:"status"`
 	// Text is its terms in words.
 	Text string `json:"text"`
 	// LastRound is the last round in which it holds, if it has an end.

@@ -7,8 +7,10 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
+	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 )
 
@@ -25,15 +27,19 @@ func Commitment(seed string) string { return fmt.Sprintf("%x", sha256.Sum256([]b
 type Proof struct {
 	notation.Audit
 	Commitment string
-	// FromPosition says that the game began at a position, which no seed vouches for.
+	// FromPosition says that the game began at a position, whose armies and hands
+	// no seed vouches for.
 	FromPosition bool
 }
 
 // Verify plays a saved game, and tests each roll and shuffle against its seed,
 // and the seed against the file's commitment and the one noted, if given.
 func Verify(file []byte, noted string) (proof Proof, err error) {
+	var start game.State
 	record, err := notation.Walk(file, func(m notation.Moment) {
-		proof.FromPosition = proof.FromPosition || m.Move == nil && m.State.Round() > 0
+		if m.Move == nil {
+			start = *m.State
+		}
 	})
 	if err != nil {
 		return proof, err
@@ -41,7 +47,10 @@ func Verify(file []byte, noted string) (proof Proof, err error) {
 	if proof.Audit, err = record.Verify(); err != nil {
 		return proof, err
 	}
-	proof.Commitment = Commitment(record.Seed())
+	proof.Commitment, proof.FromPosition = Commitment(record.Seed()), start.Round() > 0
+	if proof.FromPosition && !pileFollows(&start, record.Seed()) {
+		return proof, errors.New("the draw pile of the game's position is not in the order that the seed gives")
+	}
 	for _, note := range record.Notes {
 		if note.Key == NoteKey && !proof.matches(note.Text) {
 			return proof, errors.New("the seed does not match the file's own commitment")
@@ -51,6 +60,12 @@ func Verify(file []byte, noted string) (proof Proof, err error) {
 		return proof, fmt.Errorf("the seed does not match the commitment that you noted: its hash is %s", proof.Commitment)
 	}
 	return proof, nil
+}
+
+// pileFollows reports whether a position's draw pile was shuffled by a seed.
+func pileFollows(start *game.State, seed string) bool {
+	fork, err := notation.Fork(start, seed)
+	return err == nil && slices.Equal(fork.State().DrawPile(), start.DrawPile())
 }
 
 // matches allows for the case and spacing of a hash that was copied by hand.

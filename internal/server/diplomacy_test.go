@@ -14,7 +14,7 @@ import (
 func lastOf[T any](list []T) T { return list[len(list)-1] }
 
 // agree has one tab propose and the other accept.
-func agree(proposer, partner *servertest.Tab, offer api.PactOffer) {
+func agree(proposer, partner *servertest.Tab, offer wire.PactOffer) {
 	offer.From, offer.To = proposer.You.Seats[0], partner.You.Seats[0]
 	proposer.Do(api.Request{Propose: &offer})
 	partner.Do(api.Request{Answer: &api.PactAnswer{ID: lastOf(proposer.Pacts).ID, Seat: offer.To, Accept: true}})
@@ -24,7 +24,7 @@ func agree(proposer, partner *servertest.Tab, offer api.PactOffer) {
 func TestAPactIsWarnedOfAllowedAndRecorded(t *testing.T) {
 	tabs := newRig(t).gather(from(standoff, "red:person blue:open green:open"))
 	red, blue, green := tabs[0], tabs[1], tabs[2]
-	offer := api.PactOffer{Kind: api.PactNoFirstUse, From: wire.Red, To: wire.Blue}
+	offer := wire.PactOffer{Kind: wire.PactNoFirstUse, From: wire.Red, To: wire.Blue}
 	refused(t, green.Ask(api.Request{Propose: &offer}).Error, api.CodeForbidden, "not yours")
 	red.Do(api.Request{Propose: &offer})
 	refused(t, red.Ask(api.Request{Propose: &offer}).Error, api.CodeConflict, "already proposed")
@@ -54,7 +54,7 @@ func TestAPactIsWarnedOfAllowedAndRecorded(t *testing.T) {
 func TestAPactRunsOut(t *testing.T) {
 	tabs := newRig(t).gather(from(duel, "red:person blue:open"))
 	red, blue := tabs[0], tabs[1]
-	agree(red, blue, api.PactOffer{Kind: api.PactNonAggression, Rounds: 1})
+	agree(red, blue, wire.PactOffer{Kind: wire.PactNonAggression, Rounds: 1})
 	for round := 1; round <= 2; round++ {
 		if red.Pacts[0].Status != api.PactActive {
 			t.Fatalf("in round %d it is %s", round, red.Pacts[0].Status)
@@ -70,12 +70,12 @@ func TestAPactRunsOut(t *testing.T) {
 
 func TestBotsAnswerProposals(t *testing.T) {
 	tab := newRig(t).gather(from(standoff, "red:person blue:recruit green:recruit"))[0]
-	tab.Do(api.Request{Propose: &api.PactOffer{Kind: api.PactBorder, From: wire.Red, To: wire.Blue, Border: []string{"brazil", "north-africa"}}})
+	tab.Do(api.Request{Propose: &wire.PactOffer{Kind: wire.PactBorder, From: wire.Red, To: wire.Blue, Border: []string{"brazil", "north-africa"}}})
 	if status := tab.Pacts[0].Status; status != api.PactActive && status != api.PactDeclined {
 		t.Errorf("the proposal is %s", status)
 	}
 	for _, border := range [][]string{nil, {"brazil", "egypt"}, {"brazil", "atlantis"}} {
-		offer := api.PactOffer{Kind: api.PactBorder, From: wire.Red, To: wire.Blue, Border: border}
+		offer := wire.PactOffer{Kind: wire.PactBorder, From: wire.Red, To: wire.Blue, Border: border}
 		refused(t, tab.Ask(api.Request{Propose: &offer}).Error, api.CodeInvalid, "two neighbouring")
 	}
 }

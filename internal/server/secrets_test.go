@@ -40,7 +40,7 @@ func TestTrafficDoesNotDependOnSecrets(t *testing.T) {
 		watcher := r.device().Open(red.You.WatchKey)
 		if conspire {
 			red.Do(api.Request{Chat: &api.Chat{From: wire.Red, To: wire.Blue, Text: "Green first"}})
-			agree(red, blue, api.PactOffer{Kind: api.PactAlliance, Secret: true})
+			agree(red, blue, wire.PactOffer{Kind: wire.PactAlliance, Secret: true})
 		}
 		red.Play("red launch egypt from brazil 1")
 		blue.Play("blue intercept none")
@@ -66,7 +66,7 @@ func TestAWholeGameKeepsItsSecretsUntilTheEnd(t *testing.T) {
 	red, blue, green, key := tabs[0], tabs[1], tabs[2], tabs[0].You.Key
 	watcher := r.device().Open(red.You.WatchKey)
 	red.Do(api.Request{Chat: &api.Chat{From: wire.Red, To: wire.Blue, Text: "meet at dawn"}})
-	agree(red, blue, api.PactOffer{Kind: api.PactAlliance, Secret: true})
+	agree(red, blue, wire.PactOffer{Kind: wire.PactAlliance, Secret: true})
 	token := red.Do(api.Request{Carry: true}).Token
 	for red.View.Status.Round < 5 && !red.Over() {
 		mover := tabs[slices.IndexFunc(tabs, func(tab *servertest.Tab) bool { return tab.Legal != nil })]

@@ -52,9 +52,7 @@ type Membership struct {
 func (s *Store) Memberships(device string) (all []Membership, err error) {
 	var m Membership
 	err = s.each(`
-		SELECT key, person, summary,
-		       coalesce((SELECT at FROM entries WHERE table_id = id ORDER BY number DESC LIMIT 1), 0) AS updated
-		FROM members JOIN tables ON id = table_id
+		SELECT key, person, summary, updated FROM members JOIN tables ON id = table_id
 		WHERE device = ? ORDER BY updated DESC, id DESC`, device,
 		func() { all = append(all, m) }, &m.Key, &m.Person, &m.Summary, &m.Updated)
 	return all, err

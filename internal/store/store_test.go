@@ -51,7 +51,7 @@ func TestATableSurvivesReopening(t *testing.T) {
 	if got := must(s.Entries(id)); !reflect.DeepEqual(got, entries(1, 2, 3).Entries) {
 		t.Errorf("entries are %+v", got)
 	}
-	if got := must(s.Memberships("laptop")); !reflect.DeepEqual(got, []Membership{{"key", 1, "lobby", 3}}) {
+	if got := must(s.Memberships("laptop")); len(got) != 1 || got[0] != (Membership{"key", 1, "lobby", got[0].Updated}) || got[0].Updated == 0 {
 		t.Errorf("memberships are %+v", got)
 	}
 	if early, late := must(s.Due(49)), must(s.Due(50)); len(early) != 0 || len(late) != 1 {

@@ -1,6 +1,9 @@
 package store
 
-import "database/sql"
+import (
+	"database/sql"
+	"time"
+)
 
 // Entry is one line of a table's log.
 type Entry struct {
@@ -28,7 +31,7 @@ type Cover struct {
 // Create stores a new table and returns its id.
 func (s *Store) Create(key, watchKey string, batch Batch) (id int64, err error) {
 	err = s.commit(func(tx *sql.Tx) error {
-		row := tx.QueryRow("INSERT INTO tables (key, watch_key, summary) VALUES (?, ?, '') RETURNING id", key, watchKey)
+		row := tx.QueryRow("INSERT INTO tables (key, watch_key) VALUES (?, ?) RETURNING id", key, watchKey)
 		if err := row.Scan(&id); err != nil {
 			return err
 		}
@@ -57,7 +60,7 @@ func (st *statements) prepare(db *sql.DB) (err error) {
 	if st.entry, err = db.Prepare("INSERT INTO entries (table_id, number, at, body) VALUES (?, ?, ?, ?)"); err != nil {
 		return err
 	}
-	st.cover, err = db.Prepare("UPDATE tables SET summary = ?, due = nullif(?, 0) WHERE id = ?")
+	st.cover, err = db.Prepare("UPDATE tables SET summary = ?, due = nullif(?, 0), updated = ? WHERE id = ?")
 	return err
 }
 
@@ -75,7 +78,7 @@ func (st *statements) add(tx *sql.Tx, id int64, batch Batch) error {
 	if batch.Cover == (Cover{}) {
 		return nil
 	}
-	_, err := tx.Stmt(st.cover).Exec(batch.Cover.Summary, batch.Cover.Due, id)
+	_, err := tx.Stmt(st.cover).Exec(batch.Cover.Summary, batch.Cover.Due, time.Now().UnixMilli(), id)
 	return err
 }
 

@@ -124,9 +124,9 @@ func (t *table) moveForBot() error {
 // botFor returns the bot that plays a seat, or stands in for its person.
 func (t *table) botFor(s *seat) bot.Bot {
 	if t.bots[s.Seat] == nil {
-		kind, err := bot.Find(cmp.Or(s.Bot, defaultBot()))
+		kind, err := bot.Find(cmp.Or(s.Bot, defaultBot))
 		if err != nil {
-			kind, _ = bot.Find(defaultBot())
+			kind, _ = bot.Find(defaultBot)
 		}
 		t.bots[s.Seat] = kind.New(rand.Uint64())
 	}

@@ -10,6 +10,9 @@ import (
 	"nukerisk/internal/wire"
 )
 
+// defaultBot fills open seats, and stands in for people.
+const defaultBot = "veteran"
+
 var ruleSets = []struct {
 	game.RuleSet
 	summary string
@@ -41,7 +44,7 @@ var optionWords = map[string]struct {
 // Catalogue returns what tables can be made of. The server adds what is its own.
 func Catalogue() api.Catalogue {
 	catalogue := api.Catalogue{
-		Board: wire.BoardOf(board.World()), Bots: bots(), DefaultBot: defaultBot(),
+		Board: wire.BoardOf(board.World()), Bots: bots(), DefaultBot: defaultBot,
 		Limits: api.Limits{NameLength: maxNameLength, ChatLength: maxChatLength, FileBytes: MaxFileBytes},
 	}
 	for _, set := range ruleSets {
@@ -66,7 +69,5 @@ func bots() (all []api.Bot) {
 	}
 	return all
 }
-
-func defaultBot() string { return bot.Kinds[min(2, len(bot.Kinds)-1)].Name }
 
 func title(id string) string { return strings.ToUpper(id[:1]) + id[1:] }

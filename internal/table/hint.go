@@ -2,6 +2,7 @@ package table
 
 import (
 	"nukerisk/internal/api"
+	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/pact"
@@ -45,7 +46,7 @@ func (v *Visit) hint() (*api.Hint, error) {
 		return nil, err
 	}
 	return hint, t.hall.think(func() error {
-		move, reason := suggest(view, pacts)
+		move, reason := bot.Hint(view, pacts)
 		hint.Move, hint.Reason = notation.FormatMove(view.Rules().Board, move), reason
 		return nil
 	})

@@ -27,7 +27,7 @@ func (l *ledger) seatFor(spec api.SeatSpec, person int) (*seat, error) {
 		s.Person = person
 	case api.SeatBot:
 		// Only the catalogue's bots: a web request must never name a program.
-		if s.Bot = cmp.Or(spec.Bot, defaultBot()); !slices.ContainsFunc(bots(), func(b api.Bot) bool { return b.ID == s.Bot }) {
+		if s.Bot = cmp.Or(spec.Bot, defaultBot); !slices.ContainsFunc(bots(), func(b api.Bot) bool { return b.ID == s.Bot }) {
 			return nil, api.Errorf(api.CodeInvalid, "There is no bot called %.40q.", spec.Bot)
 		}
 	case api.SeatOpen, api.SeatNone:

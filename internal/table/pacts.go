@@ -21,34 +21,16 @@ func isPublic(p api.Pact) bool {
 	return !p.Terms.Secret && (p.Status == api.PactActive || p.Status == api.PactExpired || p.Status == api.PactBroken)
 }
 
-func termsOf(offer api.PactOffer) pact.Terms {
-	terms := pact.Terms{Kind: pact.Kind(offer.Kind), From: offer.From.InGame(), To: offer.To.InGame(), Secret: offer.Secret, Rounds: offer.Rounds}
-	if len(offer.Border) == len(terms.Border) {
-		a, knownA := board.World().Territory(offer.Border[0])
-		b, knownB := board.World().Territory(offer.Border[1])
-		if knownA && knownB {
-			terms.Border = [2]board.Territory{a, b}
-		}
-	}
-	return terms
-}
+func termsOf(p api.Pact) pact.Terms { return p.Terms.InGame(board.World()) }
 
-func offerOf(terms pact.Terms) api.PactOffer {
-	offer := api.PactOffer{Kind: api.PactKind(terms.Kind), From: wire.SeatOf(terms.From), To: wire.SeatOf(terms.To), Secret: terms.Secret, Rounds: terms.Rounds}
-	if terms.Kind == pact.Border {
-		offer.Border = []string{board.World().ID(terms.Border[0]), board.World().ID(terms.Border[1])}
-	}
-	return offer
-}
-
-func (t *table) proposeAs(person int, offer api.PactOffer) error {
+func (t *table) proposeAs(person int, offer wire.PactOffer) error {
 	if _, err := t.ownSeat(person, offer.From); err != nil {
 		return err
 	}
 	if err := cmp.Or(t.during(api.PhasePlaying), t.roomToTalk()); err != nil {
 		return err
 	}
-	return t.propose(termsOf(offer))
+	return t.propose(offer.InGame(board.World()))
 }
 
 // propose puts terms to a seat. A bot answers at once.
@@ -58,7 +40,7 @@ func (t *table) propose(terms pact.Terms) error {
 	}
 	proposed := 0
 	for _, p := range t.pacts {
-		old := termsOf(p.Terms)
+		old := termsOf(p)
 		if old.From == terms.From {
 			proposed++
 		}
@@ -69,10 +51,10 @@ func (t *table) propose(terms pact.Terms) error {
 	if proposed >= maxPacts {
 		return api.Errorf(api.CodeLimit, "A seat may propose %d pacts in a game.", maxPacts)
 	}
-	p := api.Pact{ID: newKey()[:10], Terms: offerOf(terms), Text: terms.Describe(board.World())}
+	p := api.Pact{ID: newKey()[:10], Terms: wire.OfferOf(board.World(), terms), Text: terms.Describe(board.World())}
 	t.settle(p, api.PactProposed, terms.From, "%s proposes to %s: %s.")
 	if partner := t.seat(p.Terms.To); !partner.isPerson() {
-		diplomat, ok := t.botFor(partner).(diplomatBot)
+		diplomat, ok := t.botFor(partner).(bot.Diplomat)
 		t.answer(p, ok && diplomat.Consider(t.match.view(terms.To), terms))
 	}
 	return nil
@@ -92,7 +74,7 @@ func (t *table) answerAs(person int, answer api.PactAnswer) error {
 			t.answer(p, answer.Accept)
 			return nil
 		case p.Terms.From == answer.Seat && !answer.Accept:
-			t.settle(p, api.PactWithdrawn, answer.Seat.InGame(), "%s withdraws the proposal to %s: %s.")
+			t.withdraw(p)
 			return nil
 		}
 	}
@@ -100,7 +82,7 @@ func (t *table) answerAs(person int, answer api.PactAnswer) error {
 }
 
 func (t *table) answer(p api.Pact, accept bool) {
-	terms := termsOf(p.Terms)
+	terms := termsOf(p)
 	if !accept {
 		t.settle(p, api.PactDeclined, terms.To, "%s declines the proposal from %s: %s.")
 		return
@@ -109,10 +91,14 @@ func (t *table) answer(p api.Pact, accept bool) {
 	t.settle(p, api.PactActive, terms.To, "%s and %s agree a pact: %s.")
 }
 
+func (t *table) withdraw(p api.Pact) {
+	t.settle(p, api.PactWithdrawn, p.Terms.From.InGame(), "The proposal from %s to %s is withdrawn: %s.")
+}
+
 // settle gives a pact its new status, and tells those who may know. The
 // sentence takes the actor, his partner and the terms.
 func (t *table) settle(p api.Pact, status api.PactStatus, actor game.Seat, sentence string) {
-	partner := termsOf(p.Terms).Partner(actor)
+	partner := termsOf(p).Partner(actor)
 	line := api.Line{Kind: api.LinePact, From: wire.SeatOf(actor), To: wire.SeatOf(partner), Text: fmt.Sprintf(sentence, t.nameOf(actor), t.nameOf(partner), p.Text)}
 	if p.Status = status; status == api.PactBroken {
 		p.BrokenBy, line.Kind = line.From, api.LineBetrayal
@@ -128,7 +114,7 @@ func (t *table) reviewPacts(before *game.Position, move game.Move) {
 		if p.Status != api.PactActive && p.Status != api.PactProposed {
 			continue
 		}
-		agreed := pact.Pact{Terms: termsOf(p.Terms), LastRound: p.LastRound}
+		agreed := pact.Pact{Terms: termsOf(p), LastRound: p.LastRound}
 		broken, lapsed := agreed.BrokenBy(before, move), agreed.Lapsed(&t.match.Position)
 		switch {
 		case p.Status == api.PactActive && broken:
@@ -136,7 +122,7 @@ func (t *table) reviewPacts(before *game.Position, move game.Move) {
 		case p.Status == api.PactActive && lapsed:
 			t.settle(p, api.PactExpired, agreed.From, "The pact between %s and %s has ended: %s.")
 		case lapsed, broken && move.Seat == agreed.From:
-			t.settle(p, api.PactWithdrawn, agreed.From, "The proposal from %s to %s no longer stands: %s.")
+			t.withdraw(p)
 		}
 	}
 }
@@ -147,24 +133,29 @@ func (l *ledger) standing(colour wire.Seat) (known pact.Standing) {
 		switch {
 		case !isPublic(p) && p.Terms.From != colour && p.Terms.To != colour:
 		case p.Status == api.PactActive:
-			known.Active = append(known.Active, pact.Pact{Terms: termsOf(p.Terms), LastRound: p.LastRound})
+			known.Active = append(known.Active, pact.Pact{Terms: termsOf(p), LastRound: p.LastRound})
 		case p.Status == api.PactBroken:
-			known.Betrayals = append(known.Betrayals, pact.Betrayal{Terms: termsOf(p.Terms), Traitor: p.BrokenBy.InGame()})
+			known.Betrayals = append(known.Betrayals, pact.Betrayal{Terms: termsOf(p), Traitor: p.BrokenBy.InGame()})
 		}
 	}
 	return known
 }
 
 func (l *ledger) brief(s *seat, player bot.Bot) {
-	if diplomat, ok := player.(diplomatBot); ok {
+	if diplomat, ok := player.(bot.Diplomat); ok {
 		diplomat.Brief(l.standing(s.Seat))
 	}
 }
 
-// botProposes lets a bot open its turn with a proposal. One that the table
-// refuses, such as a repeat, is simply not made.
+// botProposes lets a bot open its turn with a proposal, in place of any that
+// went unanswered. One that the table refuses, such as a repeat, is not made.
 func (t *table) botProposes(s *seat) {
-	if diplomat, ok := t.botFor(s).(diplomatBot); ok {
+	for _, p := range t.pacts {
+		if p.Status == api.PactProposed && p.Terms.From == s.Seat {
+			t.withdraw(p)
+		}
+	}
+	if diplomat, ok := t.botFor(s).(bot.Diplomat); ok {
 		if terms, wanted := diplomat.Propose(t.match.view(s.Seat.InGame())); wanted && terms.From == s.Seat.InGame() {
 			t.propose(terms)
 		}

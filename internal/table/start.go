@@ -27,7 +27,7 @@ func (t *table) start() error {
 	}
 	for _, s := range slices.Clone(t.seats) {
 		if s.Kind == api.SeatOpen {
-			s.Kind, s.Bot = api.SeatBot, defaultBot()
+			s.Kind, s.Bot = api.SeatBot, defaultBot
 		}
 		s.PlaceRest = s.isPerson() && !t.PlaceByHand && t.match.Step() != game.StepClaim
 		t.record(entry{Seat: &s})

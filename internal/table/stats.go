@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"nukerisk/internal/api"
+	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
 	"nukerisk/internal/narrate"
 	"nukerisk/internal/notation"
@@ -69,7 +70,7 @@ func (t *tally) endTurn(p *game.Position) {
 		return
 	}
 	before := t.chances
-	t.chances = chances(p)
+	t.chances = bot.Chances(p)
 	if t.turn.Seat == "" {
 		return
 	}

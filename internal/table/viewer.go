@@ -35,7 +35,9 @@ type viewer struct {
 
 // news is what the viewers have yet to hear.
 type news struct {
-	reset bool
+	// reset starts every viewer afresh, and resetDevice those on one device.
+	reset       bool
+	resetDevice Device
 	// roster says that api.Table or api.You may have changed.
 	roster bool
 	frames []api.Frame
@@ -58,7 +60,7 @@ func (n *news) note(e entry) {
 
 func (t *table) tell(n news) {
 	for _, v := range t.viewers {
-		if n.reset {
+		if n.reset || n.resetDevice == v.device {
 			t.greet(v, SinceLastMove)
 		} else if update := t.updateFor(v, n); update.Table != nil || len(update.Frames)+len(update.Talk)+len(update.Pacts) > 0 {
 			// An empty update would show that others have exchanged a secret.

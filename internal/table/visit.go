@@ -170,7 +170,7 @@ func (v *Visit) Redeem(token string) error {
 			}
 			t.admit(string(v.device), person)
 			t.record(entry{Pass: &pass{Person: person}})
-			t.draft.reset = t.watchedFrom(v.device)
+			t.draft.resetDevice = v.device
 			return nil
 		}
 		return api.Errorf(api.CodeForbidden, "That link has been used or replaced. Make a new one on the device that has the seat.")
@@ -179,8 +179,4 @@ func (v *Visit) Redeem(token string) error {
 
 func (l *ledger) isSeated(person int) bool {
 	return slices.ContainsFunc(l.seats, func(s seat) bool { return s.playedBy(person) })
-}
-
-func (t *table) watchedFrom(device Device) bool {
-	return slices.ContainsFunc(t.viewers, func(v *viewer) bool { return v.device == device })
 }

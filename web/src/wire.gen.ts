@@ -264,6 +264,29 @@ export interface Route {
   needsArmy?: string[];
 }
 
+/** PactKind is what a pact promises (T24). */
+export type PactKind =
+  /** Neither attacks, launches at or nukes the other, with no end. */
+  | "alliance"
+  /** The same, for some rounds. */
+  | "non-aggression"
+  /** Neither attacks across one border. */
+  | "border"
+  /** Neither is the first to launch at or nuke the other. */
+  | "no-first-use";
+
+/** PactOffer is the terms of a pact. Only the two seats ever see a secret one. */
+export interface PactOffer {
+  kind: PactKind;
+  from: Seat;
+  to: Seat;
+  secret?: boolean;
+  /** Rounds is how long it lasts. Non-aggression needs it; an alliance has none. */
+  rounds?: number;
+  /** Border is the two neighbouring territories of a border pact, one of each seat's. */
+  border?: string[];
+}
+
 /** Step is what the awaited seat is asked for. */
 export type Step =
   | "claim"
@@ -960,17 +983,6 @@ export interface Line {
   at: number;
 }
 
-/** PactKind is what a pact promises (T24). */
-export type PactKind =
-  /** Neither attacks, launches at or nukes the other, with no end. */
-  | "alliance"
-  /** The same, for some rounds. */
-  | "non-aggression"
-  /** Neither attacks across one border. */
-  | "border"
-  /** Neither is the first to launch at or nuke the other. */
-  | "no-first-use";
-
 /** PactStatus is how a pact stands. */
 export type PactStatus =
   | "proposed"
@@ -980,18 +992,6 @@ export type PactStatus =
   | "expired"
   | "broken";
 
-/** PactOffer is the terms of a pact. Only the two seats see it until it is accepted, and only they ever see a secret one. */
-export interface PactOffer {
-  kind: PactKind;
-  from: Seat;
-  to: Seat;
-  secret?: boolean;
-  /** Rounds is how long it lasts. Non-aggression needs it; an alliance has none. */
-  rounds?: number;
-  /** Border is the two neighbouring territories of a border pact, one of each seat's. */
-  border?: string[];
-}
-
 /** PactAnswer accepts or declines a proposal. Its proposer withdraws it by declining. */
 export interface PactAnswer {
   id: string;
@@ -999,7 +999,7 @@ export interface PactAnswer {
   accept: boolean;
 }
 
-/** Pact is a promise between two seats. None is binding. */
+/** Pact is a promise between two seats. None is binding. Others see an open one once it is agreed. */
 export interface Pact {
   id: string;
   terms: PactOffer;

@@ -5,7 +5,9 @@ CREATE TABLE tables (
     key       TEXT NOT NULL UNIQUE,
     watch_key TEXT NOT NULL UNIQUE,
     -- What lists show, as JSON. It can be made again from the entries.
-    summary   TEXT NOT NULL,
+    summary   TEXT NOT NULL DEFAULT '',
+    -- When the summary last changed. Times are in milliseconds since 1970.
+    updated   INTEGER NOT NULL DEFAULT 0,
     -- When the table must be woken, for its clock or its bots; or NULL.
     due       INTEGER
 ) STRICT;
@@ -16,8 +18,8 @@ CREATE INDEX tables_by_due ON tables (due) WHERE due IS NOT NULL;
 CREATE TABLE entries (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     number   INTEGER NOT NULL,
-    at       INTEGER NOT NULL, -- milliseconds since 1970
-    body     TEXT NOT NULL,    -- JSON
+    at       INTEGER NOT NULL,
+    body     TEXT NOT NULL, -- JSON
     PRIMARY KEY (table_id, number)
 ) STRICT, WITHOUT ROWID;
 

@@ -1,0 +1,45 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/sys/unix"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/game"
+	"nukerisk/internal/server/servertest"
+)
+
+// The server's own limit on file size stands in for a disk that takes no more.
+func TestAFullDiskMakesNoHalfMoveAndRecovers(t *testing.T) {
+	t.Parallel()
+	server, url := serveProcess(t, t.TempDir())
+	limitFiles := func(bytes uint64) {
+		var limit unix.Rlimit
+		err := unix.Prlimit(server.Process.Pid, unix.RLIMIT_FSIZE, nil, &limit)
+		if limit.Cur = min(bytes, limit.Max); err != nil || unix.Prlimit(server.Process.Pid, unix.RLIMIT_FSIZE, &limit, nil) != nil {
+			t.Fatal("cannot limit the server's files: ", err)
+		}
+	}
+	device := servertest.NewDevice(t, url)
+	key := device.Create(withOneBot(game.Classic))
+	tab, other := device.Open(key), device.Open(key)
+	position, move := tab.Position, servertest.Choose(tab.Legal)
+
+	limitFiles(1)
+	for _, refusal := range []*api.Error{tab.Ask(tab.Moves(move)).Error, second(device.Call("POST /tables", withOneBot(game.Classic)))} {
+		if refusal == nil || refusal.Code != api.CodeStorage || !strings.Contains(refusal.Message, "the disk is full") {
+			t.Fatalf("the refusal is %#v", refusal)
+		}
+	}
+	if other.Sync(); other.Position != position || device.Open(key).Position != position || len(device.Tables()) != 1 {
+		t.Fatal("something unsaved was told")
+	}
+
+	limitFiles(unix.RLIM_INFINITY)
+	tab.Play(move)
+	other.Until(func() bool { return other.Position == position+1 })
+}
+
+func second[A, B any](_ A, b B) B { return b }

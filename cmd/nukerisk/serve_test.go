@@ -1,0 +1,161 @@
+//go:build unix
+
+package main
+
+import (
+	"bufio"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/game"
+	"nukerisk/internal/server/servertest"
+	"nukerisk/internal/wire"
+)
+
+// With asProgram set, the test binary is nukerisk itself.
+const asProgram = "NUKERISK_TEST_AS_PROGRAM"
+
+func init() {
+	if os.Getenv(asProgram) != "" {
+		main()
+	}
+}
+
+// serveProcess starts a real server, with no subcommand, and returns its address.
+func serveProcess(t *testing.T, data string) (*exec.Cmd, string) {
+	server := exec.Command(os.Args[0], "--no-open", "--listen", "127.0.0.1:0", "--data", data)
+	server.Env = append(os.Environ(), asProgram+"=1")
+	out, _ := server.StdoutPipe()
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		server.Process.Kill()
+		server.Wait()
+	})
+	line, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatalf("the server printed %q: %v", line, err)
+	}
+	return server, strings.TrimSpace(line[strings.Index(line, "http://"):])
+}
+
+func withOneBot(rules game.RuleSet) api.NewTable {
+	return api.NewTable{Rules: rules.ID, KeepOrder: true, Seats: []api.SeatSpec{
+		{Seat: wire.Red, Kind: api.SeatPerson}, {Seat: wire.Blue, Kind: api.SeatPerson}, {Seat: wire.Green, Kind: api.SeatBot, Bot: "random"},
+	}}
+}
+
+// playUntilCutOff makes moves for as long as the server answers, and calls
+// acknowledged after each.
+func playUntilCutOff(t *testing.T, tab *servertest.Tab, acknowledged func()) {
+	for !tab.Over() {
+		if tab.Legal == nil {
+			if _, err := tab.Next(); err != nil {
+				return
+			}
+			continue
+		}
+		reply, err := tab.Try(tab.Moves(servertest.Choose(tab.Legal)))
+		if err != nil {
+			return
+		} else if reply.Error != nil && reply.Error.Code != api.CodeLimit {
+			t.Error(reply.Error)
+			return
+		}
+		acknowledged()
+	}
+}
+
+// Whatever a player was told before a kill is in the game after it, dice and all.
+func TestSIGKILLLosesNoMove(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	server, url := serveProcess(t, data)
+	var tabs []*servertest.Tab
+	for _, rules := range game.RuleSets {
+		device := servertest.NewDevice(t, url)
+		tabs = append(tabs, device.Open(device.Create(withOneBot(rules))))
+	}
+	for range 6 {
+		var playing sync.WaitGroup
+		kill := sync.OnceFunc(func() { time.AfterFunc(rand.N(100*time.Millisecond), func() { server.Process.Kill() }) })
+		for _, tab := range tabs {
+			playing.Go(func() { playUntilCutOff(t, tab, kill) })
+		}
+		playing.Wait()
+		server.Process.Kill()
+		server.Wait()
+
+		server, url = serveProcess(t, data)
+		for i, tab := range tabs {
+			tab.URL = url
+			saved := servertest.Decode[api.Replay](t, tab.Must("GET /tables/"+tab.You.Key+"/replay", nil)).Frames
+			if len(saved) <= tab.Position {
+				t.Fatalf("%d moves were acknowledged, and %d saved", tab.Position, len(saved)-1)
+			}
+			for _, told := range tab.Frames {
+				if !reflect.DeepEqual(told, saved[told.Position]) {
+					t.Fatalf("told %+v\nsaved %+v", told, saved[told.Position])
+				}
+			}
+			tabs[i] = tab.Open(tab.You.Key)
+		}
+	}
+	// The dice after each restart are those that the game would have had.
+	for _, tab := range tabs {
+		tab.Ask(api.Request{Stop: new(true)})
+		tab.Until(tab.Over)
+		file := filepath.Join(t.TempDir(), "game.nrisk")
+		os.WriteFile(file, tab.Must("GET /tables/"+tab.You.Key+"/record", nil), 0o600)
+		expectRun(t, succeeded, "1 passed", "check", file)
+		expectRun(t, succeeded, "matches the commitment", "verify", file, "--commitment", tab.Table.Commitment)
+		expectRun(t, failed, "does not match", "verify", file, "--commitment", strings.Repeat("0", 64))
+	}
+}
+
+func expectRun(t *testing.T, status int, words string, args ...string) {
+	t.Helper()
+	if got, out, err := call(t.Context(), args[0], args[1:]...); got != status || !strings.Contains(out+err, words) {
+		t.Errorf("%q exits %d with %q, want %d with %q", args, got, out+err, status, words)
+	}
+}
+
+func TestASecondLaunchAndAGracefulStop(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	server, url := serveProcess(t, data)
+	expectRun(t, succeeded, "already running at "+url, "serve", "--no-open", "--data", data)
+
+	device := servertest.NewDevice(t, url)
+	tab := device.Open(device.Create(withOneBot(game.Classic)))
+	server.Process.Signal(syscall.SIGTERM)
+	if err := tab.Closed(); websocket.CloseStatus(err) != websocket.StatusGoingAway {
+		t.Errorf("the socket closed with %v", err)
+	}
+	if err := server.Wait(); err != nil {
+		t.Error(err)
+	}
+	if left, _ := filepath.Glob(filepath.Join(data, "*.db*")); len(left) != 1 {
+		t.Errorf("the database is not one file: %q", left)
+	}
+}
+
+func TestServeSaysWhyItCannotStart(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "file")
+	os.WriteFile(file, nil, 0o600)
+	expectRun(t, failed, "cannot write to the data folder", "serve", "--no-open", "--data", filepath.Join(file, "data"))
+	expectRun(t, miscalled, "https://risk.example.org", "serve", "--public-url", "risk.example.org/game")
+	expectRun(t, miscalled, "at least 1", "serve", "--max-rate", "0")
+}

@@ -1,0 +1,94 @@
+package table
+
+import (
+	"testing"
+	"time"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/wire"
+)
+
+var aMinuteATurn = api.NewTable{From: walledIn, Clock: api.Clock{TurnSeconds: 60}}
+
+func TestABotFinishesATurnAndThenKeepsTheSeat(t *testing.T) {
+	inRoom(t, aMinuteATurn, func(r *room) {
+		r.wait(59 * time.Second)
+		r.expect(r.red, wire.StepCombat, time.Second)
+		r.wait(time.Second)
+		r.expect(r.blue, wire.StepBuild, time.Minute)
+
+		r.pass(r.blue)
+		r.expect(r.red, wire.StepBuild, time.Minute)
+		if r.wait(time.Minute); !r.blue.info.Seats[0].Away {
+			r.Fatal("two misses did not hand over the seat")
+		}
+		r.pass(r.blue)
+		r.expect(r.blue, wire.StepBuild, time.Minute)
+
+		r.do(r.red, api.Request{Back: true})
+		r.pass(r.blue)
+		r.expect(r.red, wire.StepBuild, time.Minute)
+	})
+}
+
+func TestInterceptionHasItsOwnClockAndFallsBackOnSaving(t *testing.T) {
+	inRoom(t, api.NewTable{Clock: aMinuteATurn.Clock}, func(r *room) {
+		r.wait(50 * time.Second)
+		r.play(r.red, "launch japan from brazil 4")
+		r.expect(r.blue, wire.StepIntercept, 15*time.Second)
+		r.wait(15 * time.Second)
+		r.expect(r.red, wire.StepCombat, 10*time.Second)
+		if got := r.red.last.Frames[0].Move; got != "blue intercept japan 2" || r.red.info.Seats[1].Away {
+			r.Errorf("time ran out with %q", got)
+		}
+		r.play(r.red, "launch japan from brazil 1")
+		r.expect(r.red, wire.StepCombat, 10*time.Second)
+	})
+}
+
+func TestAClockRunsForATableThatIsNotInMemory(t *testing.T) {
+	const day = 24 * time.Hour
+	inRoom(t, api.NewTable{From: walledIn, Clock: api.Clock{TurnSeconds: int(day.Seconds())}}, func(r *room) {
+		r.play(r.red, "end")
+		r.leave()
+		r.wait(day - time.Minute)
+		if list := must(r.hall.List("host")); r.hall.InMemory() != 0 || list[0].Waiting != wire.Blue {
+			r.Fatalf("before its time: %+v", list)
+		}
+		r.wait(time.Minute + sweepInterval)
+		if list := must(r.hall.List("host")); list[0].Waiting != wire.Red {
+			r.Errorf("after its time: %+v", list)
+		}
+	})
+}
+
+func TestTimeWhileTheServerWasDownCostsNobodyATurn(t *testing.T) {
+	inRoom(t, aMinuteATurn, func(r *room) {
+		r.hall.Close()
+		r.wait(time.Hour)
+		r.openHall()
+		r.join()
+		r.expect(r.red, wire.StepCombat, time.Minute)
+	})
+}
+
+func TestWithEverybodyAwayTheClockSetsThePace(t *testing.T) {
+	inRoom(t, aMinuteATurn, func(r *room) {
+		r.wait(10 * time.Minute)
+		if list := must(r.hall.List("host")); list[0].Round != 6 || !list[0].Seats[0].Away || !list[0].Seats[1].Away {
+			r.Errorf("after ten minutes: %+v", list)
+		}
+	})
+}
+
+func TestTheHostCanStandABotInOnlyForTheOffline(t *testing.T) {
+	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
+		if _, err := r.red.Do(api.Request{StandIn: wire.Blue}); err == nil {
+			r.Fatal("a bot took the seat of a player who is there")
+		}
+		r.blue.End()
+		r.do(r.red, api.Request{StandIn: wire.Blue})
+		r.play(r.red, "end")
+		r.expect(r.red, wire.StepBuild, 0)
+	})
+}
