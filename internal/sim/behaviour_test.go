@@ -16,8 +16,8 @@ func TestBehaviourIsUnchanged(t *testing.T) {
 		games int
 		want  string
 	}{
-		{fourRecruits, 25, "861b9de9edc13bce"},
-		{"recruit,random,random", 10, "7e4fd8e0322993b3"},
+		{fourRecruits, 25, "b67df38d2fa0df4f"},
+		{"recruit,random,random", 10, "a00819d254471e27"},
 	} {
 		hash := sha256.New()
 		for _, set := range game.RuleSets {

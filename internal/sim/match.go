@@ -55,7 +55,7 @@ func (m *match) finish() {
 			m.result.Forfeits[seat] = f.Finish(&m.view)
 		}
 		if m.record != nil {
-			m.record.Notes = append(m.record.Notes, notation.Note{Key: seat.String(), Text: m.cfg.BotAt(m.result, seat)})
+			m.record.Notes = append(m.record.Notes, notation.Note{Key: "bot", Text: seat.String() + " " + m.cfg.BotAt(m.result, seat)})
 		}
 	}
 	m.result.conclude(m.state)
