@@ -17,10 +17,10 @@ var ruleSets = []struct {
 	game.RuleSet
 	summary string
 }{
-	{game.Fallout, "Roll a triple and a random territory is nuked into a crater, for good. Or give up a turn to nuke the territory on one of your cards."},
-	{game.Thermonuclear, "Build missiles as well as armies, and fire them anywhere on the map. Shoot them down, or watch your land turn to waste."},
-	{game.Armageddon, "Both at once: craters and missiles, triples and doomsdays."},
-	{game.Classic, "The game that you know: armies, dice, cards and continents."},
+	{game.Fallout, "Roll a triple or play a card, and a territory is a crater for good."},
+	{game.Thermonuclear, "Build missiles, fire them anywhere, and shoot theirs down."},
+	{game.Armageddon, "Fallout and Thermonuclear together. Nowhere is safe."},
+	{game.Classic, "Armies, dice and cards. Nobody has the bomb."},
 }
 
 // optionWords explains each of game.AllOptions, with labels in the order of its values.
@@ -33,7 +33,7 @@ var optionWords = map[string]struct {
 	"fortify":      {"Strategic move", "The move that ends a turn goes to a neighbour, or along any chain of your own territories.", []string{"To a neighbour", "Along a path"}},
 	"round-limit":  {"Round limit", "End after this round, when whoever occupies most territories wins. 0 plays to the end.", nil},
 	"lanes":        {"Southern sea lanes", "Two more lanes: Madagascar to Western Australia, and Argentina to Eastern Australia.", []string{"Off", "On"}},
-	"moratorium":   {"Moratorium", "Rounds at the start in which weapons can be built but not launched. With 0, consider swaps.", nil},
+	"moratorium":   {"Moratorium", "Rounds at the start in which weapons can be built but not launched.", nil},
 	"first-strike": {"First strike", "Whoever launches first kills two armies with each weapon, for that one turn.", []string{"Off", "On"}},
 	"finish":       {"Finishing with a salvo", "When a salvo ends a battle that your dice began, you conquer the territory, or it is laid waste like any other.", []string{"Makes a wasteland", "Conquers"}},
 	"submarines":   {"Submarines", "Keep up to three weapons in each of five oceans. Nothing can harm them, but they reach only the coasts.", []string{"Off", "On"}},

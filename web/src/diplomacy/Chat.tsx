@@ -20,7 +20,7 @@ export function TalkLine({ visit: { table, you }, line }: { visit: Visit; line: 
   }
   return (
     <p class="talk-line">
-      <SeatBadge seat={from} /> <bdi>{line.name ?? nameOf(table.seats, from)}</bdi>{" "}
+      <SeatBadge seat={from} /> <bdi>{line.name ?? nameOf(table.seats, from)}:</bdi>{" "}
       {to && <small>privately to {you.seats.includes(to) ? "you" : nameOf(table.seats, to)}</small>} {text}
     </p>
   );

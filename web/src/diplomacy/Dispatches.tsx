@@ -12,14 +12,16 @@ import type { Talk } from "./Talk";
 const readingMs = 8000;
 const mostShown = 3;
 
+const idOf = ({ at, position, text }: Line) => `${at} ${position} ${text}`;
+
 /** The lines that have come in since this was mounted, until there has been time to read the last. */
 function useFresh(lines: Line[]): Line[] {
-  const [stale, setStale] = useState(lines.length);
+  const [stale, setStale] = useState(() => new Set(lines.map(idOf)));
   useEffect(() => {
-    const timer = setTimeout(() => setStale(lines.length), readingMs);
+    const timer = setTimeout(() => setStale(new Set(lines.map(idOf))), readingMs);
     return () => clearTimeout(timer);
   }, [lines.length]);
-  return lines.slice(stale).slice(-mostShown);
+  return lines.filter((line) => !stale.has(idOf(line)));
 }
 
 function Proposal({ visit, pact }: { visit: Visit; pact: Pact }) {
@@ -53,8 +55,11 @@ function StopVote({ visit, voters }: { visit: Visit; voters: string[] }) {
 /** What the others say and ask, over the map while the talk is shut. */
 export function Dispatches({ visit, talk }: { visit: Visit; talk: Talk }) {
   const proposals = awaitingAnswer(visit);
-  const isAsked = ({ kind, from }: Line) => kind === "pact" && proposals.some(({ terms }) => terms.from === from);
-  const fresh = useFresh(talk.lines).filter((line) => !isAsked(line));
+  // Others' pacts are left to the panel, and a proposal has its own card.
+  const isNews = ({ kind, from, to }: Line) =>
+    kind !== "pact" ||
+    visit.you.seats.some((seat) => seat === to && !proposals.some(({ terms }) => terms.from === from));
+  const fresh = useFresh(talk.lines).filter(isNews).slice(-mostShown);
   const voters = otherPeople(visit).flatMap(({ wantsStop, name }) => (wantsStop ? [name] : []));
   const canVote = activeSitters(visit).some(({ wantsStop }) => !wantsStop);
   return (
@@ -64,7 +69,7 @@ export function Dispatches({ visit, talk }: { visit: Visit; talk: Talk }) {
         <Proposal key={pact.id} visit={visit} pact={pact} />
       ))}
       {fresh.map((line) => (
-        <div key={`${line.at} ${line.text}`} class="dispatch dispatch-line panel">
+        <div key={idOf(line)} class="dispatch dispatch-line panel">
           <TalkLine visit={visit} line={line} />
         </div>
       ))}

@@ -10,7 +10,7 @@ import "./talk.css";
 type Tab = "Chat" | "Pacts";
 
 export interface Talk {
-  /** The lines so far. A betrayal waits until its move has been shown. */
+  /** The lines so far. News of a pact waits until the move before it has been shown. */
   lines: Line[];
   /** How many lines and proposals want the viewer's attention. */
   unread: number;
@@ -24,7 +24,7 @@ export interface Talk {
 export function useTalk(visit: Visit): Talk {
   const { connection, playback, you } = visit;
   const position = playback.scene.value?.position ?? 0;
-  const lines = connection.talk.value.filter((line) => line.kind !== "betrayal" || line.position <= position);
+  const lines = connection.talk.value.filter((line) => line.kind === "chat" || line.position <= position);
   const said = lines.filter(({ kind, from }) => kind === "chat" && from && !you.seats.includes(from));
   const [tab, show] = useState<Tab>();
   // What was said since this device's last move is news.

@@ -28,9 +28,9 @@ export function Playing({ visit }: { visit: Visit }) {
         board={visit.catalogue.board}
         onRule={openRule}
         tools={tools}
+        guide={coaching && <Coach coaching={coaching} />}
         beacons={coaching?.advice?.places}
       >
-        {coaching && <Coach coaching={coaching} />}
         {talk.tab ? <TalkPanel visit={visit} talk={talk} /> : <Dispatches visit={visit} talk={talk} />}
       </PlayScreen>
       {menuOpen && <Menu visit={visit} onClose={() => setMenuOpen(false)} />}

@@ -31,7 +31,8 @@ function standing(game: Summary): string {
   if (phase === "lobby") return "In the lobby";
   if (phase === "finished") {
     if (!winner) return "Drawn";
-    return yours.length === 1 && yours.includes(winner) ? "You won" : `${nameOf(seats, winner)} won`;
+    const resigned = seats.some(({ seat, resigned }) => seat === winner && resigned);
+    return yours.length === 1 && yours.includes(winner) && !resigned ? "You won" : `${nameOf(seats, winner)} won`;
   }
   const when = round > 0 ? `Round ${round}` : "Setting up";
   if (isYourMove(game)) return `${when}: your move`;

@@ -27,7 +27,7 @@ const lands: Record<string, Land> = Object.fromEntries([
 
 const picture = (
   <div class="poster">
-    <svg viewBox="440 40 790 830" preserveAspectRatio="xMaxYMid slice" aria-hidden="true">
+    <svg viewBox="380 20 850 860" preserveAspectRatio="xMaxYMid slice" aria-hidden="true">
       <Ground position={{ lands }} />
       {craters.map((id) => (
         <g key={id} class="poster-crater" transform={translate(placeOf(id))}>
@@ -50,5 +50,5 @@ const picture = (
   </div>
 );
 
-/** A war in progress, behind the home page and the lobby. */
+/** A war in progress, behind the home page. */
 export const Poster = () => picture;

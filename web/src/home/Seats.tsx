@@ -21,7 +21,7 @@ function SeatCard({ spec, catalogue }: { spec: SeatSpec; catalogue: Catalogue })
       </button>
       <input
         aria-label={`${colour}'s name`}
-        placeholder={colour}
+        placeholder={kind !== "person" ? colour : isOwn ? "Your name" : "Name"}
         maxLength={catalogue.limits.nameLength}
         disabled={kind === "none"}
         spellcheck={false}

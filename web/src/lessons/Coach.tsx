@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { startTable } from "../game/start";
 import type { Visit } from "../game/visit";
 import { api } from "../net/api";
+import { useSession } from "../play/session";
 import { Link } from "../router";
 import { RuleLink } from "../rulebook/RuleLink";
 import { Problem, useAttempt } from "../ui/attempt";
@@ -65,58 +66,61 @@ export function useCoaching({ table, you, connection, playback }: Visit): Coachi
   };
 }
 
-function Task({ coaching: { goal, step, missed, advice, goTo, restart } }: { coaching: Coaching }) {
-  const { run, refusal } = useAttempt();
-  if (!goal) {
-    return (
-      <div class="coach-actions">
-        <Button small onClick={() => goTo(step + 1)}>
-          Play this game on
-        </Button>
-        <Link class="button button-small" href="/">
-          Start a real one
-        </Link>
-      </div>
-    );
-  }
+function Farewell({ onLeave }: { onLeave: () => void }) {
   return (
-    <>
-      <p class="coach-advice">
-        {missed
-          ? "The game has taken another road, and this chance has gone."
-          : (advice?.text ?? "Watch what happens.")}{" "}
-        <RuleLink id={goal.rule} />
-      </p>
-      <div class={missed ? "coach-actions" : "coach-actions coach-quiet"}>
-        <Button small onClick={() => run(restart)}>
-          Start again
-        </Button>
-        <Button small onClick={() => goTo(step + 1)}>
-          Skip this step
-        </Button>
-      </div>
-      <Problem refusal={refusal} />
-    </>
+    <div class="coach-actions">
+      <Button small onClick={onLeave}>
+        Play this game on
+      </Button>
+      <Link class="button button-small" href="/">
+        Start a real one
+      </Link>
+    </div>
   );
 }
 
 /** Says what has just been learnt, and what to do next. It never blocks a move. */
 export function Coach({ coaching }: { coaching: Coaching }) {
-  const { lesson, step, goal, preface, missed, goTo } = coaching;
+  const { lesson, step, goal, preface, missed, advice, goTo, restart } = coaching;
+  const { run, refusal } = useAttempt();
+  const { aim } = useSession();
+  // The last goal's battle would hide the buttons that this one speaks of.
+  useEffect(() => {
+    aim.value = { mode: "attack" };
+  }, [step]);
   const { length } = lesson.goals;
+  const leave = () => goTo(length + 1);
+  const again = () => run(restart);
+  const skip = () => goTo(step + 1);
   return (
     <section class="coach panel" aria-label="Coach" aria-live="polite">
       <header>
-        <h2>{goal?.name ?? "Lesson complete"}</h2>
-        {goal && (
-          <span class="caption">
-            {step + 1} of {length}
-          </span>
-        )}
-        <IconButton icon="close" label="Send the coach away" onClick={() => goTo(length + 1)} />
+        <h2>
+          <span class="caption">{goal && `${step + 1}/${length}`}</span> {goal?.name ?? "Lesson complete"}
+        </h2>
+        {!missed && <IconButton icon="undo" label="Start the lesson again" onClick={again} />}
+        {!missed && goal && <IconButton icon="skip" label="Skip this step" onClick={skip} />}
+        <IconButton icon="close" label="Send the coach away" onClick={leave} />
       </header>
       {preface && !missed && <p class="muted">{preface}</p>}
-      <Task coaching={coaching} />
+      {goal && (
+        <p class="coach-advice">
+          {missed ? "The game took another road, and this chance has gone." : (advice?.text ?? "Watch what happens.")}{" "}
+          <RuleLink id={goal.rule} />
+        </p>
+      )}
+      {missed && (
+        <div class="coach-actions">
+          <Button small icon="undo" onClick={again}>
+            Start again
+          </Button>
+          <Button small icon="skip" onClick={skip}>
+            Skip this step
+          </Button>
+        </div>
+      )}
+      {!goal && <Farewell onLeave={leave} />}
+      <Problem refusal={refusal} />
     </section>
   );
 }

@@ -26,6 +26,8 @@ interface Slots {
   tools?: ComponentChildren;
   /** Places that a coach points at. */
   beacons?: string[];
+  /** A lesson's coach. It takes the grid's `map` area, or on a phone its `guide` row. */
+  guide?: ComponentChildren;
   /** Laid over the map. */
   children?: ComponentChildren;
 }
@@ -91,7 +93,7 @@ function useTurnChange(session: Session, { view }: Scene) {
   }, [session.turnKey.value]);
 }
 
-function Layout({ scene, tools, beacons, children }: Slots & { scene: Scene }) {
+function Layout({ scene, tools, beacons, guide, children }: Slots & { scene: Scene }) {
   const session = useSession();
   const [sheet, setSheet] = useState<Sheet>();
   useInput(session);
@@ -119,6 +121,7 @@ function Layout({ scene, tools, beacons, children }: Slots & { scene: Scene }) {
       </TopBar>
       <main class="play-main">
         {small && <PlayerStrip view={view} />}
+        {guide}
         <Battlefield scene={scene} beacons={beacons}>
           {children}
         </Battlefield>
