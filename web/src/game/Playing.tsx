@@ -26,7 +26,6 @@ export function Playing({ visit }: { visit: Visit }) {
       <PlayScreen
         playback={visit.playback}
         board={visit.catalogue.board}
-        onRule={openRule}
         tools={tools}
         guide={coaching && <Coach coaching={coaching} />}
         beacons={coaching?.advice?.places}

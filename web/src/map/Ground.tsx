@@ -3,8 +3,6 @@ import { continents, frontiers, type Lane, lanes, placeName, type Territory, ter
 import type { Land, Position } from "./model";
 import "./ground.css";
 
-const coast = continents.map(({ outline }) => outline).join("");
-
 const graticule = [
   ...Array.from(
     { length: 25 },
@@ -17,7 +15,11 @@ const graticule = [
 const backdrop = (
   <>
     <defs>
-      <path id="coast" d={coast} />
+      <g id="coast">
+        {continents.map(({ id, outline }) => (
+          <path key={id} d={outline} />
+        ))}
+      </g>
       {territories.map(({ id, outline }) => (
         <g key={id}>
           <path id={`land-${id}`} d={outline} />

@@ -152,13 +152,11 @@ function Layout({ scene, tools, beacons, guide, children }: Slots & { scene: Sce
 interface PlayScreenProps extends Slots {
   playback: Playback;
   board: Board;
-  /** Opens the rule book at a rule, such as "F7". */
-  onRule: (id: string) => void;
 }
 
 /** A game being played or watched. */
-export function PlayScreen({ playback, board, onRule, ...slots }: PlayScreenProps) {
-  const session = useMemo(() => new Session(playback, board, onRule), [playback, board]);
+export function PlayScreen({ playback, board, ...slots }: PlayScreenProps) {
+  const session = useMemo(() => new Session(playback, board), [playback, board]);
   const scene = playback.scene.value;
   return (
     <SessionContext.Provider value={session}>{scene && <Layout scene={scene} {...slots} />}</SessionContext.Provider>

@@ -65,7 +65,6 @@ export class Session {
   constructor(
     readonly playback: Playback,
     readonly board: Board,
-    readonly onRule: (id: string) => void,
   ) {
     this.connection = playback.connection;
   }

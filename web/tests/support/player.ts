@@ -1,4 +1,6 @@
+import { expect } from "@playwright/test";
 import type { Legal, View } from "../../src/wire.gen";
+import { perform } from "./perform";
 import type { Table } from "./table";
 
 /** The moves of a plain player who tries each kind of move that he has not made yet. */
@@ -34,16 +36,27 @@ function choose(legal: Legal, view: View, made: Set<string>, wanted: string[]): 
   return route && isNew("move") ? [`move ${route.from} ${route.to[0]} 1`] : ["end"];
 }
 
+async function agree(table: Table, name: string): Promise<boolean> {
+  const offered = await table.button(name).isVisible();
+  if (offered) await table.press(name);
+  return offered;
+}
+
 /** Plays until the game ends, adding each kind of move to `made`. Once he has made all that are wanted he only builds. */
 export async function playToTheEnd(table: Table, wanted: string[], made = new Set<string>()): Promise<Set<string>> {
-  // The screen may doubt a move of his, or offer to end a frozen game: he agrees.
-  for (const name of ["Do it anyway", "Stop and rank"]) {
-    await table.page.addLocatorHandler(table.button(name), () => table.press(name));
-  }
   await table.settled();
   while (!table.finished && table.legal && table.view) {
     const moves = choose(table.legal, table.view, made, wanted);
-    await table.play(...moves);
+    const before = table.position;
+    await perform(table, moves);
+    // The screen may doubt a move of his, or offer to end a frozen game: he agrees.
+    await expect
+      .poll(async () => table.position > before || table.finished || agree(table, "Do it anyway"), {
+        intervals: [5, 20, 50],
+      })
+      .toBe(true);
+    await table.settled(table.finished ? -1 : before);
+    if (await agree(table, "Stop and rank")) await expect.poll(() => table.finished).toBe(true);
     for (const move of moves) made.add(move.split(" ")[0] ?? "");
   }
   return made;

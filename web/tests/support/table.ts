@@ -45,11 +45,16 @@ export class Table {
     if (table) this.finished = table.phase === "finished";
   }
 
+  /** Call it before the page goes to another table. */
+  forget(): void {
+    [this.legal, this.finished] = [undefined, false];
+  }
+
   async create(table: NewTable): Promise<void> {
     const response = await this.page.request.post("/api/v1/tables", { data: table });
     expect(response.status(), await response.text()).toBe(201);
     const { key }: Created = await response.json();
-    [this.legal, this.finished] = [undefined, false];
+    this.forget();
     await this.page.goto(`/t/${key}`);
     await this.settled();
   }

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { placeName, territories } from "../../map/geography";
+import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
 import { capitalize, count, listOf } from "../../ui/words";
 import type { CardSymbol } from "../../wire.gen";
 import type { Scene } from "../playback/playback";
-import { RuleLink } from "../RuleLink";
 import { useSession } from "../session";
 import "./hand.css";
 

@@ -1,7 +1,7 @@
+import { RuleLink } from "../../rulebook/RuleLink";
 import { SeatBadge } from "../../ui/SeatBadge";
 import type { GameEvent, View } from "../../wire.gen";
 import { Die } from "../Die";
-import { RuleLink } from "../RuleLink";
 import { useSession } from "../session";
 
 /** The rolls for the lead that opened the turn on screen, if any did. */

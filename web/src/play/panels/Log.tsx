@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { RuleLink } from "../../rulebook/RuleLink";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import type { GameEvent } from "../../wire.gen";
-import { RuleLink } from "../RuleLink";
 import { useSession } from "../session";
 import "./log.css";
 

@@ -1,10 +1,10 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { RuleLink } from "../RuleLink";
 import { useSession } from "../session";
 import { EventMark } from "./Log";
 import "./notices.css";

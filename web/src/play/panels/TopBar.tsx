@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "../../router";
+import { openRule } from "../../rulebook/open";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
@@ -81,9 +82,8 @@ export function Phases({ scene: { view, legal } }: { scene: Scene }) {
 }
 
 function Fact({ name, rule, children }: { name: string; rule: string; children: ComponentChildren }) {
-  const { onRule } = useSession();
   return (
-    <button type="button" class="top-fact" title={`Rule ${rule}`} onClick={() => onRule(rule)}>
+    <button type="button" class="top-fact" title={`Rule ${rule}`} onClick={() => openRule(rule)}>
       <span class="caption">{name}</span>
       <b>{children}</b>
     </button>

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { isOcean, placeName } from "../../map/geography";
 import type { Marks } from "../../map/model";
+import { RuleLink } from "../../rulebook/RuleLink";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/Segmented";
 import { Stepper } from "../../ui/Stepper";
 import { count } from "../../ui/words";
 import type { Board, Trade } from "../../wire.gen";
-import { RuleLink } from "../RuleLink";
 import { type Turn, useSession } from "../session";
 import { Actions, Bar, Prompt } from "./Bar";
 import { type Draft, draftMoves, type Piece, room, spent, withCount } from "./draft";

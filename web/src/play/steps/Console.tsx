@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { bounds, placeName, placeOf } from "../../map/geography";
+import { RuleLink } from "../../rulebook/RuleLink";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { Stepper } from "../../ui/Stepper";
 import { count } from "../../ui/words";
 import type { Impact } from "../../wire.gen";
-import { RuleLink } from "../RuleLink";
 import { type Sites, total } from "./places";
 import "./console.css";
 

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { placeName } from "../../map/geography";
+import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { Segmented } from "../../ui/Segmented";
 import { count } from "../../ui/words";
 import type { Frame, Impact, Interception, Order, Salvo } from "../../wire.gen";
-import { RuleLink } from "../RuleLink";
 import { type Turn, useSession } from "../session";
 import { Amount, Bar, Prompt } from "./Bar";
 import { Console, ImpactText, SiteList } from "./Console";

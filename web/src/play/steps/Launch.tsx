@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { isOcean, placeName } from "../../map/geography";
+import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { count } from "../../ui/words";
 import type { Launching, SalvoPreview } from "../../wire.gen";
-import { RuleLink } from "../RuleLink";
 import { type Turn, useSession } from "../session";
 import { Actions, Amount, Bar, Prompt } from "./Bar";
 import { Console, ImpactText, SiteList } from "./Console";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { placeName } from "../../map/geography";
+import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { count } from "../../ui/words";
 import type { Route } from "../../wire.gen";
-import { RuleLink } from "../RuleLink";
 import { type Turn, useSession } from "../session";
 import { Actions, Amount, Bar, Prompt } from "./Bar";
 import { EndTurnButton } from "./buttons";

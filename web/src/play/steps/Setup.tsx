@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { placeName } from "../../map/geography";
+import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { count } from "../../ui/words";
 import type { Offer, Swaps } from "../../wire.gen";
-import { RuleLink } from "../RuleLink";
 import { type Turn, useSession } from "../session";
 import { Actions, Bar, Prompt } from "./Bar";
 import { useMap } from "./hooks";

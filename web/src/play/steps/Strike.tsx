@@ -1,9 +1,9 @@
 import { placeName } from "../../map/geography";
+import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { count } from "../../ui/words";
 import type { Strike as Outcome } from "../../wire.gen";
-import { RuleLink } from "../RuleLink";
 import { type Turn, useSession } from "../session";
 import { Actions, Bar, Prompt } from "./Bar";
 import { useMap, usePreview } from "./hooks";

@@ -1,0 +1,47 @@
+import type { Page } from "@playwright/test";
+import { expect, phone, test } from "./support/fixtures";
+import { hands } from "./support/hands";
+import { playToTheEnd } from "./support/player";
+import type { Table } from "./support/table";
+
+/** From the home page to the end screen, with every option and seat as the home page has it. */
+async function playGame(table: Table, page: Page, rules: string, wanted: string[], made: Set<string>) {
+  await page.goto("/");
+  await table.choose(new RegExp(`^${rules}`));
+  table.forget();
+  await table.press("Play now");
+  await playToTheEnd(table, wanted, made);
+  await expect(page.locator("main.end").getByRole("heading", { level: 1 })).toHaveText(/Victory|Defeat|Draw/);
+}
+
+/** The dice may put the player out before he has had three cards or a launch. He then plays again. */
+const mostGames = 6;
+
+const common = ["place", "attack", "blitz", "occupy", "trade", "move", "end"];
+
+test.describe.configure({ timeout: 400_000 });
+
+for (const [rules, wanted] of Object.entries({
+  Fallout: [...common, "nuke"],
+  Thermonuclear: [...common, "arm", "launch"],
+})) {
+  test(`a ${rules} game is played to its end by clicking`, async ({ table, page }) => {
+    const made = new Set<string>();
+    const missing = () => wanted.filter((kind) => !made.has(kind));
+    for (let games = 0; games < mostGames && missing().length > 0; games++)
+      await playGame(table, page, rules, wanted, made);
+    expect(missing()).toEqual([]);
+  });
+}
+
+test("a Classic game is played to its end by keyboard alone", async ({ table, page }) => {
+  table.hands = hands.keyboard(page);
+  await playGame(table, page, "Classic", ["attack", "blitz", "move"], new Set());
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("an Armageddon game is played to its end by tapping", ({ table, page }) =>
+    playGame(table, page, "Armageddon", ["attack", "blitz", "move", "launch"], new Set()));
+});
