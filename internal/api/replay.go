@@ -31,6 +31,9 @@ type Stats struct {
 	// Rounds has the start of each round, and then the last position.
 	Rounds []RoundStats `json:"rounds"`
 	Luck   []Luck       `json:"luck"`
+	// Chances has the start of each turn, and then the last position. It is
+	// absent while a table is still playing.
+	Chances []Chances `json:"chances,omitempty"`
 	// TurningPoints are the turns that most changed the winning chances, in order.
 	TurningPoints []TurningPoint `json:"turningPoints,omitempty"`
 }
@@ -51,6 +54,12 @@ type Standing struct {
 	// Chance is his estimated chance of winning, from 0 to 1. It is absent while
 	// a table is still playing.
 	Chance *float64 `json:"chance,omitempty"`
+}
+
+// Chances is each player's estimated chance of winning at one position, from 0 to 1.
+type Chances struct {
+	Position int                   `json:"position"`
+	Seats    map[wire.Seat]float64 `json:"seats"`
 }
 
 // Luck is how a player's dice fell, attacking and defending.

@@ -148,6 +148,9 @@ type Reply struct {
 	Key string `json:"key,omitempty"`
 	// Token answers Carry. It works once, and until the next is asked for.
 	Token string `json:"token,omitempty"`
+	// QR is the link with that token, as a PNG in a data: URL. It is absent if
+	// other devices cannot reach the server.
+	QR string `json:"qr,omitempty"`
 }
 
 // Hint is a suggested move.

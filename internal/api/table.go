@@ -120,7 +120,9 @@ type Result struct {
 type You struct {
 	// Seats are those that this device plays: none for a spectator.
 	Seats []wire.Seat `json:"seats"`
-	Host  bool        `json:"host,omitempty"`
+	// Resigned are those that it has handed to bots. It can still chat as them.
+	Resigned []wire.Seat `json:"resigned,omitempty"`
+	Host     bool        `json:"host,omitempty"`
 	// Key is the table's own key, which invites. Spectators do not get it.
 	Key string `json:"key,omitempty"`
 	// WatchKey opens the table for watching only.

@@ -50,8 +50,11 @@ func TestAFileIsWatchedAndPlayedOn(t *testing.T) {
 	if red, blue := replay.Stats.Luck[0], replay.Stats.Luck[1]; red.Killed != 1 || blue.Lost != 1 || !near(red.ExpectedKilled, (855.0-15)/(1296-36)) || !near(blue.ExpectedLost, red.ExpectedKilled) {
 		t.Errorf("the luck is %+v", replay.Stats.Luck)
 	}
-	if rounds := replay.Stats.Rounds; len(rounds) != 2 || rounds[1].Players[0].Armies != 13 || !near(*rounds[1].Players[0].Chance+*rounds[1].Players[1].Chance, 1) {
+	if rounds := replay.Stats.Rounds; len(rounds) != 2 || rounds[1].Players[0].Armies != 13 {
 		t.Errorf("the rounds are %+v", rounds)
+	}
+	if chances := replay.Stats.Chances; len(chances) != 3 || chances[1].Position != 4 || !near(chances[2].Seats[wire.Red]+chances[2].Seats[wire.Blue], 1) {
+		t.Errorf("the chances are %+v", chances)
 	}
 
 	decks := map[string]bool{}

@@ -145,7 +145,11 @@ func TestTheQRCodeNeedsAReachableAddress(t *testing.T) {
 			if got := servertest.Decode[api.Catalogue](t, device.Must("GET /catalogue", nil)).ShareOrigin; got != public {
 				t.Errorf("friends are sent to %q", got)
 			}
-			image, refusal := device.Call("GET /tables/"+device.Create(from(duel, "red:person blue:open"))+"/qr.png", nil)
+			key := device.Create(from(duel, "red:person blue:open"))
+			if code := device.Open(key).Do(api.Request{Carry: true}).QR; (code == "") != (public == "") {
+				t.Errorf("the code to carry a seat is %.40q", code)
+			}
+			image, refusal := device.Call("GET /tables/"+key+"/qr.png", nil)
 			if public == "" {
 				refused(t, refusal, api.CodeConflict, "--listen")
 			} else if _, err := png.Decode(bytes.NewReader(image)); err != nil {

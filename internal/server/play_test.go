@@ -197,7 +197,8 @@ func TestResigningAndAgreeingToStop(t *testing.T) {
 	red.Do(api.Request{Resign: wire.Red})
 	blue.Until(func() bool { return blue.Position > 0 })
 	refused(t, red.Ask(api.Request{Stop: new(true)}).Error, api.CodeForbidden, "still in")
-	if len(red.You.Seats) != 0 || !red.Table.Seats[0].Resigned {
+	red.Do(api.Request{Chat: &api.Chat{From: wire.Red, Text: "Good luck"}})
+	if len(red.You.Seats) != 0 || len(red.You.Resigned) != 1 || !red.Table.Seats[0].Resigned {
 		t.Errorf("after resigning: %+v", red.You)
 	}
 	if green.Do(api.Request{Stop: new(true)}); green.Over() {

@@ -115,13 +115,22 @@ func (s *Server) qrCode(c call, _ *table.Visit) error {
 	if s.config.ShareOrigin == "" {
 		return api.Errorf(api.CodeConflict, "Friends cannot reach this server: start it with --listen :8080.")
 	}
-	code, err := qr.Encode(s.config.ShareOrigin+"/t/"+c.PathValue("key"), qr.M)
+	image, err := s.linkImage(c.PathValue("key"))
 	if err != nil {
 		return err
 	}
 	c.ResponseWriter.Header().Set("Content-Type", "image/png")
-	c.ResponseWriter.Write(code.PNG())
+	c.ResponseWriter.Write(image)
 	return nil
+}
+
+// linkImage draws the link to a table's page, as a QR code in a PNG.
+func (s *Server) linkImage(page string) ([]byte, error) {
+	code, err := qr.Encode(s.config.ShareOrigin+"/t/"+page, qr.M)
+	if err != nil {
+		return nil, err
+	}
+	return code.PNG(), nil
 }
 
 func showStats(c call, visit *table.Visit) error {

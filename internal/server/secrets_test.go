@@ -88,7 +88,7 @@ func TestAWholeGameKeepsItsSecretsUntilTheEnd(t *testing.T) {
 
 	hands := regexp.MustCompile(`"hands":\{[^}]*`)
 	for i, who := range []string{"red", "blue", "green", "spectator"} {
-		absent(t, who, traffic[i], seed, "shuffle ", `"chance"`, `"record"`)
+		absent(t, who, traffic[i], seed, "shuffle ", `"chances"`, `"record"`)
 		for _, hand := range hands.FindAllString(traffic[i], -1) {
 			if !strings.HasPrefix(hand, `"hands":{"`+who+`":[`) || strings.Count(hand, "[") != 1 {
 				t.Errorf("%s was sent %s", who, hand)

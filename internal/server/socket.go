@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"encoding/base64"
 	"fmt"
 	"io"
 	"runtime/debug"
@@ -72,7 +73,13 @@ func (s *Server) converse(out *outbox, key string, device table.Device, since in
 		if len(text) > maxMessageBytes {
 			return api.Errorf(api.CodeTooLarge, "A message may be at most %d KB.", maxMessageBytes>>10)
 		}
-		out.Send(api.Message{Reply: s.reply(visit, text, requests)})
+		reply := s.reply(visit, text, requests)
+		if reply.Token != "" && s.config.ShareOrigin != "" {
+			if image, err := s.linkImage(key + "#carry=" + reply.Token); err == nil {
+				reply.QR = "data:image/png;base64," + base64.StdEncoding.EncodeToString(image)
+			}
+		}
+		out.Send(api.Message{Reply: reply})
 	}
 }
 

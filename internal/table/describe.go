@@ -52,6 +52,8 @@ func (t *table) describeTo(v *Visit) api.You {
 		if s.playedBy(person) {
 			you.Seats = append(you.Seats, s.Seat)
 			you.Orders[s.Seat] = s.standingOrder(0)
+		} else if s.takenBy(person) {
+			you.Resigned = append(you.Resigned, s.Seat)
 		}
 	}
 	return you

@@ -100,13 +100,10 @@ func (l *ledger) result() *api.Result {
 // resultOf ranks those still in as B19 does, and then the fallen, the last to fall first.
 func resultOf(p *game.Position, fallen []game.Seat, teller narrate.Teller) *api.Result {
 	winner := p.Winner()
-	text, _ := teller.Tell(game.Event{Kind: game.GameEnded, Seat: winner, N: int32(p.Ending())})
 	if !p.Over() {
-		if winner, text = p.Leader(), "The game is stopped, and drawn"; winner != game.Nobody {
-			text = teller.Names[winner] + " leads as the game is stopped, and wins"
-		}
+		winner = p.Leader()
 	}
-	result := &api.Result{Winner: wire.SeatOf(winner), Stopped: !p.Over(), Text: text}
+	result := &api.Result{Winner: wire.SeatOf(winner), Stopped: !p.Over(), Text: howItEnded(p, teller.Names[winner])}
 	lasted := func(s game.Seat) int {
 		if p.In(s) {
 			return game.MaxPlayers
@@ -119,6 +116,28 @@ func resultOf(p *game.Position, fallen []game.Seat, teller narrate.Teller) *api.
 		result.Ranking = append(result.Ranking, wire.SeatOf(s))
 	}
 	return result
+}
+
+// howItEnded takes the winner's name, or none for a draw.
+func howItEnded(p *game.Position, winner string) string {
+	when := "as the last round ends"
+	switch {
+	case p.Ending() == game.ByElimination && winner == "":
+		return "Nobody has an army left"
+	case p.Ending() == game.ByElimination:
+		return winner + " is the last with armies"
+	case !p.Over():
+		when = "as the game is stopped"
+	}
+	if winner == "" {
+		return "The leaders are level in territories and in forces " + when
+	}
+	if slices.ContainsFunc(p.Rules().Players, func(s game.Seat) bool {
+		return s != p.Leader() && p.Occupied(s).Len() == p.Occupied(p.Leader()).Len()
+	}) {
+		return winner + " is level in territories, and has the greater forces " + when
+	}
+	return winner + " occupies the most territories " + when
 }
 
 // playAgain opens the same table anew, once, and returns its key.

@@ -52,14 +52,15 @@ type seat struct {
 // playedBy reports whether the seat's moves and secrets are that person's.
 func (s *seat) playedBy(person int) bool { return s.isPerson() && s.Person == person }
 
+// takenBy holds even once he has resigned, when he may still chat.
+func (s *seat) takenBy(person int) bool { return s.Kind == api.SeatPerson && s.Person == person }
+
 func (s *seat) isPerson() bool { return s.Kind == api.SeatPerson && !s.Resigned }
 
 // seat returns a copy of the seat of a colour, or nil. Record it to change it.
 func (l *ledger) seat(colour wire.Seat) *seat {
-	for _, s := range l.seats {
-		if s.Seat == colour {
-			return &s
-		}
+	if i := slices.IndexFunc(l.seats, func(s seat) bool { return s.Seat == colour }); i >= 0 {
+		return new(l.seats[i])
 	}
 	return nil
 }
@@ -69,16 +70,24 @@ func (l *ledger) replaceSeat(s seat) {
 	l.seats = slices.DeleteFunc(l.seats, func(s seat) bool { return s.Kind == api.SeatNone })
 }
 
+var errNotYours = api.Errorf(api.CodeForbidden, "That seat is not yours to play.")
+
 // ownSeat is seat for a person who must be its player.
 func (l *ledger) ownSeat(person int, colour wire.Seat) (*seat, error) {
 	if s := l.seat(colour); s != nil && s.playedBy(person) {
 		return s, nil
 	}
-	return nil, api.Errorf(api.CodeForbidden, "That seat is not yours to play.")
+	return nil, errNotYours
 }
 
 func (l *ledger) plays(person int, colour wire.Seat) bool {
-	return slices.ContainsFunc(l.seats, func(s seat) bool { return s.Seat == colour && s.playedBy(person) })
+	s := l.seat(colour)
+	return s != nil && s.playedBy(person)
+}
+
+func (l *ledger) chatsAs(person int, colour wire.Seat) bool {
+	s := l.seat(colour)
+	return s != nil && s.takenBy(person)
 }
 
 // peopleIn returns the seats of the people who have neither resigned nor been put out.

@@ -31,6 +31,7 @@ type tally struct {
 	// turn is the one under way, with the chances at its start.
 	turn    api.TurnStart
 	chances [game.MaxPlayers]float64
+	history []api.Chances
 	swings  []api.TurningPoint
 }
 
@@ -41,7 +42,7 @@ func (t *tally) follow(m notation.Moment, position int) {
 		}
 	}
 	if p := &m.State.Position; p.AtTurnStart() {
-		t.endTurn(p)
+		t.endTurn(p, position)
 		t.turn = api.TurnStart{Position: position, Round: p.Round(), Seat: wire.SeatOf(p.Mover())}
 		if len(t.rounds) == 0 || t.rounds[len(t.rounds)-1].Round != p.Round() {
 			t.addRound(p, position)
@@ -65,12 +66,17 @@ func (t *tally) countRoll(e game.Event, triples bool) {
 }
 
 // endTurn notes whose chance the turn that led to p has moved most.
-func (t *tally) endTurn(p *game.Position) {
+func (t *tally) endTurn(p *game.Position, position int) {
 	if !t.withChances {
 		return
 	}
 	before := t.chances
 	t.chances = bot.Chances(p)
+	now := api.Chances{Position: position, Seats: map[wire.Seat]float64{}}
+	for _, seat := range p.Rules().Players {
+		now.Seats[wire.SeatOf(seat)] = t.chances[seat]
+	}
+	t.history = append(t.history, now)
 	if t.turn.Seat == "" {
 		return
 	}
@@ -104,13 +110,13 @@ func (t *tally) addRound(p *game.Position, position int) {
 
 // total closes the tally at the game's last position.
 func (t *tally) total(last *game.Position, position int) api.Stats {
+	if last.Round() > 0 && !last.AtTurnStart() {
+		t.endTurn(last, position)
+	}
 	if len(t.rounds) == 0 || t.rounds[len(t.rounds)-1].Position != position {
-		if last.Round() > 0 {
-			t.endTurn(last)
-		}
 		t.addRound(last, position)
 	}
-	stats := api.Stats{Rounds: t.rounds}
+	stats := api.Stats{Rounds: t.rounds, Chances: t.history}
 	for _, seat := range last.Rules().Players {
 		t.luck[seat].Seat = wire.SeatOf(seat)
 		stats.Luck = append(stats.Luck, t.luck[seat])

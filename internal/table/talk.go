@@ -40,9 +40,8 @@ func plainText(what, text string, limit int) (string, error) {
 }
 
 func (t *table) chat(person int, chat api.Chat) error {
-	speaker, err := t.ownSeat(person, chat.From)
-	if err != nil {
-		return err
+	if !t.chatsAs(person, chat.From) {
+		return errNotYours
 	}
 	text, err := plainText("message", chat.Text, maxChatLength)
 	switch {
@@ -58,7 +57,7 @@ func (t *table) chat(person int, chat api.Chat) error {
 	if err := t.roomToTalk(); err != nil {
 		return err
 	}
-	t.say(api.Line{Kind: api.LineChat, From: chat.From, Name: speaker.Name, To: chat.To, Private: chat.To != "", Text: text})
+	t.say(api.Line{Kind: api.LineChat, From: chat.From, Name: t.seat(chat.From).Name, To: chat.To, Private: chat.To != "", Text: text})
 	return nil
 }
 

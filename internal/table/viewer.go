@@ -102,7 +102,11 @@ func (t *table) updateFor(v *viewer, n news) *api.Update {
 		update.Table, update.You = &table, &you
 	}
 	for _, line := range n.talk {
-		if !line.Private || t.plays(person, line.From) || t.plays(person, line.To) {
+		party := t.plays
+		if line.Kind == api.LineChat {
+			party = t.chatsAs
+		}
+		if !line.Private || party(person, line.From) || party(person, line.To) {
 			update.Talk = append(update.Talk, line)
 		}
 	}

@@ -613,6 +613,8 @@ export interface Stats {
   /** Rounds has the start of each round, and then the last position. */
   rounds: RoundStats[];
   luck: Luck[];
+  /** Chances has the start of each turn, and then the last position. It is absent while a table is still playing. */
+  chances?: Chances[];
   /** TurningPoints are the turns that most changed the winning chances, in order. */
   turningPoints?: TurningPoint[];
 }
@@ -632,6 +634,12 @@ export interface Standing {
   weapons: number;
   /** Chance is his estimated chance of winning, from 0 to 1. It is absent while a table is still playing. */
   chance?: number;
+}
+
+/** Chances is each player's estimated chance of winning at one position, from 0 to 1. */
+export interface Chances {
+  position: number;
+  seats: Partial<Record<Seat, number>>;
 }
 
 /** Luck is how a player's dice fell, attacking and defending. */
@@ -786,6 +794,8 @@ export interface Reply {
   key?: string;
   /** Token answers Carry. It works once, and until the next is asked for. */
   token?: string;
+  /** QR is the link with that token, as a PNG in a data: URL. It is absent if other devices cannot reach the server. */
+  qr?: string;
 }
 
 /** Hint is a suggested move. */
@@ -905,6 +915,8 @@ export interface Result {
 export interface You {
   /** Seats are those that this device plays: none for a spectator. */
   seats: Seat[];
+  /** Resigned are those that it has handed to bots. It can still chat as them. */
+  resigned?: Seat[];
   host?: boolean;
   /** Key is the table's own key, which invites. Spectators do not get it. */
   key?: string;

@@ -9,6 +9,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/cookiejar"
+	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -37,8 +38,12 @@ func NewDevice(t testing.TB, url string) *Device {
 
 // Secret returns the device's cookie.
 func (d *Device) Secret() string {
-	request, _ := http.NewRequest(http.MethodGet, d.URL, nil)
-	return d.client.Jar.Cookies(request.URL)[0].Value
+	return d.client.Jar.Cookies(must(url.Parse(d.URL)))[0].Value
+}
+
+// SetSecret makes the device one that the server has seen before.
+func (d *Device) SetSecret(secret string) {
+	d.client.Jar.SetCookies(must(url.Parse(d.URL)), []*http.Cookie{{Name: "nukerisk", Value: secret}})
 }
 
 // Call makes a request such as "GET /tables". A string is sent as it is, and
