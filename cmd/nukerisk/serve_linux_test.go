@@ -40,6 +40,16 @@ func TestAFullDiskMakesNoHalfMoveAndRecovers(t *testing.T) {
 	limitFiles(unix.RLIM_INFINITY)
 	tab.Play(move)
 	other.Until(func() bool { return other.Position == position+1 })
+
+	// A bot that finishes a turn waits for the disk too, and says so.
+	timed := withOneBot(game.Classic)
+	timed.Clock.TurnSeconds = 1
+	tab = device.Open(device.Create(timed))
+	limitFiles(1)
+	tab.Until(func() bool { return strings.Contains(tab.Table.Trouble, "the disk is full") })
+	position = tab.Position
+	limitFiles(unix.RLIM_INFINITY)
+	tab.Until(func() bool { return tab.Table.Trouble == "" && tab.Position > position })
 }
 
 func second[A, B any](_ A, b B) B { return b }

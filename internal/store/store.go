@@ -58,6 +58,12 @@ func Open(dir string) (*Store, error) {
 }
 
 func (s *Store) open(path string) (err error) {
+	// SQLite would let the machine's other users read the seeds.
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDONLY, 0o600)
+	if err != nil {
+		return err
+	}
+	file.Close()
 	if s.reader, err = connect(path, "mode=ro"); err != nil {
 		return err
 	}
@@ -66,7 +72,7 @@ func (s *Store) open(path string) (err error) {
 		return err
 	}
 	s.writer.SetMaxOpenConns(1)
-	if err := s.migrate(path); err != nil {
+	if err := s.migrate(); err != nil {
 		return err
 	}
 	return s.statements.prepare(s.writer)
@@ -81,7 +87,7 @@ func connect(path, options string) (*sql.DB, error) {
 	return sql.Open("sqlite", file.String())
 }
 
-func (s *Store) migrate(path string) error {
+func (s *Store) migrate() error {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err
@@ -91,12 +97,10 @@ func (s *Store) migrate(path string) error {
 		return err
 	}
 	// The version is read without the writer, which would checkpoint a newer file.
-	if _, err := os.Stat(path); err == nil {
-		var version int
-		err := s.reader.QueryRow("SELECT max(version_id) FROM " + goose.DefaultTablename).Scan(&version)
-		if known := len(provider.ListSources()); err == nil && version > known {
-			return fmt.Errorf("%w (schema %d; this release knows %d): upgrade, or use another --data folder", ErrNewer, version, known)
-		}
+	var version int
+	err = s.reader.QueryRow("SELECT max(version_id) FROM " + goose.DefaultTablename).Scan(&version)
+	if known := len(provider.ListSources()); err == nil && version > known {
+		return fmt.Errorf("%w (schema %d; this release knows %d): upgrade, or use another --data folder", ErrNewer, version, known)
 	}
 	_, err = provider.Up(context.Background())
 	return err

@@ -3,7 +3,9 @@ package table
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -118,7 +120,25 @@ func (t *table) moveForBot() error {
 	if !s.isPerson() && t.Lesson == "" && t.match.AtTurnStart() {
 		t.botProposes(s)
 	}
-	return t.move(t.botFor(s).Move(t.match.view(awaited)), stranger)
+	move, err := decide(t.botFor(s), t.match.view(awaited))
+	if err != nil {
+		// A fault in a strong bot must not freeze the game.
+		t.hall.config.Log.Error("a bot could not move", "table", t.keys.ID, "position", t.position(), "error", err)
+		delete(t.bots, s.Seat)
+		plain, _ := bot.Find("recruit")
+		move = plain.New(0).Move(t.match.view(awaited))
+	}
+	return t.move(move, stranger)
+}
+
+func decide(player bot.Bot, view *game.View) (move game.Move, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+		}
+	}()
+	move = player.Move(view)
+	return move, view.Check(move)
 }
 
 // botFor returns the bot that plays a seat, or stands in for its person.

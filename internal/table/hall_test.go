@@ -206,6 +206,23 @@ func TestBotsAloneStopAtAStalemate(t *testing.T) {
 	})
 }
 
+type botFunc func(*game.View) game.Move
+
+func (f botFunc) Move(v *game.View) game.Move { return f(v) }
+
+func TestAFaultyBotDoesNotFreezeTheGame(t *testing.T) {
+	for _, faulty := range []botFunc{
+		func(v *game.View) game.Move { return v.Viewer.Pass() },
+		func(*game.View) game.Move { panic("lost") },
+	} {
+		inRoom(t, api.NewTable{From: walledIn, Seats: []api.SeatSpec{}}, func(r *room) {
+			r.red.table.bots[wire.Blue] = faulty
+			r.play(r.red, "end")
+			r.expect(r.red, wire.StepBuild, 0)
+		})
+	}
+}
+
 func TestALessonFollowsItsFile(t *testing.T) {
 	lesson := strings.Replace(arsenals, "rest neutral 1000", "rest neutral 2", 1) + `
 		dice 6 5 / 1 2

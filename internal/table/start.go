@@ -43,6 +43,7 @@ func (t *table) start() error {
 			return err
 		}
 	}
+	clear(t.bots) // most stood in for people, and will not be needed again
 	return nil
 }
 

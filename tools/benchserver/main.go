@@ -14,6 +14,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,6 +46,7 @@ type result struct {
 
 func main() {
 	flag.Parse()
+	debug.SetGCPercent(400) // the driver's own pauses would count against the server
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "benchserver:", err)
 		os.Exit(1)
