@@ -47,7 +47,7 @@ bench:
 	go test ./internal/sim ./internal/odds -run '^$$' -bench . -benchtime 3s -p 1
 
 fuzz:
-	go test ./internal/notation -run '^$$' -fuzz FuzzRead -fuzztime 1m
+	go test ./internal/notation -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 1s
 
 VERSION ?= $(shell git describe --tags --always --dirty)
 
