@@ -19,7 +19,7 @@ func TestABotFinishesATurnAndThenKeepsTheSeat(t *testing.T) {
 
 		r.pass(r.blue)
 		r.expect(r.red, wire.StepBuild, time.Minute)
-		if r.wait(time.Minute); !r.blue.info.Seats[0].Away {
+		if r.wait(time.Minute); !r.blue.last().Table.Seats[0].Away {
 			r.Fatal("two misses did not hand over the seat")
 		}
 		r.pass(r.blue)
@@ -38,7 +38,7 @@ func TestInterceptionHasItsOwnClockAndFallsBackOnSaving(t *testing.T) {
 		r.expect(r.blue, wire.StepIntercept, 15*time.Second)
 		r.wait(15 * time.Second)
 		r.expect(r.red, wire.StepCombat, 10*time.Second)
-		if got := r.red.last.Frames[0].Move; got != "blue intercept japan 2" || r.red.info.Seats[1].Away {
+		if got := r.red.last().Frames[0].Move; got != "blue intercept japan 2" || r.red.last().Table.Seats[1].Away {
 			r.Errorf("time ran out with %q", got)
 		}
 		r.play(r.red, "launch japan from brazil 1")

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"log/slog"
 	"strings"
 	"sync"
@@ -43,9 +44,8 @@ type room struct {
 // A screen keeps the latest that a visit has been told.
 type screen struct {
 	*Visit
-	mu   sync.Mutex
-	last api.Update
-	info api.Table
+	mu     sync.Mutex
+	update api.Update
 }
 
 func (s *screen) Dismiss(*api.Error) {}
@@ -53,9 +53,15 @@ func (s *screen) Dismiss(*api.Error) {}
 func (s *screen) Send(m api.Message) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.last = *m.Update; m.Update.Table != nil {
-		s.info = *m.Update.Table
-	}
+	table := cmp.Or(m.Update.Table, s.update.Table)
+	s.update = *m.Update
+	s.update.Table = table
+}
+
+func (s *screen) last() api.Update {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.update
 }
 
 func must[T any](value T, err error) T {
@@ -79,7 +85,7 @@ func inRoom(t *testing.T, request api.NewTable, test func(*room)) {
 		}
 		r.key = must(r.hall.Create("host", request))
 		r.join()
-		if r.red.info.Phase == api.PhaseLobby {
+		if r.red.last().Table.Phase == api.PhaseLobby {
 			r.do(r.blue, api.Request{Sit: &api.Sit{Seat: wire.Blue}})
 			r.do(r.red, api.Request{Start: true})
 		}
@@ -121,14 +127,14 @@ func (r *room) do(s *screen, request api.Request) {
 
 func (r *room) play(s *screen, move string) {
 	r.Helper()
-	r.do(s, api.Request{Play: &api.Play{Position: s.last.Position, Moves: []string{move}}})
+	r.do(s, api.Request{Play: &api.Play{Position: s.last().Position, Moves: []string{move}}})
 }
 
 // pass ends a turn with as little as the rules allow.
 func (r *room) pass(s *screen) {
 	r.Helper()
-	for s.last.Legal.Step == wire.StepBuild {
-		r.play(s, "place "+s.last.Legal.Place.Territories[0]+" 1")
+	for s.last().Legal.Step == wire.StepBuild {
+		r.play(s, "place "+s.last().Legal.Place.Territories[0]+" 1")
 	}
 	r.play(s, "end")
 }
@@ -143,7 +149,7 @@ func (r *room) expect(s *screen, step wire.Step, left time.Duration) {
 		}
 		return nil
 	})
-	if legal := s.last.Legal; legal == nil || legal.Step != step || deadline.RemainingMs != left.Milliseconds() {
+	if legal := s.last().Legal; legal == nil || legal.Step != step || deadline.RemainingMs != left.Milliseconds() {
 		r.Fatalf("awaiting %+v with %+v, want %s with %v", legal, deadline, step, left)
 	}
 }
@@ -166,18 +172,18 @@ func TestAnIdleTableLeavesMemoryAndComesBack(t *testing.T) {
 func TestAStalemateBringsTheOfferToStop(t *testing.T) {
 	inRoom(t, api.NewTable{}, func(r *room) {
 		for round := 1; round <= stalemateRounds; round++ {
-			if r.red.info.Stalled {
+			if r.red.last().Table.Stalled {
 				r.Fatalf("stalled in round %d", round)
 			}
 			r.pass(r.red)
 			r.pass(r.blue)
 		}
-		if !r.red.info.Stalled {
+		if !r.red.last().Table.Stalled {
 			r.Fatal("no offer after 15 quiet rounds")
 		}
 		r.do(r.red, api.Request{Stop: new(true)})
 		r.do(r.blue, api.Request{Stop: new(true)})
-		if result := r.red.info.Result; result == nil || result.Winner != wire.Blue {
+		if result := r.red.last().Table.Result; result == nil || result.Winner != wire.Blue {
 			r.Errorf("two territories against one gives %+v", result)
 		}
 	})
@@ -190,7 +196,7 @@ func TestAVoteToStopLapses(t *testing.T) {
 			r.pass(r.red)
 			r.pass(r.blue)
 		}
-		if r.do(r.blue, api.Request{Stop: new(true)}); r.red.info.Result != nil || r.red.info.Seats[0].WantsStop {
+		if r.do(r.blue, api.Request{Stop: new(true)}); r.red.last().Table.Result != nil || r.red.last().Table.Seats[0].WantsStop {
 			r.Error("a vote from round 1 counted in round 3")
 		}
 	})
@@ -200,8 +206,8 @@ func TestBotsAloneStopAtAStalemate(t *testing.T) {
 	inRoom(t, api.NewTable{From: walledIn, Seats: []api.SeatSpec{
 		{Seat: wire.Red, Kind: api.SeatBot, Bot: "recruit"}, {Seat: wire.Blue, Kind: api.SeatBot, Bot: "recruit"},
 	}}, func(r *room) {
-		if r.wait(time.Second); r.red.info.Result == nil || !r.red.info.Result.Stopped {
-			r.Errorf("the result is %+v", r.red.info.Result)
+		if r.wait(time.Second); r.red.last().Table.Result == nil || !r.red.last().Table.Result.Stopped {
+			r.Errorf("the result is %+v", r.red.last().Table.Result)
 		}
 	})
 }
@@ -238,7 +244,7 @@ func TestALessonFollowsItsFile(t *testing.T) {
 		r.play(r.red, "end")
 		r.expect(r.red, wire.StepIntercept, 0)
 		frames := must(r.red.Replay()).Frames
-		if roll := frames[1].Events[0]; roll.Dice[0] != 6 || roll.Defence[1] != 2 || frames[5].Move != "blue launch peru from siam 1" || r.red.info.Commitment != "" {
+		if roll := frames[1].Events[0]; roll.Dice[0] != 6 || roll.Defence[1] != 2 || frames[5].Move != "blue launch peru from siam 1" || r.red.last().Table.Commitment != "" {
 			r.Errorf("the lesson went %+v", frames)
 		}
 	})
