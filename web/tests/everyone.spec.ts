@@ -1,5 +1,4 @@
-import type { Page } from "@playwright/test";
-import { expect, expectAccessible, phone, sideways, test } from "./support/fixtures";
+import { expect, expectAccessible, expectFitForFingers, phone, sideways, test } from "./support/fixtures";
 import { fortresses, position } from "./support/positions";
 import type { Table } from "./support/table";
 
@@ -44,24 +43,13 @@ async function tour(table: Table, inspect: () => Promise<void>) {
 
 test("axe finds nothing serious on the playing screen", ({ table, page }) => tour(table, () => expectAccessible(page)));
 
-/** Controls under 44 px either way. Links within a sentence are exempt, as in WCAG, and a checkbox counts with its label. */
-function smallControls(page: Page) {
-  return page.locator(".play :is(button, input, a):not(.rule-link):visible").evaluateAll((controls) =>
-    controls.flatMap((control) => {
-      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-      return Math.min(width, height) < 43.5 ? [control.outerHTML] : [];
-    }),
-  );
-}
-
 for (const [name, device] of Object.entries({ upright: phone, sideways })) {
   test.describe(`on a phone held ${name}`, () => {
     test.use(device);
 
     test("controls are 44 px and in sight, and nothing scrolls sideways", ({ table, page }) =>
       tour(table, async () => {
-        expect(await smallControls(page)).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+        await expectFitForFingers(page);
         await expect(table.bar.locator(".button-primary")).toBeInViewport({ ratio: 1 });
         if (name === "upright") await expectAccessible(page);
       }));

@@ -10,6 +10,8 @@ export interface Setup {
   options: Record<string, string>;
   /** One for each playable seat. */
   seats: SeatSpec[];
+  /** The colour of the one at this browser, if a person still sits there. */
+  own: Seat;
   keepOrder: boolean;
   placeByHand: boolean;
   /** These two apply when friends are invited. */
@@ -21,6 +23,7 @@ export const setup = preference<Setup>("setup", {
   set: "fallout",
   options: {},
   seats: playableSeats.map((seat, i) => (i < 4 ? { seat, kind: i === 0 ? "person" : "bot" } : emptySeat(seat))),
+  own: "red",
   keepOrder: false,
   placeByHand: false,
   clock: {},
@@ -38,8 +41,10 @@ export function changeSeat(spec: SeatSpec): void {
   changeSetup({ seats: setup.value.seats.map((old) => (old.seat === spec.seat ? spec : old)) });
 }
 
-/** The first person is the one at this browser. */
-export const ownSeat = ({ seats }: Setup) => seats.find(({ kind }) => kind === "person");
+export function ownSeat({ seats, own }: Setup): SeatSpec | undefined {
+  const people = seats.filter(({ kind }) => kind === "person");
+  return people.find(({ seat }) => seat === own) ?? people[0];
+}
 
 /** Moves the player to another colour, and whoever had it to his. */
 export function takeColour(seat: Seat): void {
@@ -47,6 +52,7 @@ export function takeColour(seat: Seat): void {
   const other = setup.value.seats.find((spec) => spec.seat === seat);
   if (own && other) changeSeat({ ...other, seat: own.seat });
   changeSeat({ seat, kind: "person" });
+  changeSetup({ own: seat });
 }
 
 /** The value of every option that the chosen rule set has. */

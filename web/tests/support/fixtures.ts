@@ -8,7 +8,15 @@ export { expect };
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const sideways = { ...phone, viewport: { width: 844, height: 390 } };
 
-/** Each worker has a real server. A script error or a breach of the Content-Security-Policy fails the test. */
+/** Gathers a page's script errors, and its breaches of the Content-Security-Policy. */
+export function faultsOf(page: Page): string[] {
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+  page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+  return faults;
+}
+
+/** Each worker has a real server. A fault on the page fails the test. */
 export const test = base.extend<{ table: Table }, { server: Server }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -22,9 +30,7 @@ export const test = base.extend<{ table: Table }, { server: Server }>({
   ],
   baseURL: ({ server }, use) => use(server.url),
   page: async ({ page }, use) => {
-    const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
-    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+    const faults = faultsOf(page);
     await use(page);
     expect(faults).toEqual([]);
   },
@@ -35,4 +41,21 @@ export async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+/**
+ * Every control is 44 px either way, and the page does not scroll sideways.
+ * Links within a sentence are exempt, as in WCAG, and a checkbox counts with its label.
+ */
+export async function expectFitForFingers(page: Page): Promise<void> {
+  const small = await page
+    .locator(":is(button, input, select, summary, a):not(.rule-link):visible")
+    .evaluateAll((controls) =>
+      controls.flatMap((control) => {
+        const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+        return Math.min(width, height) < 43.5 ? [control.outerHTML] : [];
+      }),
+    );
+  expect(small).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
 }

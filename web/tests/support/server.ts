@@ -13,10 +13,14 @@ export class Server {
   readonly #data = mkdtempSync(join(tmpdir(), "nukerisk-data-"));
   #process?: ChildProcess;
 
+  /** `flags` are added to the command line. */
+  constructor(readonly flags: string[] = []) {}
+
   /** Starts it; after `kill`, on the same port and data. */
   async start(): Promise<void> {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const child = spawn(binary(), ["serve", "--no-open", "--max-rate=1000", "--listen", listen, "--data", this.#data]);
+    const flags = ["--no-open", "--max-rate=1000", "--listen", listen, "--data", this.#data, ...this.flags];
+    const child = spawn(binary(), ["serve", ...flags]);
     this.#process = child;
     let output = "";
     child.stderr.on("data", (chunk) => {

@@ -1,0 +1,109 @@
+import { createHash } from "node:crypto";
+import type { Page } from "@playwright/test";
+import type { Stats } from "../src/wire.gen";
+import { expect, test } from "./support/fixtures";
+import { fieldValue } from "./support/party";
+import { openFile, shortGame } from "./support/saved";
+
+const timeline = (page: Page) => page.getByRole("slider", { name: "Timeline" });
+const events = (page: Page) => page.getByRole("log", { name: "Events" });
+
+test("resigning leads to an end screen with the game's figures, its seed and its replay", async ({ table, page }) => {
+  await page.goto("/");
+  await table.choose("Thermonuclear");
+  await table.press("Play now");
+  await table.press("Menu");
+  await table.choose("Dice");
+  const commitment = await fieldValue(table, "Hash of the seed");
+  await table.choose("Game");
+  await table.press("Resign");
+  await page.getByRole("dialog", { name: "Resign?" }).getByRole("button", { name: "Resign" }).click();
+  await expect(page.getByRole("table", { name: "Ranking" }).getByRole("rowheader")).toHaveCount(4);
+
+  const key = page.url().split("/").pop();
+  const {
+    rounds,
+    luck,
+    turningPoints = [],
+  }: Stats = await (await page.request.get(`/api/v1/tables/${key}/stats`)).json();
+  const readings = page.getByRole("list", { name: "Readings" });
+  for (const measure of ["armies", "territories", "weapons"] as const) {
+    await table.choose(new RegExp(`^${measure}$`, "i"));
+    const chart = page.getByRole("slider", { name: `${measure} by round` });
+    await chart.press("Home");
+    await chart.press("ArrowRight");
+    await expect(readings).toContainText("Round 2");
+    await expect(readings.locator("b")).toHaveText(rounds[1]?.players.map((player) => String(player[measure])) ?? []);
+    await expect(chart.locator(".plot-line")).toHaveCount(4);
+  }
+  for (const { seat, killed, expectedKilled } of luck) {
+    const row = page.getByRole("region", { name: "Dice luck" }).getByRole("row", { name: new RegExp(seat, "i") });
+    await expect(row).toContainText(`${killed} / ${expectedKilled.toFixed(1)}`);
+  }
+
+  await page.getByText("Check the dice", { exact: true }).click();
+  expect(
+    createHash("sha256")
+      .update(await fieldValue(table, "Seed"))
+      .digest("hex"),
+  ).toBe(commitment);
+  await expect(page.getByRole("list", { name: "Turning points" }).getByRole("button")).toHaveCount(
+    turningPoints.length,
+  );
+
+  await page.getByRole("link", { name: "Home", exact: true }).click();
+  await page.getByRole("link", { name: "Replay Thermonuclear" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Round 1");
+});
+
+test("a saved game is stepped, scrubbed and played", async ({ table, page }) => {
+  await page.goto("/");
+  await openFile(page, shortGame);
+  await expect(timeline(page)).toHaveAttribute("aria-valuemax", "10");
+
+  await table.press("Next move");
+  await expect(events(page)).toContainText("Red takes Peru");
+  await table.press("Next turn");
+  await expect(timeline(page)).toHaveAttribute("aria-valuetext", "Round 1: Blue’s turn");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("row", { name: /Blue/ }).getByRole("cell").nth(1)).toHaveText("4");
+  await page.keyboard.press("Shift+ArrowLeft");
+  await expect(timeline(page)).toHaveAttribute("aria-valuenow", "3");
+
+  const { x = 0, y = 0, width = 0 } = (await timeline(page).boundingBox()) ?? {};
+  await page.mouse.move(x + width / 2, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + width + 50, y + 20);
+  await expect(timeline(page)).toHaveAttribute("aria-valuenow", "10");
+  await page.mouse.move(x, y + 20);
+  await page.mouse.up();
+  await expect(timeline(page)).toHaveAttribute("aria-valuenow", "0");
+
+  await table.press("Speed: 2×");
+  await table.press("Play");
+  await expect(timeline(page)).toHaveAttribute("aria-valuenow", "10");
+  await expect(table.button("Play")).toBeVisible();
+  await expect(page.getByRole("row", { name: /Red/ })).toContainText("100%");
+});
+
+test("a saved game is played on from the start of a turn", async ({ table, page }) => {
+  await page.goto("/");
+  await openFile(page, shortGame);
+  await table.press("Next turn");
+  await table.press("Next move");
+  await table.press("Play on from this turn");
+  await table.press("Start the game");
+  await table.settled();
+  expect(table.legal).toMatchObject({ seat: "blue", step: "build" });
+  await expect(table.place("peru")).toHaveAccessibleName(/^Peru: Red, 8 armies/);
+  await expect(table.place("argentina")).toHaveAccessibleName(/1 army/);
+});
+
+test("a bad file gets its line and the cause, and can be opened once mended", async ({ table, page }) => {
+  await page.goto("/replay");
+  await openFile(page, shortGame.replace("attack brazil peru", "attack brazil pero"));
+  await expect(page.getByRole("alert")).toHaveText(/^Line 10: .*"pero".*peru/);
+  await table.press("Close");
+  await openFile(page, shortGame);
+  await expect(timeline(page)).toBeVisible();
+});
