@@ -51,9 +51,6 @@ type Standing struct {
 	Territories int       `json:"territories"`
 	Armies      int       `json:"armies"`
 	Weapons     int       `json:"weapons"`
-	// Chance is his estimated chance of winning, from 0 to 1. It is absent while
-	// a table is still playing.
-	Chance *float64 `json:"chance,omitempty"`
 }
 
 // Chances is each player's estimated chance of winning at one position, from 0 to 1.

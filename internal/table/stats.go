@@ -100,9 +100,6 @@ func (t *tally) addRound(p *game.Position, position int) {
 	round := api.RoundStats{Round: p.Round(), Position: position}
 	for _, seat := range p.Rules().Players {
 		standing := api.Standing{Seat: wire.SeatOf(seat), Territories: p.Owned(seat).Len(), Armies: p.TotalArmies(seat), Weapons: p.TotalWeapons(seat)}
-		if t.withChances && p.Round() > 0 {
-			standing.Chance = new(t.chances[seat])
-		}
 		round.Players = append(round.Players, standing)
 	}
 	t.rounds = append(t.rounds, round)

@@ -632,8 +632,6 @@ export interface Standing {
   territories: number;
   armies: number;
   weapons: number;
-  /** Chance is his estimated chance of winning, from 0 to 1. It is absent while a table is still playing. */
-  chance?: number;
 }
 
 /** Chances is each player's estimated chance of winning at one position, from 0 to 1. */

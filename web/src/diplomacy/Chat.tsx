@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { otherPeople, type Visit } from "../game/visit";
+import { otherPeople, type Visit, voiceOf } from "../game/visit";
 import { Problem, useAttempt } from "../ui/attempt";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -76,7 +76,7 @@ function Composer({ visit, from }: { visit: Visit; from: Seat }) {
 export function Chat({ visit, lines }: { visit: Visit; lines: Line[] }) {
   const list = useRef<HTMLDivElement>(null);
   const atEnd = useRef(true);
-  const from = visit.you.seats[0];
+  const from = voiceOf(visit.you);
   useLayoutEffect(() => {
     if (atEnd.current) list.current?.scrollTo(0, list.current.scrollHeight);
   }, [lines.length]);

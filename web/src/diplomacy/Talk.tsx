@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { otherPeople, type Visit } from "../game/visit";
+import { otherPeople, type Visit, voiceOf } from "../game/visit";
 import { IconButton } from "../ui/Button";
 import { Segmented } from "../ui/Segmented";
 import type { Line } from "../wire.gen";
@@ -25,7 +25,7 @@ export function useTalk(visit: Visit): Talk {
   const { connection, playback, you } = visit;
   const position = playback.scene.value?.position ?? 0;
   const lines = connection.talk.value.filter((line) => line.kind === "chat" || line.position <= position);
-  const said = lines.filter(({ kind, from }) => kind === "chat" && from && !you.seats.includes(from));
+  const said = lines.filter(({ kind, from }) => kind === "chat" && from !== voiceOf(you));
   const [tab, show] = useState<Tab>();
   // What was said since this device's last move is news.
   const read = useRef(said.filter((line) => line.position < (connection.game.peek()?.seen ?? 0)).length);

@@ -2,35 +2,22 @@ import { useMemo, useState } from "preact/hooks";
 import { SeatBadge } from "../ui/SeatBadge";
 import { Segmented } from "../ui/Segmented";
 import { nameOf } from "../ui/seats";
+import { capitalize } from "../ui/words";
 import type { Stats, Table } from "../wire.gen";
-import { formatted, graphOf, hasChances, heightAt, type Measure, measured, measureNames } from "./graphs";
-import { Plot, type Point } from "./Plot";
+import { formatted, graphOf, type Measure, measuresOf, readingAt, roundIndex } from "./graphs";
+import { Plot } from "./Plot";
 
 /** The course of a game, round by round. */
 export function Charts({ stats, table }: { stats: Stats; table: Table }) {
   const { rounds } = stats;
-  const [measure, setMeasure] = useState<Measure>("armies");
+  const [measure, setMeasure] = useState<Measure>(stats.chances ? "chance" : "armies");
   const [index, setIndex] = useState(rounds.length - 1);
-  const graph = useMemo(() => {
-    const indexes = rounds.map(({ position }, i): Point => [position, i]);
-    return graphOf(stats, measure, (position) => heightAt(indexes, position), 4);
-  }, [stats, measure]);
-  const measures: Measure[] = ["armies", "territories"];
-  if (table.rules.weapons) measures.push("weapons");
-  if (hasChances(stats)) measures.push("chance");
-
-  const round = rounds[index];
-  const when = index === rounds.length - 1 ? "At the end" : `Round ${round?.round}`;
-  const readings = graph.series.map(({ seat }) => ({
+  const graph = useMemo(() => graphOf(stats, measure, (position) => roundIndex(stats, position), 4), [stats, measure]);
+  const when = index === rounds.length - 1 ? "At the end" : `Round ${rounds[index]?.round}`;
+  const readings = graph.series.map(({ seat, points }) => ({
     seat,
     name: nameOf(table.seats, seat),
-    value: formatted(
-      measured(
-        round?.players.find((player) => player.seat === seat),
-        measure,
-      ),
-      measure,
-    ),
+    value: formatted(readingAt(points, index), measure),
   }));
   return (
     <section class="end-charts panel" aria-labelledby="charts">
@@ -38,7 +25,7 @@ export function Charts({ stats, table }: { stats: Stats; table: Table }) {
         <h2 id="charts">Round by round</h2>
         <Segmented
           label="What to chart"
-          segments={measures.map((value) => ({ value, content: measureNames[value] }))}
+          segments={measuresOf(table.rules, stats).map((value) => ({ value, content: capitalize(value) }))}
           value={measure}
           onChange={setMeasure}
         />
@@ -47,7 +34,7 @@ export function Charts({ stats, table }: { stats: Stats; table: Table }) {
         <Plot
           hover
           graph={graph}
-          label={`${measureNames[measure]} by round`}
+          label={`${capitalize(measure)} by round`}
           cursor={index}
           cursorText={`${when}: ${readings.map(({ name, value }) => `${name} ${value}`).join(", ")}`}
           onCursor={setIndex}

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { TalkButton, TalkPanel, useTalk } from "../diplomacy/Talk";
 import { FairDice } from "../game/FairDice";
 import { recordUrl, replayPath, tablePath } from "../game/start";
-import type { Visit } from "../game/visit";
+import { type Visit, voiceOf } from "../game/visit";
 import { Ground } from "../map/Ground";
 import { bounds } from "../map/geography";
 import { positionOf } from "../map/position";
@@ -19,6 +19,7 @@ import { count } from "../ui/words";
 import type { Result, Stats, View } from "../wire.gen";
 import { Charts } from "./Charts";
 import { DiceLuck } from "./DiceLuck";
+import { measuresOf } from "./graphs";
 import { Standings } from "./Standings";
 import { TurningPoints } from "./TurningPoints";
 import "./end.css";
@@ -34,12 +35,13 @@ function epitaph({ catalogue, table }: Visit, { status, territories }: View): st
   const grounds = Object.values(territories).flatMap(({ ground }) => ground ?? []);
   const craters = grounds.filter((ground) => ground === "crater").length;
   const wastelands = grounds.length - craters;
-  return [
+  const parts = [
     ruleSetName(catalogue, table.rules),
     count(status.round, "round"),
     ...(craters > 0 ? [count(craters, "crater")] : []),
     ...(wastelands > 0 ? [count(wastelands, "wasteland")] : []),
-  ].join(" · ");
+  ];
+  return parts.map((part) => part.replaceAll(" ", "\u00a0")).join(" · ");
 }
 
 function Actions({ visit: { connection, table, you } }: { visit: Visit }) {
@@ -48,7 +50,7 @@ function Actions({ visit: { connection, table, you } }: { visit: Visit }) {
     const key = you.rematch ?? (await connection.request({ rematch: true })).key;
     if (key) navigate(tablePath(key));
   }
-  const canRematch = you.seats.length > 0 && !table.lesson;
+  const canRematch = voiceOf(you) && !table.lesson;
   return (
     <div class="end-actions">
       {canRematch ? (
@@ -101,7 +103,7 @@ function Figures({ visit, result, view }: { visit: Visit; result: Result; view: 
             label="Ranking"
             players={ranked}
             seats={table.seats}
-            measures={table.rules.weapons ? ["territories", "armies", "weapons"] : ["territories", "armies"]}
+            measures={measuresOf(table.rules)}
             current={result.winner}
           />
         </section>

@@ -1,12 +1,12 @@
 import { SeatBadge } from "../ui/SeatBadge";
 import { nameOf } from "../ui/seats";
 import type { Sitter, Standing } from "../wire.gen";
-import { formatted, type Measure, measured } from "./graphs";
+import { formatted, type Measure } from "./graphs";
 import "./standings.css";
 
 interface StandingsProps {
   label: string;
-  players: Standing[];
+  players: (Standing & { chance?: number })[];
   seats: Sitter[];
   measures: Measure[];
   /** The seat to highlight. */
@@ -33,7 +33,7 @@ export function Standings({ label, players, seats, measures, current }: Standing
             <SeatBadge seat={player.seat} /> <bdi>{nameOf(seats, player.seat)}</bdi>
           </th>
           {player.armies > 0 ? (
-            measures.map((measure) => <td key={measure}>{formatted(measured(player, measure), measure)}</td>)
+            measures.map((measure) => <td key={measure}>{formatted(player[measure] ?? 0, measure)}</td>)
           ) : (
             <td class="muted" colSpan={measures.length}>
               out

@@ -1,21 +1,37 @@
-import type { RoundStats, Standing, Stats } from "../wire.gen";
+import type { Rules, Seat, Stats } from "../wire.gen";
 import type { Graph, Point } from "./Plot";
 
-export type Measure = "armies" | "territories" | "weapons" | "chance";
+export type Measure = "territories" | "armies" | "weapons" | "chance";
 
-export const measureNames: Record<Measure, string> = {
-  chance: "Chances",
-  armies: "Armies",
-  territories: "Territories",
-  weapons: "Weapons",
-};
-
-export const hasChances = ({ rounds }: Stats) => rounds.some(({ players }) => players.some(({ chance }) => chance));
-
-export const measured = (standing: Standing | undefined, measure: Measure) => standing?.[measure] ?? 0;
+/** What there is to measure in a game. Winning chances are told only once it has finished. */
+export function measuresOf({ weapons }: Rules, stats?: Stats): Measure[] {
+  const measures: Measure[] = ["territories", "armies"];
+  if (weapons) measures.push("weapons");
+  if (stats?.chances) measures.push("chance");
+  return measures;
+}
 
 export const formatted = (value: number, measure: Measure) =>
   measure === "chance" ? `${Math.round(value * 100)}%` : String(value);
+
+/** A seat's measure against the game's position: by turn for chances, and by round for the rest. */
+export function lineOf({ rounds, chances = [] }: Stats, measure: Measure, seat: Seat): Point[] {
+  if (measure === "chance") return chances.map(({ position, seats }) => [position, seats[seat] ?? 0]);
+  return rounds.map(({ position, players }) => [position, players.find((each) => each.seat === seat)?.[measure] ?? 0]);
+}
+
+/** The latest y of a line, at any x. */
+export const readingAt = (line: Point[], x: number) => (line.findLast(([at]) => at <= x) ?? line[0])?.[1] ?? 0;
+
+/** A position of the game as an index into its rounds, with a fraction for the part of a round gone. */
+export function roundIndex({ rounds }: Stats, position: number): number {
+  const i = Math.max(
+    0,
+    rounds.findLastIndex((round) => round.position <= position),
+  );
+  const [start, end] = [rounds[i]?.position ?? 0, rounds[i + 1]?.position];
+  return end === undefined ? i : i + (position - start) / (end - start);
+}
 
 /** From 0 to at least `most`, in at most `steps` steps of 1, 2 or 5 times a power of ten. */
 function roundNumbers(most: number, steps: number): number[] {
@@ -25,47 +41,22 @@ function roundNumbers(most: number, steps: number): number[] {
   return Array.from({ length: Math.max(1, Math.ceil(most / step)) + 1 }, (_, i) => i * step);
 }
 
-/** The last standing at or before a position. */
-export const roundAt = ({ rounds }: Stats, position: number): RoundStats | undefined =>
-  rounds.findLast((round) => round.position <= position) ?? rounds[0];
-
-/**
- * One measure over a game. `xOf` places a position of the game on the x axis, and `steps` is the most lines
- * that the y axis has room for.
- */
+/** One measure over a game. `xOf` places a position on the x axis, and the y axis has room for `steps` lines. */
 export function graphOf(stats: Stats, measure: Measure, xOf: (position: number) => number, steps: number): Graph {
   const { rounds, turningPoints = [] } = stats;
-  const series = (rounds[0]?.players ?? [])
-    .filter(({ seat }) => seat !== "neutral")
-    .map(({ seat }) => {
-      const valueIn = ({ players }: RoundStats) =>
-        measured(
-          players.find((player) => player.seat === seat),
-          measure,
-        );
-      return { seat, points: rounds.map((round): Point => [xOf(round.position), valueIn(round)]) };
-    });
-  const most = Math.max(0, ...series.map(({ points }) => Math.max(...points.map(([, y]) => y))));
-  const levels =
-    measure === "chance" ? Array.from({ length: steps + 1 }, (_, i) => i / steps) : roundNumbers(most, steps);
-  const pinOf = ({ position, seat }: (typeof turningPoints)[number]): Point => {
-    const x = xOf(position);
-    return [x, heightAt(series.find((line) => line.seat === seat)?.points ?? [], x)];
-  };
+  const series = (rounds[0]?.players ?? []).map(({ seat }) => ({
+    seat,
+    points: lineOf(stats, measure, seat).map(([position, y]): Point => [xOf(position), y]),
+  }));
+  const most = series.flatMap(({ points }) => points).reduce((top, [, y]) => Math.max(top, y), 0);
+  const isChance = measure === "chance";
+  const levels = isChance ? Array.from({ length: steps + 1 }, (_, i) => i / steps) : roundNumbers(most, steps);
   return {
     series,
     from: xOf(rounds[0]?.position ?? 0),
     to: xOf(rounds.at(-1)?.position ?? 0),
     xTicks: rounds.slice(0, -1).map(({ round, position }) => ({ at: xOf(position), label: String(round) })),
     yTicks: levels.map((at) => ({ at, label: formatted(at, measure) })),
-    pins: measure === "chance" ? turningPoints.map(pinOf) : [],
+    pins: isChance ? turningPoints.map(({ position, before }) => [xOf(position), before]) : [],
   };
-}
-
-/** The y of a line at any x. */
-export function heightAt(points: Point[], x: number): number {
-  const i = points.findLastIndex(([px]) => px <= x);
-  const [x0, y0] = points[i] ?? points[0] ?? [0, 0];
-  const [x1, y1] = points[i + 1] ?? [x0, y0];
-  return x1 > x0 ? y0 + ((y1 - y0) * (x - x0)) / (x1 - x0) : y0;
 }

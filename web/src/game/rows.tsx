@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import { sharedLink } from "../lobby/Share";
+import { QrCode, sharedLink } from "../lobby/Share";
 import { Problem, useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Setting, Switch } from "../ui/Setting";
+import type { Reply } from "../wire.gen";
 import { canNotify, notifying, setNotifying } from "./attention";
 import type { Visit } from "./visit";
 
@@ -20,11 +21,11 @@ export function WatchLink({ visit: { catalogue, you } }: { visit: Visit }) {
 }
 
 export function CarrySeat({ visit: { catalogue, connection, you } }: { visit: Visit }) {
-  const [token, setToken] = useState<string>();
+  const [{ token, qr }, setPass] = useState<Partial<Reply>>({});
   const { run, refusal } = useAttempt();
   const link = you.key && sharedLink(catalogue, you.key);
   if (!link || you.seats.length === 0) return null;
-  const ask = () => run(async () => setToken((await connection.request({ carry: true })).token));
+  const ask = () => run(async () => setPass(await connection.request({ carry: true })));
   const summary = token
     ? "Open this on your other device. It works once, and gives your seat to whoever opens it."
     : "Go on from your phone, or from another browser.";
@@ -37,6 +38,7 @@ export function CarrySeat({ visit: { catalogue, connection, you } }: { visit: Vi
           Get a private link
         </Button>
       )}
+      {qr && <QrCode src={qr} />}
       <Problem refusal={refusal} />
     </Setting>
   );

@@ -1,6 +1,6 @@
 import type { Connection } from "../net/connection";
 import type { Playback } from "../play/playback/playback";
-import type { Catalogue, Sitter, Table, You } from "../wire.gen";
+import type { Catalogue, Seat, Sitter, Table, You } from "../wire.gen";
 
 /** One viewer at one table, as it stands: what the screens around the table are drawn from. */
 export interface Visit {
@@ -11,10 +11,6 @@ export interface Visit {
   you: You;
 }
 
-/** The viewer's seats that he has not resigned. */
-export const ownSitters = ({ table, you }: Visit): Sitter[] =>
-  table.seats.filter(({ seat, resigned }) => you.seats.includes(seat) && !resigned);
-
 /** The people who play from other devices. */
 export const otherPeople = ({ table, you }: Visit): Sitter[] =>
   table.seats.filter(({ seat, kind, resigned }) => kind === "person" && !resigned && !you.seats.includes(seat));
@@ -23,5 +19,11 @@ export const isOut = ({ playback }: Visit, { seat }: Sitter): boolean =>
   playback.scene.value?.view.players.some((player) => player.seat === seat && player.out) ?? false;
 
 /** The viewer's seats that can still move, vote and make pacts. */
-export const activeSitters = (visit: Visit): Sitter[] =>
-  visit.table.phase === "playing" ? ownSitters(visit).filter((sitter) => !isOut(visit, sitter)) : [];
+export function activeSitters(visit: Visit): Sitter[] {
+  const { table, you } = visit;
+  if (table.phase !== "playing") return [];
+  return table.seats.filter((sitter) => you.seats.includes(sitter.seat) && !isOut(visit, sitter));
+}
+
+/** The seat as which the viewer talks, if he has or had one. */
+export const voiceOf = ({ seats, resigned = [] }: You): Seat | undefined => seats[0] ?? resigned[0];

@@ -50,5 +50,5 @@ const picture = (
   </div>
 );
 
-/** A war in progress, behind the home page. */
+/** A war in progress, behind the home page and the lobby. */
 export const Poster = () => picture;

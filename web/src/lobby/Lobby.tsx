@@ -2,7 +2,9 @@ import { Chat } from "../diplomacy/Chat";
 import { CarrySeat, HintsSwitch, NotifySwitch, WatchLink } from "../game/rows";
 import type { Visit } from "../game/visit";
 import { Emblem } from "../home/Emblem";
+import { Poster } from "../home/Poster";
 import { playerName } from "../home/setup";
+import { tableUrl } from "../net/api";
 import { openRule } from "../rulebook/open";
 import { type Attempt, Problem, useAttempt } from "../ui/attempt";
 import { Button, IconButton } from "../ui/Button";
@@ -110,7 +112,7 @@ function Invitation({ visit: { catalogue }, tableKey }: { visit: Visit; tableKey
         <p class="muted">Send them this link, or let them scan the code. They type a name and take a seat.</p>
         <CopyField label="Invitation link" value={link} />
       </div>
-      <QrCode tableKey={tableKey} />
+      <QrCode src={`${tableUrl(tableKey)}/qr.png`} />
     </div>
   );
 }
@@ -126,6 +128,7 @@ export function Lobby({ visit }: { visit: Visit }) {
         <IconButton icon="help" label="Rule book" onClick={() => openRule()} />
       </Masthead>
       <main class="lobby">
+        <Poster />
         <Terms visit={visit} />
         {isSeated && you.key && (
           <section class="lobby-share panel" aria-label="Invitation">

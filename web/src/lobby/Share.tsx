@@ -1,5 +1,4 @@
 import { tablePath } from "../game/start";
-import { tableUrl } from "../net/api";
 import { CopyField } from "../ui/CopyField";
 import type { Catalogue } from "../wire.gen";
 import "./share.css";
@@ -7,8 +6,8 @@ import "./share.css";
 /** The address at which others reach a table, if they can. It is never this page's own, which may be loopback. */
 export const sharedLink = ({ shareOrigin }: Catalogue, key: string) => shareOrigin && shareOrigin + tablePath(key);
 
-export function QrCode({ tableKey }: { tableKey: string }) {
-  return <img class="share-code" src={`${tableUrl(tableKey)}/qr.png`} alt="The link as a QR code" />;
+export function QrCode({ src }: { src: string }) {
+  return <img class="share-code" src={src} alt="The link as a QR code" />;
 }
 
 /** Stands in for every link while the server listens on loopback only. */
