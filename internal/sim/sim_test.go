@@ -11,6 +11,7 @@ import (
 	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
+	"nukerisk/internal/pact"
 )
 
 func configOf(t testing.TB, rules, compare, bots string, games int) Config {
@@ -143,5 +144,32 @@ func TestIntervals(t *testing.T) {
 	// The standard error is 1, and Student's t for 10 degrees of freedom is 2.228.
 	if e := s.mean(confidence); e.Mean != 5 || math.Abs(e.High-7.228) > 0.005 {
 		t.Errorf("got %+v", e)
+	}
+}
+
+// turncoat offers Blue an alliance, accepts any, and fights on regardless.
+type turncoat struct {
+	bot.Bot
+	briefed func(pact.Standing)
+}
+
+func (b turncoat) Brief(known pact.Standing)          { b.briefed(known) }
+func (turncoat) Consider(*game.View, pact.Terms) bool { return true }
+func (turncoat) Propose(v *game.View) (pact.Terms, bool) {
+	return pact.Terms{Kind: pact.Alliance, From: v.Viewer, To: game.Blue, Secret: true}, v.Viewer == game.Red
+}
+
+func TestSecretPactsAreMadeBrokenAndKeptFromOthers(t *testing.T) {
+	cfg := configOf(t, "classic", "", "recruit,recruit,recruit", 1)
+	cfg.Pacts = true
+	var heardOf [3]int
+	for i, recruit := range cfg.Bots {
+		cfg.Bots[i].New = func(seed uint64) bot.Bot {
+			return turncoat{recruit.New(seed), func(known pact.Standing) { heardOf[i] += len(known.Active) + len(known.Betrayals) }}
+		}
+	}
+	_, results := simulate(t, cfg)
+	if r := results[0]; r.Betrayals == 0 || r.Pacts < r.Betrayals || heardOf[game.Blue] == 0 || heardOf[game.Green] != 0 {
+		t.Errorf("%d pacts, %d betrayals; the seats heard of %v", r.Pacts, r.Betrayals, heardOf)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"nukerisk/internal/game"
 	"nukerisk/internal/pact"
+	"nukerisk/internal/wire"
 )
 
 func (p *player) Brief(standing pact.Standing) { p.standing = standing }
@@ -15,7 +16,7 @@ func (p *player) Consider(v *game.View, t pact.Terms) (accepted bool) {
 	if !p.diplomat {
 		return false
 	}
-	p.ask(v, message{Type: "proposal", Proposal: new(termsOf(v.Rules().Board, t))}, func(line string) error {
+	p.ask(v, message{Type: "proposal", Proposal: new(wire.OfferOf(v.Rules().Board, t))}, func(line string) error {
 		if accepted = line == "accept"; !accepted && line != "decline" {
 			return errors.New("a proposal is answered with accept or decline")
 		}
@@ -40,19 +41,11 @@ func (p *player) Propose(v *game.View) (t pact.Terms, offered bool) {
 }
 
 func parseTerms(v *game.View, line string) (pact.Terms, error) {
-	var in terms
-	if json.Unmarshal([]byte(line), &in) != nil {
+	var offer wire.PactOffer
+	if json.Unmarshal([]byte(line), &offer) != nil {
 		return pact.Terms{}, errors.New("a parley is answered with pass, or with terms in JSON")
 	}
-	t := pact.Terms{Kind: in.Kind, From: v.Viewer, To: in.To.InGame(), Secret: in.Secret, Rounds: in.Rounds}
-	if t.Kind == pact.Border {
-		var known [2]bool
-		for i, id := range in.Border[:min(len(t.Border), len(in.Border))] {
-			t.Border[i], known[i] = v.Rules().Board.Territory(id)
-		}
-		if known != [2]bool{true, true} {
-			return t, errors.New("a border names two territories")
-		}
-	}
-	return t, t.Check(&v.Position)
+	offer.From = wire.SeatOf(v.Viewer)
+	terms := offer.InGame(v.Rules().Board)
+	return terms, terms.Check(&v.Position)
 }

@@ -22,23 +22,18 @@ type startMessage struct {
 
 // A message is any but the first: "move", "end", "parley" or "proposal".
 type message struct {
-	Type     string       `json:"type"`
-	View     wire.View    `json:"view"`
-	Hand     []string     `json:"hand"`
-	Events   []wire.Event `json:"events"`
-	Legal    *wire.Legal  `json:"legal,omitempty"`
-	Pacts    []terms      `json:"pacts,omitempty"`
-	Proposal *terms       `json:"proposal,omitempty"`
+	Type     string          `json:"type"`
+	View     wire.View       `json:"view"`
+	Hand     []string        `json:"hand"`
+	Events   []wire.Event    `json:"events"`
+	Legal    *wire.Legal     `json:"legal,omitempty"`
+	Pacts    []knownPact     `json:"pacts,omitempty"`
+	Proposal *wire.PactOffer `json:"proposal,omitempty"`
 }
 
-// terms is a pact: proposed, in force, or broken.
-type terms struct {
-	Kind      pact.Kind `json:"kind"`
-	From      wire.Seat `json:"from"`
-	To        wire.Seat `json:"to"`
-	Secret    bool      `json:"secret,omitempty"`
-	Rounds    int       `json:"rounds,omitempty"`
-	Border    []string  `json:"border,omitempty"`
+// A knownPact is one in force, or one that was broken.
+type knownPact struct {
+	wire.PactOffer
 	LastRound int       `json:"lastRound,omitempty"`
 	BrokenBy  wire.Seat `json:"brokenBy,omitempty"`
 }
@@ -52,25 +47,13 @@ func startOf(v *game.View, seed uint64) startMessage {
 	return m
 }
 
-func termsOf(b *board.Board, t pact.Terms) terms {
-	out := terms{Kind: t.Kind, From: wire.SeatOf(t.From), To: wire.SeatOf(t.To), Secret: t.Secret, Rounds: t.Rounds}
-	if t.Kind == pact.Border {
-		out.Border = []string{b.ID(t.Border[0]), b.ID(t.Border[1])}
-	}
-	return out
-}
-
-func pactsOf(b *board.Board, standing pact.Standing) []terms {
-	var list []terms
+func pactsOf(b *board.Board, standing pact.Standing) []knownPact {
+	var list []knownPact
 	for _, p := range standing.Active {
-		t := termsOf(b, p.Terms)
-		t.LastRound = p.LastRound
-		list = append(list, t)
+		list = append(list, knownPact{PactOffer: wire.OfferOf(b, p.Terms), LastRound: p.LastRound})
 	}
 	for _, broken := range standing.Betrayals {
-		t := termsOf(b, broken.Terms)
-		t.BrokenBy = wire.SeatOf(broken.Traitor)
-		list = append(list, t)
+		list = append(list, knownPact{PactOffer: wire.OfferOf(b, broken.Terms), BrokenBy: wire.SeatOf(broken.Traitor)})
 	}
 	return list
 }
