@@ -65,9 +65,7 @@ function keyboard(page: Page): Hands {
       await page.keyboard.press("Enter");
     },
     async choose(radio) {
-      await reach(
-        page.getByRole("radiogroup").filter({ has: page.locator(`[name="${await radio.getAttribute("name")}"]`) }),
-      );
+      await reach(radio.locator("xpath=ancestor::*[@role='radiogroup' or self::fieldset][1]"));
       for (let arrows = 0; arrows < mostTabs && !(await radio.isChecked()); arrows++)
         await page.keyboard.press("ArrowRight");
     },

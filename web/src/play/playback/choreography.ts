@@ -58,11 +58,11 @@ function missileSites({ sites = {} }: Pick<GameEvent, "sites">): string[] {
 function launch(event: GameEvent, hangs: boolean): Beat[] {
   const { to = "" } = event;
   const sites = missileSites(event);
-  const [duration, gap] = hangs ? [800, 0] : [1100, 90];
+  const hold = (hangs ? 800 : 1100) + 90 * (sites.length - 1);
+  // Missiles leave 90 ms apart. Those that are to hang all get there together.
   const visuals = sites.map((from, i) =>
-    timed({ kind: "missile", from, to, span: [0, hangs ? hangsAt : 1] }, duration, i * gap),
+    timed({ kind: "missile", from, to, span: [0, hangs ? hangsAt : 1] }, hangs ? hold - 90 * i : 1100, 90 * i),
   );
-  const hold = duration + gap * (sites.length - 1);
   return [
     {
       hold,

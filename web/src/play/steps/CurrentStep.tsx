@@ -14,7 +14,7 @@ import { HandOver, Watch } from "./Watch";
 export function CurrentStep({ scene }: { scene: Scene }) {
   const session = useSession();
   const { legal, position } = scene;
-  if (!legal) return <Watch scene={scene} />;
+  if (!legal || (legal.intercept && session.playback.behind.value)) return <Watch scene={scene} />;
 
   const turn = { ...scene, legal };
   const { offer, salvo } = scene.view.status;

@@ -43,9 +43,7 @@ export function Watch({ scene: { view } }: { scene: Scene }) {
       <div class="bar-prompt">
         <SeatBadge seat={waiting} size={30} />
         <div>
-          <h2>
-            {nameOf(waiting)} {doings[step]}
-          </h2>
+          <h2>{salvo && interim.value ? "The salvo comes down" : `${nameOf(waiting)} ${doings[step]}`}</h2>
           <p>{isOut ? "You are out, and can watch to the end." : playback.log.value.at(-1)?.text}</p>
         </div>
       </div>
