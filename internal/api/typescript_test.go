@@ -1,6 +1,7 @@
 package api
 
 import (
+	"encoding/json"
 	"flag"
 	"fmt"
 	"go/ast"
@@ -11,6 +12,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"nukerisk/internal/pinned"
 )
 
 var update = flag.Bool("update", false, "rewrite the client's wire types")
@@ -29,6 +32,21 @@ func TestClientTypesAreCurrent(t *testing.T) {
 	if err != nil || string(got) != want {
 		t.Fatalf("%s is stale: run make wire (%v)", generated, err)
 	}
+}
+
+// A later release may add to a released type, and must keep all that it had.
+func TestReleasedTypesAreKept(t *testing.T) {
+	types, current := map[string]map[string]bool{}, ""
+	for line := range strings.Lines(typeScript(t, "../wire") + typeScript(t, ".")) {
+		if strings.HasPrefix(line, "export") {
+			current = strings.Fields(line)[2]
+			types[current] = map[string]bool{}
+		} else if member := strings.Trim(line, " |;}\n"); member != "" && !strings.HasPrefix(member, "/**") {
+			types[current][strings.Trim(member, `"`)] = true
+		}
+	}
+	text, _ := json.Marshal(types)
+	pinned.Compare(t, "testdata/v1-types.json", append(text, '\n'))
 }
 
 // typeScript declares a package's JSON structs as interfaces, and its string

@@ -75,6 +75,29 @@ func TestAFileIsWatchedAndPlayedOn(t *testing.T) {
 	refused(t, refusal, api.CodeInvalid, "start of a turn")
 }
 
+// A learner who follows a lesson sees the game in its file, die for die.
+func TestEachLessonPlaysAsWritten(t *testing.T) {
+	device := newRig(t).device()
+	ids := servertest.Decode[api.Catalogue](t, device.Must("GET /catalogue", nil)).Lessons
+	if len(ids) < 2 {
+		t.Fatalf("the lessons are %q", ids)
+	}
+	for _, id := range ids {
+		file, _ := lessons.ReadFile("lessons/" + id + ".nrisk")
+		written := servertest.Decode[api.Replay](t, device.Must("POST /replays", string(file))).Frames
+		tab := device.Open(device.Create(api.NewTable{Lesson: id}))
+		for _, frame := range written[1:] {
+			if frame.Seat == tab.You.Seats[0] {
+				tab.Play(frame.Move)
+			}
+			tab.Until(func() bool { return tab.Position >= frame.Position })
+			if got := tab.Frames[frame.Position]; got.Move != frame.Move || !reflect.DeepEqual(got.Change, frame.Change) {
+				t.Fatalf("%s has\n%+v\nbut played\n%+v", id, frame, got)
+			}
+		}
+	}
+}
+
 func TestAHugeBlitzIsToldInShort(t *testing.T) {
 	position := strings.Replace(duel, "red 40", "red 5000\nat peru blue 3000", 1)
 	tab := newRig(t).gather(from(position, "red:person blue:person"))[0]
