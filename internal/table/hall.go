@@ -146,6 +146,11 @@ func (h *Hall) wakeDue() {
 			continue
 		}
 		if visit, err := h.Visit(key, ""); err == nil {
+			// Its alarm may be late: timers stand still while a laptop sleeps.
+			visit.table.read(func() error {
+				visit.table.proceed()
+				return nil
+			})
 			visit.End()
 		}
 	}
