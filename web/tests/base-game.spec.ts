@@ -103,3 +103,22 @@ test("each player's income is shown with its breakdown", async ({ table, page })
   await expect(page.locator("[data-seat=red] td")).toHaveText(["4", "203", "0", "3+2=5"]);
   await expect(page.getByTitle("3 for territories and 2 for South America")).toBeVisible();
 });
+
+test("cards won from a fallen player are traded in mid-combat, and combat goes on", async ({ table }) => {
+  const hands = ["hand red alaska alberta ural", "hand blue ontario siam india"];
+  await table.open(position("classic", "at brazil red 200", "at peru blue 1", ...hands, "turn red combat"));
+  await table.play("blitz brazil peru");
+  await table.play("occupy 100");
+  await expect(table.bar).toContainText("trade a set");
+  await table.play("trade");
+  await table.play("place peru 4");
+  await expect(table.bar).toContainText("Attack from Peru");
+});
+
+test("the last conquest wins the game", async ({ table, page }) => {
+  await table.open(
+    position("classic", "at brazil red 200", "at peru blue 1", "turn red combat").replace("rest green", "rest red"),
+  );
+  await table.play("blitz brazil peru");
+  await expect(page.getByRole("heading", { name: "Victory" })).toBeVisible();
+});

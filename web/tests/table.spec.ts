@@ -27,7 +27,7 @@ test.describe("with animation", () => {
     await table.press("End turn");
     await expect(table.bar).toContainText(/Blue is/);
     await table.press("Skip");
-    await expect(page.getByRole("region", { name: "What changed" })).toContainText(/Green.*armies 40 → \d+/);
+    await expect(page.getByRole("region", { name: "What changed" })).toContainText(/Green.*armies\s40\s→\s\d+/);
     await expect(table.bar).toContainText("armies to place");
   });
 

@@ -15,7 +15,7 @@ async function playGame(table: Table, page: Page, rules: string, wanted: string[
 }
 
 /** The dice may put the player out before he has had three cards or a launch. He then plays again. */
-const mostGames = 6;
+const mostGames = 15;
 
 const common = ["place", "attack", "blitz", "occupy", "trade", "move", "end"];
 

@@ -16,8 +16,8 @@ import { placeOf, territories } from "./geography";
 import type { Flight, Marks, Position } from "./model";
 import "./highlights.css";
 
-/** Tints and outlines: the marks that lie under the badges. */
-export function Outlines({ marks: { roles = {}, dim }, position }: { marks: Marks; position: Position }) {
+/** Tints, outlines and beacons: the marks that lie under the badges. */
+export function Outlines({ marks: { roles = {}, dim, beacons = [] }, position }: { marks: Marks; position: Position }) {
   const lit = territories.filter(({ id }) => roles[id]);
   return (
     <>
@@ -29,6 +29,11 @@ export function Outlines({ marks: { roles = {}, dim }, position }: { marks: Mark
           <use href={`#land-${id}`} />
           {roles[id] === "struck" &&
             [36, 62, 94].map((r) => <circle key={r} cx={x} cy={y} r={r} opacity={1.1 - r / 110} />)}
+        </g>
+      ))}
+      {beacons.map((id) => (
+        <g key={id} transform={translate(placeOf(id))}>
+          <circle class="beacon" r="34" />
         </g>
       ))}
     </>
@@ -47,6 +52,10 @@ export function arrowPath(curve: Curve): string {
   const flank = (side: number) =>
     Array.from({ length: 13 }, (_, i) => beside(start + ((neck - start) * i) / 12, side * (1.2 + i * 0.36)));
   return `M${[...flank(1), beside(neck, 13), beside(tip, 0), beside(neck, -13), ...flank(-1).reverse()].join("L")}z`;
+}
+
+export function Arrow({ from, to }: { from: string; to: string }) {
+  return <path key={`${from} ${to}`} class="arrow" d={groundPaths(from, to).map(arrowPath).join("")} />;
 }
 
 /** A missile at a fraction of its arc, with its trail. */
@@ -93,24 +102,12 @@ function Interception({ from, against }: { from: string; against: Flight }) {
   );
 }
 
-/** Arrows and arcs: the marks that lie over the badges. */
-export function Courses({ marks: { arrow, flights = [], beacons = [] } }: { marks: Marks }) {
+/** Arcs: the marks that lie over the badges. */
+export function Courses({ marks: { flights = [] } }: { marks: Marks }) {
   const salvo = flights.filter(({ kind }) => kind !== "interceptor");
   const interceptors = flights.filter(({ kind }) => kind === "interceptor");
   return (
     <>
-      {arrow && (
-        <path
-          key={`${arrow.from} ${arrow.to}`}
-          class="arrow"
-          d={groundPaths(arrow.from, arrow.to).map(arrowPath).join("")}
-        />
-      )}
-      {beacons.map((id) => (
-        <g key={id} transform={translate(placeOf(id))}>
-          <circle class="beacon" r="34" />
-        </g>
-      ))}
       {salvo.map((flight) => (
         <Salvo key={flight.from} {...flight} />
       ))}

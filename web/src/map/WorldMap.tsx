@@ -4,7 +4,7 @@ import { type Camera, createCamera } from "./camera";
 import { Effects } from "./Effects";
 import { Ground } from "./Ground";
 import { bounds, placeOf } from "./geography";
-import { Courses, Outlines } from "./Highlights";
+import { Arrow, Courses, Outlines } from "./Highlights";
 import type { Effect, Marks, Position } from "./model";
 import { Pieces } from "./Pieces";
 import { type Pointing, Targets } from "./Targets";
@@ -47,6 +47,7 @@ export function WorldMap({ position, marks = {}, effects = [], pointing }: World
           <svg class="map-overlay" viewBox={viewBox} aria-hidden="true">
             <Effects effects={effects.filter(({ kind }) => kind === "wipe")} />
             <Outlines marks={marks} position={position} />
+            {marks.arrow && <Arrow {...marks.arrow} />}
             <Pieces position={position} marks={marks} />
             <Courses marks={marks} />
             <Effects effects={effects.filter(({ kind }) => kind !== "wipe")} />

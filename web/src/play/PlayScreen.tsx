@@ -136,11 +136,11 @@ function Layout({ scene, tools, beacons, guide, children }: Slots & { scene: Sce
           <>
             <Hand scene={scene} onOpen={() => setSheet("cards")} />
             <LogTail onOpen={() => setSheet("log")} />
-            <div class="play-players panel">
-              <SessionPlayers view={view} />
-            </div>
           </>
         )}
+        <div class="play-players panel">
+          <SessionPlayers view={view} />
+        </div>
         <Announcer />
       </main>
       {sheet && <OpenSheet sheet={sheet} scene={scene} onClose={() => setSheet(undefined)} />}

@@ -9,7 +9,7 @@ import { useSession } from "../session";
 import { EventMark } from "./Log";
 import "./notices.css";
 
-const readingMs = 6000;
+const readingMs = 5000;
 
 /** A signal's value, which is cleared once there has been time to read it. */
 function useFleeting<T>(source: Signal<T | undefined>): T | undefined {

@@ -1,5 +1,8 @@
+import { useState } from "preact/hooks";
 import { placeName } from "../../map/geography";
-import { IconButton } from "../../ui/Button";
+import { Button, IconButton } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { compact } from "../../ui/media";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { listOf } from "../../ui/words";
 import type { Player, Territory, View } from "../../wire.gen";
@@ -21,45 +24,65 @@ function changedPlaces(before: View, after: View, test: (was: Territory, now: Te
 
 function fortunes(before: View, after: View, { seat, out, armies }: Player): string {
   const was = before.players.find((player) => player.seat === seat);
-  if (out) return was?.out ? "" : "is out";
+  if (out) return was?.out ? "" : "out";
   const took = changedPlaces(before, after, (old, now) => now.owner === seat && old.owner !== seat);
   const lost = changedPlaces(before, after, (old, now) => old.owner === seat && now.owner !== seat);
   const parts = [
     took.length > 0 && `took ${named(took)}`,
     lost.length > 0 && `lost ${named(lost)}`,
-    was?.armies !== armies && `armies ${was?.armies} → ${armies}`,
+    was?.armies !== armies && `armies\u00a0${was?.armies}\u00a0→\u00a0${armies}`,
   ];
   return parts.filter(Boolean).join("; ");
 }
 
-/** What changed in the moves that were skipped, or missed while the player was away. */
-export function Summary() {
-  const { playback, nameOf, isYou } = useSession();
-  const skipped = playback.skipped.value;
-  if (!skipped) return null;
-  const { before, after, missed } = skipped;
+function Changes({ before, after }: { before: View; after: View }) {
+  const { nameOf, isYou } = useSession();
   const craters = changedPlaces(before, after, (was, now) => now.ground === "crater" && was.ground !== "crater");
   const wastes = changedPlaces(before, after, (was, now) => now.ground === "sealed" && was.ground !== "sealed");
-  const lines = after.players
-    .map((player) => ({ seat: player.seat, text: fortunes(before, after, player) }))
-    .filter(({ text }) => text);
-  if (lines.length === 0) return null;
+  const viewerFirst = after.players.toSorted((a, b) => Number(isYou(b.seat)) - Number(isYou(a.seat)));
+  return (
+    <>
+      {viewerFirst.map((player) => {
+        const text = fortunes(before, after, player);
+        const name = isYou(player.seat) && !player.out ? "You" : nameOf(player.seat);
+        return (
+          text && (
+            <p key={player.seat}>
+              <SeatBadge seat={player.seat} /> <b>{name}:</b> {text}
+            </p>
+          )
+        );
+      })}
+      {craters.length > 0 && <p class="fallout">New craters: {named(craters)}</p>}
+      {wastes.length > 0 && <p class="flare">New wastelands: {named(wastes)}</p>}
+    </>
+  );
+}
+
+/** What changed in the moves that were skipped, or missed. A phone shows its first line until asked for more. */
+export function Summary() {
+  const { playback } = useSession();
+  const skipped = playback.skipped.value;
+  const [expanded, setExpanded] = useState<typeof skipped>();
+  if (!skipped || playback.scene.value?.legal?.intercept) return null;
+  const { before, after, missed } = skipped;
+  if (!after.players.some((player) => fortunes(before, after, player))) return null;
   const title = missed ? "While you were away" : "What changed";
+  const brief = compact.value && expanded !== skipped;
   const dismiss = () => {
     playback.skipped.value = undefined;
   };
   return (
-    <section class="notice panel summary" aria-label={title} aria-live="polite">
+    <section class={classes("notice panel summary", brief && "summary-brief")} aria-label={title} aria-live="polite">
       <div>
         <h2 class="caption">{title}</h2>
-        {lines.map(({ seat, text }) => (
-          <p key={seat}>
-            <SeatBadge seat={seat} /> <b>{isYou(seat) && text !== "is out" ? "You" : nameOf(seat)}</b> {text}
-          </p>
-        ))}
-        {craters.length > 0 && <p class="fallout">New craters: {named(craters)}</p>}
-        {wastes.length > 0 && <p class="flare">New wastelands: {named(wastes)}</p>}
+        <Changes before={before} after={after} />
       </div>
+      {brief && (
+        <Button small onClick={() => setExpanded(skipped)}>
+          More
+        </Button>
+      )}
       <IconButton icon="close" label="Dismiss" onClick={dismiss} />
     </section>
   );

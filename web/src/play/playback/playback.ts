@@ -95,7 +95,15 @@ export class Playback {
     return this.#holds(status?.waiting) || this.#holds(status?.mover);
   }
 
+  /** Nobody is watching a hidden tab, and watching must not use up the viewer's clock. */
+  #othersPace(): number {
+    if (document.hidden) return paces.instant;
+    const onTheClock = this.#holds(this.connection.deadline.peek()?.seat);
+    return Math.min(paces[speed.peek()], onTheClock ? paces.fast : paces.slow);
+  }
+
   #summarise(missed: boolean, jump: () => void): void {
+    this.spectacle.headline.value = undefined;
     const before = this.skipped.peek()?.before ?? this.scene.peek()?.view;
     const from = this.#next;
     jump();
@@ -133,7 +141,7 @@ export class Playback {
     this.#timer = undefined;
     for (let frame = this.#frame(); frame; frame = this.#frame()) {
       const own = this.#isOwnTurn();
-      const pace = own ? 1 : paces[speed.peek()];
+      const pace = own ? 1 : this.#othersPace();
       if (pace === 0) {
         this.#interrupt();
         this.#summarise(false, () => this.#commitWhile(() => !this.#isOwnTurn()));

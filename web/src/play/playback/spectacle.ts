@@ -25,7 +25,8 @@ export class Spectacle {
     pace: number,
   ): void {
     if (sound) playSound(sound);
-    if (roll) this.roll.value = roll;
+    // The last battle's dice are put away when something else begins.
+    if (roll || !this.interim.peek()) this.roll.value = roll;
     if (headline) this.headline.value = headline;
     if (focus) this.focus.value = focus;
 

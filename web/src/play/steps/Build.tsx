@@ -60,7 +60,7 @@ function Advice({ turn, site, piece, left }: { turn: Turn; site?: string; piece:
   const { moratorium } = turn.view.status;
   if (left === 0) return <>Nothing is final until you confirm.</>;
   if (piece === "armies")
-    return <>{site ? "Each click on the map adds one." : "Pick one of your bright territories."}</>;
+    return <>{site ? "Each click on the map adds one." : "Pick one of your ringed territories."}</>;
   if (site && isOcean(site))
     return (
       <>

@@ -28,7 +28,7 @@ export function Deploy({ turn }: { turn: Turn }) {
         lead={<SeatBadge seat={owner} count={reserve} size={44} />}
         title={legal.claim ? "Claim an empty territory" : neutral ? "Place a neutral army" : "Place an army"}
       >
-        {neutral ? "Neutral never attacks: put it in your rival’s way." : "Pick a bright territory on the map."}{" "}
+        {neutral ? "Neutral never attacks: put it in your rival’s way." : "Pick a ringed territory on the map."}{" "}
         {count(reserve, "army")} left. <RuleLink id={neutral ? "B3" : "B2"} />
       </Prompt>
       <Actions>

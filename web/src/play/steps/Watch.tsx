@@ -1,3 +1,4 @@
+import { placeName } from "../../map/geography";
 import { Button } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";
 import type { Seat, Step } from "../../wire.gen";
@@ -25,7 +26,7 @@ const doings: Record<Step, string> = {
 export function Watch({ scene: { view } }: { scene: Scene }) {
   const { playback, connection, nameOf, seats } = useSession();
   const { waiting, step, salvo } = view.status;
-  const { focus, interim } = playback.spectacle;
+  const { focus, interim, roll } = playback.spectacle;
   useMap({ marks: { afar: true, ...(salvo && !interim.value ? salvoMarks(salvo) : { focus: focus.value }) } });
 
   const behind = playback.behind.value;
@@ -37,14 +38,17 @@ export function Watch({ scene: { view } }: { scene: Scene }) {
       </Bar>
     );
   }
-  const isOut = seats.length > 0 && view.players.every(({ seat, out }) => out || !seats.includes(seat));
+  const hasSat = seats.length > 0 || Boolean(connection.you.value?.resigned);
+  const isOut = hasSat && view.players.every(({ seat, out }) => out || !seats.includes(seat));
+  const { from, to } = (interim.value && step === "combat" && roll.value) || {};
+  const news = from && to ? `${placeName(from)} against ${placeName(to)}` : playback.log.value.at(-1)?.text;
   return (
     <Bar name="watch">
       <div class="bar-prompt">
         <SeatBadge seat={waiting} size={30} />
         <div>
           <h2>{salvo && interim.value ? "The salvo comes down" : `${nameOf(waiting)} ${doings[step]}`}</h2>
-          <p>{isOut ? "You are out, and can watch to the end." : playback.log.value.at(-1)?.text}</p>
+          <p>{isOut ? "You are out, and can watch to the end." : news}</p>
         </div>
       </div>
       {behind && (
