@@ -13,8 +13,11 @@ import {
   translate,
 } from "./curves";
 import { placeOf, territories } from "./geography";
-import type { Flight, Marks, Position } from "./model";
+import type { Flight, Marks, Position, Role } from "./model";
 import "./highlights.css";
+
+/** Outlines that must show against any seat's colour get an edge of ink. */
+const edged: (Role | undefined)[] = ["source", "target", "cover", "risk"];
 
 /** Tints, outlines and beacons: the marks that lie under the badges. */
 export function Outlines({ marks: { roles = {}, dim, beacons = [] }, position }: { marks: Marks; position: Position }) {
@@ -26,6 +29,7 @@ export function Outlines({ marks: { roles = {}, dim, beacons = [] }, position }:
       )}
       {lit.map(({ id, x, y }) => (
         <g key={`${id} ${roles[id]}`} class={`outline outline-${roles[id]} seat-${position.lands[id]?.owner}`}>
+          {edged.includes(roles[id]) && <use class="outline-edge" href={`#land-${id}`} />}
           <use href={`#land-${id}`} />
           {roles[id] === "struck" &&
             [36, 62, 94].map((r) => <circle key={r} cx={x} cy={y} r={r} opacity={1.1 - r / 110} />)}

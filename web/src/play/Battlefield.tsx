@@ -33,7 +33,7 @@ export function Battlefield({ scene, beacons, children }: BattlefieldProps) {
   const marks = legal && interim.value ? { focus: stepMarks?.focus } : ((hint && hintMarks(hint)) ?? stepMarks);
 
   function onPick(place: string, alternate: boolean) {
-    session.hint.value = session.refusal.value = playback.skipped.value = roll.value = undefined;
+    session.clearNotices();
     session.control.peek().onPick?.(place, alternate);
   }
 

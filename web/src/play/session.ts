@@ -85,6 +85,13 @@ export class Session {
   /** Whether the seat can be called "you". */
   readonly isYou = (seat?: string) => this.seats.length === 1 && this.seats[0] === seat;
 
+  /** Takes everything that has been read off the map, once the player turns to it. */
+  clearNotices(): void {
+    const { skipped, spectacle } = this.playback;
+    for (const notice of [this.hint, this.refusal, skipped, spectacle.roll, spectacle.headline])
+      notice.value = undefined;
+  }
+
   /** Sends a request, and shows its refusal if it gets one. */
   async ask(request: Omit<SocketRequest, "id">): Promise<Reply | undefined> {
     return this.#reporting(this.connection.request(request));

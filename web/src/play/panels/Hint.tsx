@@ -72,6 +72,7 @@ export function HintButton({ available }: { available: boolean }) {
   const session = useSession();
   if (!session.connection.table.value?.hints || session.seats.length === 0) return null;
   async function ask() {
+    session.clearNotices();
     session.hint.value = (await session.ask({ hint: true }))?.hint;
   }
   return (

@@ -43,7 +43,7 @@ function Row({ player, view, rules, seats, you, live, spelledOut }: PlayersProps
   return (
     <tr class={classes(player.out && "players-out")} aria-current={seat === (mover ?? waiting)} data-seat={seat}>
       <th scope="row">
-        <span class="players-name">
+        <span class={classes("players-name", sitter?.kind === "bot" && "players-bot")}>
           <SeatBadge seat={seat} />
           <bdi>{sitter?.name ?? capitalize(seat)}</bdi>
           <small>{remark(player, sitter, seat === you, live)}</small>

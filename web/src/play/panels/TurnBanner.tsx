@@ -8,14 +8,15 @@ const shownMs = 3500;
 
 /** Says, for a moment, that the viewer's turn has begun and where his builds come from. */
 export function TurnBanner({ scene: { view, legal } }: { scene: Scene }) {
-  const { isYou, nameOf, playback } = useSession();
+  const { isYou, nameOf, playback, hint } = useSession();
   const [shown, setShown] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => setShown(false), shownMs);
     return () => clearTimeout(timer);
   }, []);
   const mover = view.players.find(({ seat }) => seat === legal?.seat);
-  if (!shown || playback.skipped.value || !mover || legal?.step !== "build") return null;
+  const crowded = playback.skipped.value ?? playback.spectacle.headline.value ?? hint.value;
+  if (!shown || crowded || !mover || legal?.step !== "build") return null;
   return (
     <div class={`notice panel turn-banner seat-${mover.seat}`}>
       <SeatBadge seat={mover.seat} size={22} />
