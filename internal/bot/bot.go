@@ -8,7 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"nukerisk/internal/bot/field"
+	"nukerisk/internal/bot/eval"
+	"nukerisk/internal/bot/general"
 	"nukerisk/internal/bot/spar"
 	"nukerisk/internal/bot/veteran"
 	"nukerisk/internal/game"
@@ -51,6 +52,7 @@ var Kinds = []Kind{
 	{"random", "Makes any legal move.", func(seed uint64) Bot { return &random{rng: rand.New(rand.NewPCG(seed, 0))} }},
 	{"recruit", "Quick and plain, for a first game.", func(uint64) Bot { return new(recruit) }},
 	{"veteran", "Fast and sound: takes continents, breaks yours, and kills for cards.", styled(veteran.Sound)},
+	{"general", "Searches every turn, with exact odds. The strongest.", searching(eval.Tuned)},
 }
 
 // Sparring lists the bots that only the simulator offers, for tuning and experiments.
@@ -65,29 +67,19 @@ func styled(style veteran.Style) func(uint64) Bot {
 	return func(seed uint64) Bot { return veteran.New(style, seed) }
 }
 
+func searching(weights func() *eval.Weights) func(uint64) Bot {
+	return func(seed uint64) Bot { return general.New(weights(), general.Standard, seed) }
+}
+
 // Hint suggests the next move of the viewer, who is awaited, and gives the reason in a sentence.
 func Hint(v *game.View, pacts pact.Standing) (game.Move, string) {
-	p := veteran.New(veteran.Sound, 0)
+	p := general.New(eval.Tuned(), general.Standard, 0)
 	p.Brief(pacts)
-	return p.Move(v), "This is what a veteran would do here."
+	return p.Advise(v)
 }
 
 // Chances returns each seat's chance of winning, from what is public.
-func Chances(p *game.Position) (chances [game.MaxPlayers]float64) {
-	var f field.Field
-	f.Load(&game.View{Position: *p, Viewer: game.Nobody})
-	total := 0.0
-	for _, seat := range p.Rules().Players {
-		if p.In(seat) {
-			chances[seat] = f.Strength(seat) * f.Strength(seat)
-			total += chances[seat]
-		}
-	}
-	for seat := range chances {
-		chances[seat] /= max(1, total)
-	}
-	return chances
-}
+func Chances(p *game.Position) [game.MaxPlayers]float64 { return eval.Chances(p) }
 
 // Find returns the kind of bot with that name.
 func Find(name string) (Kind, error) {

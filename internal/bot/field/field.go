@@ -173,6 +173,11 @@ func (f *Field) Largest(among board.Set) board.Territory {
 	return Best(among, func(t board.Territory) float64 { return f.Armies[t] })
 }
 
+// Smallest returns the territory with fewest armies, of a set that is not empty.
+func (f *Field) Smallest(among board.Set) board.Territory {
+	return Best(among, func(t board.Territory) float64 { return -f.Armies[t] })
+}
+
 // Best returns the territory with the highest score, the first of equals. The set is not empty.
 func Best(among board.Set, score func(board.Territory) float64) board.Territory {
 	best, top := among.First(), math.Inf(-1)
@@ -210,9 +215,9 @@ func (f *Field) Income(seat game.Seat) int {
 	return income
 }
 
-// Strength is a rough count of what seat could field within two turns.
+// Strength is a rough count of what seat could field within a few turns.
 func (f *Field) Strength(seat game.Seat) float64 {
-	return f.Sum(f.Land(seat)) + float64(f.Stock(seat)+2*f.Income(seat)) + f.CardsWorth(int(f.Cards[seat]))
+	return f.Sum(f.Land(seat)) + float64(f.Stock(seat)+3*f.Income(seat)) + f.CardsWorth(int(f.Cards[seat]))
 }
 
 // Rivals yields the other players who are still in, in the order in which they will move.
@@ -223,3 +228,27 @@ func (f *Field) Rivals(yield func(game.Seat) bool) {
 		}
 	}
 }
+
+// Endgame rises to 1 in the last round of a game that territories will decide (B19).
+func (f *Field) Endgame() float64 {
+	if f.Rules().RoundLimit == 0 {
+		return 0
+	}
+	turns := 1 + f.Rules().RoundLimit - f.View.Round()
+	return 1 / float64(turns*turns)
+}
+
+// Clamp is min(high, max(low, x)), without the built-ins' costly care for NaN.
+func Clamp(x, low, high float64) float64 {
+	if x < low {
+		return low
+	}
+	if x > high {
+		return high
+	}
+	return x
+}
+
+// Age is how far a game has dragged on, in rounds. Craters count too: the war
+// has to be fought while there is still a map to fight it on.
+func Age(p *game.Position) int { return p.Round() + 2*p.Craters().Len() }

@@ -59,13 +59,27 @@ func (f *Field) Do(o Order) (chance float64) {
 	return 1
 }
 
-// Possible reports whether an attack or a launch still has its means and its target.
+// Prepares reports whether an order belongs to the builds, before combat.
+func (o Order) Prepares() bool { return o.Kind <= Arm }
+
+// Possible reports whether an order still has its means and its target.
 func (f *Field) Possible(o Order) bool {
 	switch o.Kind {
+	case Trade:
+		return f.HasSet && f.View.MayTrade()
+	case Place:
+		return o.N <= f.Builds && !f.MustTrade() && f.Mine().Has(o.To)
+	case Arm:
+		if o.Site.AtSea() && int(f.Sea[f.Me][o.Site.Ocean()])+o.N > game.MaxAtSea || !o.Site.AtSea() && !f.Mine().Has(o.Site.Territory()) {
+			return false
+		}
+		return o.N <= f.Builds && !f.MustTrade() && f.MayArm
 	case Attack:
 		return f.Targets().Has(o.To) && (f.Mine() | f.Dugouts).Has(o.From) && f.Spare(o.From) >= 0.5
 	case Launch:
 		return f.Hostile().Has(o.To) && f.Firepower(o.To) > 0
+	case Strike:
+		return f.View.MayNuke() && f.Hand.Territories.Has(o.To)
 	}
 	return true
 }
@@ -209,8 +223,11 @@ func (f *Field) Move(o Order, buffer []game.Volley) game.Move {
 	case Trade:
 		return f.Me.Trade(f.BestSet())
 	case Place:
-		return f.Me.Place(o.To, o.N)
+		return f.place(o.To, o.N)
 	case Arm:
+		if !o.Site.AtSea() && int(f.Weapons[o.Site])+o.N > game.MaxPieces {
+			return f.place(o.Site.Territory(), o.N)
+		}
 		return f.Me.Arm(o.Site, o.N)
 	case Attack:
 		return f.roll(o.From, o.To)
@@ -219,7 +236,18 @@ func (f *Field) Move(o Order, buffer []game.Volley) game.Move {
 	case Strike:
 		return f.Me.Nuke(game.Card(o.To))
 	}
+	if max(int(f.Armies[o.To])+o.N, int(f.Weapons[o.To])+o.Weapons) > game.MaxPieces {
+		return f.Me.End()
+	}
 	return f.Me.Move(o.From, o.To, o.N, o.Weapons)
+}
+
+// place puts builds on a territory or, if it has no room for them, on the emptiest.
+func (f *Field) place(t board.Territory, n int) game.Move {
+	if int(f.Armies[t])+n > game.MaxPieces {
+		t = f.Smallest(f.Mine())
+	}
+	return f.Me.Place(t, max(1, min(n, game.MaxPieces-int(f.Armies[t]))))
 }
 
 // roll blitzes a battle that is all but certain, or too long to watch. Any

@@ -12,6 +12,7 @@ import (
 type Goal struct {
 	Targets board.Set
 	Waste   bool    // a wasteland will do as well as a conquest
+	Detour  int     // how many other territories a stack may cross to help, where a nearer one exists
 	Thrift  float64 // what an army already on the board is worth, beside a new one at 1
 }
 
@@ -39,6 +40,7 @@ type Route struct {
 type node struct {
 	root     board.Territory
 	children board.Set
+	price    float64 // of a target
 	need     float64 // armies that its subtree will use up
 	salvo    int
 
@@ -76,6 +78,9 @@ func (r *Route) Plan(f *Field, goal Goal) bool {
 	for t := range r.sources.All() {
 		r.nodes[t] = node{root: t, surplus: f.Spare(t)}
 	}
+	for t := range r.left.All() {
+		r.nodes[t].price = f.price(t)
+	}
 	for r.left != 0 {
 		if !r.extend() {
 			return false
@@ -97,8 +102,13 @@ func (r *Route) extend() bool {
 	f, bridges := r.f, r.bridges()
 	var from, to board.Territory
 	cheapest := math.Inf(1)
+	inTouch := f.Links.Around(r.left)&r.sources != 0
 	for source := range r.sources.All() {
-		for t := range (f.Links[source] & (r.left | bridges)).All() {
+		steps := r.left | bridges
+		if inTouch && r.nodes[r.nodes[source].root].surplus < 3 {
+			steps = r.left // only a stack is worth a detour
+		}
+		for t := range (f.Links[source] & steps).All() {
 			if cost := r.cost(source, t); cost < cheapest {
 				from, to, cheapest = source, t, cost
 			}
@@ -126,8 +136,13 @@ func (r *Route) bridges() (found board.Set) {
 	for t := range r.left.All() {
 		r.nodes[t].toll, r.nodes[t].end = 0, t
 	}
-	for layer := r.left; layer != 0; {
-		outer := f.Links.Around(layer) & open &^ found
+	reached := false
+	for layer, span := r.left, 0; layer != 0; span++ {
+		around := f.Links.Around(layer)
+		if reached = reached || around&r.sources != 0; reached && span >= r.goal.Detour {
+			break
+		}
+		outer := around & open &^ found
 		for t := range outer.All() {
 			next := Best(f.Links[t]&layer, func(n board.Territory) float64 { return -r.nodes[n].toll })
 			n := &r.nodes[t]
@@ -146,8 +161,8 @@ func (r *Route) cost(source, t board.Territory) float64 {
 	if s.children != 0 || s.root == source {
 		extra += 2 * branchSlack
 	}
-	price := f.price(n.end)
-	covered := max(0, min(r.nodes[s.root].surplus, extra+price))
+	price := r.nodes[n.end].price
+	covered := Clamp(r.nodes[s.root].surplus, 0, extra+price)
 	if (r.Unused == 0 || f.Craters.Has(s.root)) && r.stock == 0 { // nothing can make up a shortfall
 		extra += 2 * (extra + price - covered)
 	}
@@ -197,7 +212,7 @@ func (r *Route) cheapestSalvo(byDice float64) (best board.Territory, cheapest fl
 		if salvo > stocked && (!f.MayArm || salvo-stocked > r.Unused) {
 			continue
 		}
-		if cost := float64(salvo) - float64(float64(stocked)*(1-r.goal.Thrift)) - f.price(t) + 1; cost < cheapest {
+		if cost := float64(salvo) - float64(float64(stocked)*(1-r.goal.Thrift)) - r.nodes[t].price + 1; cost < cheapest {
 			best, cheapest = t, cost
 		}
 	}
@@ -238,7 +253,7 @@ func (r *Route) waste(t board.Territory) {
 // Kill returns the goal of putting a player out, and whether it could be done at all (B16, F7).
 func (f *Field) Kill(victim game.Seat, thrift float64) (Goal, bool) {
 	land := f.Land(victim)
-	return Goal{Targets: land, Waste: true, Thrift: thrift}, f.Marooned[victim] == 0 && f.Affords(land)
+	return Goal{Targets: land, Waste: true, Detour: 2, Thrift: thrift}, f.Marooned[victim] == 0 && f.Affords(land)
 }
 
 // Affords reports whether all that Me has could be enough to take some territories.

@@ -1,6 +1,8 @@
 package veteran
 
 import (
+	"cmp"
+
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/game"
@@ -22,6 +24,7 @@ func (p *Player) choose() {
 	f := &p.f
 	p.plan, p.aim = nil, aim{unused: f.Builds}
 	p.weighRivals()
+	p.homeland = p.home()
 	p.tryKills()
 	continents := f.Rules().Board.Continents
 	for i := range continents {
@@ -36,7 +39,7 @@ func (p *Player) choose() {
 // impatience grows from 0 to 1 in a game that drags on, so that it comes to an end.
 func impatience(f *field.Field) float64 {
 	const from, over = 25, 50
-	return min(1, max(0, float64(f.View.Round()-from)/over))
+	return min(1, max(0, float64(field.Age(&f.View.Position)-from)/over))
 }
 
 // weighRivals settles whose armies are worth killing: the leader's and a
@@ -102,30 +105,43 @@ func (p *Player) tryBetrayal() {
 func (p *Player) tryContinent(c *board.Continent) {
 	f, ground := &p.f, p.f.Ground(c)
 	missing, holder := ground&^f.Owned[f.Me], f.Holder(c)
-	if missing == 0 || f.Links.Around(missing)&(f.Mine()|f.Dugouts) == 0 && holder == game.Nobody {
+	if missing == 0 {
 		return
 	}
-	// A bonus is worth less the more borders it has, and the more the cards bring.
-	gates := float64((f.Links.Around(f.Occupied&^ground) & ground).Len())
-	worth := p.style.Continent * float64(c.Bonus) * 3 / (2 + gates)
-	if f.Affords(missing) && worth > float64(0.3*f.Sum(missing)) {
+	// A bonus is worth less the more borders it has, and more when nobody has a stack to break it with.
+	gates := f.Links.Around(f.Occupied&^ground) & ground
+	worth := float64((p.style.Continent + float64(p.style.Bold*p.dominance())) * float64(c.Bonus) * 3 / float64(2+gates.Len()))
+	near := f.Links.Around(missing)&(f.Mine()|f.Dugouts) != 0
+	if near && f.Affords(missing) && worth > float64(0.4*f.Sum(missing))+float64(missing.Len())/4 {
 		p.try(field.Goal{Targets: missing, Thrift: frugal}, worth)
 	}
-	if doors := ground & f.Targets() &^ f.Links.Around(f.Mine()); f.In.Has(holder) && doors == ground {
-		// Out of reach, a continent may be broken by way of a third player's land.
-		doors &= f.Links.Around(f.Links.Around(f.Mine()) & f.Targets())
-		if doors != 0 {
-			p.try(field.Goal{Targets: board.SetOf(field.Best(doors, p.weakness)), Thrift: frugal}, 0)
-		}
+	if doors := gates & f.Targets(); f.In.Has(holder) && doors != 0 && p.breakWorth(c) > 2 {
+		// The nearest of the weak doors; it may lie beyond a third player's land.
+		approach := f.Links.Around(f.Mine() | f.Dugouts)
+		beyond := f.Links.Around(approach & f.Targets())
+		doors = cmp.Or(doors&approach, doors&beyond, doors)
+		p.try(field.Goal{Targets: board.SetOf(f.Smallest(doors)), Detour: 2, Thrift: lavish}, 0)
 	}
 }
 
-func (p *Player) weakness(t board.Territory) float64 { return -p.f.Armies[t] }
+// dominance is 1 when Me has the only stack on the board, and 0 when another's is as large.
+func (p *Player) dominance() float64 {
+	f := &p.f
+	return max(0, 1-f.Most(f.Hostile()&^f.Owned[game.Neutral])/(f.Most(f.Mine()|f.Dugouts)+float64(f.Builds)))
+}
+
+// breakWorth is what it is worth to take a continent's bonus from its holder:
+// the more, the further his income is ahead of Me's.
+func (p *Player) breakWorth(c *board.Continent) float64 {
+	f, holder := &p.f, p.f.Holder(c)
+	ahead := field.Clamp(float64(f.Income(holder)-f.Income(f.Me)-3)/8, 0, 1.5)
+	return float64(float64(c.Bonus) * (float64(p.style.Break*(0.3+max(0, p.malice[holder]))) + float64(p.style.Envy*ahead)))
+}
 
 // tryNeighbours routes to the two most promising single conquests.
 func (p *Player) tryNeighbours() {
 	f := &p.f
-	places, home := f.Mine()|f.Dugouts, p.home()
+	places := f.Mine() | f.Dugouts
 	near := f.Links.Around(places) & f.Targets()
 	var promise [board.MaxTerritories]float64
 	for t := range near.All() {
@@ -134,7 +150,7 @@ func (p *Player) tryNeighbours() {
 			near = near.Without(t)
 			continue
 		}
-		promise[t] = p.spoils(board.SetOf(t), home) - float64(0.85*f.Armies[t]) + min(force-f.Armies[t], 4)/2
+		promise[t] = p.spoils(board.SetOf(t)) - float64(0.85*f.Armies[t]) + min(force-f.Armies[t], 4)/2
 	}
 	for tries := 2; tries > 0 && near != 0; tries-- {
 		t := field.Best(near, func(t board.Territory) float64 { return promise[t] })
@@ -145,19 +161,20 @@ func (p *Player) tryNeighbours() {
 
 // spoils is what some conquests are worth for themselves: land, armies and
 // weapons destroyed, continents broken, and progress in the home continent.
-func (p *Player) spoils(taken, home board.Set) (worth float64) {
+func (p *Player) spoils(taken board.Set) (worth float64) {
 	f, s := &p.f, &p.style
+	land := s.Land + float64(8*f.Endgame())
 	for t := range taken.All() {
 		malice := p.malice[f.Owner[t]]
-		worth += s.Land + float64(malice*(f.Armies[t]+float64(0.3))) + float64(max(0.5, malice)*float64(f.Weapons[t]))
-		if home.Has(t) {
+		worth += land + float64(malice*(f.Armies[t]+float64(0.3))) + float64(max(0.5, malice)*float64(f.Weapons[t]))
+		if p.homeland.Has(t) {
 			worth += s.Continent / 8
 		}
 	}
 	continents := f.Rules().Board.Continents
 	for i := range continents {
 		if c := &continents[i]; c.Territories&taken != 0 && f.In.Has(f.Holder(c)) {
-			worth += float64(s.Break * float64(c.Bonus) * (0.3 + max(0, p.malice[f.Holder(c)])))
+			worth += p.breakWorth(c)
 		}
 	}
 	return worth
@@ -177,7 +194,7 @@ func (p *Player) try(goal field.Goal, worth float64) bool {
 		worth += f.Sum(f.Dugouts&f.Links.Around(r.Taken)) / 2 // F8 would take them
 	}
 	caution := float64(s.Caution * (1 - impatience(f)))
-	profit := float64(r.Chance*(worth+p.spoils(r.Taken, p.home()))) - float64(loss*(r.Chance+float64((1-r.Chance)*caution))) -
+	profit := float64(r.Chance*(worth+p.spoils(r.Taken))) - float64(loss*(r.Chance+float64((1-r.Chance)*caution))) -
 		float64((1-r.Chance)*caution)
 	if profit <= p.aim.profit || r.Chance < 0.3 {
 		return false

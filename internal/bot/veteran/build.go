@@ -11,7 +11,7 @@ func (p *Player) build() game.Move {
 	if m, ok := p.cardStrike(); ok {
 		return m
 	}
-	if len(p.plan) > 0 && p.plan[0].Kind <= field.Arm && p.plan[0].N <= f.Builds && !f.MustTrade() {
+	if len(p.plan) > 0 && p.plan[0].Prepares() && f.Possible(p.plan[0]) {
 		return p.next()
 	}
 	if f.MustTrade() || f.HasSet && f.View.MayTrade() && p.wantsTrade() {
@@ -122,18 +122,21 @@ func (p *Player) Base(f *field.Field) board.Territory {
 			return f.Armies[t] - float64(int(roads.Length[t])*game.MaxPieces)
 		})
 	}
-	const smallPile = 12
-	exposed, pile := f.Exposed(), max(smallPile, f.Sum(f.Mine())/2)
+	exposed := f.Exposed()
 	return field.Best(front, func(t board.Territory) float64 {
 		switch {
-		case p.style.Piles:
-		case !exposed.Has(t):
-			return f.Armies[t] + 4
-		case f.Armies[t] > pile:
-			return 0
+		case p.overfull(f, t, f.Armies[t]):
+			return 1 / f.Armies[t]
+		case !exposed.Has(t) && p.style.Pile < 1:
+			return 2*f.Armies[t] + 4
 		}
 		return f.Armies[t]
 	})
+}
+
+// overfull reports whether so many armies in a territory would be too much to lose to one nuke (F1, F4).
+func (p *Player) overfull(f *field.Field, t board.Territory, armies float64) bool {
+	return f.Exposed().Has(t) && armies > p.style.Pile*(f.Sum(f.Mine())+float64(f.View.Reserve(f.Me)))
 }
 
 // cardStrike plays a card when that kills more than a few turns would build, or wins a hand of cards (F4).

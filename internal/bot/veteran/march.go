@@ -1,28 +1,52 @@
 package veteran
 
 import (
+	"cmp"
+
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/game"
 )
 
-// quarry returns the land to march on: that of players, rather than neutral's.
+// quarry returns the land to march on: what it borders or, if it is walled in,
+// what its largest stack could still beat after a crossing.
 func quarry(f *field.Field) board.Set {
-	players := f.Targets() &^ f.Owned[game.Neutral]
-	if f.Links.Reach(f.Mine()|f.Dugouts, f.Mine()|f.Craters|f.Wastelands)&players != 0 {
-		return players
+	targets := f.Targets()
+	if targets == 0 {
+		return f.Hostile()
 	}
-	return f.Hostile()
+	if f.Front(targets&^f.Owned[game.Neutral]) != 0 {
+		return targets
+	}
+	if f.Links.Reach(f.Mine()|f.Dugouts, f.Mine()|f.Craters|f.Wastelands)&targets&^f.Owned[game.Neutral] != 0 {
+		targets &^= f.Owned[game.Neutral]
+	}
+	weak, host := targets, f.Most(f.Mine()|f.Dugouts)
+	for t := range targets.All() {
+		if 2*f.Armies[t] > host {
+			weak = weak.Without(t)
+		}
+	}
+	return cmp.Or(weak, targets)
+}
+
+// forlornHope attacks out of a crater at any odds, late in a frozen war: the
+// armies would melt anyway, and a triple may end it (F1, F8).
+func forlornHope(f *field.Field) (field.Order, bool) {
+	if impatience(f) == 1 && f.Front(f.Hostile()) == 0 {
+		for from := range f.Dugouts.All() {
+			if near := f.Links[from] & f.Targets(); near != 0 {
+				return field.Order{Kind: field.Attack, From: from, To: near.First()}, true
+			}
+		}
+	}
+	return field.Order{}, false
 }
 
 // March returns the best strategic move on a field that shows the real position, if any is worth making.
 func (p *Player) March(f *field.Field) (best field.Order, ok bool) {
 	v, top := f.View, 0.0
-	goal := f.Targets()
-	if goal == 0 {
-		goal = f.Hostile()
-	}
-	roads := f.RoadsTo(goal)
+	roads := f.RoadsTo(quarry(f))
 	for from := range (f.Mine() | f.Dugouts).All() {
 		for to := range (v.MoveTargets(f.Me, from) &^ f.Truce.Dice).All() {
 			if armies, worth := p.weighMarch(f, &roads, from, to); armies > 0 && worth > top {
@@ -59,21 +83,24 @@ func (p *Player) weighMarch(f *field.Field, roads *field.Roads, from, to board.T
 	case idle && nearer:
 		return int(spare), spare + 1/float64(1+roads.Length[to]) + f.Armies[to]/1024
 	case !idle && roads.Length[to] == 1:
-		return regroup(f, from, to)
+		return p.regroup(f, from, to)
 	}
 	return 0, 0
 }
 
-// regroup joins a stack that guards nothing to a larger one, or evens out two borders.
-func regroup(f *field.Field, from, to board.Territory) (armies int, worth float64) {
+// regroup takes a stack to where no nuke can land, evens out two borders, or
+// joins a stack that guards nothing to a larger one.
+func (p *Player) regroup(f *field.Field, from, to board.Territory) (armies int, worth float64) {
 	spare, guarded := f.Spare(from), borders(f)
 	switch {
+	case p.overfull(f, from, f.Armies[from]) && !f.Exposed().Has(to) && !guarded.Has(from):
+		return int(spare), spare
 	case guarded.Has(from) && guarded.Has(to):
 		threat := func(t board.Territory) float64 { return f.Most(f.Links[t]&f.Hostile()) - f.Armies[t] }
 		spare = min(spare, (threat(to)-threat(from))/2)
 	case guarded.Has(from), !guarded.Has(to) && f.Armies[to] < f.Armies[from]:
 		return 0, 0
-	case f.Exposed().Has(to) && f.Armies[to]+spare > f.Sum(f.Mine())/2:
+	case p.overfull(f, to, f.Armies[to]+spare):
 		return 0, 0
 	}
 	return int(spare), spare / 2
@@ -104,7 +131,7 @@ func mayCross(f *field.Field, roads *field.Roads, from, crater board.Territory) 
 	if shore == 0 {
 		return survivors >= landing
 	}
-	weakest := f.Armies[field.Best(shore, func(t board.Territory) float64 { return -f.Armies[t] })]
+	weakest := f.Armies[f.Smallest(shore)]
 	enough := weakest + landing + f.Most(shore)/2
 	return survivors >= min(enough, landing+float64(greatHost*(1.1-impatience(f))))
 }

@@ -87,10 +87,13 @@ func (p *Player) deploy() game.Move {
 		}
 	}
 	targets := p.home() & f.Hostile()
-	if f.Front(targets) == 0 {
-		targets = f.Hostile()
-	}
-	return f.Me.Place(field.Best(f.Front(targets), func(t board.Territory) float64 {
-		return f.Armies[t] + float64((f.Links[t] & targets).Len())
+	return f.Me.Place(field.Best(f.Front(f.Hostile()), func(t board.Territory) float64 {
+		switch {
+		case p.overfull(f, t, f.Armies[t]+1):
+			return -f.Armies[t]
+		case f.Links[t]&targets != 0:
+			return 100 + f.Armies[t] + float64((f.Links[t] & targets).Len())
+		}
+		return f.Armies[t] + float64(f.Links[t].Len())/8
 	}), 1)
 }

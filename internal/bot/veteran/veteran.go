@@ -4,6 +4,7 @@
 package veteran
 
 import (
+	"nukerisk/internal/board"
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/game"
@@ -12,7 +13,9 @@ import (
 // A Style is what a player thinks things are worth, in armies.
 type Style struct {
 	Continent float64 // each point of a bonus that it takes
+	Bold      float64 // how much more, when it has the only stack
 	Break     float64 // each point of a bonus that it takes away
+	Envy      float64 // how much more, from a player whose income is far ahead
 	Card      float64 // the turn's card, as a multiple of a third of a set
 	Loot      float64 // a victim's cards, likewise
 	Rival     float64 // one rival fewer, as a share of its own strength
@@ -25,13 +28,13 @@ type Style struct {
 	Strike    float64 // how many turns' worth of armies a card strike must kill
 	Arms      float64 // weapons to keep, as a share of its forces
 	Stockpile float64 // the share of its builds that are weapons when the first strike will be its own
-	Piles     bool    // it heaps up one stack even where a nuke could land
+	Pile      float64 // the share of its armies that it lets stand where one nuke could land
 }
 
 // Sound is the style of `veteran`.
 var Sound = Style{
-	Continent: 3, Break: 1.5, Card: 1.5, Loot: 1.3, Rival: 0.2, Land: 0.4, Damage: 0.3, Lean: 0.6,
-	Caution: 0.5, Guard: 0.8, Hoard: 0.6, Strike: 2.5, Arms: 0.05, Stockpile: 0.5,
+	Continent: 1.2, Bold: 2, Break: 0.2, Envy: 0.8, Card: 0.9, Loot: 0.85, Rival: 0.05, Land: 0.02, Damage: 0.04, Lean: 0.6,
+	Caution: 0.75, Guard: 0.8, Hoard: 0.4, Strike: 2, Arms: 0.01, Stockpile: 0.3, Pile: 0.7,
 }
 
 // A Player plays one seat in a style.
@@ -39,14 +42,15 @@ type Player struct {
 	diplomacy.Envoy
 	style Style
 
-	f       field.Field
-	route   field.Route
-	plan    []field.Order // what is left of orders
-	orders  []field.Order
-	aim     aim // what the plan is for
-	planned int // the round in which it was laid
-	volleys []game.Volley
-	malice  [game.Nobody + 1]float64 // what it is worth to kill one of each owner's armies
+	f        field.Field
+	route    field.Route
+	plan     []field.Order // what is left of orders
+	orders   []field.Order
+	aim      aim       // what the plan is for
+	planned  int       // the round in which it was laid
+	homeland board.Set // see home
+	volleys  []game.Volley
+	malice   [game.Nobody + 1]float64 // what it is worth to kill one of each owner's armies
 }
 
 // New makes a player. Only its diplomacy depends on the seed.
@@ -114,6 +118,9 @@ func (p *Player) combat() game.Move {
 		}
 		return p.next()
 	}
+	if o, ok := forlornHope(f); ok {
+		return f.Move(o, nil)
+	}
 	if o, ok := p.bombard(); ok {
 		return f.Move(o, p.volleys)
 	}
@@ -147,6 +154,8 @@ func (p *Player) occupy() game.Move {
 		return f.MoveIn(1)
 	case guarded.Has(c.From) && guarded.Has(c.To):
 		return f.MoveIn(ahead / (ahead + behind))
+	case ahead > 0 && p.overfull(f, c.To, float64(c.Most)) && f.Exposed().Has(c.From):
+		return f.MoveIn(0.5)
 	case ahead >= behind:
 		return f.MoveIn(1)
 	}

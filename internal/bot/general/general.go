@@ -1,0 +1,219 @@
+// Package general searches its own turn: trades, builds, chains of attacks with
+// their exact odds, salvos and the strategic move. It plays the line whose
+// outcomes, failures included, [eval] likes best. What is not worth a search it
+// leaves to a veteran.
+package general
+
+import (
+	"slices"
+
+	"nukerisk/internal/board"
+	"nukerisk/internal/bot/diplomacy"
+	"nukerisk/internal/bot/eval"
+	"nukerisk/internal/bot/field"
+	"nukerisk/internal/bot/veteran"
+	"nukerisk/internal/game"
+)
+
+// A Budget bounds a search in work, not in time, so that a game repeats.
+type Budget struct {
+	Width int // lines kept at each depth
+	Work  int // positions judged in a turn, after which only its first ideas are tried
+}
+
+// Standard is the budget of `general`.
+var Standard = Budget{Width: 3, Work: 6000}
+
+// A Player plays one seat.
+type Player struct {
+	*diplomacy.Envoy // shared with veteran
+	veteran          *veteran.Player
+	weights          *eval.Weights
+	search           search
+
+	root     line
+	chosen   line
+	plan     []field.Order // what is left of chosen
+	odds     float64       // of the plan's first attack, when it was last thought about
+	round    int
+	betrayal bool // it has chosen to break its pacts in this turn
+	volleys  []game.Volley
+}
+
+// New makes a player. Only its diplomacy depends on the seed.
+func New(weights *eval.Weights, budget Budget, seed uint64) *Player {
+	v := veteran.New(veteran.Sound, seed)
+	return &Player{Envoy: &v.Envoy, veteran: v, weights: weights, search: search{width: budget.Width, limit: budget.Work}}
+}
+
+// weary is the age of a game from which it plays as a veteran, whose impatience ends a stalemate.
+const weary = 70
+
+// Move returns the viewer's move.
+func (p *Player) Move(v *game.View) game.Move {
+	step := v.Step()
+	if step != game.StepBuild && step != game.StepCombat && step != game.StepOccupy || field.Age(&v.Position) >= weary {
+		return p.veteran.Move(v)
+	}
+	p.look(v)
+	switch step {
+	case game.StepBuild:
+		return p.build()
+	case game.StepOccupy:
+		return p.occupy()
+	}
+	return p.combat()
+}
+
+func (p *Player) look(v *game.View) {
+	if v.Round() != p.round || v.AtTurnStart() {
+		p.plan, p.round, p.betrayal, p.search.work = p.plan[:0], v.Round(), false, 0
+	}
+	f := &p.root.f
+	f.Load(v)
+	if !p.betrayal {
+		f.Truce = p.Truce(f)
+	}
+	p.root.reach = 1
+	p.search.net, p.search.traitors = p.weights.For(v.Rules()), p.Traitors(f.Me)
+}
+
+// think makes the plan the best line that a search finds. It keeps its pacts,
+// unless breaking them adds much to its chance of winning.
+func (p *Player) think(explore func(*line)) {
+	const temptation = 0.15
+	s, f := &p.search, &p.root.f
+	s.begin()
+	explore(&p.root)
+	p.chosen.copy(&s.best)
+	if truce, honest := f.Truce, s.best.value; truce != (field.Truce{}) {
+		f.Truce = field.Truce{}
+		s.begin()
+		explore(&p.root)
+		if p.betrayal = s.best.value > honest+temptation; p.betrayal {
+			p.chosen.copy(&s.best)
+		} else {
+			f.Truce = truce
+		}
+	}
+	p.plan = slices.DeleteFunc(append(p.plan[:0], p.chosen.orders...), func(o field.Order) bool { return o.Kind == field.Place && o.N == 0 })
+	p.odds = 0
+}
+
+// next takes the plan's first order, which stays while it is an attack under way.
+func (p *Player) next() game.Move {
+	o, f := p.plan[0], &p.root.f
+	if o.Kind != field.Attack {
+		p.plan = slices.Delete(p.plan, 0, 1)
+	} else if p.odds == 0 {
+		p.odds = f.Outlook(o.From, o.To).Win
+	}
+	return f.Move(o, p.volleys)
+}
+
+func (p *Player) build() game.Move {
+	f := &p.root.f
+	if preparations(p.plan) == 0 || !f.Possible(p.plan[0]) {
+		p.think(p.planBuild)
+	}
+	return p.next()
+}
+
+func (p *Player) combat() game.Move {
+	f := &p.root.f
+	if len(p.plan) > 0 && p.plan[0].Kind == field.Attack && f.Mine().Has(p.plan[0].To) {
+		p.plan, p.odds = slices.Delete(p.plan, 0, 1), 0
+	}
+	if !p.onCourse() {
+		p.think(p.planCombat)
+	}
+	if len(p.plan) > 0 {
+		return p.next()
+	}
+	if o, ok := p.planMarch(); ok {
+		return f.Move(o, nil)
+	}
+	return f.Me.End()
+}
+
+// onCourse reports whether the next order can be carried out without thinking
+// again: an attack that is all but certain, or goes no worse than was thought.
+func (p *Player) onCourse() bool {
+	const certain, setback = 0.95, 0.1
+	f := &p.root.f
+	if len(p.plan) == 0 || preparations(p.plan) > 0 || !f.Possible(p.plan[0]) {
+		return false
+	}
+	if o := p.plan[0]; o.Kind == field.Attack {
+		win := f.Outlook(o.From, o.To).Win
+		return f.Spare(o.From) >= 1 && (win >= certain || p.odds > 0 && win > p.odds-setback)
+	}
+	return true
+}
+
+// planCombat weighs stopping, the rest of the plan, and whatever else there is.
+func (p *Player) planCombat(root *line) {
+	s := &p.search
+	stop := s.branch(root)
+	s.weigh(stop)
+	s.drop(stop)
+	p.resume(root, p.plan)
+	s.campaign(root)
+	s.extend(root, root.f.Mine()|root.f.Dugouts)
+	s.deepen()
+	if root.f.View.MayNuke() {
+		s.strikes(root)
+	}
+}
+
+// resume offers the attacks and salvos that are left of a plan, as far as its next elimination.
+func (p *Player) resume(l *line, plan []field.Order) {
+	if end := slices.IndexFunc(plan, field.Order.Prepares); end >= 0 {
+		plan = plan[:end]
+	}
+	if len(plan) > 0 {
+		next := p.search.branch(l)
+		p.search.follow(next, plan...)
+		p.search.conclude(next, l.f.In)
+	}
+}
+
+// occupy weighs a few ways of dividing the armies, each with what could follow.
+func (p *Player) occupy() game.Move {
+	s, f := &p.search, &p.root.f
+	c := f.View.Conquest()
+	shares := []float64{1, 0, 0.5, 0.8, 0.25}
+	var rest []field.Order
+	if len(p.plan) > 0 {
+		shares, rest = append(shares, p.plan[0].Share), p.plan[1:]
+	}
+	if f.Links[c.From]&f.Hostile() == 0 && f.Links[c.To]&f.Hostile() != 0 {
+		return f.MoveIn(1)
+	}
+	s.begin()
+	var best game.Move
+	var tried []int
+	for _, share := range shares {
+		move, before := f.MoveIn(share), s.best.value
+		if slices.Contains(tried, move.N) {
+			continue
+		}
+		tried = append(tried, move.N)
+		l := s.branch(&p.root)
+		l.f.Do(field.Order{Kind: field.March, From: c.From, To: c.To, N: move.N - c.Least})
+		for f.View.TradingDown() && l.f.MustTrade() {
+			l.f.Do(field.Order{Kind: field.Trade})
+		}
+		if l.f.Builds > 0 {
+			s.hunt(l)
+		} else if p.resume(l, rest); len(rest) == 0 && (share == 0 || share == 1) {
+			s.extend(l, board.SetOf(c.From, c.To))
+		}
+		s.weigh(l)
+		s.drop(l)
+		if s.best.value > before {
+			best = move
+		}
+	}
+	return best
+}

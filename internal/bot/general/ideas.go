@@ -1,0 +1,139 @@
+package general
+
+import (
+	"nukerisk/internal/board"
+	"nukerisk/internal/bot/field"
+	"nukerisk/internal/game"
+)
+
+// extend offers each line that is one attack, from any of sources, or one salvo longer.
+func (s *search) extend(l *line, sources board.Set) {
+	f := &l.f
+	armed := f.MayLaunch && f.Stock(f.Me) > 0
+	for from := range sources.All() {
+		if f.Spare(from) < 1 {
+			continue
+		}
+		for to := range (f.Links[from] & f.Targets()).All() {
+			s.attack(l, from, to, 0)
+			if armed {
+				if salvo := f.Support(from, to); salvo > 0 {
+					s.attack(l, from, to, salvo)
+				}
+			}
+		}
+	}
+	if armed {
+		s.bombard(l)
+	}
+}
+
+// attack offers an attack with everything moving in and, if the armies have
+// other work where they stand, with the fewest.
+func (s *search) attack(l *line, from, to board.Territory, salvo int) {
+	const longShot = 0.4
+	if salvo == 0 && l.f.Outlook(from, to).Win < longShot && !l.f.Craters.Has(from) {
+		return
+	}
+	next := s.branch(l)
+	if salvo > 0 {
+		next.do(field.Order{Kind: field.Launch, To: to, N: salvo})
+	}
+	o := field.Order{Kind: field.Attack, From: from, To: to}
+	if next.f.Possible(o) {
+		s.risk(next, o)
+		if next.f.Spare(from) > 4 && l.f.Links[from]&l.f.Hostile().Without(to) != 0 {
+			stay := s.branch(next)
+			stay.do(o)
+			s.conclude(stay, l.f.In)
+		}
+		o.Share = 1
+		next.do(o)
+	}
+	s.conclude(next, l.f.In)
+}
+
+// bombard offers salvos at each rival's largest stack, at the largest that Me
+// faces, and at the weak point of each continent.
+func (s *search) bombard(l *line) {
+	f := &l.f
+	var targets board.Set
+	for rival := range f.Rivals {
+		if land := f.Land(rival); land != 0 {
+			targets = targets.With(f.Largest(land))
+		}
+	}
+	if near := f.Links.Around(f.Mine()) & f.Hostile(); near != 0 {
+		targets = targets.With(f.Largest(near))
+	}
+	for t := range targets.All() {
+		if n := min(f.Firepower(t), f.SalvoFor(t, f.Defenders(t))); n > 0 {
+			next := s.branch(l)
+			next.do(field.Order{Kind: field.Launch, To: t, N: n})
+			s.conclude(next, f.In)
+		}
+	}
+}
+
+// conclude offers a line. If it has put a player out, his cards may pay for the next.
+func (s *search) conclude(l *line, before game.Seats) {
+	if l.f.In != before {
+		s.hunt(l)
+	}
+	s.offer(l)
+}
+
+// hunt offers a route to each elimination.
+func (s *search) hunt(l *line) {
+	for victim := range l.f.Rivals {
+		goal, ok := l.f.Kill(victim, 0.2)
+		if !ok || !s.pursue(l, goal) || s.work > s.limit {
+			continue
+		}
+		// Other routes may be likelier, or leave the armies better placed.
+		goal.Thrift = 0.7
+		s.pursue(l, goal)
+		if goal.Thrift, goal.Detour = 0, 4; l.f.MayLaunch {
+			goal.Waste = false
+		}
+		s.pursue(l, goal)
+	}
+}
+
+// campaign offers the routes that the beam would be too short-sighted to find:
+// to each elimination, to each continent, and into each rival's.
+func (s *search) campaign(l *line) {
+	s.hunt(l)
+	f := &l.f
+	continents := f.Rules().Board.Continents
+	for i := range continents {
+		ground := f.Ground(&continents[i])
+		missing := ground & f.Hostile()
+		if missing.Len() > 1 && f.Affords(missing) && f.Links.Around(missing)&f.Mine() != 0 {
+			s.pursue(l, field.Goal{Targets: missing, Detour: 1, Thrift: 0.5})
+		}
+		if doors := missing & f.Links.Around(f.Occupied&^ground); f.In.Has(f.Holder(&continents[i])) && doors != 0 {
+			s.pursue(l, field.Goal{Targets: board.SetOf(f.Smallest(doors)), Detour: 2, Thrift: 0.5})
+		}
+	}
+}
+
+// pursue offers a route to a goal, and reports whether it came near to being worth it.
+func (s *search) pursue(l *line, goal field.Goal) bool {
+	const longShot, nearMiss = 0.15, 0.02
+	r := &s.route
+	s.work += goal.Targets.Len() / 2
+	if !r.Plan(&l.f, goal) {
+		return false
+	}
+	if r.Chance < longShot {
+		return r.Chance > nearMiss
+	}
+	next := s.branch(l)
+	if r.Unused > 0 {
+		next.do(field.Order{Kind: field.Place, To: r.Base, N: r.Unused})
+	}
+	s.follow(next, r.Orders...)
+	s.conclude(next, l.f.In)
+	return true
+}

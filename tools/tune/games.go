@@ -1,0 +1,83 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"nukerisk/internal/board"
+	"nukerisk/internal/bot"
+	"nukerisk/internal/game"
+	"nukerisk/internal/notation"
+)
+
+// A mix says which games are played.
+type mix struct {
+	Rules []string `default:"classic,classic,fallout,thermonuclear,armageddon" help:"Rule sets, drawn alike."`
+	Odd   float64  `default:"0.15" help:"The share of games with other options than the defaults, or other than four players."`
+	Field []string `default:"self,self,self,self,veteran,hunter,turtle,raider,bomber,recruit" help:"Opponents, drawn alike; self is the bot being tuned."`
+	Seed  uint64   `default:"1"`
+}
+
+// rules draws the rules of a game.
+func (m *mix) rules(rng *rand.Rand) (*game.Rules, error) {
+	options, err := notation.ParseOptions(m.Rules[rng.IntN(len(m.Rules))])
+	if err != nil {
+		return nil, err
+	}
+	players := 4
+	if rng.Float64() < m.Odd {
+		sometimes := func() bool { return rng.IntN(3) == 0 }
+		players = game.MinPlayers + rng.IntN(game.MaxPlayers-1)
+		options.Claim, options.FixedCards, options.PathMoves = sometimes(), sometimes(), sometimes()
+		if options.Weapons {
+			options.Submarines, options.Initiative, options.FirstStrike = sometimes(), sometimes(), !sometimes()
+			options.Moratorium = []int{0, 3, 3, 5}[rng.IntN(4)]
+		}
+	}
+	return game.NewRules(board.World(), options, game.FirstSeats(players))
+}
+
+// table draws a game's rules, and its players from the field; self makes the one being tuned.
+func (m *mix) table(rng *rand.Rand, self func() bot.Bot) (*game.Rules, []bot.Bot, error) {
+	rules, err := m.rules(rng)
+	if err != nil {
+		return nil, nil, err
+	}
+	players := make([]bot.Bot, len(rules.Players))
+	for i := range players {
+		name := m.Field[rng.IntN(len(m.Field))]
+		if name == "self" {
+			players[i] = self()
+			continue
+		}
+		kind, err := bot.Find(name)
+		if err != nil {
+			return nil, nil, err
+		}
+		players[i] = kind.New(rng.Uint64())
+	}
+	return rules, players, nil
+}
+
+// fullGame is the round after which a game is given up.
+const fullGame = 100
+
+// play returns who has won a game within so many rounds, or Nobody. Between turns it calls watch, with the seat that moved last.
+func play(rules *game.Rules, players []bot.Bot, seed uint64, rounds int, watch func(*game.State, game.Seat)) (game.Seat, error) {
+	chance := game.Seeded(fmt.Sprint("tune ", seed))
+	state, events := game.New(rules, chance, nil)
+	var view game.View
+	for last := game.Nobody; !state.Over() && state.Round() <= rounds; {
+		if watch != nil && state.AtTurnStart() {
+			watch(state, last)
+		}
+		last = state.Mover()
+		state.View(state.Awaited(), &view)
+		move := players[view.Viewer].Move(&view)
+		var err error
+		if events, err = state.Apply(move, chance, events[:0]); err != nil {
+			return game.Nobody, fmt.Errorf("game %d: %s: %w", seed, notation.FormatMove(rules.Board, move), err)
+		}
+	}
+	return state.Winner(), nil
+}

@@ -1,0 +1,20 @@
+// Tune makes the bots' numbers by self-play: the veteran's style and the
+// general's weights. It also measures how well the winning chances are
+// calibrated. See docs/bots.md.
+package main
+
+import (
+	"github.com/alecthomas/kong"
+)
+
+var commands struct {
+	Style     styleCmd     `cmd:"" help:"Tune the veteran's style against a mixed field, and print it."`
+	Weights   weightsCmd   `cmd:"" help:"Learn the general's weights by self-play."`
+	Calibrate calibrateCmd `cmd:"" help:"Measure how well the winning chances foretell the winner."`
+	Match     matchCmd     `cmd:"" help:"Play a file of weights against three of another bot."`
+}
+
+func main() {
+	ctx := kong.Parse(&commands, kong.Name("tune"), kong.Description("Tune the bots by self-play."))
+	ctx.FatalIfErrorf(ctx.Run())
+}
