@@ -50,8 +50,8 @@ test.describe("on a phone", () => {
       ["North Africa is a wasteland", "end"],
       ["Blue fires back", "intercept brazil 5"],
       ["First spend your builds", "place peru 7"],
-      ["last two armies are in Iceland", "launch iceland from venezuela 2"],
-      ["fires all that is left", "intercept none"],
+      ["last armies are in Iceland", "launch iceland from venezuela 2"],
+      ["Doomsday!", "intercept none"],
       ["walk in from Brazil", "move brazil north-africa 11"],
     ]);
     await expect(coach(page)).toContainText("Lesson complete");

@@ -9,7 +9,7 @@ import { Problem, useAttempt } from "../ui/attempt";
 import { Button, IconButton } from "../ui/Button";
 import { preference } from "../ui/preference";
 import { fallout } from "./fallout";
-import { type Advice, type Goal, type Lesson, learner } from "./lesson";
+import { type Advice, type Goal, isMet, type Lesson, learner } from "./lesson";
 import { thermonuclear } from "./thermonuclear";
 import "./coach.css";
 
@@ -37,9 +37,8 @@ export function useCoaching({ table, you, connection, playback }: Visit): Coachi
   const lesson = you.seats.includes(learner) ? lessons[table.lesson ?? ""] : undefined;
   const events = lesson ? playback.log.value : [];
   const goals = lesson?.goals ?? [];
-  const isMet = (goal?: Goal) => goal !== undefined && events.some(goal.isMetBy);
   let step = progress.value[key] ?? 0;
-  while (isMet(goals[step])) step++;
+  while (isMet(goals[step], events)) step++;
   const goTo = (next: number) => {
     progress.value = { ...progress.value, [key]: next };
   };
@@ -55,7 +54,7 @@ export function useCoaching({ table, you, connection, playback }: Visit): Coachi
     lesson,
     step,
     goal,
-    preface: step === 0 ? lesson.opening : isMet(last) ? last?.moral : undefined,
+    preface: step === 0 ? lesson.opening : isMet(last, events) ? last?.moral : undefined,
     missed,
     advice: legal && !missed ? goal?.advise(view, legal) : undefined,
     goTo,
@@ -98,7 +97,7 @@ export function Coach({ coaching }: { coaching: Coaching }) {
         <h2>
           <span class="caption">{goal && `${step + 1}/${length}`}</span> {goal?.name ?? "Lesson complete"}
         </h2>
-        {!missed && <IconButton icon="undo" label="Start the lesson again" onClick={again} />}
+        {!missed && goal && <IconButton icon="restart" label="Start the lesson again" onClick={again} />}
         {!missed && goal && <IconButton icon="skip" label="Skip this step" onClick={skip} />}
         <IconButton icon="close" label="Send the coach away" onClick={leave} />
       </header>
@@ -111,7 +110,7 @@ export function Coach({ coaching }: { coaching: Coaching }) {
       )}
       {missed && (
         <div class="coach-actions">
-          <Button small icon="undo" onClick={again}>
+          <Button small icon="restart" onClick={again}>
             Start again
           </Button>
           <Button small icon="skip" onClick={skip}>

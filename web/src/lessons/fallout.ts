@@ -16,7 +16,7 @@ export const fallout: Lesson = {
           text: "Pick Venezuela, then Central America, and roll three dice.",
           places: ["venezuela", "central-america"],
         },
-      isMetBy: ({ triple }) => triple === true,
+      shownBy: [{ kind: "roll", triple: true }],
       // Only the first roll is prepared.
       isMissed: (_view, _hand, events) => events.some(({ kind }) => kind === "roll"),
       moral:
@@ -30,7 +30,7 @@ export const fallout: Lesson = {
           text: "A crater cannot be attacked, only entered, by the move that ends your turn. Press Move, and take all you can from Brazil to North Africa.",
           places: ["brazil", "north-africa"],
         },
-      isMetBy: ({ kind, seat, to }) => kind === "move" && seat === learner && to === "north-africa",
+      shownBy: [{ kind: "move", seat: learner, to: "north-africa" }],
       isMissed: (view) => view.territories["north-africa"]?.ground !== "crater" || !occupies(view, "brazil"),
       moral: "Nobody can attack you in a crater, but half your armies there die as each of your turns begins.",
     },
@@ -42,7 +42,7 @@ export const fallout: Lesson = {
           text: "Attack Congo from the crater. You need leave nobody behind.",
           places: ["north-africa", "congo"],
         },
-      isMetBy: ({ kind, seat, from }) => kind === "conquest" && seat === learner && from === "north-africa",
+      shownBy: [{ kind: "conquest", seat: learner, from: "north-africa" }],
       isMissed: (view) => inCrater(view) === 0,
       moral: "You are across. The crater stays for good, and Africa now pays its full bonus without it.",
     },
@@ -58,7 +58,7 @@ export const fallout: Lesson = {
         }
         return chore(legal) ?? endTurn("A card strike takes a whole turn, so it must wait for your next.");
       },
-      isMetBy: ({ kind, seat, to }) => kind === "crater" && seat === learner && to === "middle-east",
+      shownBy: [{ kind: "crater", seat: learner, to: "middle-east" }],
       isMissed: (_, hand) => !hand.includes("middle-east"),
       moral: "That cost you a turn, and Blue its whole stack. Never pile everything where a card can reach it.",
     },

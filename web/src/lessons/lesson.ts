@@ -15,8 +15,8 @@ export interface Goal {
   rule: string;
   /** Called while the learner is to move. */
   advise: (view: View, legal: Legal) => Advice;
-  /** Whether an event achieves it. */
-  isMetBy: (event: GameEvent) => boolean;
+  /** It is achieved once an event like each of these has been shown. */
+  shownBy: Partial<GameEvent>[];
   /** Whether the chance to achieve it has gone. */
   isMissed: (view: View, hand: string[], events: GameEvent[]) => boolean;
   /** What it has shown. */
@@ -26,6 +26,12 @@ export interface Goal {
 export interface Lesson {
   opening: string;
   goals: Goal[];
+}
+
+export function isMet(goal: Goal | undefined, events: GameEvent[]): boolean {
+  const isLike = (event: GameEvent, pattern: Partial<GameEvent>) =>
+    Object.entries(pattern).every(([field, value]) => event[field as keyof GameEvent] === value);
+  return goal?.shownBy.every((pattern) => events.some((event) => isLike(event, pattern))) ?? false;
 }
 
 export const endTurn = (reason: string): Advice => ({ text: `${reason} Press End turn.` });

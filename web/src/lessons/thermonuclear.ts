@@ -17,7 +17,7 @@ export const thermonuclear: Lesson = {
         legal.arm
           ? { text: "Choose Weapons, pick Brazil, put all your builds there and confirm.", places: ["brazil"] }
           : (chore(legal) ?? endTurn("Weapons are built as a turn begins.")),
-      isMetBy: ({ kind, seat }) => kind === "arm" && seat === learner,
+      shownBy: [{ kind: "arm", seat: learner }],
       isMissed: ({ status }) => status.step !== "build",
       moral: "A weapon holds no ground, but it can kill an army anywhere in the world.",
     },
@@ -29,8 +29,9 @@ export const thermonuclear: Lesson = {
           text: "The first player to launch kills two with each weapon, for one turn. Press Launch, pick North Africa and fire four.",
           places: ["north-africa"],
         },
-      isMetBy: ({ kind, to }) => kind === "wasteland" && to === "north-africa",
-      isMissed: ({ status }) => status.round > firstRound || status.mover !== learner,
+      shownBy: [{ kind: "wasteland", to: "north-africa" }],
+      isMissed: (view) =>
+        view.status.round > firstRound || view.status.mover !== learner || occupies(view, "north-africa"),
       moral: "Emptied by weapons alone, North Africa is a wasteland: still Blue’s, and sealed until your next turn.",
     },
     {
@@ -42,19 +43,31 @@ export const thermonuclear: Lesson = {
               text: "Blue fires back! Each weapon in the target, or next to it by land, can shoot one down. Save the territory.",
             }
           : (chore(legal) ?? endTurn("Keep the rest of your weapons: you will need them.")),
-      isMetBy: ({ kind, seat, weapons }) => kind === "intercept" && seat === learner && !!weapons,
+      shownBy: [{ kind: "intercept", seat: learner }],
       isMissed: ({ status }) => status.round > firstRound,
       moral: "Weapons are your shield as well as your sword, one for one.",
     },
     {
       name: "Set off a doomsday",
       rule: "T18",
-      advise: (_, legal) =>
-        chore(legal) ?? {
-          text: "Green’s last two armies are in Iceland. Launch at them, and watch Green’s submarines.",
-          places: ["iceland"],
-        },
-      isMetBy: ({ kind }) => kind === "doomsday",
+      advise({ status, players, territories }, legal) {
+        if (legal.intercept && status.salvo?.seat === "green") {
+          return { text: "Doomsday! Green has fallen, and its submarines fire back. Shoot down what you can." };
+        }
+        const weapons = players.find(({ seat }) => seat === learner)?.weapons ?? 0;
+        if (weapons < (territories.iceland?.armies ?? 0)) {
+          return legal.arm
+            ? { text: "You are short of weapons for this. Spend your builds on more." }
+            : (chore(legal) ?? endTurn("You are short of weapons: build more next turn."));
+        }
+        return (
+          chore(legal) ?? {
+            text: "Green’s last armies are in Iceland. Launch at them, and watch Green’s submarines.",
+            places: ["iceland"],
+          }
+        );
+      },
+      shownBy: [{ kind: "doomsday" }, { kind: "out", seat: "green" }],
       isMissed: greenIsOut,
       moral:
         "Wiped out by weapons alone, a player fires all that is left. One kill by dice first would have disarmed it.",
@@ -70,9 +83,9 @@ export const thermonuclear: Lesson = {
               text: "North Africa has opened. Dice cannot take it: press Move, and walk in from Brazil.",
               places: ["brazil", "north-africa"],
             }),
-      isMetBy: ({ kind, seat }) => kind === "reclaim" && seat === learner,
+      shownBy: [{ kind: "reclaim", seat: learner }],
       isMissed: (view) => !view.territories["north-africa"]?.ground || !occupies(view, "brazil"),
-      moral: "It is yours, it is ordinary land again, and it earns a card as a conquest does.",
+      moral: "The wasteland is yours, and ordinary land again. Entering it earns a card, as a conquest does.",
     },
   ],
 };

@@ -28,6 +28,7 @@ const strokes = {
   play: "M7 4.5l12 7.5-12 7.5z",
   plus: "M6 12h12M12 6v12",
   sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  restart: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
   skip: "M5 5l10 7-10 7zM19 5v14",
   sound: "M3 9h4l5-4v14l-5-4H3zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
   undo: "M8 5L4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4",
