@@ -2,6 +2,7 @@ import type { NewTable } from "../src/wire.gen";
 import { expect, test as onLoopback } from "./support/fixtures";
 import { fieldValue, openLobby, say, takeSeat, test } from "./support/party";
 import { perform } from "./support/perform";
+import { fortresses, position } from "./support/positions";
 import type { Table } from "./support/table";
 
 const forThree: NewTable = {
@@ -124,7 +125,7 @@ test("pacts are declined, withdrawn and kept secret, and bots answer at once", a
 
   const border = await propose("Guest", "Peace on a border");
   await guest.press("Decline");
-  await expect(border).toContainText("Secret · Declined");
+  await expect(border).toContainText(/Declined.*in secret/);
   const alliance = await propose("Guest", "Alliance");
   await expect(guest.button("Chat and pacts: 1 new")).toBeVisible();
   await host.press("Withdraw");
@@ -166,4 +167,18 @@ test("a player in another window is notified of his move, and a bot stands in wh
   await host.press("Menu");
   await host.press("Let a bot stand in");
   await expect(page.getByRole("heading", { name: "Your turn", level: 1 })).toBeVisible();
+});
+
+test("the table's keys do nothing from the chat", async ({ table, page }) => {
+  await table.open(position("classic", ...fortresses, "turn red combat"));
+  await table.pick("venezuela");
+  await table.press("Chat and pacts");
+  await table.choose("Chat");
+  await page.getByRole("textbox", { name: "Message" }).fill("One moment");
+  await page.keyboard.press("Shift+Enter");
+  await expect(page.getByRole("log", { name: "Messages" })).toContainText("One moment");
+  await page.keyboard.press("Escape");
+  await expect(table.button("Chat and pacts")).toBeFocused();
+  await expect(table.button("Blitz")).toBeVisible();
+  expect(table.moves).toEqual([]);
 });

@@ -2,7 +2,6 @@ import { useEffect, useState } from "preact/hooks";
 import { activeSitters, otherPeople, type Visit } from "../game/visit";
 import { Problem, useAttempt } from "../ui/attempt";
 import { Button, IconButton } from "../ui/Button";
-import { nameOf } from "../ui/seats";
 import { listOf } from "../ui/words";
 import type { Line, Pact } from "../wire.gen";
 import { TalkLine } from "./Chat";
@@ -14,35 +13,41 @@ const mostShown = 3;
 
 const idOf = ({ at, position, text }: Line) => `${at} ${position} ${text}`;
 
-/** The lines that have come in since this was mounted, until there has been time to read the last. */
-function useFresh(lines: Line[]): Line[] {
-  const [stale, setStale] = useState(() => new Set(lines.map(idOf)));
+/** The news that has come in since this was mounted, until there has been time to read it. A line is judged once. */
+function useNews(lines: Line[], isNews: (line: Line) => boolean): Line[] {
+  const [judged] = useState(() => new Set(lines.map(idOf)));
+  const [news, setNews] = useState<Line[]>([]);
   useEffect(() => {
-    const timer = setTimeout(() => setStale(new Set(lines.map(idOf))), readingMs);
-    return () => clearTimeout(timer);
+    const fresh = lines.filter((line) => !judged.has(idOf(line)) && isNews(line));
+    for (const line of lines) judged.add(idOf(line));
+    if (fresh.length > 0) setNews((old) => [...old, ...fresh].slice(-mostShown));
   }, [lines.length]);
-  return lines.filter((line) => !stale.has(idOf(line)));
+  useEffect(() => {
+    const timer = news.length > 0 ? setTimeout(() => setNews([]), readingMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [news]);
+  return news;
 }
 
 function Proposal({ visit, pact }: { visit: Visit; pact: Pact }) {
   const [putOff, setPutOff] = useState(false);
   if (putOff) return null;
   return (
-    <div class="dispatch panel">
-      <p>{nameOf(visit.table.seats, pact.terms.from)} proposes a pact</p>
-      <IconButton icon="close" label="Answer later" onClick={() => setPutOff(true)} />
-      <PactCard visit={visit} pact={pact} />
+    <div class="panel">
+      <PactCard visit={visit} pact={pact}>
+        <IconButton icon="close" label="Answer later" onClick={() => setPutOff(true)} />
+      </PactCard>
     </div>
   );
 }
 
-function StopVote({ visit, voters }: { visit: Visit; voters: string[] }) {
+function StopVote({ visit, names }: { visit: Visit; names: string }) {
   const [putOff, setPutOff] = useState(false);
   const { run, refusal } = useAttempt();
   if (putOff) return null;
   return (
     <div class="dispatch panel">
-      <p>{listOf(voters)} would end the game here. Most territories wins.</p>
+      <p>End the game here, as {names} would? Whoever has most territories wins.</p>
       <Button small onClick={() => run(() => visit.connection.request({ stop: true }))}>
         Agree
       </Button>
@@ -55,20 +60,22 @@ function StopVote({ visit, voters }: { visit: Visit; voters: string[] }) {
 /** What the others say and ask, over the map while the talk is shut. */
 export function Dispatches({ visit, talk }: { visit: Visit; talk: Talk }) {
   const proposals = awaitingAnswer(visit);
-  // Others' pacts are left to the panel, and a proposal has its own card.
-  const isNews = ({ kind, from, to }: Line) =>
-    kind !== "pact" ||
-    visit.you.seats.some((seat) => seat === to && !proposals.some(({ terms }) => terms.from === from));
-  const fresh = useFresh(talk.lines).filter(isNews).slice(-mostShown);
-  const voters = otherPeople(visit).flatMap(({ wantsStop, name }) => (wantsStop ? [name] : []));
   const canVote = activeSitters(visit).some(({ wantsStop }) => !wantsStop);
+  const voters = canVote ? otherPeople(visit).filter(({ wantsStop }) => wantsStop) : [];
+  // Others' pacts are left to the panel, and a proposal or a vote has its own card.
+  const news = useNews(talk.lines, ({ kind, from, to }) => {
+    if (kind === "notice") return !voters.some(({ seat }) => seat === from);
+    if (kind !== "pact") return true;
+    return visit.you.seats.some((seat) => seat === to) && !proposals.some(({ terms }) => terms.from === from);
+  });
+  const names = listOf(voters.map(({ name }) => name));
   return (
     <div class="dispatches" role="log" aria-label="From the table">
-      {voters.length > 0 && canVote && <StopVote key={voters.join()} visit={visit} voters={voters} />}
+      {names && <StopVote key={names} visit={visit} names={names} />}
       {proposals.map((pact) => (
         <Proposal key={pact.id} visit={visit} pact={pact} />
       ))}
-      {fresh.map((line) => (
+      {news.map((line) => (
         <div key={idOf(line)} class="dispatch dispatch-line panel">
           <TalkLine visit={visit} line={line} />
         </div>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { activeSitters, type Visit } from "../game/visit";
 import { RuleLink } from "../rulebook/RuleLink";
@@ -40,20 +41,34 @@ function Answers({ visit, pact: { id, terms } }: { visit: Visit; pact: Pact }) {
   );
 }
 
-export function PactCard({ visit, pact }: { visit: Visit; pact: Pact }) {
+interface PactCardProps {
+  visit: Visit;
+  pact: Pact;
+  /** Stands in for the pact's status. */
+  children?: ComponentChildren;
+}
+
+export function PactCard({ visit, pact, children }: PactCardProps) {
   const { terms, status, text } = pact;
+  const { name, promise } = pactKinds[terms.kind];
+  const party = (seat: Seat) => (
+    <>
+      <SeatBadge seat={seat} /> <bdi>{nameOf(visit.table.seats, seat)}</bdi>
+    </>
+  );
   return (
-    <article class={`pact pact-${status}`} aria-label={pactKinds[terms.kind].name}>
+    <article class={`pact pact-${status}`} aria-label={name}>
       <header>
-        <SeatBadge seat={terms.from} />
-        <SeatBadge seat={terms.to} />
-        <b>{pactKinds[terms.kind].name}</b>
-        <span>
-          {terms.secret && "Secret · "}
-          {standing(visit, pact)}
-        </span>
+        <p>
+          {party(terms.from)} {status === "proposed" ? "proposes to" : "and"} {party(terms.to)}
+        </p>
+        {children ?? <span>{standing(visit, pact)}</span>}
       </header>
-      <p class="muted">{capitalize(text)}</p>
+      <b>
+        {capitalize(text)}
+        {terms.secret && ", in secret"}
+      </b>
+      {status === "proposed" && <p class="muted">{promise}</p>}
       {status === "proposed" && <Answers visit={visit} pact={pact} />}
     </article>
   );

@@ -27,8 +27,8 @@ export function useTalk(visit: Visit): Talk {
   const lines = connection.talk.value.filter((line) => line.kind === "chat" || line.position <= position);
   const said = lines.filter(({ kind, from }) => kind === "chat" && from !== voiceOf(you));
   const [tab, show] = useState<Tab>();
-  // What was said since this device's last move is news.
-  const read = useRef(said.filter((line) => line.position < (connection.game.peek()?.seen ?? 0)).length);
+  // What was said since the lobby, and since this device's last move, is unread.
+  const read = useRef(said.filter((line) => line.position < (connection.game.peek()?.seen || 1)).length);
   if (tab === "Chat") read.current = said.length;
   const proposals = awaitingAnswer(visit).length;
   const firstTab = proposals > 0 || otherPeople(visit).length === 0 ? "Pacts" : "Chat";

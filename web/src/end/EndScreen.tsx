@@ -10,6 +10,7 @@ import { api } from "../net/api";
 import { Link, navigate } from "../router";
 import { Problem, useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { Masthead } from "../ui/Masthead";
 import { ruleSetName } from "../ui/rules";
@@ -138,6 +139,7 @@ export function EndScreen({ visit, result }: { visit: Visit; result: Result }) {
   const talk = useTalk(visit);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
+  const headline = verdict(visit, result);
   const view = visit.playback.scene.value?.view;
   return (
     <>
@@ -152,8 +154,8 @@ export function EndScreen({ visit, result }: { visit: Visit; result: Result }) {
         {view && <Aftermath visit={visit} view={view} />}
         <div class="end-verdict">
           <p class="caption">{view && epitaph(visit, view)}</p>
-          <h1 ref={heading} class="wordmark" tabIndex={-1}>
-            {verdict(visit, result)}
+          <h1 ref={heading} class={classes("wordmark", headline.length > 12 && "end-long")} tabIndex={-1}>
+            {headline}
           </h1>
           <p>
             {result.winner && <SeatBadge seat={result.winner} size={20} />} {result.text}

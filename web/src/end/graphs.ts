@@ -41,13 +41,16 @@ function roundNumbers(most: number, steps: number): number[] {
   return Array.from({ length: Math.max(1, Math.ceil(most / step)) + 1 }, (_, i) => i * step);
 }
 
+/** A fallen player's line ends where it reaches nothing for good. */
+const untilOut = (line: Point[]) => line.slice(0, line.findLastIndex(([, y]) => y > 0) + 2);
+
 /** One measure over a game. `xOf` places a position on the x axis, and the y axis has room for `steps` lines. */
 export function graphOf(stats: Stats, measure: Measure, xOf: (position: number) => number, steps: number): Graph {
   const { rounds, turningPoints = [] } = stats;
-  const series = (rounds[0]?.players ?? []).map(({ seat }) => ({
-    seat,
-    points: lineOf(stats, measure, seat).map(([position, y]): Point => [xOf(position), y]),
-  }));
+  const series = (rounds[0]?.players ?? []).map(({ seat }) => {
+    const line = lineOf(stats, measure, seat).map(([position, y]): Point => [xOf(position), y]);
+    return { seat, points: measure === "weapons" ? line : untilOut(line) };
+  });
   const most = series.flatMap(({ points }) => points).reduce((top, [, y]) => Math.max(top, y), 0);
   const isChance = measure === "chance";
   const levels = isChance ? Array.from({ length: steps + 1 }, (_, i) => i / steps) : roundNumbers(most, steps);

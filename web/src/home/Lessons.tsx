@@ -11,7 +11,7 @@ export function Lessons({ catalogue }: { catalogue: Catalogue }) {
   return (
     <section class="home-lessons panel" aria-labelledby="lessons">
       <h2 id="lessons">New to the bomb?</h2>
-      <p class="muted">If you know Risk, a guided game teaches you a variant in three minutes.</p>
+      <p class="muted">If you know Risk, a short guided game teaches the rest.</p>
       {catalogue.lessons.map((lesson) => (
         <Button key={lesson} small disabled={busy} onClick={() => run(() => startTable({ lesson }))}>
           <Emblem set={lesson} size={22} />

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { startTable } from "../game/start";
 import type { Visit } from "../game/visit";
 import { api } from "../net/api";
@@ -84,7 +84,7 @@ export function Coach({ coaching }: { coaching: Coaching }) {
   const { run, refusal } = useAttempt();
   const { aim } = useSession();
   // The last goal's battle would hide the buttons that this one speaks of.
-  useEffect(() => {
+  useLayoutEffect(() => {
     aim.value = { mode: "attack" };
   }, [step]);
   const { length } = lesson.goals;

@@ -127,7 +127,7 @@ export function Lobby({ visit }: { visit: Visit }) {
       <Masthead caption={lost ? "Connection lost. Reconnecting…" : "Lobby"}>
         <IconButton icon="help" label="Rule book" onClick={() => openRule()} />
       </Masthead>
-      <main class="lobby">
+      <main class={you.host ? "lobby" : "lobby lobby-guest"}>
         <Poster />
         <Terms visit={visit} />
         {isSeated && you.key && (
@@ -136,15 +136,17 @@ export function Lobby({ visit }: { visit: Visit }) {
           </section>
         )}
         <div class="lobby-seats">
-          {!isSeated && <NextStep visit={visit} attempt={attempt} />}
+          {!you.host && <NextStep visit={visit} attempt={attempt} />}
           <Roster visit={visit} attempt={attempt} />
           <Problem refusal={attempt.refusal} />
-          {isSeated && <NextStep visit={visit} attempt={attempt} />}
+          {you.host && <NextStep visit={visit} attempt={attempt} />}
         </div>
         <div class="lobby-side">
-          <section class="lobby-chat panel" aria-label="Chat">
-            <Chat visit={visit} lines={connection.talk.value} />
-          </section>
+          {(isSeated || connection.talk.value.length > 0) && (
+            <section class="lobby-chat panel" aria-label="Chat">
+              <Chat visit={visit} lines={connection.talk.value} />
+            </section>
+          )}
           {isSeated && (
             <section class="lobby-more panel" aria-label="More">
               {you.host && <HintsSwitch visit={visit} />}

@@ -21,7 +21,8 @@ export function useInput({ playback, control }: Session): void {
     const onKey = (event: KeyboardEvent) => {
       usingKeyboard = true;
       playback.hurry();
-      if (document.querySelector("dialog[open]")) return;
+      // Shift + Enter in the chat must not end a turn.
+      if (document.querySelector("dialog[open], .talk:focus-within")) return;
       if (event.key === "Escape") control.peek().onCancel?.();
       if (event.key === "Enter" && event.shiftKey) {
         event.preventDefault();

@@ -6,12 +6,14 @@ import { Dialog } from "../ui/Dialog";
 import { SeatBadge } from "../ui/SeatBadge";
 import { SeatSelect } from "../ui/SeatSelect";
 import { nameOf } from "../ui/seats";
-import type { Catalogue, SeatSpec, Sitter, TurnStart } from "../wire.gen";
+import type { Catalogue, SeatSpec, Sitter, TurnStart, View } from "../wire.gen";
 
 interface PlayOnProps {
   catalogue: Catalogue;
   record: string;
   turn: TurnStart;
+  /** The game as that turn began. */
+  view: View;
   seats: Sitter[];
   onClose: () => void;
 }
@@ -19,13 +21,21 @@ interface PlayOnProps {
 const kinds = { person: "Played here", open: "A friend" };
 
 /** Starts a new game from the start of a turn. At first the viewer has that turn's seat, and bots the rest. */
-export function PlayOn({ catalogue, record, turn: { position, round, seat: mover }, seats, onClose }: PlayOnProps) {
+export function PlayOn({
+  catalogue,
+  record,
+  turn: { position, round, seat: mover },
+  view,
+  seats,
+  onClose,
+}: PlayOnProps) {
   const [specs, setSpecs] = useState(
     seats.map(({ seat }): SeatSpec => ({ seat, kind: seat === mover ? "person" : "bot" })),
   );
   const { run, busy, refusal } = useAttempt();
   const change = (spec: SeatSpec) => setSpecs(specs.map((old) => (old.seat === spec.seat ? spec : old)));
-  const named = specs.map((spec) => (spec.kind === "person" ? { ...spec, name: nameOf(seats, spec.seat) } : spec));
+  const named = specs.map((spec) => ({ ...spec, name: nameOf(seats, spec.seat) }));
+  const stillIn = specs.filter((spec) => view.players.some(({ seat, out }) => seat === spec.seat && !out));
   return (
     <Dialog
       title={`Play on from round ${round}`}
@@ -43,7 +53,7 @@ export function PlayOn({ catalogue, record, turn: { position, round, seat: mover
       <p class="muted">
         A new game from the start of {nameOf(seats, mover)}’s turn, with fresh dice and a reshuffled draw pile.
       </p>
-      {specs.map((spec) => (
+      {stillIn.map((spec) => (
         <div key={spec.seat} class="replay-seat">
           <SeatBadge seat={spec.seat} size={22} />
           <bdi>{nameOf(seats, spec.seat)}</bdi>

@@ -69,7 +69,9 @@ export function ReplayScreen({ catalogue, replay, caption, children }: ReplayScr
         <Timeline projector={projector} />
         <Events projector={projector} />
       </main>
-      {dialog === "play-on" && record && turn && <PlayOn {...{ catalogue, record, turn, seats }} onClose={close} />}
+      {dialog === "play-on" && record && turn && (
+        <PlayOn {...{ catalogue, record, turn, seats }} view={projector.viewAt(turn.position)} onClose={close} />
+      )}
       {dialog === "turning-points" && (
         <Dialog title="Turning points" onClose={close}>
           <TurningPoints

@@ -28,7 +28,11 @@ export function Picture({ projector, board }: { projector: Projector; board: Boa
   const still = to ? { roles: { [to]: "target" as const }, arrow: from ? { from, to } : undefined, focus: [to] } : {};
   return (
     <div class="replay-map">
-      <WorldMap position={position} marks={playing.value ? { focus: focus.value } : still} effects={effects.value} />
+      <WorldMap
+        position={position}
+        marks={{ afar: true, ...(playing.value ? { focus: focus.value } : still) }}
+        effects={effects.value}
+      />
       {roll.value && <DiceTray roll={roll.value} />}
     </div>
   );

@@ -32,7 +32,11 @@ export class Projector {
   }
 
   get view(): View {
-    return this.#views[this.position.value] ?? this.replay.view;
+    return this.viewAt(this.position.value);
+  }
+
+  viewAt(position: number): View {
+    return this.#views[position] ?? this.replay.view;
   }
 
   /** The turn that the position is in. */
