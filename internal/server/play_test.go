@@ -173,6 +173,15 @@ func TestPlaceTheRestForMe(t *testing.T) {
 	}
 }
 
+func TestArmiesPlacedForAPersonAreSpread(t *testing.T) {
+	tab := newRig(t).gather(api.NewTable{Rules: "fallout", Seats: seats("red:person blue:person green:person yellow:person")})[0]
+	for id, territory := range tab.View.Territories {
+		if territory.Armies > 8 {
+			t.Errorf("%s has %d of its owner's 30 armies", id, territory.Armies)
+		}
+	}
+}
+
 func TestHintsBetweenPeopleNeedTheHostsLeave(t *testing.T) {
 	r := newRig(t)
 	hint := api.Request{Hint: true}

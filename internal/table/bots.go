@@ -128,7 +128,25 @@ func (t *table) moveForBot() error {
 		plain, _ := bot.Find("recruit")
 		move = plain.New(0).Move(t.match.view(awaited))
 	}
+	if s.isPerson() {
+		move = spread(&t.match.Position, move)
+	}
 	return t.move(move, stranger)
+}
+
+// spread tempers a bot's set-up for a person, who would not stake everything on
+// one territory: past a quarter of his armies, they go to his weakest border.
+func spread(p *game.Position, move game.Move) game.Move {
+	seat := move.Seat
+	if p.Step() != game.StepDeploy || p.Deploying() != seat || 4*p.Armies(move.To) < p.TotalArmies(seat)+p.Reserve(seat) {
+		return move
+	}
+	for t := range (p.Owned(seat) & p.Rules().Links.Around(^p.Owned(seat)&p.Rules().Board.All)).All() {
+		if p.Armies(t) < p.Armies(move.To) {
+			move.To = t
+		}
+	}
+	return move
 }
 
 func decide(player bot.Bot, view *game.View) (move game.Move, err error) {
