@@ -67,7 +67,7 @@ test("an attack shows exact odds, and rolls the dice chosen", async ({ table, pa
   await table.play("attack siam india 2");
   expect(table.moves).toEqual(["red attack siam india 2"]);
   await expect(page.locator(".tray .die")).toHaveCount(4);
-  await expect(page.getByRole("log")).toContainText("Red attacks India from Siam");
+  await expect(page.getByRole("log", { name: "Events" })).toContainText("Red attacks India from Siam");
 });
 
 test("a blitz keeps as many armies as it is told to", async ({ table }) => {

@@ -96,6 +96,7 @@ test("keys move over the map, pick, confirm and go back", async ({ table, page }
   await page.keyboard.press("Shift+Enter");
   await expect(table.button("Confirm")).toBeVisible();
   await page.keyboard.press("Shift+Enter");
-  await expect(page.getByRole("log")).toContainText("Red places 3 armies on Siam");
+  await expect(page.getByRole("log", { name: "Events" })).toContainText("Red places 3 armies on Siam");
+  await expect(page.getByRole("status")).toHaveText("Attack from Siam");
   await expect(table.place("siam")).toHaveAccessibleName(/^Siam: Red, 4 armies/);
 });

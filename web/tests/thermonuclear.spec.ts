@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures";
+import { playAnyway } from "./support/player";
 import { fortresses, position } from "./support/positions";
 
 const war = (...lines: string[]) => position("thermonuclear", ...fortresses, "round 5", ...lines);
@@ -95,7 +96,7 @@ test("a bot's salvo is intercepted", async ({ table }) => {
     ),
   );
   await expect(table.bar).toContainText(/\d+ weapons? at Peru/);
-  await table.play("intercept peru 1");
+  await playAnyway(table, "intercept peru 1");
   expect(table.moves).toContain("red intercept peru 1");
 });
 
@@ -135,7 +136,6 @@ test.describe("under fire", () => {
 test("a player wiped out by weapons fires his doomsday", async ({ table, page }) => {
   const lastStand = ["at peru red 2 weapons 6", "at japan blue 9 weapons 2", "at india blue 3"];
   await table.open(position("thermonuclear", ...lastStand, "round 5", "launched", "turn blue combat"), ["red", "blue"]);
-  await page.addLocatorHandler(table.button("Do it anyway"), (button) => button.click());
   await table.press("Begin turn");
   await table.play("launch peru from japan 2");
   await table.play("intercept none");

@@ -92,11 +92,13 @@ export function Targets({ position, marks, nameOf, onPick, onVisit }: TargetsPro
 
   return (
     <g ref={group}>
-      {territories.map(({ id }) => (
-        <use key={id} class="map-land" href={`#land-${id}`} {...pointer(id)}>
-          <title>{describePlace(id, position, nameOf)}</title>
-        </use>
-      ))}
+      <g aria-hidden="true">
+        {territories.map(({ id }) => (
+          <use key={id} class="map-land" href={`#land-${id}`} {...pointer(id)}>
+            <title>{describePlace(id, position, nameOf)}</title>
+          </use>
+        ))}
+      </g>
       {places.map((place) => {
         const { id, x, y } = place;
         const role = marks.roles?.[id];

@@ -46,10 +46,10 @@ export function Battlefield({ scene, beacons, children }: BattlefieldProps) {
         pointing={{ onPick, nameOf }}
       />
       {roll.value && <DiceTray roll={roll.value} />}
-      <div class="play-notices">
+      <div class="play-notices" aria-live="polite">
         <Notices />
         <TurnBanner key={session.turnKey.value} scene={scene} />
-        <LeadRoll view={view} />
+        <LeadRoll scene={scene} />
         {hint && legal ? <HintNotice turn={{ ...scene, legal }} hint={hint} /> : <Summary />}
       </div>
       {children}

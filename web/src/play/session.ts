@@ -32,6 +32,8 @@ export class Session {
   readonly connection: Connection;
   readonly control = signal<MapControl>({});
   readonly aim = signal<Aim>({ mode: "attack" });
+  /** What the current step asks for, for screen readers. */
+  readonly prompt = signal("");
   /** The latest refusal, until it is dismissed. */
   readonly refusal = signal<ApiError | undefined>(undefined);
   /** The latest hint. It is shown until the game moves on or the map is pointed at. */

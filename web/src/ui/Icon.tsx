@@ -1,4 +1,4 @@
-import { missileShape, submarineShape, trefoilShape } from "./shapes";
+import { missileShape, trefoilShape } from "./shapes";
 import "./icon.css";
 
 /** Line icons on a 24-unit grid. */
@@ -38,7 +38,6 @@ const strokes = {
 /** Solid icons, each with the box that frames it. */
 const solids = {
   missile: { d: missileShape, viewBox: "-9 -9 18 18" },
-  submarine: { d: submarineShape, viewBox: "-22 -24 44 44" },
   trefoil: { d: trefoilShape, viewBox: "-11 -11 22 22" },
 };
 

@@ -42,20 +42,21 @@ async function agree(table: Table, name: string): Promise<boolean> {
   return offered;
 }
 
+/** Makes moves, and goes ahead if the screen doubts them. */
+export async function playAnyway(table: Table, ...moves: string[]): Promise<void> {
+  const before = table.position;
+  await perform(table, moves);
+  const isMade = async () => table.position > before || agree(table, "Do it anyway");
+  await expect.poll(isMade, { intervals: [5, 20, 50] }).toBe(true);
+  await table.settled(before);
+}
+
 /** Plays until the game ends, adding each kind of move to `made`. Once he has made all that are wanted he only builds. */
 export async function playToTheEnd(table: Table, wanted: string[], made = new Set<string>()): Promise<Set<string>> {
   await table.settled();
   while (!table.finished && table.legal && table.view) {
     const moves = choose(table.legal, table.view, made, wanted);
-    const before = table.position;
-    await perform(table, moves);
-    // The screen may doubt a move of his, or offer to end a frozen game: he agrees.
-    await expect
-      .poll(async () => table.position > before || table.finished || agree(table, "Do it anyway"), {
-        intervals: [5, 20, 50],
-      })
-      .toBe(true);
-    await table.settled(table.finished ? -1 : before);
+    await playAnyway(table, ...moves);
     if (await agree(table, "Stop and rank")) await expect.poll(() => table.finished).toBe(true);
     for (const move of moves) made.add(move.split(" ")[0] ?? "");
   }

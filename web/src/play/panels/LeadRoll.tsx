@@ -1,7 +1,8 @@
 import { RuleLink } from "../../rulebook/RuleLink";
 import { SeatBadge } from "../../ui/SeatBadge";
-import type { GameEvent, View } from "../../wire.gen";
+import type { GameEvent } from "../../wire.gen";
 import { Die } from "../Die";
+import type { Scene } from "../playback/playback";
 import { useSession } from "../session";
 
 /** The rolls for the lead that opened the turn on screen, if any did. */
@@ -10,10 +11,11 @@ function latestRolls(log: GameEvent[]): GameEvent[] {
   return log.slice(turns.at(-2) ?? 0).filter(({ kind }) => kind === "initiative");
 }
 
-/** Each player's dice for the lead (T22), shown while the winner builds. */
-export function LeadRoll({ view: { status, players } }: { view: View }) {
+/** Each player's dice for the lead (T22), shown through the winner's turn, or until the viewer has built. */
+export function LeadRoll({ scene: { view, legal } }: { scene: Scene }) {
   const { playback, nameOf } = useSession();
-  const rolls = status.step === "build" ? latestRolls(playback.log.value) : [];
+  const { status, players } = view;
+  const rolls = status.step === "build" || !legal ? latestRolls(playback.log.value) : [];
   if (rolls.length === 0) return null;
   const diceOf = (seat: string) => rolls.flatMap((roll) => (roll.seat === seat ? (roll.dice ?? []) : []));
   return (

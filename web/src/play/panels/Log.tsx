@@ -62,14 +62,17 @@ export function LogDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-/** Tells each event to screen readers. After a skip only the last few are new, so it never runs on. */
+/** Tells screen readers each event, and then what is asked of the player. After a skip it tells only the last few. */
 export function Announcer() {
-  const { playback } = useSession();
+  const { playback, prompt } = useSession();
   return (
-    <div class="visually-hidden" role="log" aria-live="polite" aria-label="Events">
-      {playback.log.value.slice(-8).map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
+    <div class="visually-hidden">
+      <div role="log" aria-live="polite" aria-label="Events">
+        {playback.log.value.slice(-8).map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+      <p role="status">{prompt.value}</p>
     </div>
   );
 }

@@ -90,7 +90,7 @@ export function Notices() {
       )}
       {playing && table.stalled && !playback.behind.value && <Stalemate />}
       {headline && !refusal && !playback.scene.value?.legal?.intercept && (
-        <div key={headline.text} class="notice panel notice-headline">
+        <div key={headline.text} class="notice panel notice-headline" aria-live="off">
           <EventMark event={headline} size={20} />
           <Sentence {...headline} />
         </div>

@@ -73,7 +73,7 @@ export function Summary() {
     playback.skipped.value = undefined;
   };
   return (
-    <section class={classes("notice panel summary", brief && "summary-brief")} aria-label={title} aria-live="polite">
+    <section class={classes("notice panel summary", brief && "summary-brief")} aria-label={title}>
       <div>
         <h2 class="caption">{title}</h2>
         <Changes before={before} after={after} />

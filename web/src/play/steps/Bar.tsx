@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { placeName } from "../../map/geography";
 import { IconButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -19,31 +19,57 @@ interface BarProps {
   children: ComponentChildren;
 }
 
+const doubleClickMs = 500;
+
 /** The action bar's frame: the dock's middle on a desktop, the sheet on a phone. */
 export function Bar({ name, onBack, children }: BarProps) {
   useLayoutEffect(recoverFocus);
+  const shownAt = useMemo(() => performance.now(), [name]);
+  // Its buttons stand where the last step's did, so the second half of a double click must not count.
+  const dropStrayClick = (event: MouseEvent) => {
+    if (event.detail > 1 && event.timeStamp - shownAt < doubleClickMs) event.stopPropagation();
+  };
   return (
-    <div key={name} class={classes("bar", `bar-${name}`, onBack && "bar-closable")} data-step={name}>
+    <div
+      key={name}
+      class={classes("bar", `bar-${name}`, onBack && "bar-closable")}
+      data-step={name}
+      onClickCapture={dropStrayClick}
+    >
       {children}
       {onBack && <IconButton class="bar-back" icon="close" label="Back" onClick={onBack} />}
     </div>
   );
 }
 
-/** What to do now, and a line on how. */
-export function Prompt({
-  title,
-  lead,
-  children,
-}: {
+interface PromptProps {
   title: string;
+  /** One of these stands before the title: a number that begins it, a nuclear sign, or a badge. */
+  figure?: number;
+  sign?: "missile" | "trefoil";
   lead?: ComponentChildren;
   children?: ComponentChildren;
-}) {
+}
+
+/** What to do now, and a line on how. */
+export function Prompt({ title, figure, sign, lead, children }: PromptProps) {
+  const { prompt } = useSession();
+  useLayoutEffect(() => {
+    prompt.value = figure === undefined ? title : `${figure} ${title}`;
+    return () => {
+      prompt.value = "";
+    };
+  }, [title, figure]);
   return (
     <div class="bar-prompt">
+      {figure !== undefined && <span class="bar-figure">{figure}</span>}
+      {sign && (
+        <span class={sign === "missile" ? "flare" : "fallout"}>
+          <Icon name={sign} size={34} />
+        </span>
+      )}
       {lead}
-      <div role="status">
+      <div>
         <h2>{title}</h2>
         <p>{children}</p>
       </div>

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { isOcean, placeName } from "../../map/geography";
 import type { Marks } from "../../map/model";
 import { RuleLink } from "../../rulebook/RuleLink";
@@ -10,7 +9,7 @@ import { count } from "../../ui/words";
 import type { Board, Trade } from "../../wire.gen";
 import { type Turn, useSession } from "../session";
 import { Actions, Bar, Prompt } from "./Bar";
-import { type Draft, draftMoves, type Piece, room, spent, withCount } from "./draft";
+import { type Drafting, draftMoves, useDraft } from "./draft";
 import { useMap } from "./hooks";
 import { strongestFirst, withRole } from "./places";
 import { StrikeButton } from "./Strike";
@@ -56,28 +55,15 @@ function usesOfSite(board: Board, site: string, own: string[]): Marks["roles"] {
   );
 }
 
-function Advice({ turn, site, piece, left }: { turn: Turn; site?: string; piece: Piece; left: number }) {
-  const { moratorium } = turn.view.status;
-  if (left === 0) return <>Nothing is final until you confirm.</>;
+/** A line on the draft as it stands, and the rule behind it. */
+function advice({ site, piece, left }: Drafting, moratorium?: number): [string, string?] {
+  if (left === 0) return ["Nothing is final until you confirm."];
   if (piece === "armies")
-    return <>{site ? "Each click on the map adds one." : "Pick one of your ringed territories."}</>;
-  if (site && isOcean(site))
-    return (
-      <>
-        Submarines reach the outlined coasts. <RuleLink id="T21" />
-      </>
-    );
-  if (site)
-    return (
-      <>
-        They also defend the land outlined in blue. <RuleLink id="T7" />
-      </>
-    );
-  return (
-    <>
-      Each kills one army anywhere{moratorium ? `, in ${count(moratorium, "round")}` : ""}. <RuleLink id="T5" />
-    </>
-  );
+    return [site ? "Pick it again, or another, to add one." : "Pick one of your ringed territories."];
+  if (!site) return [`Each kills one army anywhere${moratorium ? `, in ${count(moratorium, "round")}` : ""}.`, "T5"];
+  return isOcean(site)
+    ? ["Submarines reach the outlined coasts.", "T21"]
+    : ["They also defend the land outlined in blue.", "T7"];
 }
 
 const pieces = [
@@ -93,42 +79,25 @@ const pieces = [
   },
 ];
 
-/** Spending builds (B6, T2). They are a draft until confirmed. */
-export function Build({ turn }: { turn: Turn }) {
+function Controls({ drafting, mayArm }: { drafting: Drafting; mayArm: boolean }) {
+  const { site, piece, here, most } = drafting;
+  return (
+    <div class="bar-controls">
+      {mayArm && <Segmented label="What to build" segments={pieces} value={piece} onChange={drafting.setPiece} />}
+      {site && (
+        <div class="bar-site">
+          <Stepper label={`${piece} in ${placeName(site)}`} value={here} max={most} onChange={drafting.setHere} />
+          <IconButton icon="undo" label="Start again" onClick={drafting.reset} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function useBuildMap(turn: Turn, { draft, site, piece, left, add, reset }: Drafting) {
   const session = useSession();
   const { legal, view } = turn;
-  const [kept, setDraft] = useState<Draft>({});
-  const [site, setSite] = useState<string>();
-  const [piece, setPiece] = useState<Piece>("armies");
-  const builds = legal.place?.max ?? 0;
-  const draft = spent(kept) <= builds ? kept : {};
-  const left = builds - spent(draft);
   const own = legal.place?.territories ?? [];
-  const here = site ? (draft[site]?.[piece] ?? 0) : 0;
-  const most = site ? room(draft, legal, site, piece) : 0;
-  const trade = legal.trades?.[0];
-
-  function onPick(place: string, alternate: boolean) {
-    const kind = isOcean(place) ? "weapons" : piece;
-    if (!own.includes(place) && !legal.arm?.[place])
-      return session.explain(turn, `${kind === "armies" ? "place" : "arm"} ${place} 1`);
-    const wanted = (draft[place]?.[kind] ?? 0) + (alternate ? -1 : 1);
-    setDraft(withCount(draft, place, kind, Math.max(0, Math.min(wanted, room(draft, legal, place, kind)))));
-    setSite(place);
-    setPiece(kind);
-  }
-
-  function reset() {
-    setDraft({});
-    setSite(undefined);
-  }
-
-  function confirm() {
-    const reinforced = Object.keys(draft).sort((a, b) => (draft[b]?.armies ?? 0) - (draft[a]?.armies ?? 0));
-    session.aim.value = { mode: "attack", from: reinforced[0] };
-    void session.play(turn, ...draftMoves(draft));
-  }
-
   const roles = {
     ...withRole(left > 0 ? "choice" : "involved", piece === "weapons" ? Object.keys(legal.arm ?? {}) : own),
     ...(site && piece === "weapons" ? usesOfSite(session.board, site, own) : {}),
@@ -136,43 +105,42 @@ export function Build({ turn }: { turn: Turn }) {
   };
   useMap({
     marks: { roles, drafts: draft, focus: site ? [site] : strongestFirst(view, legal.seat, own) },
-    onPick,
+    onPick(place, alternate) {
+      const kind = isOcean(place) ? "weapons" : piece;
+      if (own.includes(place) || legal.arm?.[place]) add(place, kind, alternate ? -1 : 1);
+      else session.explain(turn, `${kind === "armies" ? "place" : "arm"} ${place} 1`);
+    },
     onCancel: reset,
   });
+}
 
+/** Spending builds (B6, T2). They are a draft until confirmed. */
+export function Build({ turn }: { turn: Turn }) {
+  const session = useSession();
+  const { arm, trades: [trade] = [] } = turn.legal;
+  const drafting = useDraft(turn.legal);
+  const { draft, site, left, here, most } = drafting;
+  useBuildMap(turn, drafting);
+
+  function confirm() {
+    const [reinforced] = Object.keys(draft).sort((a, b) => (draft[b]?.armies ?? 0) - (draft[a]?.armies ?? 0));
+    session.aim.value = { mode: "attack", from: reinforced };
+    void session.play(turn, ...draftMoves(draft));
+  }
+
+  const [one, many] = arm ? ["build to spend", "builds to spend"] : ["army to place", "armies to place"];
+  const [text, rule] = advice(drafting, turn.view.status.moratorium);
   return (
     <Bar name="build">
-      <Prompt
-        lead={<span class="bar-figure">{left}</span>}
-        title={
-          left === 0
-            ? "All placed"
-            : legal.arm
-              ? `${left === 1 ? "build" : "builds"} to spend`
-              : `${left === 1 ? "army" : "armies"} to place`
-        }
-      >
-        <Advice {...{ turn, site, piece, left }} />
+      <Prompt figure={left} title={left === 1 ? one : many}>
+        {text} {rule && <RuleLink id={rule} />}
       </Prompt>
-      <div class="bar-controls">
-        {legal.arm && <Segmented label="What to build" segments={pieces} value={piece} onChange={setPiece} />}
-        {site && (
-          <div class="bar-site">
-            <Stepper
-              label={`${piece} in ${placeName(site)}`}
-              value={here}
-              max={most}
-              onChange={(n) => setDraft(withCount(draft, site, piece, n))}
-            />
-            <IconButton icon="undo" label="Start again" onClick={reset} />
-          </div>
-        )}
-      </div>
+      <Controls drafting={drafting} mayArm={Boolean(arm)} />
       <Actions>
         {!site && <StrikeButton turn={turn} />}
         {trade && <TradeButton turn={turn} trade={trade} primary={!site} />}
-        {site && left > 0 && most > here && (
-          <Button key="all" kind="primary" onClick={() => setDraft(withCount(draft, site, piece, most))}>
+        {most > here && (
+          <Button key="all" kind="primary" onClick={() => drafting.setHere(most)}>
             {most - here === left ? "All here" : "Fill up"}
           </Button>
         )}

@@ -11,7 +11,17 @@ import { type Turn, useSession } from "../session";
 import { Amount, Bar, Prompt } from "./Bar";
 import { Console, ImpactText, SiteList } from "./Console";
 import { useMap, usePreview } from "./hooks";
-import { draw, flightsFrom, salvoMarks, sitesInNotation, total, withRole } from "./places";
+import {
+  adjust,
+  draw,
+  flightsFrom,
+  type Sites,
+  salvoMarks,
+  sitesInNotation,
+  sortSites,
+  total,
+  withRole,
+} from "./places";
 
 /** More choices than this get a slider in place of a row of buttons. */
 const mostSegments = 7;
@@ -55,22 +65,17 @@ function isSameTurn(since: Turn, frames: Frame[] = []): boolean {
   );
 }
 
-/** Choosing how many weapons to spend on a salvo that is in the air (T6, T7). */
-export function Intercept({ turn, salvo, interception }: { turn: Turn; salvo: Salvo; interception: Interception }) {
-  const session = useSession();
-  const { max, saves, outcomes } = interception;
-  // Weapons in the target are spent first: they are the likeliest to be lost.
-  const ready = Object.fromEntries(
-    Object.entries(interception.sites).sort(([a], [b]) => Number(b === salvo.target) - Number(a === salvo.target)),
-  );
-  const [chosen, setChosen] = useState(draw(ready, saves === undefined ? 0 : max));
-  const [repeat, setRepeat] = useState(false);
-  const n = total(chosen);
-  const move = n > 0 ? `intercept ${sitesInNotation(chosen)}` : "intercept none";
-  const previewed = usePreview(turn, n < outcomes.length ? undefined : move)?.impact;
-  const impact = outcomes[n] ?? previewed;
-  const choose = (wanted: number) => setChosen(draw(ready, wanted));
+interface InterceptProps {
+  turn: Turn;
+  salvo: Salvo;
+  interception: Interception;
+}
 
+/** The interceptors chosen at each site, which the map shows and can change. */
+function useInterceptors({ salvo, interception: { sites, max, saves } }: InterceptProps) {
+  // Weapons in the target are spent first: they are the likeliest to be lost.
+  const ready = sortSites(sites, (site) => Number(site === salvo.target));
+  const [chosen, setChosen] = useState(draw(ready, saves === undefined ? 0 : max));
   const marks = salvoMarks(salvo);
   useMap({
     marks: {
@@ -80,73 +85,87 @@ export function Intercept({ turn, salvo, interception }: { turn: Turn; salvo: Sa
       focus: [salvo.target, ...Object.keys(ready)],
     },
     onPick(place, alternate) {
-      const wanted = (chosen[place] ?? 0) + (alternate ? -1 : 1);
-      if (wanted >= 0 && wanted <= (ready[place] ?? 0) && (alternate || n < max))
-        setChosen({ ...chosen, [place]: wanted });
+      if (alternate || total(chosen) < max) setChosen(adjust(chosen, ready, place, alternate ? -1 : 1));
     },
   });
+  return { ready, chosen, setChosen };
+}
 
-  async function answer(spent: number) {
-    const made = await session.play(turn, spent > 0 ? move : "intercept none");
-    const [order] = orderLike(spent, interception);
-    if (made && repeat && isSameTurn(turn, session.connection.game.peek()?.frames))
-      await session.ask({ order: { seat: turn.legal.seat, order, thisTurn: true } });
+const interceptMove = (sites: Sites) => `intercept ${sitesInNotation(sites) || "none"}`;
+
+/** How many interceptors, and what that leaves. */
+function Choice({
+  turn,
+  salvo,
+  interception: { outcomes, max },
+  chosen,
+  onChange,
+}: InterceptProps & { chosen: Sites; onChange: (n: number) => void }) {
+  const n = total(chosen);
+  const previewed = usePreview(turn, n < outcomes.length ? undefined : interceptMove(chosen))?.impact;
+  const impact = outcomes[n] ?? previewed;
+  const control = { label: "Interceptors", value: n, onChange };
+  return (
+    <>
+      {outcomes.length <= mostSegments ? (
+        <Segmented class="console-choices" segments={outcomes.map(segmentOf)} {...control} />
+      ) : (
+        <Amount max={max} {...control} />
+      )}
+      <div class="console-forecast" aria-live="polite">
+        <p class="console-missiles">
+          <Missiles n={n} class="interceptor-text" caption="shot down" />
+          <Missiles n={salvo.weapons - n} class="flare" caption={salvo.weapons - n === 1 ? "lands" : "land"} />
+        </p>
+        <p>{impact && <ImpactText impact={impact} />}</p>
+      </div>
+    </>
+  );
+}
+
+/** Choosing how many weapons to spend on a salvo that is in the air (T6, T7). */
+export function Intercept(props: InterceptProps) {
+  const { turn, salvo, interception } = props;
+  const session = useSession();
+  const { ready, chosen, setChosen } = useInterceptors(props);
+  const [repeat, setRepeat] = useState(false);
+  const { seat } = turn.legal;
+  const n = total(chosen);
+
+  async function answer(sites: Sites) {
+    const made = await session.playWithCare(turn, interceptMove(sites));
+    if (!made || !repeat || !isSameTurn(turn, session.connection.game.peek()?.frames)) return;
+    const [order] = orderLike(total(sites), interception);
+    await session.ask({ order: { seat, order, thisTurn: true } });
   }
 
-  const attacker = session.nameOf(salvo.seat);
-  const whom = session.isYou(turn.legal.seat) ? "you" : session.nameOf(turn.legal.seat);
+  const actions = (
+    <>
+      <Button kind={n > 0 ? "outline" : "primary"} onClick={() => answer({})}>
+        Hold fire
+      </Button>
+      {n > 0 && (
+        <Button kind="primary" onClick={() => answer(chosen)}>
+          Intercept {n}
+        </Button>
+      )}
+    </>
+  );
+  const banner = session.isYou(seat) ? "Incoming salvo" : `Incoming salvo: ${session.nameOf(seat)} decides`;
+  const title = `${count(salvo.weapons, "weapon")} at ${placeName(salvo.target)}`;
   return (
     <Bar name="intercept">
-      <Prompt
-        lead={
-          <span class="flare">
-            <Icon name="missile" size={30} />
-          </span>
-        }
-        title={`The table is waiting for ${whom}`}
-      >
+      <Prompt sign="missile" title={`The table is waiting for ${session.isYou(seat) ? "you" : session.nameOf(seat)}`}>
         Play goes on once the interceptors are chosen.
       </Prompt>
-      <Console
-        banner={whom === "you" ? "Incoming salvo" : `Incoming salvo: ${whom} decides`}
-        title={`${count(salvo.weapons, "weapon")} at ${placeName(salvo.target)}`}
-        target={salvo.target}
-        actions={
-          <>
-            <Button kind={n > 0 ? "outline" : "primary"} onClick={() => answer(0)}>
-              Hold fire
-            </Button>
-            {n > 0 && (
-              <Button kind="primary" onClick={() => answer(n)}>
-                Intercept {n}
-              </Button>
-            )}
-          </>
-        }
-      >
+      <Console banner={banner} title={title} target={salvo.target} actions={actions}>
         <p class="muted">
-          <SeatBadge seat={salvo.seat} /> {attacker} fired. Each that lands kills{" "}
-          {salvo.doubled ? "two armies" : "one army"}. {saves === undefined && "You have too few to save it. "}
+          <SeatBadge seat={salvo.seat} /> {session.nameOf(salvo.seat)} fired. Each that lands kills{" "}
+          {salvo.doubled ? "two armies" : "one army"}.{" "}
+          {interception.saves === undefined && "You have too few to save it. "}
           <RuleLink id={salvo.doubled ? "T9" : "T6"} />
         </p>
-        {outcomes.length <= mostSegments ? (
-          <Segmented
-            class="console-choices"
-            label="Interceptors"
-            segments={outcomes.map(segmentOf)}
-            value={n}
-            onChange={choose}
-          />
-        ) : (
-          <Amount label="Interceptors" value={n} max={max} onChange={choose} />
-        )}
-        <div class="console-forecast" aria-live="polite">
-          <p class="console-missiles">
-            <Missiles n={n} class="interceptor-text" caption="shot down" />
-            <Missiles n={salvo.weapons - n} class="flare" caption={salvo.weapons - n === 1 ? "lands" : "land"} />
-          </p>
-          <p>{impact && <ImpactText impact={impact} />}</p>
-        </div>
+        <Choice {...props} chosen={chosen} onChange={(wanted) => setChosen(draw(ready, wanted))} />
         <label class="console-option">
           <input type="checkbox" checked={repeat} onChange={() => setRepeat(!repeat)} />
           The same for the rest of this turn: {orderLike(n, interception)[1]}
@@ -154,7 +173,7 @@ export function Intercept({ turn, salvo, interception }: { turn: Turn; salvo: Sa
         <SiteList
           caption="Fired from here and land neighbours"
           {...{ ready, chosen }}
-          most={max}
+          most={interception.max}
           onChange={setChosen}
         />
       </Console>

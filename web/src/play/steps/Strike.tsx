@@ -1,7 +1,6 @@
 import { placeName } from "../../map/geography";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
 import { count } from "../../ui/words";
 import type { Strike as Outcome } from "../../wire.gen";
 import { type Turn, useSession } from "../session";
@@ -58,11 +57,7 @@ export function Strike({ turn, cards }: { turn: Turn; cards: string[] }) {
   return (
     <Bar name="strike" onBack={back}>
       <Prompt
-        lead={
-          <span class="fallout">
-            <Icon name="trefoil" size={38} />
-          </span>
-        }
+        sign="trefoil"
         title={target ? `Make ${placeName(target)} a crater for good?` : "Pick a territory whose card you hold"}
       >
         {strike ? <Toll strike={strike} /> : "Every army there dies."} This takes your whole turn: you build, attack and

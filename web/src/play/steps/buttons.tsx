@@ -24,10 +24,8 @@ export function LaunchButton({ turn, target }: { turn: Turn; target?: string }) 
 
 export function EndTurnButton({ turn, primary }: { turn: Turn; primary?: boolean }) {
   const session = useSession();
-  // It appears where the last step's button was, so the second half of a double click must not count.
-  const end = ({ detail }: MouseEvent) => detail < 2 && session.playWithCare(turn, "end");
   return (
-    <Button kind={primary ? "primary" : "outline"} onClick={end}>
+    <Button kind={primary ? "primary" : "outline"} onClick={() => session.playWithCare(turn, "end")}>
       End turn
     </Button>
   );

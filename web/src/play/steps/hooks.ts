@@ -24,7 +24,7 @@ export function usePreview(turn: Turn, move: string | undefined): Preview | unde
   useEffect(() => {
     let wanted = true;
     const keep = (answer?: Preview) => wanted && setPreview(answer);
-    const timer = setTimeout(() => move && session.preview(turn, move).then(keep, () => keep()), restMs);
+    const timer = setTimeout(() => move && session.preview(turn, move).then(keep, () => keep()), preview ? restMs : 0);
     return () => {
       wanted = false;
       clearTimeout(timer);

@@ -28,6 +28,16 @@ export function draw(ready: Sites, wanted: number): Sites {
   return drawn;
 }
 
+/** The sites in the order in which to draw on them: the highest rank first, and then the best stocked. */
+export function sortSites(sites: Sites, rank: (site: string) => number): Sites {
+  return Object.fromEntries(Object.entries(sites).sort(([a, m], [b, n]) => rank(b) - rank(a) || n - m));
+}
+
+/** Takes more or fewer from one site, within what it has ready. */
+export function adjust(chosen: Sites, ready: Sites, site: string, change: number): Sites {
+  return { ...chosen, [site]: Math.max(0, Math.min(ready[site] ?? 0, (chosen[site] ?? 0) + change)) };
+}
+
 const used = (sites: Sites) => Object.entries(sites).filter(([, count]) => count > 0);
 
 /** "peru 2 brazil 1". */

@@ -1,0 +1,128 @@
+import { useState } from "preact/hooks";
+import { isOcean, placeName } from "../../map/geography";
+import { RuleLink } from "../../rulebook/RuleLink";
+import { Button } from "../../ui/Button";
+import { count } from "../../ui/words";
+import type { Launching, SalvoPreview } from "../../wire.gen";
+import { type Turn, useSession } from "../session";
+import { Amount, Bar, Prompt } from "./Bar";
+import { Console, ImpactText, SiteList } from "./Console";
+import { useMap, usePreview } from "./hooks";
+import { adjust, draw, flightsFrom, type Sites, sitesInNotation, sortSites, total, withRole } from "./places";
+
+/** The sites that reach a target. Submarines come first: they are no use for intercepting. */
+function sitesInReach({ sites, reach = {} }: Launching, target: string): Sites {
+  const reaching = Object.entries(sites).filter(([site]) => reach[site]?.includes(target) ?? !isOcean(site));
+  return sortSites(Object.fromEntries(reaching), (site) => Number(isOcean(site)));
+}
+
+function Forecast({ salvo: { unopposed, opposed } }: { salvo: SalvoPreview }) {
+  return (
+    <dl class="console-forecast" aria-live="polite">
+      <dt>{opposed.intercepted > 0 ? "If none is intercepted" : "It cannot be intercepted"}</dt>
+      <dd>
+        <ImpactText impact={unopposed} />
+      </dd>
+      {opposed.intercepted > 0 && (
+        <>
+          <dt class="interceptor-text">
+            If {opposed.intercepted} {opposed.intercepted === 1 ? "is" : "are"} shot down
+          </dt>
+          <dd>
+            <ImpactText impact={opposed} />
+          </dd>
+        </>
+      )}
+    </dl>
+  );
+}
+
+export interface StageProps {
+  turn: Turn;
+  launching: Launching;
+  onPick: (place: string) => void;
+  onBack: () => void;
+}
+
+type SalvoProps = StageProps & { target: string; onFired: () => void };
+
+/** A salvo being planned, which the map shows and can change. At first it is just enough to kill every army. */
+function usePlan({ turn, launching, target, onPick, onBack }: SalvoProps) {
+  const ready = sitesInReach(launching, target);
+  const [picked, setPicked] = useState<Sites>();
+  const [doubled, setDoubled] = useState(true);
+  const write = (sites: Sites) => `launch ${target} from ${sitesInNotation(sites)}${doubled ? "" : " undoubled"}`;
+  const probe = usePreview(turn, write(draw(ready, 1)))?.salvo;
+  const chosen = picked ?? draw(ready, probe?.toKill ?? 1);
+  const cover = Object.keys(probe?.interceptors ?? {});
+  useMap({
+    marks: {
+      dim: true,
+      roles: { ...withRole("choice", Object.keys(ready)), ...withRole("cover", cover), [target]: "struck" },
+      flights: flightsFrom(chosen, target, "planned"),
+      focus: [target, ...cover],
+    },
+    onPick: (place, alternate) =>
+      ready[place] ? setPicked(adjust(chosen, ready, place, alternate ? -1 : 1)) : onPick(place),
+    onCancel: onBack,
+  });
+  return {
+    ready,
+    chosen,
+    setPicked,
+    doubled,
+    setDoubled,
+    move: probe && total(chosen) > 0 ? write(chosen) : undefined,
+  };
+}
+
+/** How many weapons to fire at a target, from where, and what they would do. */
+export function Salvo(props: SalvoProps) {
+  const { turn, launching, target, onBack, onFired } = props;
+  const session = useSession();
+  const { ready, chosen, setPicked, doubled, setDoubled, move } = usePlan(props);
+  const salvo = usePreview(turn, move)?.salvo;
+  const { owner, armies = 0 } = turn.view.territories[target] ?? {};
+  const fire = async () => move && (await session.playWithCare(turn, move)) && onFired();
+  return (
+    <Bar name="salvo">
+      <Prompt sign="missile" title={`Aiming at ${placeName(target)}`}>
+        A launch cannot be undone. Pick another territory to aim elsewhere.
+      </Prompt>
+      <Console
+        banner={turn.legal.step === "doomsday" ? "Doomsday" : "Launch control"}
+        title={`${placeName(target)}: ${count(armies, "army")} of ${session.isYou(owner) ? "your own" : `${session.nameOf(owner)}’s`}`}
+        target={target}
+        actions={
+          <>
+            <Button onClick={onBack}>Back</Button>
+            <Button kind="primary" disabled={!move} onClick={fire}>
+              Fire {total(chosen)}
+            </Button>
+          </>
+        }
+      >
+        <Amount
+          label="Weapons"
+          value={total(chosen)}
+          min={1}
+          max={total(ready)}
+          onChange={(n) => setPicked(draw(ready, n))}
+        />
+        {salvo && <Forecast salvo={salvo} />}
+        {salvo && salvo.toKillOpposed > salvo.toKill && (
+          <p class="muted">
+            It takes {salvo.toKill} to kill every army, or {salvo.toKillOpposed} to be sure of it. <RuleLink id="T6" />
+          </p>
+        )}
+        {launching.doubled && (
+          <label class="console-option">
+            <input type="checkbox" checked={doubled} onChange={() => setDoubled(!doubled)} />
+            First strike: each weapon that lands kills two
+          </label>
+        )}
+        <SiteList caption="Fired from" {...{ ready, chosen }} most={total(ready)} onChange={setPicked} />
+      </Console>
+    </Bar>
+  );
+}
