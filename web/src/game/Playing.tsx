@@ -27,10 +27,11 @@ export function Playing({ visit }: { visit: Visit }) {
         playback={visit.playback}
         board={visit.catalogue.board}
         tools={tools}
+        notices={!talk.tab && <Dispatches visit={visit} talk={talk} />}
         guide={coaching && <Coach coaching={coaching} />}
         beacons={coaching?.advice?.places}
       >
-        {talk.tab ? <TalkPanel visit={visit} talk={talk} /> : <Dispatches visit={visit} talk={talk} />}
+        {talk.tab && <TalkPanel visit={visit} talk={talk} />}
       </PlayScreen>
       {menuOpen && <Menu visit={visit} onClose={() => setMenuOpen(false)} />}
     </>

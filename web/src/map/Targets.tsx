@@ -92,6 +92,7 @@ export function Targets({ position, marks, nameOf, onPick, onVisit }: TargetsPro
 
   return (
     <g ref={group}>
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus; the circles below do. */}
       <g aria-hidden="true">
         {territories.map(({ id }) => (
           <use key={id} class="map-land" href={`#land-${id}`} {...pointer(id)}>

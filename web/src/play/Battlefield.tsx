@@ -14,11 +14,12 @@ import { useSession } from "./session";
 interface BattlefieldProps {
   scene: Scene;
   beacons?: string[];
+  notices?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The map as the current step marks it, and what floats over it. */
-export function Battlefield({ scene, beacons, children }: BattlefieldProps) {
+export function Battlefield({ scene, beacons, notices, children }: BattlefieldProps) {
   const session = useSession();
   const { playback, rules, board, nameOf } = session;
   const { view, legal } = scene;
@@ -51,6 +52,7 @@ export function Battlefield({ scene, beacons, children }: BattlefieldProps) {
         <TurnBanner key={session.turnKey.value} scene={scene} />
         <LeadRoll scene={scene} />
         {hint && legal ? <HintNotice turn={{ ...scene, legal }} hint={hint} /> : <Summary />}
+        {notices}
       </div>
       {children}
     </div>

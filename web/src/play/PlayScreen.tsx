@@ -28,6 +28,8 @@ interface Slots {
   beacons?: string[];
   /** A lesson's coach. It takes the grid's `map` area, or on a phone its `guide` row. */
   guide?: ComponentChildren;
+  /** Shown with the screen's own notices, at the top of the map. */
+  notices?: ComponentChildren;
   /** Laid over the map. */
   children?: ComponentChildren;
 }
@@ -93,7 +95,7 @@ function useTurnChange(session: Session, { view }: Scene) {
   }, [session.turnKey.value]);
 }
 
-function Layout({ scene, tools, beacons, guide, children }: Slots & { scene: Scene }) {
+function Layout({ scene, tools, beacons, notices, guide, children }: Slots & { scene: Scene }) {
   const session = useSession();
   const [sheet, setSheet] = useState<Sheet>();
   useInput(session);
@@ -122,7 +124,7 @@ function Layout({ scene, tools, beacons, guide, children }: Slots & { scene: Sce
       <main class="play-main">
         {small && <PlayerStrip view={view} />}
         {guide}
-        <Battlefield scene={scene} beacons={beacons}>
+        <Battlefield scene={scene} beacons={beacons} notices={notices}>
           {children}
         </Battlefield>
         <section class={classes("play-action", legal && "play-action-yours")} aria-label="Your move">

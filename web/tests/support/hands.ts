@@ -28,8 +28,6 @@ const isUncovered = (element: Element) => {
 
 const touch = (page: Page): Hands => ({
   async pick(place) {
-    const dismiss = page.getByRole("button", { name: "Dismiss", exact: true });
-    if (await dismiss.isVisible()) await dismiss.tap();
     if (!(await place.evaluate(isUncovered))) await page.getByRole("button", { name: "Zoom in or out" }).tap();
     await place.tap();
   },

@@ -42,6 +42,12 @@ async function agree(table: Table, name: string): Promise<boolean> {
   return offered;
 }
 
+/** Puts away bots' proposals and the summary of their turns, which may lie over a territory. */
+async function clearMap(table: Table): Promise<void> {
+  const notice = table.button(/^(Answer later|Dismiss)$/).first();
+  while (await notice.isVisible()) await table.hands.press(notice);
+}
+
 /** Makes moves, and goes ahead if the screen doubts them. */
 export async function playAnyway(table: Table, ...moves: string[]): Promise<void> {
   const before = table.position;
@@ -56,6 +62,7 @@ export async function playToTheEnd(table: Table, wanted: string[], made = new Se
   await table.settled();
   while (!table.finished && table.legal && table.view) {
     const moves = choose(table.legal, table.view, made, wanted);
+    await clearMap(table);
     await playAnyway(table, ...moves);
     if (await agree(table, "Stop and rank")) await expect.poll(() => table.finished).toBe(true);
     for (const move of moves) made.add(move.split(" ")[0] ?? "");
