@@ -1,10 +1,12 @@
 import { expect, test } from "./support/fixtures";
 import { fortresses, position } from "./support/positions";
 
-const fallout = (...lines: string[]) => position("fallout", ...fortresses, ...lines);
+/** Red holds the card of his fortress, so that no bot's triple can put him out. */
+const fallout = (cards: string, ...lines: string[]) =>
+  position("fallout", ...fortresses, `hand red brazil ${cards}`, ...lines);
 
 test("a card strike shows what it destroys, and leaves a crater", async ({ table }) => {
-  await table.open(fallout("at ural blue 9", "hand red ural", "turn red"));
+  await table.open(fallout("ural", "at ural blue 9", "turn red"));
   await table.press("Card strike");
   await table.pick("ural");
   await expect(table.bar).toContainText("Blue loses 9 armies");
@@ -13,7 +15,7 @@ test("a card strike shows what it destroys, and leaves a crater", async ({ table
 });
 
 test("nuking one's own armies must be confirmed", async ({ table, page }) => {
-  await table.open(fallout("at peru red 4", "hand red peru", "turn red"));
+  await table.open(fallout("peru", "at peru red 4", "turn red"));
   await table.press("Card strike");
   await table.pick("peru");
   await table.press("Nuke it");
@@ -26,7 +28,7 @@ test("nuking one's own armies must be confirmed", async ({ table, page }) => {
 });
 
 test("the chance of a triple is shown, with the territories that it can hit", async ({ table, page }) => {
-  await table.open(fallout("crater congo", "hand red peru ural", "turn red combat"));
+  await table.open(fallout("ural", "crater congo", "turn red combat"));
   await table.pick("venezuela");
   await table.press(/Triple 2\.8%: 39 territories at risk/);
   await expect(table.place("japan")).toHaveAttribute("data-role", "risk");
@@ -34,7 +36,7 @@ test("the chance of a triple is shown, with the territories that it can hit", as
 });
 
 test("a move into a crater says what it will cost", async ({ table }) => {
-  await table.open(fallout("crater peru blue 3", "turn red combat"));
+  await table.open(fallout("", "crater peru blue 3", "turn red combat"));
   await table.press("Move");
   await table.pick("brazil");
   await table.pick("peru");
@@ -45,7 +47,7 @@ test("a move into a crater says what it will cost", async ({ table }) => {
 });
 
 test("armies attack out of a crater, and move out of one", async ({ table }) => {
-  await table.open(position("fallout", ...fortresses, "crater peru red 6", "at venezuela blue 90", "turn red combat"));
+  await table.open(fallout("", "crater peru red 6", "at venezuela blue 90", "turn red combat"));
   await table.play("attack peru venezuela 1");
   await table.play("move peru brazil 5");
   expect(table.moves.slice(0, 2)).toEqual(["red attack peru venezuela 1", "red move peru brazil 5"]);

@@ -75,9 +75,10 @@ function RoleRing({ role }: { role?: Role }) {
   return null;
 }
 
-function Name({ territory: { label }, land }: { territory: Territory; land: Land }) {
+function Name({ territory: { label, x, y }, land }: { territory: Territory; land: Land }) {
   const top = label.y + 4.4 - (label.lines.length - 1) * 6.5;
-  const below = top + label.lines.length * 13;
+  // A wasteland's state goes under its name or its badge, whichever is lower.
+  const state = label.y > y + 10 ? { x: label.x, y: top + label.lines.length * 13 } : { x, y: y + 30 };
   const sealedBy = land.wasteland?.sealedBy;
   return (
     <g class={classes("piece-name", land.crater && "piece-name-crater", land.wasteland && "piece-name-waste")}>
@@ -87,12 +88,12 @@ function Name({ territory: { label }, land }: { territory: Territory; land: Land
         </text>
       ))}
       {land.wasteland && (
-        <text class="piece-state" x={label.x - (sealedBy ? 7 : 0)} y={below}>
+        <text class="piece-state" x={state.x - (sealedBy ? 7 : 0)} y={state.y}>
           {sealedBy ? "SEALED TILL" : "OPEN"}
         </text>
       )}
       {sealedBy && (
-        <g transform={`translate(${label.x + 35} ${below - 4}) scale(0.36)`}>
+        <g transform={`translate(${state.x + 35} ${state.y - 4}) scale(0.36)`}>
           <SeatMark seat={sealedBy} />
         </g>
       )}

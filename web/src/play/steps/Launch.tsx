@@ -38,6 +38,7 @@ function ChooseTarget({ turn, launching, onPick, onBack }: StageProps) {
         sign="missile"
         title={doomsday ? `Doomsday: you have fallen, with ${weapons} to fire` : `Pick a target for your ${weapons}`}
       >
+        {doomsday && "Pick any bright territory. "}
         {effect} {covered.length > 0 && <span class="interceptor-text">Blue outlines have interceptors. </span>}
         {coasts.length > 0 && <span class="flare">Your submarines reach the dashed coasts. </span>}
         <RuleLink id={doomsday ? "T18" : launching.doubled ? "T9" : "T5"} />

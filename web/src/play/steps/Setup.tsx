@@ -18,8 +18,12 @@ export function Deploy({ turn }: { turn: Turn }) {
   const owner = view.territories[places[0] ?? ""]?.owner ?? legal.seat;
   const reserve = view.players.find(({ seat }) => seat === owner)?.reserve ?? 0;
   useMap({
-    marks: { roles: withRole("choice", places), dim: true },
-    onPick: (place) => void session.play(turn, legal.claim ? `claim ${place}` : `place ${place} 1`),
+    // A phone comes close for the first army; after that the map stays where the player has put it.
+    marks: { roles: withRole("choice", places), focus: session.aim.value.to ? [] : places.slice(0, 1) },
+    onPick(place) {
+      session.aim.value = { mode: "attack", to: place };
+      void session.play(turn, legal.claim ? `claim ${place}` : `place ${place} 1`);
+    },
   });
   const neutral = owner === "neutral";
   return (
@@ -50,6 +54,7 @@ export function OfferSwap({ turn, swaps }: { turn: Turn; swaps: Swaps }) {
         ...withRole("source", [mine]),
         ...withRole("target", [theirs]),
       },
+      focus: [theirs ?? mine ?? swaps.mine[0] ?? ""],
     },
     onPick(place) {
       if (swaps.mine.includes(place)) setPair({ mine: place, theirs });
@@ -72,7 +77,7 @@ export function OfferSwap({ turn, swaps }: { turn: Turn; swaps: Swaps }) {
         <RuleLink id="T23" />
       </Prompt>
       <Actions>
-        <Button kind={ready ? "outline" : "primary"} onClick={() => session.play(turn, "pass")}>
+        <Button kind={mine || theirs ? "outline" : "primary"} onClick={() => session.play(turn, "pass")}>
           Pass
         </Button>
         {ready && (

@@ -25,9 +25,11 @@ const doings: Record<Step, string> = {
 /** Somebody else's move, or the end of the game. */
 export function Watch({ scene: { view } }: { scene: Scene }) {
   const { playback, connection, nameOf, seats } = useSession();
-  const { waiting, step, salvo } = view.status;
+  const { waiting, step, salvo, round } = view.status;
   const { focus, interim, roll } = playback.spectacle;
-  useMap({ marks: { afar: true, ...(salvo && !interim.value ? salvoMarks(salvo) : { focus: focus.value }) } });
+  useMap({
+    marks: { afar: true, ...(salvo && !interim.value ? salvoMarks(salvo) : { focus: round > 0 ? focus.value : [] }) },
+  });
 
   const behind = playback.behind.value;
   const result = connection.table.value?.result;
