@@ -17,6 +17,8 @@ async function tour(table: Table, inspect: () => Promise<void>) {
   await page.getByLabel("Red's name").fill(longestName);
   await table.press("House rules");
   await see("Round limit");
+  // No bot moves first, so none has a proposal of its own.
+  await hands.press(page.getByRole("switch", { name: "Play in the order of the seats" }));
   await table.press("Rule B2");
   await see("Rule book");
   await page.keyboard.press("Escape");

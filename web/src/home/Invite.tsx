@@ -75,7 +75,7 @@ export function Invite({ catalogue, onClose }: { catalogue: Catalogue; onClose: 
         <ClockRow
           field="interceptSeconds"
           name="Time to intercept"
-          summary="When it runs out, the player's standing order decides."
+          summary="When it runs out, the player’s standing order decides."
           unset={setup.value.clock.turnSeconds ? "To suit the turn" : "No limit"}
           times={interceptTimes}
         />
