@@ -84,6 +84,10 @@ test("a saved game is stepped, scrubbed and played", async ({ table, page }) => 
   await expect(timeline(page)).toHaveAttribute("aria-valuenow", "10");
   await expect(table.button("Play")).toBeVisible();
   await expect(page.getByRole("row", { name: /Red/ })).toContainText("100%");
+
+  await table.press("Turning points");
+  await table.press(/^1 Round/);
+  await expect(timeline(page)).toHaveAttribute("aria-valuetext", /turn$/);
 });
 
 test("a saved game is played on from the start of a turn", async ({ table, page }) => {
@@ -106,4 +110,12 @@ test("a bad file gets its line and the cause, and can be opened once mended", as
   await table.press("Close");
   await openFile(page, shortGame);
   await expect(timeline(page)).toBeVisible();
+});
+
+test("a file that ends during set-up can be watched, and nobody in it is out", async ({ table, page }) => {
+  await page.goto("/replay");
+  await openFile(page, "rules classic setup=claim\nplayers red blue green\nred claim peru\n");
+  await table.press("Next move");
+  await expect(events(page)).toContainText("Red claims Peru");
+  await expect(page.getByRole("row", { name: /Blue/ }).getByRole("cell")).toHaveText(["0", "0"]);
 });

@@ -1,5 +1,5 @@
 import type { NewTable } from "../src/wire.gen";
-import { expect, test as onLoopback } from "./support/fixtures";
+import { expect, expectAccessible, test as onLoopback } from "./support/fixtures";
 import { fieldValue, openLobby, say, takeSeat, test } from "./support/party";
 import { perform } from "./support/perform";
 import { fortresses, position } from "./support/positions";
@@ -124,6 +124,8 @@ test("pacts are declined, withdrawn and kept secret, and bots answer at once", a
   await host.choose("Pacts");
 
   const border = await propose("Guest", "Peace on a border");
+  await expect(guest.button("Decline")).toBeVisible();
+  await expectAccessible(guest.page);
   await guest.press("Decline");
   await expect(border).toContainText(/Declined.*in secret/);
   const alliance = await propose("Guest", "Alliance");

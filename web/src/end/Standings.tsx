@@ -1,12 +1,12 @@
 import { SeatBadge } from "../ui/SeatBadge";
 import { nameOf } from "../ui/seats";
-import type { Sitter, Standing } from "../wire.gen";
+import type { Player, Sitter } from "../wire.gen";
 import { formatted, type Measure } from "./graphs";
 import "./standings.css";
 
 interface StandingsProps {
   label: string;
-  players: (Standing & { chance?: number })[];
+  players: (Player & { chance?: number })[];
   seats: Sitter[];
   measures: Measure[];
   /** The seat to highlight. */
@@ -32,7 +32,7 @@ export function Standings({ label, players, seats, measures, current }: Standing
           <th scope="row">
             <SeatBadge seat={player.seat} /> <bdi>{nameOf(seats, player.seat)}</bdi>
           </th>
-          {player.armies > 0 ? (
+          {!player.out ? (
             measures.map((measure) => <td key={measure}>{formatted(player[measure] ?? 0, measure)}</td>)
           ) : (
             <td class="muted" colSpan={measures.length}>

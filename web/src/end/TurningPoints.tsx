@@ -1,3 +1,4 @@
+import { Icon } from "../ui/Icon";
 import type { TurningPoint } from "../wire.gen";
 import "./turning-points.css";
 
@@ -12,6 +13,7 @@ export function TurningPoints({ points, onPick }: { points: TurningPoint[]; onPi
             <span>
               <b>Round {round}.</b> {text}
             </span>
+            <Icon name="play" size={16} />
           </button>
         </li>
       ))}

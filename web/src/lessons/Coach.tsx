@@ -43,7 +43,9 @@ export function useCoaching({ table, you, connection, playback }: Visit): Coachi
     progress.value = { ...progress.value, [key]: next };
   };
   // The log forgets old events, so what they achieved is kept.
-  useEffect(() => void (step > 0 && goTo(step)), [step]);
+  useEffect(() => {
+    if (step > 0) goTo(step);
+  }, [step]);
 
   const scene = playback.scene.value;
   if (!lesson || !scene || step > goals.length) return undefined;

@@ -15,8 +15,8 @@ export function LoopbackNotice() {
   return (
     <div class="share-loopback">
       <p>
-        <b>Only this computer can reach the server.</b> To let other devices in, stop it and start it again like this.
-        Your games will still be here.
+        <b>Only this computer can reach the server.</b> To let other devices in, stop it, start it again like this, and
+        reload this page. Your games will still be here.
       </p>
       <CopyField label="Command" value={`nukerisk serve --listen :${location.port || 8080}`} />
       <p class="muted">That opens it to your own network. For the internet, see docs/hosting.md.</p>
