@@ -84,10 +84,26 @@ test("a saved game is stepped, scrubbed and played", async ({ table, page }) => 
   await expect(timeline(page)).toHaveAttribute("aria-valuenow", "10");
   await expect(table.button("Play")).toBeVisible();
   await expect(page.getByRole("row", { name: /Red/ })).toContainText("100%");
+});
 
+test("a turning point is marked on the timeline, and leads to its turn", async ({ table, page }) => {
+  const upset = `rules classic
+    players red blue
+    rest neutral 1
+    at brazil red 9
+    at peru blue 2
+    turn red combat
+    red end
+    blue place peru 3
+    dice ${"6 5 4 / 1 1 ".repeat(4)} 6 5 4 / 1
+    blue blitz peru brazil
+    expect winner blue`;
+  await page.goto("/replay");
+  await openFile(page, upset);
+  await expect(timeline(page).locator(".plot-pin").last()).toBeVisible();
   await table.press("Turning points");
-  await table.press(/^1 Round/);
-  await expect(timeline(page)).toHaveAttribute("aria-valuetext", /turn$/);
+  await page.getByRole("button", { name: /Blue climbs from \d+% to 100%/ }).click();
+  await expect(timeline(page)).toHaveAttribute("aria-valuetext", "Round 1: Blue’s turn");
 });
 
 test("a saved game is played on from the start of a turn", async ({ table, page }) => {
