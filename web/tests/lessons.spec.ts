@@ -49,7 +49,7 @@ test.describe("on a phone", () => {
       ["fire four", "launch north-africa from brazil 4"],
       ["North Africa is a wasteland", "end"],
       ["Blue fires back", "intercept brazil 5"],
-      ["First spend your builds", "place peru 7"],
+      ["Build first", "place peru 7"],
       ["last armies are in Iceland", "launch iceland from venezuela 2"],
       ["Doomsday!", "intercept none"],
       ["walk in from Brazil", "move brazil north-africa 11"],

@@ -15,7 +15,7 @@ export const thermonuclear: Lesson = {
       rule: "T2",
       advise: (_, legal) =>
         legal.arm
-          ? { text: "Choose Weapons, pick Brazil, put all your builds there and confirm.", places: ["brazil"] }
+          ? { text: "Choose Weapons, pick Brazil, press All here, and confirm.", places: ["brazil"] }
           : (chore(legal) ?? endTurn("Weapons are built as a turn begins.")),
       shownBy: [{ kind: "arm", seat: learner }],
       isMissed: ({ status }) => status.step !== "build",
