@@ -26,15 +26,27 @@ const isUncovered = (element: Element) => {
   return document.elementFromPoint(x + width / 2, y + height / 2) === element;
 };
 
-const touch = (page: Page): Hands => ({
-  async pick(place) {
-    if (!(await place.evaluate(isUncovered))) await page.getByRole("button", { name: "Zoom in or out" }).tap();
-    await place.tap();
-  },
-  press: (control) => control.tap(),
-  choose: (radio) => radio.tap(),
-  enter: (field, value) => field.tap().then(() => typeOver(field, value)),
-});
+/** The action bar takes a tap that follows another this soon for the second half of a double tap. */
+const doubleTapMs = 350;
+
+function touch(page: Page): Hands {
+  let justPressed = false;
+  async function tap(target: Locator, isPress = false) {
+    await target.waitFor();
+    if (isPress && justPressed) await page.waitForTimeout(doubleTapMs);
+    await target.tap();
+    justPressed = isPress;
+  }
+  return {
+    async pick(place) {
+      if (!(await place.evaluate(isUncovered))) await tap(page.getByRole("button", { name: "Zoom in or out" }));
+      await tap(place);
+    },
+    press: (control) => tap(control, true),
+    choose: (radio) => tap(radio, true),
+    enter: (field, value) => tap(field, true).then(() => typeOver(field, value)),
+  };
+}
 
 const mostTabs = 80;
 

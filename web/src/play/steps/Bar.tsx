@@ -19,7 +19,7 @@ interface BarProps {
   children: ComponentChildren;
 }
 
-const doubleClickMs = 500;
+const doubleClickMs = 350;
 
 /** The action bar's frame: the dock's middle on a desktop, the sheet on a phone. */
 export function Bar({ name, onBack, children }: BarProps) {
