@@ -54,3 +54,18 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 # The client's packages are needed only for their licences.
 dist: $(NODE_MODULES)
 	go run ./tools/dist $(VERSION)
+
+# The bots: see docs/bots.md.
+.PHONY: bench-bots ladder tune
+bench-bots:
+	go test ./internal/bot -run '^$$' -bench 'Thinking|Thousands' -benchtime 40x
+
+ladder:
+	go run ./tools/tune ladder
+
+# Learns the general's weights from nothing: first from the other bots' games, and then from its own.
+WEIGHTS := internal/bot/eval/weights.txt
+tune:
+	go run ./tools/tune weights --out $(WEIGHTS) --generations 5 --games 1000 --rate 0.004 \
+		--field veteran,veteran,veteran,hunter,turtle,raider,bomber,recruit
+	go run ./tools/tune weights --from $(WEIGHTS) --out $(WEIGHTS)

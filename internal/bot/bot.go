@@ -59,8 +59,10 @@ var Kinds = []Kind{
 var Sparring = []Kind{
 	{"turtle", "Takes a card a turn, and piles the rest in one stack.", styled(spar.Turtle)},
 	{"hunter", "Holds its sets, and goes for every elimination.", styled(spar.Hunter)},
-	{"raider", "Attacks whatever it can beat.", styled(spar.Raider)},
+	{"raider", "Grabs continents, and breaks everyone else's.", styled(spar.Raider)},
 	{"bomber", "Builds only weapons.", styled(spar.Bomber)},
+	{"general-1", "The general, early in its tuning.", searching(spar.General1)},
+	{"general-2", "The general, halfway through its tuning.", searching(spar.General2)},
 }
 
 func styled(style veteran.Style) func(uint64) Bot {

@@ -36,7 +36,9 @@ func Lookup(attackers, defenders int) Outlook {
 	}
 	loss, spread := Price(defenders)
 	margin := float64(attackers) - loss
-	reach := math.Sqrt(float64(margin*margin) + float64(spread*8/math.Pi))
+	// A smooth |margin|, from which each side's survivors follow; exact when the margin is 0.
+	square, blur := margin*margin, spread*8/math.Pi
+	reach := math.Sqrt(math.Sqrt(float64(square*square) + float64(blur*blur)))
 	return Outlook{
 		Win:     Normal(margin / math.Sqrt(spread)),
 		Left:    min(float64(attackers), max(1, (reach+margin)/2)),

@@ -12,9 +12,9 @@ import (
 
 // A mix says which games are played.
 type mix struct {
-	Rules []string `default:"classic,classic,fallout,thermonuclear,armageddon" help:"Rule sets, drawn alike."`
-	Odd   float64  `default:"0.15" help:"The share of games with other options than the defaults, or other than four players."`
-	Field []string `default:"self,self,self,self,veteran,hunter,turtle,raider,bomber,recruit" help:"Opponents, drawn alike; self is the bot being tuned."`
+	Rules []string `default:"classic,classic,classic,fallout,thermonuclear,thermonuclear,armageddon" help:"Rule sets, drawn alike."`
+	Odd   float64  `default:"0.1" help:"The share of games with other options than the defaults, or other than four players."`
+	Field []string `default:"self,self,self,self,veteran,veteran,veteran,veteran,hunter,raider,turtle,bomber,recruit,general-2" help:"Opponents, drawn alike; self is the bot being tuned."`
 	Seed  uint64   `default:"1"`
 }
 

@@ -11,7 +11,8 @@ var commands struct {
 	Style     styleCmd     `cmd:"" help:"Tune the veteran's style against a mixed field, and print it."`
 	Weights   weightsCmd   `cmd:"" help:"Learn the general's weights by self-play."`
 	Calibrate calibrateCmd `cmd:"" help:"Measure how well the winning chances foretell the winner."`
-	Match     matchCmd     `cmd:"" help:"Play a file of weights against three of another bot."`
+	Nudge     nudgeCmd     `cmd:"" help:"Correct a few of the weights by the results of games."`
+	Ladder    ladderCmd    `cmd:"" help:"Measure bots against each other."`
 }
 
 func main() {

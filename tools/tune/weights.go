@@ -19,14 +19,16 @@ type weightsCmd struct {
 	mix
 	From        string  `type:"existingfile" help:"Weights to start from; without any, the first generations should leave self out of the field."`
 	Out         string  `required:"" help:"Where the weights are written, after each generation."`
-	Generations int     `default:"20"`
-	Games       int     `default:"500" help:"Games in a generation."`
-	Memory      int     `default:"6000" help:"How many of the latest games are learnt from."`
+	Generations int     `default:"110"`
+	Games       int     `default:"300" help:"Games in a generation."`
+	Memory      int     `default:"10000" help:"How many of the latest games are learnt from."`
 	Lessons     int     `default:"3000" help:"Games drawn from those, in a generation."`
-	Lambda      float64 `default:"0.75" help:"How far a position's target looks past the next position."`
+	Lambda      float64 `default:"0.7" help:"How far a position's target looks past the next position."`
 	Rate        float64 `default:"0.002" help:"The first learning rate; it falls to a tenth."`
-	Width       int     `default:"2" help:"The width of the search while it learns."`
 }
+
+// hasty is the budget of a general that is being tuned.
+var hasty = general.Budget{Width: 1, Routes: 4, Work: general.Standard.Work}
 
 // An episode is the positions between the turns of a game, and who won it.
 type episode struct {
@@ -75,7 +77,7 @@ func (c *weightsCmd) Run() error {
 // learnt of late positions soon reaches the targets of early ones.
 func (c *weightsCmd) revise(memory []episode, weights *eval.Weights, learners map[*eval.Net]*learner, rate float64, rng *rand.Rand) {
 	const pending = 8192 // positions
-	for range c.Lessons {
+	for range min(c.Lessons, len(memory)) {
 		e := &memory[rng.IntN(len(memory))]
 		l := learners[weights.For(e.rules)]
 		if l.lessons = e.lessons(l.average, c.Lambda, l.lessons); len(l.lessons) >= pending {
@@ -120,8 +122,7 @@ func (s score) String() string {
 }
 
 func (c *weightsCmd) episode(weights *eval.Weights, rng *rand.Rand, s *score) (e episode, err error) {
-	budget := general.Budget{Width: c.Width, Work: general.Standard.Work}
-	rules, players, err := c.table(rng, func() bot.Bot { return general.New(weights, budget, 0) })
+	rules, players, err := c.table(rng, func() bot.Bot { return general.New(weights, hasty, 0) })
 	if err != nil {
 		return e, err
 	}

@@ -5,6 +5,7 @@ import (
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
+	"nukerisk/internal/game"
 	"nukerisk/internal/odds"
 )
 
@@ -15,18 +16,61 @@ type piece struct {
 	price  float64 // the armies that sweeping it uses up
 }
 
+// A chase is one player's prospect of putting another out in his next turn.
+type chase struct {
+	price  float64    // of all the victim's land, with the ways between its pieces
+	margin [2]float64 // armies to spare, without a set and with one
+	chance [2]float64 // likewise
+}
+
 // What a conquest uses up: so much for each defender, and this much besides.
 const pricePerTerritory = 0.67
 
 // hunt estimates, for each player, who could put him out and take his cards.
 // The first in order who can is taken to do it, if the cards repay him.
 func (s *Survey) hunt() {
-	var buffer [board.MaxTerritories]piece
 	for victim := range s.Players {
-		land, price := s.divide(victim, buffer[:0])
+		land, price := s.divide(victim, s.pieces[:0])
 		s.Features[victim][pieces] = float32(len(land)) / 3
 		if s.inCraters(s.Seats[victim]) == 0 { // F7
 			s.huntOne(victim, land, price)
+			continue
+		}
+		for hunter := range s.Players {
+			s.chases[hunter][victim] = chase{price: game.MaxPieces}
+		}
+	}
+	for hunter := range s.Players {
+		for victim := hunter + 1; victim < s.Players && s.Players > 2; victim++ {
+			s.chain(hunter, victim, 0, 1-s.sides[hunter].setChance)
+			s.chain(hunter, victim, 1, s.sides[hunter].setChance)
+		}
+	}
+}
+
+// chain follows a kill, made with so many sets, to a second that the first victim's cards would pay for.
+func (s *Survey) chain(hunter, first, sets int, likelihood float64) {
+	const negligible = 0.02
+	h, x, opening := &s.sides[hunter], &s.Features[hunter], &s.chases[hunter][first]
+	chance, set := likelihood*opening.chance[sets], float64(s.f.SetValue())
+	if chance < negligible {
+		return
+	}
+	won := 0.0
+	if held := h.cards - 3*sets + s.sides[first].cards; held > 5 {
+		won = float64(float64((held-2)/3) * set)
+	}
+	x[cash] = max(x[cash], s.share(chance*won))
+	means := h.armies - float64(h.land.Len()) + h.income + h.stock + float64(float64(sets)*set) + won - opening.price
+	for second := range s.Players {
+		if second == hunter || second == first {
+			continue
+		}
+		next := &s.chases[hunter][second]
+		margin := min(means-next.price, next.margin[sets]+won)
+		both := float32(chance * odds.Normal(margin/(1.5+math.Sqrt(2*(opening.price+next.price)))))
+		if x[sweep] = max(x[sweep], both); second > hunter {
+			s.Features[second][swept] = max(s.Features[second][swept], both)
 		}
 	}
 }
@@ -63,7 +107,12 @@ func (s *Survey) huntOne(victim int, land []piece, price float64) {
 		}
 		withSet := margin + float64(set*max(1, hunter.power))
 		deviation := 1.5 + math.Sqrt(2*total)
-		chance := blend(hunter.setChance, odds.Normal(withSet/deviation), odds.Normal(margin/deviation))
+		c := &s.chases[i][victim]
+		*c = chase{
+			price: total + float64(len(land)), margin: [2]float64{margin, withSet},
+			chance: [2]float64{odds.Normal(margin / deviation), odds.Normal(withSet / deviation)},
+		}
+		chance := blend(hunter.setChance, c.chance[1], c.chance[0])
 		reach := field.Clamp(blend(hunter.setChance, withSet, margin)/(total+5), -1, 1)
 		weakest = max(weakest, reach)
 		h[lootInSight] += s.share(unhunted * prize * (reach + 1) / 2)

@@ -3,7 +3,7 @@
 //
 // Bots must play alike on every platform. So here, and in the packages built on
 // this one, a product that is added to something is first converted to float64,
-// which forbids a fused multiply-add; `make lint-go` checks it.
+// which forbids a fused multiply-add. A power of two needs no such care.
 package field
 
 import (

@@ -13,6 +13,7 @@ type Goal struct {
 	Targets board.Set
 	Waste   bool    // a wasteland will do as well as a conquest
 	Detour  int     // how many other territories a stack may cross to help, where a nearer one exists
+	Whim    uint32  // other than 0, it sways close choices, so that each value finds another route
 	Thrift  float64 // what an army already on the board is worth, beside a new one at 1
 }
 
@@ -166,11 +167,19 @@ func (r *Route) cost(source, t board.Territory) float64 {
 	if (r.Unused == 0 || f.Craters.Has(s.root)) && r.stock == 0 { // nothing can make up a shortfall
 		extra += 2 * (extra + price - covered)
 	}
+	extra += r.goal.sway(s.root, t)
 	onward := f.Links[n.end] & r.left // fewest first, or a dead end is left behind
 	if n.toll > 0 && (onward != 0 || f.Links[n.end]&r.Taken != 0) {
 		extra += price / 2 // the forest may yet get there without a bridge
 	}
 	return extra - float64(covered*(1-r.goal.Thrift)) + float64(onward.Len())/3
+}
+
+// sway is a hash of the whim and a choice, from 0 to 4 armies.
+func (g *Goal) sway(root, t board.Territory) float64 {
+	hash := g.Whim * 0x9e3779b1 * (uint32(root)<<7 | uint32(t)<<1 | 1)
+	hash = (hash ^ hash>>15) * 0x85ebca6b
+	return float64(float64(hash) / (1 << 30))
 }
 
 func (r *Route) attach(from, to board.Territory) {

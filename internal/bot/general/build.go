@@ -6,6 +6,7 @@ import (
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/veteran"
+	"nukerisk/internal/game"
 )
 
 // planBuild searches a whole turn, from its builds on.
@@ -49,18 +50,18 @@ func (s *search) strikes(root *line) {
 	}
 }
 
-// posts returns where builds are worth trying.
+// posts returns where builds are worth trying: the front or, with none, the way to one.
 func (p *Player) posts(f *field.Field) board.Set {
-	return f.Front(f.Hostile()).With(p.veteran.Base(f))
+	if front := f.Front(f.Hostile()); front != 0 {
+		return front
+	}
+	return board.SetOf(p.veteran.Base(f))
 }
 
 // concentrate offers the lines that begin with all builds in one place.
 func (p *Player) concentrate(l *line) {
 	s, f := &p.search, &l.f
 	posts := p.posts(f)
-	if f.Front(f.Hostile()) != 0 && !f.Rules().Fallout {
-		posts = f.Front(f.Hostile())
-	}
 	for t := range posts.All() {
 		next := s.branch(l)
 		next.do(field.Order{Kind: field.Place, To: t, N: f.Builds})
@@ -92,7 +93,7 @@ func (p *Player) redistribute(root *line) bool {
 			donor = i
 		}
 	}
-	if donor < 0 || len(orders) > longPlan || s.work > s.limit {
+	if donor < 0 || len(orders) > longPlan || s.work > s.budget.Work {
 		return false
 	}
 	whole := orders[donor].N
@@ -130,4 +131,29 @@ func preparations(orders []field.Order) (n int) {
 		n++
 	}
 	return n
+}
+
+// deploy places a starting army (B2). Every few armies it plans its first turn
+// as if all that it has left were that turn's builds, and the others had put
+// theirs on their largest stacks.
+func (p *Player) deploy() game.Move {
+	const every = 4
+	f, v := &p.root.f, p.root.f.View
+	reserve := v.Reserve(f.Me)
+	if len(p.plan) == 0 || !f.Mine().Has(p.plan[0].To) || reserve%every == 0 {
+		for rival := range f.Rivals {
+			f.Armies[f.Largest(f.Land(rival))] += float64(v.Reserve(rival))
+		}
+		f.Builds = reserve + f.Income(f.Me)
+		p.think(p.planBuild)
+		p.plan = p.plan[:preparations(p.plan)]
+	}
+	most := 0
+	for i, o := range p.plan {
+		if o.N > p.plan[most].N {
+			most = i
+		}
+	}
+	p.plan[most].N--
+	return f.Me.Place(p.plan[most].To, 1)
 }

@@ -17,12 +17,13 @@ import (
 
 // A Budget bounds a search in work, not in time, so that a game repeats.
 type Budget struct {
-	Width int // lines kept at each depth
-	Work  int // positions judged in a turn, after which only its first ideas are tried
+	Width  int // lines kept at each depth
+	Routes int // ways to an elimination that are tried
+	Work   int // positions judged in a turn, after which only its first ideas are tried
 }
 
 // Standard is the budget of `general`.
-var Standard = Budget{Width: 3, Work: 6000}
+var Standard = Budget{Width: 3, Routes: 12, Work: 6000}
 
 // A Player plays one seat.
 type Player struct {
@@ -43,26 +44,36 @@ type Player struct {
 // New makes a player. Only its diplomacy depends on the seed.
 func New(weights *eval.Weights, budget Budget, seed uint64) *Player {
 	v := veteran.New(veteran.Sound, seed)
-	return &Player{Envoy: &v.Envoy, veteran: v, weights: weights, search: search{width: budget.Width, limit: budget.Work}}
+	return &Player{Envoy: &v.Envoy, veteran: v, weights: weights, search: search{budget: budget}}
 }
 
-// weary is the age of a game from which it plays as a veteran, whose impatience ends a stalemate.
-const weary = 70
+// weary reports whether to play as a veteran, whose impatience ends a stalemate.
+// In Fallout that is sooner: a battle between great hosts craters the whole map.
+func weary(p *game.Position) bool {
+	if p.Rules().Fallout {
+		return field.Age(p) >= 70
+	}
+	return field.Age(p) >= 85
+}
 
 // Move returns the viewer's move.
 func (p *Player) Move(v *game.View) game.Move {
-	step := v.Step()
-	if step != game.StepBuild && step != game.StepCombat && step != game.StepOccupy || field.Age(&v.Position) >= weary {
+	var decide func() game.Move
+	switch step := v.Step(); {
+	case step == game.StepDeploy && v.Deploying() == v.Viewer:
+		decide = p.deploy
+	case step == game.StepBuild:
+		decide = p.build
+	case step == game.StepCombat:
+		decide = p.combat
+	case step == game.StepOccupy:
+		decide = p.occupy
+	}
+	if decide == nil || weary(&v.Position) {
 		return p.veteran.Move(v)
 	}
 	p.look(v)
-	switch step {
-	case game.StepBuild:
-		return p.build()
-	case game.StepOccupy:
-		return p.occupy()
-	}
-	return p.combat()
+	return decide()
 }
 
 func (p *Player) look(v *game.View) {
@@ -96,8 +107,8 @@ func (p *Player) think(explore func(*line)) {
 			f.Truce = truce
 		}
 	}
-	p.plan = slices.DeleteFunc(append(p.plan[:0], p.chosen.orders...), func(o field.Order) bool { return o.Kind == field.Place && o.N == 0 })
-	p.odds = 0
+	empty := func(o field.Order) bool { return o.Kind == field.Place && o.N == 0 }
+	p.plan, p.odds = slices.DeleteFunc(append(p.plan[:0], p.chosen.orders...), empty), 0
 }
 
 // next takes the plan's first order, which stays while it is an attack under way.
@@ -113,6 +124,12 @@ func (p *Player) next() game.Move {
 
 func (p *Player) build() game.Move {
 	f := &p.root.f
+	// The first strike lies further ahead than the evaluation sees, so a veteran says what to build for it.
+	if len(p.plan) == 0 && f.MayArm && f.View.InMoratorium() {
+		if m := p.veteran.Move(f.View); m.Kind == game.MoveArm {
+			return m
+		}
+	}
 	if preparations(p.plan) == 0 || !f.Possible(p.plan[0]) {
 		p.think(p.planBuild)
 	}
@@ -181,14 +198,13 @@ func (p *Player) resume(l *line, plan []field.Order) {
 // occupy weighs a few ways of dividing the armies, each with what could follow.
 func (p *Player) occupy() game.Move {
 	s, f := &p.search, &p.root.f
-	c := f.View.Conquest()
+	if c := f.View.Conquest(); f.Links[c.From]&f.Hostile() == 0 && f.Links[c.To]&f.Hostile() != 0 {
+		return f.MoveIn(1)
+	}
 	shares := []float64{1, 0, 0.5, 0.8, 0.25}
 	var rest []field.Order
 	if len(p.plan) > 0 {
 		shares, rest = append(shares, p.plan[0].Share), p.plan[1:]
-	}
-	if f.Links[c.From]&f.Hostile() == 0 && f.Links[c.To]&f.Hostile() != 0 {
-		return f.MoveIn(1)
 	}
 	s.begin()
 	var best game.Move
@@ -199,21 +215,30 @@ func (p *Player) occupy() game.Move {
 			continue
 		}
 		tried = append(tried, move.N)
-		l := s.branch(&p.root)
-		l.f.Do(field.Order{Kind: field.March, From: c.From, To: c.To, N: move.N - c.Least})
-		for f.View.TradingDown() && l.f.MustTrade() {
-			l.f.Do(field.Order{Kind: field.Trade})
-		}
-		if l.f.Builds > 0 {
-			s.hunt(l)
-		} else if p.resume(l, rest); len(rest) == 0 && (share == 0 || share == 1) {
-			s.extend(l, board.SetOf(c.From, c.To))
-		}
-		s.weigh(l)
-		s.drop(l)
-		if s.best.value > before {
+		if p.weighMovingIn(move.N, rest); s.best.value > before {
 			best = move
 		}
 	}
 	return best
+}
+
+// weighMovingIn offers what could follow once so many armies are in: the next
+// hunt if cards are to be traded (B17), else the rest of the plan or one more attack.
+func (p *Player) weighMovingIn(armies int, rest []field.Order) {
+	s, v := &p.search, p.root.f.View
+	c, l := v.Conquest(), s.branch(&p.root)
+	l.f.Do(field.Order{Kind: field.March, From: c.From, To: c.To, N: armies - c.Least})
+	for v.TradingDown() && l.f.MustTrade() {
+		l.f.Do(field.Order{Kind: field.Trade})
+	}
+	switch {
+	case l.f.Builds > 0:
+		s.hunt(l)
+	case len(rest) > 0:
+		p.resume(l, rest)
+	case armies == c.Least || armies == c.Most:
+		s.extend(l, board.SetOf(c.From, c.To))
+	}
+	s.weigh(l)
+	s.drop(l)
 }

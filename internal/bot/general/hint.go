@@ -99,7 +99,7 @@ func (a *adviser) purpose() string {
 	case broken != "":
 		return broken
 	case after.Earned && !before.Earned:
-		return "earn this turn's card"
+		return "earn a card"
 	case after.Sum(after.Hostile()) < before.Sum(before.Hostile()):
 		return "weaken the enemy while the odds are yours"
 	}
@@ -120,13 +120,10 @@ func (a *adviser) place() string {
 	if f.Owner[t] == game.Neutral {
 		return fmt.Sprintf("Put neutral's army on %s, where it stands in your opponent's way", a.name(t))
 	}
-	if f.View.Step() == game.StepDeploy {
-		return fmt.Sprintf("Gather your armies in %s: one strong stack does more than many weak ones", a.name(t))
-	}
 	where := fmt.Sprintf("Put %s on %s", armies(float64(a.move.N)), a.name(t))
 	for _, o := range a.plan.orders {
 		if o.Kind == field.Attack && o.From == t {
-			return fmt.Sprintf("%s and attack %s from there, to %s", where, a.name(o.To), a.purpose())
+			return fmt.Sprintf("%s, for an attack on %s that aims to %s", where, a.name(o.To), a.purpose())
 		}
 	}
 	return where + ", " + a.station(t)

@@ -1,6 +1,8 @@
 package general
 
 import (
+	"math"
+
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/game"
@@ -83,21 +85,31 @@ func (s *search) conclude(l *line, before game.Seats) {
 	s.offer(l)
 }
 
-// hunt offers a route to each elimination.
+// hunt offers a route to each elimination: the plainest, and the likeliest of several others.
 func (s *search) hunt(l *line) {
 	for victim := range l.f.Rivals {
 		goal, ok := l.f.Kill(victim, 0.2)
-		if !ok || !s.pursue(l, goal) || s.work > s.limit {
-			continue
+		if ok && s.pursue(l, goal) && s.work < s.budget.Work {
+			s.pursue(l, s.likeliest(&l.f, goal))
 		}
-		// Other routes may be likelier, or leave the armies better placed.
-		goal.Thrift = 0.7
-		s.pursue(l, goal)
-		if goal.Thrift, goal.Detour = 0, 4; l.f.MayLaunch {
-			goal.Waste = false
-		}
-		s.pursue(l, goal)
 	}
+}
+
+// likeliest varies the way in which a goal is routed, and returns the best variation.
+func (s *search) likeliest(f *field.Field, goal field.Goal) (best field.Goal) {
+	const chanceInArmies = 100
+	top := math.Inf(-1)
+	for i := range s.budget.Routes {
+		goal.Whim, goal.Thrift, goal.Detour = uint32(i/2), [...]float64{0.7, 0, 0.4}[i%3], 2+2*(i%2)
+		goal.Waste = i%4 != 1
+		s.work += goal.Targets.Len() / 2
+		if r := &s.route; r.Plan(f, goal) {
+			if merit := float64(chanceInArmies*r.Chance) - r.Loss + float64(r.Unused)/3; merit > top {
+				best, top = goal, merit
+			}
+		}
+	}
+	return best
 }
 
 // campaign offers the routes that the beam would be too short-sighted to find:
@@ -120,10 +132,10 @@ func (s *search) campaign(l *line) {
 
 // pursue offers a route to a goal, and reports whether it came near to being worth it.
 func (s *search) pursue(l *line, goal field.Goal) bool {
-	const longShot, nearMiss = 0.15, 0.02
+	const longShot, nearMiss = 0.15, 0.005
 	r := &s.route
 	s.work += goal.Targets.Len() / 2
-	if !r.Plan(&l.f, goal) {
+	if goal.Targets == 0 || !r.Plan(&l.f, goal) {
 		return false
 	}
 	if r.Chance < longShot {

@@ -31,11 +31,10 @@ type search struct {
 	net      *eval.Net
 	traitors game.Seats
 	work     int // positions judged and territories routed, in this turn
-	limit    int // past which only the first ideas are tried
+	budget   Budget
 
 	best   line
 	beam   []*line // the best lines not yet extended, best first
-	width  int
 	spare  []*line
 	survey eval.Survey
 	route  field.Route
@@ -144,13 +143,13 @@ func (s *search) offer(l *line) {
 	for at < len(s.beam) && s.beam[at].value > l.value+same {
 		at++
 	}
-	if at >= s.width || l.f.In.Len() == 1 || at < len(s.beam) && s.beam[at].value > l.value-same {
+	if at >= s.budget.Width || l.f.In.Len() == 1 || at < len(s.beam) && s.beam[at].value > l.value-same {
 		s.drop(l)
 		return
 	}
-	if s.beam = slices.Insert(s.beam, at, l); len(s.beam) > s.width {
-		s.drop(s.beam[s.width])
-		s.beam = s.beam[:s.width]
+	if s.beam = slices.Insert(s.beam, at, l); len(s.beam) > s.budget.Width {
+		s.drop(s.beam[s.budget.Width])
+		s.beam = s.beam[:s.budget.Width]
 	}
 }
 
@@ -158,7 +157,7 @@ func (s *search) offer(l *line) {
 func (s *search) deepen() {
 	const patience = 2
 	var lines []*line
-	for stale := 0; stale < patience && len(s.beam) > 0 && s.work < s.limit; stale++ {
+	for stale := 0; stale < patience && len(s.beam) > 0 && s.work < s.budget.Work; stale++ {
 		before := s.best.value
 		lines, s.beam = append(lines[:0], s.beam...), s.beam[:0]
 		for _, l := range lines {

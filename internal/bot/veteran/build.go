@@ -1,6 +1,8 @@
 package veteran
 
 import (
+	"slices"
+
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/game"
@@ -52,9 +54,7 @@ func (p *Player) garrison(plan []field.Order) []field.Order {
 	f, left := &p.f, p.aim.unused
 	place := func(t board.Territory, n int) {
 		if n > 0 {
-			plan = append(plan, field.Order{})
-			copy(plan[1:], plan)
-			plan[0], left = field.Order{Kind: field.Place, To: t, N: n}, left-n
+			plan, left = slices.Insert(plan, 0, field.Order{Kind: field.Place, To: t, N: n}), left-n
 		}
 	}
 	if p.aim.kill {

@@ -33,8 +33,8 @@ type Style struct {
 
 // Sound is the style of `veteran`.
 var Sound = Style{
-	Continent: 1.2, Bold: 2, Break: 0.2, Envy: 0.8, Card: 0.9, Loot: 0.85, Rival: 0.05, Land: 0.02, Damage: 0.04, Lean: 0.6,
-	Caution: 0.75, Guard: 0.8, Hoard: 0.4, Strike: 2, Arms: 0.01, Stockpile: 0.3, Pile: 0.7,
+	Continent: 1.45, Bold: 1.85, Break: 0.5, Envy: 0.65, Card: 0.82, Loot: 1, Rival: 0.02, Land: 0.01, Damage: 0.02, Lean: 0.57,
+	Caution: 0.65, Guard: 0.65, Hoard: 0.48, Strike: 1.75, Arms: 0.01, Stockpile: 0.22, Pile: 0.72,
 }
 
 // A Player plays one seat in a style.

@@ -129,7 +129,8 @@ func (p *Player) doomsday() game.Move {
 		if owner == killer {
 			worth += 2 * game.MaxPieces
 		}
-		if land := f.Land(owner); owner != game.Neutral && land&^reach == 0 && f.Sum(land)+float64(f.Silos(f.Owned[owner])) <= float64(f.Stock(f.Me)) {
+		needed := int(f.Sum(f.Land(owner))) + f.Silos(f.Owned[owner])
+		if owner != game.Neutral && f.Land(owner)&^reach == 0 && needed <= f.Stock(f.Me) {
 			worth += 4 * game.MaxPieces
 		}
 		return worth
