@@ -48,7 +48,7 @@ func TestProperties(t *testing.T) {
 		game.Swapped, game.RolledForLead, game.CardsWon, game.Reshuffled, game.CardPlayed, game.CraterToll,
 		game.Intercepted, game.WastelandEntered, game.DoomsdayBegan, game.GameEnded,
 	} {
-		if !seen[kind] && !t.Failed() {
+		if !seen[kind] && !t.Failed() && !testing.Short() {
 			t.Errorf("no game came to an event of kind %d: the suite has lost its reach", kind)
 		}
 	}
