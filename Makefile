@@ -1,4 +1,13 @@
-.PHONY: bundle check-bundle dev lint-web test-web test lint-go test-go
+# CONTRIBUTING.md says what each target is for.
+.PHONY: test lint-go lint-web check-bundle test-go test-web fuzz
+.PHONY: bundle wire dev dist
+.PHONY: bench bench-server bench-bots ladder tune
+
+NODE_MODULES := web/node_modules/.package-lock.json
+WEIGHTS := internal/bot/eval/weights.txt
+VERSION ?= $(shell git describe --tags --always --dirty)
+
+# Tests
 
 test: lint-go lint-web check-bundle test-go test-web
 
@@ -7,10 +16,22 @@ lint-go:
 	go vet ./...
 	go tool staticcheck ./...
 
+lint-web: $(NODE_MODULES)
+	cd web && npm run --silent lint && npm run --silent typecheck
+
+check-bundle: $(NODE_MODULES)
+	cd web && node scripts/bundle.mjs --check
+
 test-go:
 	go test -race ./...
 
-NODE_MODULES := web/node_modules/.package-lock.json
+test-web: $(NODE_MODULES)
+	cd web && npx playwright test
+
+fuzz:
+	go test ./internal/notation -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 1s
+
+# Building
 
 $(NODE_MODULES): web/package-lock.json
 	cd web && npm ci
@@ -19,44 +40,26 @@ $(NODE_MODULES): web/package-lock.json
 bundle: $(NODE_MODULES)
 	cd web && node scripts/bundle.mjs
 
-check-bundle: $(NODE_MODULES)
-	cd web && node scripts/bundle.mjs --check
-
-lint-web: $(NODE_MODULES)
-	cd web && npm run --silent lint && npm run --silent typecheck
-
-test-web: $(NODE_MODULES)
-	cd web && npx playwright test
-
-# The client with live reload, against a running `nukerisk serve`: make dev [SERVER=http://127.0.0.1:PORT]
-dev: $(NODE_MODULES)
-	cd web && node scripts/dev.mjs $(SERVER)
-
-.PHONY: wire
 wire:
 	go test ./internal/api -run TestClientTypesAreCurrent -count 1 -update
 
-.PHONY: bench-server
-bench-server:
-	go build -o bin/nukerisk ./cmd/nukerisk
-	go run ./tools/benchserver
-
-.PHONY: bench fuzz dist
-
-bench:
-	go test ./internal/sim ./internal/odds -run '^$$' -bench . -benchtime 3s -p 1
-
-fuzz:
-	go test ./internal/notation -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 1s
-
-VERSION ?= $(shell git describe --tags --always --dirty)
+# Against a running `nukerisk serve`: make dev [SERVER=http://127.0.0.1:PORT]
+dev: $(NODE_MODULES)
+	cd web && node scripts/dev.mjs $(SERVER)
 
 # The client's packages are needed only for their licences.
 dist: $(NODE_MODULES)
 	go run ./tools/dist $(VERSION)
 
-# The bots: see docs/bots.md.
-.PHONY: bench-bots ladder tune
+# Measuring
+
+bench:
+	go test ./internal/sim ./internal/odds -run '^$$' -bench . -benchtime 3s -p 1
+
+bench-server:
+	go build -o bin/nukerisk ./cmd/nukerisk
+	go run ./tools/benchserver
+
 bench-bots:
 	go test ./internal/bot -run '^$$' -bench 'Thinking|Thousands' -benchtime 40x
 
@@ -64,7 +67,6 @@ ladder:
 	go run ./tools/tune ladder
 
 # Learns the general's weights from nothing: first from the other bots' games, and then from its own.
-WEIGHTS := internal/bot/eval/weights.txt
 tune:
 	go run ./tools/tune weights --out $(WEIGHTS) --generations 5 --games 1000 --rate 0.004 \
 		--field veteran,veteran,veteran,hunter,turtle,raider,bomber,recruit
