@@ -141,6 +141,7 @@ export function EndScreen({ visit, result }: { visit: Visit; result: Result }) {
   useEffect(() => heading.current?.focus(), []);
   const headline = verdict(visit, result);
   const view = visit.playback.scene.value?.view;
+  const winnerResigned = visit.table.seats.some(({ seat, resigned }) => resigned && seat === result.winner);
   return (
     <>
       <Masthead caption="Game over">
@@ -159,6 +160,7 @@ export function EndScreen({ visit, result }: { visit: Visit; result: Result }) {
           </h1>
           <p>
             {result.winner && <SeatBadge seat={result.winner} size={20} />} {result.text}
+            {winnerResigned && ". A bot played the seat after its player resigned."}
           </p>
           <Actions visit={visit} />
         </div>
