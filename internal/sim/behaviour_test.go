@@ -18,6 +18,7 @@ func TestBehaviourIsUnchanged(t *testing.T) {
 	}{
 		{fourRecruits, 25, "b67df38d2fa0df4f"},
 		{"recruit,random,random", 10, "a00819d254471e27"},
+		{"general,veteran,hunter,bomber", 2, "4f41a03aadf0b77b"},
 	} {
 		hash := sha256.New()
 		for _, set := range game.RuleSets {
