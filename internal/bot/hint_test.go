@@ -26,3 +26,10 @@ func TestHintsGiveTheReason(t *testing.T) {
 		}
 	}
 }
+
+// Each hint is worked out afresh, and yet has to use what the last one built.
+func TestHintsFollowThrough(t *testing.T) {
+	for _, file := range []string{"testdata/salvos-and-dice.nrisk", "testdata/skills/trade-for-a-kill.nrisk"} {
+		checkSkill(t, file, func() bot.Bot { return hinter{t} })
+	}
+}

@@ -18,10 +18,8 @@ var levels = []string{"veteran", "general"}
 
 // TestSkills gives each level the awaited seat of each position in
 // testdata/skills. The file's notes say what it `does` and what it `avoids`, as
-// regular expressions over the story of its next turn, or next `turns`. Dice
-// can spoil the best plan, so it has to pass with most seeds.
+// regular expressions over the story of its next turn, or next `turns`.
 func TestSkills(t *testing.T) {
-	const seeds, enough = 5, 4
 	files, _ := filepath.Glob("testdata/skills/*.nrisk")
 	if len(files) == 0 {
 		t.Fatal("no positions")
@@ -29,18 +27,24 @@ func TestSkills(t *testing.T) {
 	for _, file := range files {
 		for _, level := range levels {
 			t.Run(strings.TrimSuffix(filepath.Base(file), ".nrisk")+"/"+level, func(t *testing.T) {
-				var failures []string
-				for seed := range seeds {
-					record := readSkill(t, file, seed)
-					if miss := missed(record.Notes, story(t, record, newBot(t, level))); miss != "" {
-						failures = append(failures, miss)
-					}
-				}
-				if seeds-len(failures) < enough {
-					t.Errorf("failed with %d of %d seeds, first: %s", len(failures), seeds, failures[0])
-				}
+				checkSkill(t, file, func() bot.Bot { return newBot(t, level) })
 			})
 		}
+	}
+}
+
+// checkSkill asks for a pass with most seeds, since dice can spoil the best plan.
+func checkSkill(t *testing.T, file string, player func() bot.Bot) {
+	const seeds, enough = 5, 4
+	var failures []string
+	for seed := range seeds {
+		record := readSkill(t, file, seed)
+		if miss := missed(record.Notes, story(t, record, player())); miss != "" {
+			failures = append(failures, miss)
+		}
+	}
+	if seeds-len(failures) < enough {
+		t.Errorf("failed with %d of %d seeds, first: %s", len(failures), seeds, failures[0])
 	}
 }
 

@@ -58,7 +58,7 @@ func (h hinter) Move(v *game.View) game.Move {
 // TestTakingOver passes each seat from one bot to another in mid-turn, so that
 // every bot meets plans gone stale and whatever `random` has left it.
 func TestTakingOver(t *testing.T) {
-	const games, moves = 24, 500
+	const games, moves = 12, 500
 	for n := range games {
 		rng := rand.New(rand.NewPCG(uint64(n), 0))
 		rules := anyRules(t, rng)

@@ -14,6 +14,7 @@ type Goal struct {
 	Waste   bool    // a wasteland will do as well as a conquest
 	Detour  int     // how many other territories a stack may cross to help, where a nearer one exists
 	Whim    uint32  // other than 0, it sways close choices, so that each value finds another route
+	Sparing bool    // a weapon in stock is worth as much as a new one, whatever the thrift
 	Thrift  float64 // what an army already on the board is worth, beside a new one at 1
 }
 
@@ -220,6 +221,9 @@ func (r *Route) cheapestSalvo(byDice float64) (best board.Territory, cheapest fl
 		stocked := min(salvo, r.stock, f.Firepower(t))
 		if salvo > stocked && (!f.MayArm || salvo-stocked > r.Unused) {
 			continue
+		}
+		if r.goal.Sparing {
+			stocked = 0
 		}
 		if cost := float64(salvo) - float64(float64(stocked)*(1-r.goal.Thrift)) - r.nodes[t].price + 1; cost < cheapest {
 			best, cheapest = t, cost

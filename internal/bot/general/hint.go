@@ -10,6 +10,7 @@ import (
 
 // Advise returns the viewer's move, and the reason for it in a sentence.
 func (p *Player) Advise(v *game.View) (game.Move, string) {
+	p.search.midway = !v.AtTurnStart()
 	a := adviser{move: p.Move(v), plan: &p.chosen}
 	a.f.Load(v)
 	if len(a.plan.orders) == 0 {
@@ -75,20 +76,32 @@ func (a *adviser) reason() string {
 	return "End the turn: no attack is worth its losses"
 }
 
-// purpose says what the whole plan achieves, after "to".
-func (a *adviser) purpose() string {
+// toward says what the plan achieves by way of a target, after "to".
+func (a *adviser) toward(target board.Territory) string {
+	reached := board.SetOf(target)
+	for _, o := range a.plan.orders {
+		if o.Kind == field.Attack && reached.Has(o.From) {
+			reached = reached.With(o.To)
+		}
+	}
+	return a.purpose(reached)
+}
+
+// purpose says what the plan achieves in some territories, after "to".
+func (a *adviser) purpose(where board.Set) string {
 	before, after := &a.f, &a.plan.f
 	if after.In.Len() == 1 {
 		return "win the game"
 	}
 	for rival := range before.Rivals {
-		if !after.In.Has(rival) {
+		if !after.In.Has(rival) && before.Land(rival)&where != 0 {
 			return fmt.Sprintf("put %s out and win %s", rival.Name(), count(int(before.Cards[rival]), "card", "cards"))
 		}
 	}
 	continents, broken := before.Rules().Board.Continents, ""
 	for i := range continents {
 		switch c, was := &continents[i], before.Holder(&continents[i]); {
+		case c.Territories&where == 0:
 		case was != before.Me && after.Holder(c) == before.Me:
 			return "take all of " + c.Name
 		case before.In.Has(was) && after.Holder(c) != was:
@@ -98,7 +111,7 @@ func (a *adviser) purpose() string {
 	switch {
 	case broken != "":
 		return broken
-	case after.Earned && !before.Earned:
+	case after.Earned && !before.Earned && after.Mine()&where&^before.Mine() != 0:
 		return "earn a card"
 	case after.Sum(after.Hostile()) < before.Sum(before.Hostile()):
 		return "weaken the enemy while the odds are yours"
@@ -112,7 +125,7 @@ func (a *adviser) trade() string {
 	if v.MustTrade() {
 		return fmt.Sprintf("You hold too many cards not to trade, and this is your best set: it brings %d builds", builds)
 	}
-	return fmt.Sprintf("Trade now: the %d builds help to %s", builds, a.purpose())
+	return fmt.Sprintf("Trade now: the %d builds help to %s", builds, a.purpose(a.f.Rules().Board.All))
 }
 
 func (a *adviser) place() string {
@@ -123,7 +136,7 @@ func (a *adviser) place() string {
 	where := fmt.Sprintf("Put %s on %s", armies(float64(a.move.N)), a.name(t))
 	for _, o := range a.plan.orders {
 		if o.Kind == field.Attack && o.From == t {
-			return fmt.Sprintf("%s, for an attack on %s that aims to %s", where, a.name(o.To), a.purpose())
+			return fmt.Sprintf("%s, for an attack on %s that aims to %s", where, a.name(o.To), a.toward(o.To))
 		}
 	}
 	return where + ", " + a.station(t)
@@ -144,7 +157,7 @@ func (a *adviser) arm() string {
 	what := fmt.Sprintf("Build %s in %s", count(a.move.Weapons, "weapon", "weapons"), a.move.Site.Name(f.Rules().Board))
 	for _, o := range a.plan.orders {
 		if o.Kind == field.Launch {
-			return fmt.Sprintf("%s to launch at %s, and so %s", what, a.name(o.To), a.purpose())
+			return fmt.Sprintf("%s to launch at %s, and so %s", what, a.name(o.To), a.toward(o.To))
 		}
 	}
 	switch {
@@ -163,7 +176,7 @@ func (a *adviser) attack() string {
 		dice = " with two dice, since a triple could nuke your own stack"
 	}
 	chance := min(99, int(100*f.Outlook(m.From, m.To).Win))
-	return fmt.Sprintf("Attack %s from %s%s (%d%% to take it), to %s", a.name(m.To), a.name(m.From), dice, chance, a.purpose())
+	return fmt.Sprintf("Attack %s from %s%s (%d%% to take it), to %s", a.name(m.To), a.name(m.From), dice, chance, a.toward(m.To))
 }
 
 func (a *adviser) occupy() string {
@@ -186,9 +199,9 @@ func (a *adviser) launch() string {
 	case conquers && a.move.Fired() >= f.SalvoFor(t, f.Defenders(t)):
 		return what + ": a salvo that finishes a battle conquers"
 	case f.Power > 1:
-		return fmt.Sprintf("%s while the first strike doubles them, to %s", what, a.purpose())
+		return fmt.Sprintf("%s while the first strike doubles them, to %s", what, a.toward(t))
 	}
-	return fmt.Sprintf("%s, to %s", what, a.purpose())
+	return fmt.Sprintf("%s, to %s", what, a.toward(t))
 }
 
 func (a *adviser) intercept() string {

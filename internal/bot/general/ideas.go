@@ -92,6 +92,10 @@ func (s *search) hunt(l *line) {
 		if ok && s.pursue(l, goal) && s.work < s.budget.Work {
 			s.pursue(l, s.likeliest(&l.f, goal))
 		}
+		if goal.Sparing = true; ok && s.midway && l.f.Stock(l.f.Me) > 0 && s.work < s.budget.Work {
+			s.pursue(l, goal)
+			s.pursue(l, s.likeliest(&l.f, goal))
+		}
 	}
 }
 

@@ -30,7 +30,8 @@ func (l *line) copy(from *line) {
 type search struct {
 	net      *eval.Net
 	traitors game.Seats
-	work     int // positions judged and territories routed, in this turn
+	midway   bool // the weapons in stock may have been built for a plan that it no longer has
+	work     int  // positions judged and territories routed, in this turn
 	budget   Budget
 
 	best   line
