@@ -64,10 +64,12 @@ bench-bots:
 	go test ./internal/bot -run '^$$' -bench 'Thinking|Thousands' -benchtime 40x
 
 ladder:
-	go run ./tools/tune ladder
+	go run ./tools/tune ladder veteran:recruit general:veteran veteran:veteran
+	go run ./tools/tune ladder general:hunter general:raider general:general --games 200
 
 # Learns the general's weights from nothing: first from the other bots' games, and then from its own.
 tune:
 	go run ./tools/tune weights --out $(WEIGHTS) --generations 5 --games 1000 --rate 0.004 \
 		--field veteran,veteran,veteran,hunter,turtle,raider,bomber,recruit
 	go run ./tools/tune weights --from $(WEIGHTS) --out $(WEIGHTS)
+	go run ./tools/tune nudge --from $(WEIGHTS) --out $(WEIGHTS)

@@ -13,7 +13,7 @@ import (
 // ladderCmd prints a row of docs/bots.md for each pairing. A cell is what
 // `nukerisk sim --bots A,B,B,B --seed ladder` gives under one rule set.
 type ladderCmd struct {
-	Pairings []string `arg:"" optional:"" default:"veteran:recruit,general:veteran,veteran:veteran,general:general" help:"A:B is one A against three of B; A:A counts the games that end."`
+	Pairings []string `arg:"" help:"A:B is one A against three of B; A:A counts the games that end."`
 	Rules    []string `default:"classic,fallout,thermonuclear,armageddon"`
 	Games    int      `default:"1000" help:"Games in a cell."`
 	Seed     string   `default:"ladder"`
