@@ -51,7 +51,7 @@ func New(weights *eval.Weights, budget Budget, seed uint64) *Player {
 // In Fallout that is sooner: a battle between great hosts craters the whole map.
 func weary(p *game.Position) bool {
 	if p.Rules().Fallout {
-		return field.Age(p) >= 70
+		return field.Age(p) >= 55
 	}
 	return field.Age(p) >= 85
 }
