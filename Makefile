@@ -65,7 +65,7 @@ bench-bots:
 
 ladder:
 	go run ./tools/tune ladder veteran:recruit general:veteran veteran:veteran
-	go run ./tools/tune ladder general:hunter general:raider general:general --games 200
+	go run ./tools/tune ladder general:hunter general:raider general:turtle general:general --games 200
 
 # Learns the general's weights from nothing: first from the other bots' games, and then from its own.
 tune:
