@@ -26,6 +26,7 @@ type commands struct {
 	Verify verifyCommand `cmd:"" help:"Check a finished game's dice against its commitment."`
 	Odds   oddsCommand   `cmd:"" help:"Work out the exact odds of a battle."`
 	Sim    simCommand    `cmd:"" help:"Play many games between bots, and count what happens."`
+	Bot    botCommand    `cmd:"" help:"Play as one of our bots, in the bot protocol."`
 }
 
 const description = `Risk with nuclear war: Fallout, Thermonuclear, both at once, or neither.

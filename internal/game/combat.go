@@ -15,6 +15,18 @@ type battles struct {
 	lastSource [board.MaxTerritories]board.Territory // T11: from where each was last attacked
 }
 
+// note remembers a Rolled event.
+func (b *battles) note(e *Event) {
+	b.lastSource[e.To] = e.From
+	if e.Roll.AttackerLoss > 0 {
+		b.lostToDice = b.lostToDice.With(e.Seat)
+	}
+	if e.Roll.DefenderLoss > 0 {
+		b.lostToDice = b.lostToDice.With(e.Other)
+		b.bloodied = b.bloodied.With(e.To)
+	}
+}
+
 // Conquest returns the conquest that awaits its armies at StepOccupy.
 func (p *Position) Conquest() Conquest { return p.turn.conquest }
 
@@ -102,25 +114,21 @@ func (g *play) blitz(from, to board.Territory, keep int) {
 
 // roll fights one round of dice, and reports whether a blitz would go on.
 func (g *play) roll(from, to board.Territory, dice int) bool {
-	attacker, defender, b := g.turn.mover, g.owner[to], &g.turn.battles
-	g.emit(Event{Kind: Rolled, Seat: attacker, Other: defender, From: from, To: to})
-	r := &g.events[len(g.events)-1].Roll
+	attacker := g.turn.mover
+	g.emit(Event{Kind: Rolled, Seat: attacker, Other: g.owner[to], From: from, To: to})
+	e := &g.events[len(g.events)-1]
+	r := &e.Roll
 	r.throw(g.chance, dice, min(MaxDefendDice, g.Armies(to)))
-	b.lastSource[to] = from
-	if g.nukeOnTriple(r) {
+	if r.Void = g.rules.Voids(r); !r.Void {
+		r.Compare()
+	}
+	g.turn.battles.note(e)
+	if r.Void {
+		g.nukeTopCard()
 		return false
 	}
-
-	r.Compare()
 	g.addArmies(attacker, from, -int(r.AttackerLoss))
 	g.armies[to] -= int32(r.DefenderLoss)
-	if r.AttackerLoss > 0 {
-		b.lostToDice = b.lostToDice.With(attacker)
-	}
-	if r.DefenderLoss > 0 {
-		b.lostToDice = b.lostToDice.With(defender)
-		b.bloodied = b.bloodied.With(to)
-	}
 	if g.armies[to] > 0 {
 		return true
 	}

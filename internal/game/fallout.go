@@ -4,8 +4,8 @@ import "nukerisk/internal/board"
 
 // fallout is the craters and the armies in them.
 //
-// The variant meets the base game at nukeOnTriple, takeCraterToll, Garrison
-// and checkEnterCrater, and adds the move nuke.
+// The variant meets the base game at Voids, nukeTopCard, takeCraterToll,
+// Garrison and checkEnterCrater, and adds the move nuke.
 type fallout struct {
 	craters board.Set
 	held    [owners]board.Set // where armies is not zero
@@ -49,17 +49,15 @@ func (p *Position) checkEnterCrater(m *Move) error {
 	return nil
 }
 
-// nukeOnTriple voids a roll of three equal dice and nukes the top territory
-// card (F1, F2). It reports whether it did.
-func (g *play) nukeOnTriple(r *Roll) bool {
-	if !g.rules.Fallout || !r.Triple() {
-		return false
-	}
-	r.Void = true
+// Voids reports whether a roll counts for neither side, and nukes a card instead (F1).
+func (r *Rules) Voids(roll *Roll) bool { return r.Fallout && roll.Triple() }
+
+// nukeTopCard nukes the top territory card of the draw pile (F1, F2).
+func (g *play) nukeTopCard() {
 	if CardsOf(g.pile.list()...).Territories == 0 {
 		if g.traded.Territories == 0 {
 			g.emit(Event{Kind: NothingNuked, Seat: g.turn.mover})
-			return true
+			return
 		}
 		g.reshuffle()
 	}
@@ -69,7 +67,6 @@ func (g *play) nukeOnTriple(r *Roll) bool {
 		g.emit(Event{Kind: WildTurned, Seat: g.turn.mover})
 	}
 	g.nuke(board.Territory(card))
-	return true
 }
 
 // MayNuke reports whether the mover may still play a card in place of his turn (F4).

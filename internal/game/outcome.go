@@ -75,7 +75,7 @@ func (g *play) countTheFallen() bool {
 		g.passPlay()
 		return false
 	}
-	if cardsWon > 0 && g.handSize[mover] >= overfullHand && g.Occupied(mover) != 0 { // B17, F10
+	if cardsWon > 0 && g.handSize[mover] >= OverfullHand && g.Occupied(mover) != 0 { // B17, F10
 		g.turn.tradingDown = true
 	}
 	return true

@@ -37,6 +37,16 @@ var steps = [...]struct {
 	StepOver:      {id: "over"},
 }
 
+// ParseStep finds a step by its id.
+func ParseStep(id string) (Step, bool) {
+	for step := range steps {
+		if steps[step].id == id {
+			return Step(step), true
+		}
+	}
+	return StepOver, false
+}
+
 func (s Step) String() string { return steps[s].id }
 
 // checkTurn refuses a move by the wrong seat or at the wrong step.

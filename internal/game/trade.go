@@ -6,11 +6,15 @@ import (
 	"nukerisk/internal/board"
 )
 
+// The hands that force a trade.
 const (
-	fullHand     = 5 // B7: so many cards force a trade
-	overfullHand = 6 // B17: so many, after winning some, force it at once
-	cardBonus    = 2 // B9
-	mixedValue   = 10
+	FullHand     = 5 // B7
+	OverfullHand = 6 // B17: at once, after winning cards
+)
+
+const (
+	cardBonus  = 2 // B9
+	mixedValue = 10
 )
 
 var (
@@ -86,7 +90,7 @@ func (p *Position) BonusTerritories() board.Set {
 
 // MustTrade reports whether the mover has to trade before he spends (B7, B17).
 func (p *Position) MustTrade() bool {
-	return p.step == StepBuild && p.handSize[p.turn.mover] >= fullHand
+	return p.step == StepBuild && p.handSize[p.turn.mover] >= FullHand
 }
 
 // MayTrade reports whether the mover may trade now, if he has a set (B7, B17).

@@ -16,7 +16,7 @@ func (p *player) Consider(v *game.View, t pact.Terms) (accepted bool) {
 	if !p.diplomat {
 		return false
 	}
-	p.ask(v, message{Type: "proposal", Proposal: new(wire.OfferOf(v.Rules().Board, t))}, func(line string) error {
+	p.ask(v, Message{Type: "proposal", Proposal: new(wire.OfferOf(v.Rules().Board, t))}, func(line string) error {
 		if accepted = line == "accept"; !accepted && line != "decline" {
 			return errors.New("a proposal is answered with accept or decline")
 		}
@@ -30,7 +30,7 @@ func (p *player) Propose(v *game.View) (t pact.Terms, offered bool) {
 	if !p.diplomat {
 		return t, false
 	}
-	p.ask(v, message{Type: "parley"}, func(line string) (err error) {
+	p.ask(v, Message{Type: "parley"}, func(line string) (err error) {
 		if line != "pass" {
 			t, err = parseTerms(v, line)
 			offered = err == nil

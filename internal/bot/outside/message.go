@@ -1,6 +1,11 @@
 package outside
 
 import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
 	"nukerisk/internal/board"
 	"nukerisk/internal/game"
 	"nukerisk/internal/pact"
@@ -10,7 +15,8 @@ import (
 // version changes only if a message loses a field or changes its meaning.
 const version = 1
 
-type startMessage struct {
+// Start is the first message of a game.
+type Start struct {
 	Type     string      `json:"type"`
 	Protocol int         `json:"protocol"`
 	Seat     wire.Seat   `json:"seat"`
@@ -20,40 +26,88 @@ type startMessage struct {
 	Board    wire.Board  `json:"board"`
 }
 
-// A message is any but the first: "move", "end", "parley" or "proposal".
-type message struct {
+// A Message is any but the first: "move", "end", "parley" or "proposal".
+type Message struct {
 	Type     string          `json:"type"`
 	View     wire.View       `json:"view"`
 	Hand     []string        `json:"hand"`
 	Events   []wire.Event    `json:"events"`
 	Legal    *wire.Legal     `json:"legal,omitempty"`
-	Pacts    []knownPact     `json:"pacts,omitempty"`
+	Pacts    []KnownPact     `json:"pacts,omitempty"`
 	Proposal *wire.PactOffer `json:"proposal,omitempty"`
 }
 
-// A knownPact is one in force, or one that was broken.
-type knownPact struct {
+// A KnownPact is one in force, or one that was broken.
+type KnownPact struct {
 	wire.PactOffer
 	LastRound int       `json:"lastRound,omitempty"`
 	BrokenBy  wire.Seat `json:"brokenBy,omitempty"`
 }
 
-func startOf(v *game.View, seed uint64) startMessage {
+func startOf(v *game.View, seed uint64) Start {
 	rules := v.Rules()
-	m := startMessage{Type: "start", Protocol: version, Seat: wire.SeatOf(v.Viewer), Seed: uint32(seed), Rules: wire.RulesOf(rules.Options), Board: wire.BoardOf(rules.Board)}
+	m := Start{Type: "start", Protocol: version, Seat: wire.SeatOf(v.Viewer), Seed: uint32(seed), Rules: wire.RulesOf(rules.Options), Board: wire.BoardOf(rules.Board)}
 	for _, seat := range rules.Players {
 		m.Players = append(m.Players, wire.SeatOf(seat))
 	}
 	return m
 }
 
-func pactsOf(b *board.Board, standing pact.Standing) []knownPact {
-	var list []knownPact
+func pactsOf(b *board.Board, standing pact.Standing) []KnownPact {
+	var list []KnownPact
 	for _, p := range standing.Active {
-		list = append(list, knownPact{PactOffer: wire.OfferOf(b, p.Terms), LastRound: p.LastRound})
+		list = append(list, KnownPact{PactOffer: wire.OfferOf(b, p.Terms), LastRound: p.LastRound})
 	}
 	for _, broken := range standing.Betrayals {
-		list = append(list, knownPact{PactOffer: wire.OfferOf(b, broken.Terms), BrokenBy: wire.SeatOf(broken.Traitor)})
+		list = append(list, KnownPact{PactOffer: wire.OfferOf(b, broken.Terms), BrokenBy: wire.SeatOf(broken.Traitor)})
 	}
 	return list
+}
+
+// InGame returns the rules that the message describes. Options that this
+// release does not know are passed over.
+func (m *Start) InGame() (*game.Rules, error) {
+	set := slices.IndexFunc(game.RuleSets, func(s game.RuleSet) bool { return s.ID == m.Rules.Set })
+	switch {
+	case m.Protocol != version:
+		return nil, fmt.Errorf("the protocol is version %d, not %d", m.Protocol, version)
+	case set < 0:
+		return nil, fmt.Errorf("unknown rule set %.40q", m.Rules.Set)
+	case !slices.Contains(m.Players, m.Seat):
+		return nil, fmt.Errorf("the seat %.40q is none of the players", m.Seat)
+	case !reflect.DeepEqual(territoryIDs(m.Board), territoryIDs(wire.BoardOf(board.World()))):
+		return nil, errors.New("the map is not the world")
+	}
+	options := game.RuleSets[set].Defaults()
+	for _, option := range game.AllOptions {
+		if value, given := m.Rules.Options[option.Name]; given {
+			if err := option.Set(&options, value); err != nil {
+				return nil, err
+			}
+		}
+	}
+	var players []game.Seat
+	for _, seat := range m.Players {
+		players = append(players, seat.InGame())
+	}
+	return game.NewRules(board.World(), options, players)
+}
+
+func territoryIDs(b wire.Board) (ids []string) {
+	for _, t := range b.Territories {
+		ids = append(ids, t.ID)
+	}
+	return ids
+}
+
+// Standing returns the pacts that the message lists.
+func (m *Message) Standing(b *board.Board) (standing pact.Standing) {
+	for _, known := range m.Pacts {
+		if terms := known.InGame(b); known.BrokenBy == "" {
+			standing.Active = append(standing.Active, pact.Pact{Terms: terms, LastRound: known.LastRound})
+		} else {
+			standing.Betrayals = append(standing.Betrayals, pact.Betrayal{Terms: terms, Traitor: known.BrokenBy.InGame()})
+		}
+	}
+	return standing
 }

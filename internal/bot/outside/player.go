@@ -34,7 +34,7 @@ func (p *player) Watch(events []game.Event) {
 
 func (p *player) Move(v *game.View) game.Move {
 	var move game.Move
-	p.ask(v, message{Type: "move", Legal: wire.LegalOf(v)}, func(line string) (err error) {
+	p.ask(v, Message{Type: "move", Legal: wire.LegalOf(v)}, func(line string) (err error) {
 		if move, err = notation.ParseMove(v.Rules().Board, v.Viewer, line); err != nil {
 			return err
 		}
@@ -50,7 +50,7 @@ func (p *player) Move(v *game.View) game.Move {
 func (p *player) Finish(v *game.View) error {
 	if p.process != nil {
 		// A program that has made its last move need not stay for the result.
-		_ = p.process.timed(func() error { return p.process.send(p.fill(v, message{Type: "end"})) })
+		_ = p.process.timed(func() error { return p.process.send(p.fill(v, Message{Type: "end"})) })
 		p.process.stop(grace)
 	}
 	if errors.Is(p.fault, errStalled) {
@@ -62,7 +62,7 @@ func (p *player) Finish(v *game.View) error {
 }
 
 // ask sends a message and hands the answer to use. Any error is the program's fault.
-func (p *player) ask(v *game.View, m message, use func(line string) error) {
+func (p *player) ask(v *game.View, m Message, use func(line string) error) {
 	if p.fault != nil {
 		return
 	}
@@ -78,7 +78,7 @@ func (p *player) ask(v *game.View, m message, use func(line string) error) {
 	}
 }
 
-func (p *player) exchange(v *game.View, m message) (line string, err error) {
+func (p *player) exchange(v *game.View, m Message) (line string, err error) {
 	messages := []any{p.fill(v, m)}
 	if p.process == nil {
 		if p.process, err = p.program.start(); err != nil {
@@ -102,7 +102,7 @@ func (p *player) exchange(v *game.View, m message) (line string, err error) {
 }
 
 // fill adds what every message tells: the view, and what has happened since the last one.
-func (p *player) fill(v *game.View, m message) message {
+func (p *player) fill(v *game.View, m Message) Message {
 	b := v.Rules().Board
 	m.View, m.Hand, m.Pacts = wire.ViewOf(&v.Position), append([]string{}, wire.HandOf(b, v.Hand)...), pactsOf(b, p.standing)
 	m.Events = append([]wire.Event{}, wire.EventsOf(narrate.Teller{Board: b}, p.unsent)...)

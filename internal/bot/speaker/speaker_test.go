@@ -1,0 +1,93 @@
+package speaker_test
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/outside"
+	"nukerisk/internal/bot/speaker"
+	"nukerisk/internal/sim"
+)
+
+// Called as "speak NAME", the test binary is that bot.
+func TestMain(m *testing.M) {
+	if len(os.Args) != 3 || os.Args[1] != "speak" {
+		os.Exit(m.Run())
+	}
+	kind, err := bot.Find(os.Args[2])
+	if err == nil {
+		err = speaker.Speak(kind, os.Stdin, os.Stdout)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+	}
+}
+
+func find(t *testing.T, name string) bot.Kind {
+	kind, err := bot.Find(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return kind
+}
+
+func play(t *testing.T, cfg sim.Config, first bot.Kind, others ...string) (results []sim.Result) {
+	cfg.Bots = []bot.Kind{first}
+	for _, name := range others {
+		cfg.Bots = append(cfg.Bots, find(t, name))
+	}
+	if err := sim.Run(t.Context(), cfg, func(r []sim.Result) error { results = append(results, r...); return nil }); err != nil {
+		t.Fatal(err)
+	}
+	return results
+}
+
+func TestABotPlaysTheSameGamesThroughTheProtocol(t *testing.T) {
+	pacts := 0
+	for _, c := range []struct{ name, rules, others string }{
+		{"veteran", "armageddon moratorium=1 submarines=on swaps=on setup=claim", "veteran bomber raider"},
+		{"general", "thermonuclear round-limit=6 moratorium=0", "veteran veteran"},
+		{"recruit", "fallout", "recruit"},
+		{"random", "thermonuclear moratorium=0 first-strike=off round-limit=10", "random bomber"},
+	} {
+		rules := strings.Fields(c.rules)
+		variants, err := sim.Variants(rules[0], rules[1:], "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		cfg := sim.Config{Variants: variants, Games: 2, Seed: "spoken", Workers: 1, Pacts: true, Record: true}
+		spoken, err := outside.Launcher{Context: t.Context(), Timeout: time.Minute, Stderr: os.Stderr}.Kind(os.Args[0] + " speak " + c.name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// The protocol's seed has 32 bits.
+		direct := bot.Kind{Name: spoken.Name, New: func(seed uint64) bot.Bot { return find(t, c.name).New(uint64(uint32(seed))) }}
+		want := play(t, cfg, direct, strings.Fields(c.others)...)
+		for i, got := range play(t, cfg, spoken, strings.Fields(c.others)...) {
+			if pacts += got.Pacts; got.Record != want[i].Record || got.Pacts != want[i].Pacts {
+				t.Errorf("%s, %s: game %d went another way; forfeits: %v", c.name, c.rules, i+1, got.Forfeits)
+			}
+		}
+	}
+	if pacts == 0 {
+		t.Error("no pact was made, so pacts were not tested")
+	}
+}
+
+func TestBadInputIsNamed(t *testing.T) {
+	for in, want := range map[string]string{
+		`hello`:                          "message 1: invalid character",
+		`{"type":"news"}{"type":"move"}`: "message 2: a game begins with a start message",
+		`{"type":"start","protocol":2}`:  "the protocol is version 2",
+		`{"type":"start","protocol":1,"rules":{"set":"chess"}}`: `unknown rule set "chess"`,
+	} {
+		if err := speaker.Speak(find(t, "recruit"), strings.NewReader(in), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", in, err, want)
+		}
+	}
+}
