@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { activeSitters, isOut, type Visit } from "../game/visit";
-import { placeName } from "../map/geography";
+import { useGeography } from "../map/geography";
 import { Problem, useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -84,6 +84,7 @@ function KindChoice({
 
 /** Draws up a pact from one of the viewer's seats. */
 export function Propose({ visit, proposer, onClose }: { visit: Visit; proposer: Seat; onClose: () => void }) {
+  const { placeName } = useGeography();
   const { connection, table } = visit;
   const [draft, setDraft] = useState<Partial<PactOffer>>({});
   const { run, busy, refusal } = useAttempt();

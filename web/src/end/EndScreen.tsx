@@ -4,7 +4,7 @@ import { FairDice } from "../game/FairDice";
 import { recordUrl, replayPath, tablePath } from "../game/start";
 import { type Visit, voiceOf } from "../game/visit";
 import { Ground } from "../map/Ground";
-import { bounds } from "../map/geography";
+import { useGeography, viewBoxOf } from "../map/geography";
 import { positionOf } from "../map/position";
 import { api } from "../net/api";
 import { Link, navigate } from "../router";
@@ -78,7 +78,7 @@ function Actions({ visit: { connection, table, you } }: { visit: Visit }) {
 function Aftermath({ visit: { catalogue, table }, view }: { visit: Visit; view: View }) {
   const ground = useMemo(() => <Ground position={positionOf(view, table.rules, catalogue.board)} />, [view]);
   return (
-    <svg class="end-map" viewBox={`${bounds.x} ${bounds.y} ${bounds.width} ${bounds.height}`} aria-hidden="true">
+    <svg class="end-map" viewBox={viewBoxOf(useGeography().bounds)} aria-hidden="true">
       {ground}
     </svg>
   );

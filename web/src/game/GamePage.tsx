@@ -1,6 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { world } from "../atlas/world";
 import { EndScreen } from "../end/EndScreen";
 import { Lobby } from "../lobby/Lobby";
+import { GeographyContext } from "../map/geography";
 import { api } from "../net/api";
 import { Connection } from "../net/connection";
 import { Playback } from "../play/playback/playback";
@@ -59,7 +61,12 @@ function Connected({ tableKey, catalogue }: GamePageProps) {
     );
   }
   const [table, you] = [connection.table.value, connection.you.value];
-  return table && you ? <AtTable visit={{ catalogue, connection, playback, table, you }} /> : <Interlude />;
+  if (!table || !you) return <Interlude />;
+  return (
+    <GeographyContext.Provider value={world}>
+      <AtTable visit={{ catalogue, connection, playback, table, you }} />
+    </GeographyContext.Provider>
+  );
 }
 
 /** Takes over the seats that the address carries, if any. The token leaves the address first: it works only once. */

@@ -1,6 +1,7 @@
+import { world } from "../atlas/world";
 import { flightPath, pathOf, translate } from "../map/curves";
 import { Ground } from "../map/Ground";
-import { placeOf } from "../map/geography";
+import { GeographyContext } from "../map/geography";
 import { Missile } from "../map/Highlights";
 import type { Land } from "../map/model";
 import { trefoilShape } from "../ui/shapes";
@@ -28,22 +29,24 @@ const lands: Record<string, Land> = Object.fromEntries([
 const picture = (
   <div class="poster">
     <svg viewBox="380 20 850 860" preserveAspectRatio="xMaxYMid slice" aria-hidden="true">
-      <Ground position={{ lands }} />
+      <GeographyContext.Provider value={world}>
+        <Ground position={{ lands }} />
+      </GeographyContext.Provider>
       {craters.map((id) => (
-        <g key={id} class="poster-crater" transform={translate(placeOf(id))}>
+        <g key={id} class="poster-crater" transform={translate(world.placeOf(id))}>
           <circle r="16" />
           <path d={trefoilShape} transform="scale(1.2)" />
         </g>
       ))}
       {flights.map(([from, to]) => (
         <g key={from}>
-          <path class="poster-course" d={pathOf(flightPath(from, to), 0.6)} />
-          <g class="poster-target" transform={translate(placeOf(to))}>
+          <path class="poster-course" d={pathOf(flightPath(world, from, to), 0.6)} />
+          <g class="poster-target" transform={translate(world.placeOf(to))}>
             <circle r="14" />
             <circle r="7" />
             <circle r="1" stroke-width="4" />
           </g>
-          <Missile curve={flightPath(from, to)} at={0.6} />
+          <Missile curve={flightPath(world, from, to)} at={0.6} />
         </g>
       ))}
     </svg>

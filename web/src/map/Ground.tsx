@@ -1,18 +1,25 @@
+import { useMemo } from "preact/hooks";
 import { classes } from "../ui/classes";
-import { continents, frontiers, type Lane, lanes, placeName, type Territory, territories } from "./geography";
+import { type Bounds, centreOf, type Drawing, type Lane, type Territory, useGeography } from "./geography";
 import type { Land, Position } from "./model";
 import "./ground.css";
 
-const graticule = [
-  ...Array.from(
-    { length: 25 },
-    (_, i) => `M${800 + (i - 12) * 84} -40Q${800 + (i - 12) * 132} 520 ${800 + (i - 12) * 94} 1000`,
-  ),
-  ...Array.from({ length: 10 }, (_, i) => `M-400 ${i * 100}H2000`),
-].join("");
+/** Meridians that bow outwards, and parallels. Both run past the edges, since the frame may be larger than the map. */
+function graticuleOf(bounds: Bounds): string {
+  const { x, y, width, height } = bounds;
+  const meridian = (i: number) => {
+    const at = (spread: number, down: number) => `${centreOf(bounds).x + i * spread * width} ${y + down * height}`;
+    return `M${at(0.052, -0.09)}Q${at(0.082, 0.59)} ${at(0.059, 1.17)}`;
+  };
+  const parallel = (i: number) => `M${x - width / 4} ${y + (i * 0.12 - 0.04) * height}h${width * 1.5}`;
+  return [
+    ...Array.from({ length: 25 }, (_, i) => meridian(i - 12)),
+    ...Array.from({ length: 10 }, (_, i) => parallel(i)),
+  ].join("");
+}
 
-/** What never changes. Made once, so that Preact skips it. */
-const backdrop = (
+/** What never changes in a game. */
+const backdropOf = ({ bounds, continents, territories }: Drawing) => (
   <>
     <defs>
       <g id="coast">
@@ -45,7 +52,7 @@ const backdrop = (
         <stop offset="1" stop-color="#ff7a4d" stop-opacity="0" />
       </radialGradient>
     </defs>
-    <path class="ground-graticule" d={graticule} />
+    <path class="ground-graticule" d={graticuleOf(bounds)} />
     {[36, 23, 12].map((width) => (
       <use key={width} class="ground-waterline" href="#coast" stroke-width={width} />
     ))}
@@ -92,9 +99,10 @@ function Soil({ territory, land }: { territory: Territory; land: Land }) {
 }
 
 function SeaLane({ path, ends, wraps }: Lane) {
+  const { bounds, placeName } = useGeography();
   const numbers = path.match(/[\d.]+/g)?.map(Number) ?? [];
   const [west, east] = [numbers.slice(0, 2), numbers.slice(-2)];
-  const captionY = (numbers[5] ?? 0) < 400 ? 72 : 853;
+  const captionY = (numbers[5] ?? 0) < centreOf(bounds).y ? bounds.y + 40 : bounds.y + bounds.height - 6;
   return (
     <g class="lane">
       <path d={path} />
@@ -102,10 +110,10 @@ function SeaLane({ path, ends, wraps }: Lane) {
       <circle cx={east[0]} cy={east[1]} r="2.3" />
       {wraps && (
         <>
-          <text x="6" y={captionY}>
+          <text x={bounds.x + 6} y={captionY}>
             to {placeName(ends[1])}
           </text>
-          <text x="1594" y={captionY} text-anchor="end">
+          <text x={bounds.x + bounds.width - 6} y={captionY} text-anchor="end">
             to {placeName(ends[0])}
           </text>
         </>
@@ -116,6 +124,9 @@ function SeaLane({ path, ends, wraps }: Lane) {
 
 /** The sea, the land in its owners' colours, and the lanes. */
 export function Ground({ position }: { position: Position }) {
+  const geography = useGeography();
+  const { territories, frontiers, lanes } = geography;
+  const backdrop = useMemo(() => backdropOf(geography), [geography]);
   return (
     <>
       {backdrop}

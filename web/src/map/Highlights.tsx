@@ -12,7 +12,7 @@ import {
   pointOn,
   translate,
 } from "./curves";
-import { placeOf, territories } from "./geography";
+import { useGeography } from "./geography";
 import type { Flight, Marks, Position, Role } from "./model";
 import "./highlights.css";
 
@@ -21,6 +21,7 @@ const edged: (Role | undefined)[] = ["source", "target", "cover", "risk"];
 
 /** Tints, outlines and beacons: the marks that lie under the badges. */
 export function Outlines({ marks: { roles = {}, dim, beacons = [] }, position }: { marks: Marks; position: Position }) {
+  const { territories, placeOf } = useGeography();
   const lit = territories.filter(({ id }) => roles[id]);
   return (
     <>
@@ -59,7 +60,7 @@ export function arrowPath(curve: Curve): string {
 }
 
 export function Arrow({ from, to }: { from: string; to: string }) {
-  return <path key={`${from} ${to}`} class="arrow" d={groundPaths(from, to).map(arrowPath).join("")} />;
+  return <path key={`${from} ${to}`} class="arrow" d={groundPaths(useGeography(), from, to).map(arrowPath).join("")} />;
 }
 
 /** A missile at a fraction of its arc, with its trail. */
@@ -78,14 +79,18 @@ export function Missile({ curve, at }: { curve: Curve; at: number }) {
 }
 
 function Salvo({ from, to, count, kind }: Flight) {
-  const curve = flightPath(from, to);
+  const geography = useGeography();
+  const curve = flightPath(geography, from, to);
   const incoming = kind === "incoming";
   const tag = pointOn(curve, incoming ? hangsAt : 0.5);
   return (
     <g class={`flight flight-${kind}`}>
       <path class="flight-course" d={pathOf(curve, incoming ? hangsAt : 0.06, 0.94)} />
       {incoming && <Missile curve={curve} at={hangsAt} />}
-      <g class="flight-count" transform={translate({ x: tag.x, y: Math.max(46, tag.y - (incoming ? 30 : 0)) })}>
+      <g
+        class="flight-count"
+        transform={translate({ x: tag.x, y: Math.max(geography.bounds.y + 14, tag.y - (incoming ? 30 : 0)) })}
+      >
         <rect x="-17" y="-11" width="34" height="22" rx="3" />
         <text y="5">×{count}</text>
       </g>
@@ -94,10 +99,12 @@ function Salvo({ from, to, count, kind }: Flight) {
 }
 
 function Interception({ from, against }: { from: string; against: Flight }) {
-  const meeting = pointOn(flightPath(against.from, against.to), meetsAt);
+  const geography = useGeography();
+  const { bounds, placeOf } = geography;
+  const meeting = pointOn(flightPath(geography, against.from, against.to), meetsAt);
   return (
     <g class="interceptor">
-      <path d={pathOf(arc(placeOf(from), meeting), Math.min(0.5, 18 / distance(placeOf(from), meeting)))} />
+      <path d={pathOf(arc(bounds, placeOf(from), meeting), Math.min(0.5, 18 / distance(placeOf(from), meeting)))} />
       <g transform={translate(meeting)}>
         <circle r="9" />
         <path d="M-3.5-3.5l7 7M3.5-3.5l-7 7" />

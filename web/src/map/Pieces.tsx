@@ -2,7 +2,7 @@ import { classes } from "../ui/classes";
 import { SeatMark } from "../ui/SeatBadge";
 import { missileShape, seatShape, submarineShape, trefoilShape } from "../ui/shapes";
 import { translate } from "./curves";
-import { type Continent, continents, oceans, type Place, type Territory, territories } from "./geography";
+import { type Continent, type Place, type Territory, useGeography } from "./geography";
 import type { Land, Marks, Position, Role, Stack } from "./model";
 import "./pieces.css";
 
@@ -177,6 +177,7 @@ function ContinentLabel({ continent, bonus, holder }: { continent: Continent; bo
 
 /** Names, badges, fleets and continents' bonuses. */
 export function Pieces({ position, marks }: { position: Position; marks: Marks }) {
+  const { continents, oceans, territories } = useGeography();
   const marked = (id: string) => ({ role: marks.roles?.[id], draft: marks.drafts?.[id] });
   const dimmed = (id: string) => classes(marks.dim && !marks.roles?.[id] && "piece-dimmed");
   const { seas, lands } = position;

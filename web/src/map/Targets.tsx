@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { distance } from "./curves";
 import { describePlace, type NameOf } from "./describe";
-import { oceans, type Place, type Point, placeOf, territories } from "./geography";
+import { type Place, type Point, useGeography } from "./geography";
 import type { Marks, Position, Role } from "./model";
 
 const directions: Record<string, Point> = {
@@ -45,6 +45,8 @@ interface TargetsProps extends Pointing {
  * go through the highlighted places, and typing goes to a place by its name.
  */
 export function Targets({ position, marks, nameOf, onPick, onVisit }: TargetsProps) {
+  const geography = useGeography();
+  const { territories, oceans, placeOf } = geography;
   const group = useRef<SVGGElement>(null);
   const typed = useRef({ text: "", at: 0 });
   const [visited, setVisited] = useState<string>();
@@ -96,7 +98,7 @@ export function Targets({ position, marks, nameOf, onPick, onVisit }: TargetsPro
       <g aria-hidden="true">
         {territories.map(({ id }) => (
           <use key={id} class="map-land" href={`#land-${id}`} {...pointer(id)}>
-            <title>{describePlace(id, position, nameOf)}</title>
+            <title>{describePlace(geography, id, position, nameOf)}</title>
           </use>
         ))}
       </g>
@@ -119,7 +121,9 @@ export function Targets({ position, marks, nameOf, onPick, onVisit }: TargetsPro
               if (currentTarget.matches(":focus-visible")) onVisit(place);
             }}
           >
-            <title>{[describePlace(id, position, nameOf), role && spokenRoles[role]].filter(Boolean).join(". ")}</title>
+            <title>
+              {[describePlace(geography, id, position, nameOf), role && spokenRoles[role]].filter(Boolean).join(". ")}
+            </title>
           </circle>
         );
       })}

@@ -2,7 +2,7 @@ import { select } from "d3-selection";
 import "d3-transition";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { reducedMotion } from "../ui/media";
-import { bounds, type Point } from "./geography";
+import type { Bounds, Point } from "./geography";
 
 /** Scales, in pixels a map unit. At `touchScale` a territory is a finger wide; below `farScale` names are illegible. */
 const maxScale = 2.2;
@@ -14,13 +14,14 @@ const margin = 62;
 export interface Camera {
   /** Brings as many of the points into sight as fit at a playable scale, the first ones first. With `mayZoom`, also close. */
   show(points: Point[], mayZoom: boolean): void;
-  /** Shows the whole world, or comes closer if it is already shown. */
-  toggleWorld(): void;
+  /** Shows the whole map, or comes closer if it is already shown. */
+  toggleWhole(): void;
   stop(): void;
 }
 
-function boxAround(points: Point[]) {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y - bounds.y)];
+/** In the stage's units, which start at the corner of `bounds`. */
+function boxAround(points: Point[], bounds: Bounds) {
+  const [xs, ys] = [points.map(({ x }) => x - bounds.x), points.map(({ y }) => y - bounds.y)];
   const [left, top] = [Math.max(0, Math.min(...xs) - margin), Math.max(0, Math.min(...ys) - margin)];
   const right = Math.min(bounds.width, Math.max(...xs) + margin);
   const bottom = Math.min(bounds.height, Math.max(...ys) + margin);
@@ -31,12 +32,12 @@ function boxAround(points: Point[]) {
  * Pans and zooms `stage` within `frame`. During a gesture the stage is only transformed, which is cheap;
  * it is laid out, and so drawn sharp, when the gesture ends.
  */
-export function createCamera(frame: HTMLElement, stage: HTMLElement): Camera {
+export function createCamera(frame: HTMLElement, stage: HTMLElement, bounds: Bounds): Camera {
   const selection = select(frame);
   const behaviour = zoom<HTMLElement, unknown>().clickDistance(8);
   const current = () => zoomTransform(frame);
   let drawnAt = 1;
-  let worldScale = 0;
+  let wholeScale = 0;
   let focus = { points: [] as Point[], mayZoom: false };
 
   function place() {
@@ -70,7 +71,7 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement): Camera {
   }
 
   function scaleToFit(points: Point[]) {
-    const { left, top, right, bottom } = boxAround(points);
+    const { left, top, right, bottom } = boxAround(points, bounds);
     return Math.min(frame.clientWidth / (right - left), frame.clientHeight / (bottom - top));
   }
 
@@ -86,22 +87,22 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement): Camera {
     const shown = [first];
     for (const point of rest) if (scaleToFit([...shown, point]) >= farScale) shown.push(point);
     const { k } = current();
-    const close = Math.max(worldScale, Math.min(Math.max(k, touchScale), scaleToFit(shown)));
+    const close = Math.max(wholeScale, Math.min(Math.max(k, touchScale), scaleToFit(shown)));
     // A lone place may be about to be tapped again, so the map holds still for it if it can.
-    const tooFar = k < farScale || (worldScale < farScale && shown.length > 1 && k < close * 0.9);
-    const box = boxAround(shown);
+    const tooFar = k < farScale || (wholeScale < farScale && shown.length > 1 && k < close * 0.9);
+    const box = boxAround(shown, bounds);
     if ((mayZoom && tooFar) || !isInSight(box)) moveTo(box, close, animate);
   }
 
   const centre = { x: bounds.width / 2, y: bounds.height / 2 };
 
   function resize() {
-    const wasWorld = worldScale === 0 || current().k <= worldScale * 1.001;
-    worldScale = Math.min(frame.clientWidth / bounds.width, frame.clientHeight / bounds.height) || 1;
-    behaviour.scaleExtent([worldScale, Math.max(maxScale, worldScale)]);
-    if (wasWorld || current().k < worldScale) moveTo(centre, worldScale, false);
+    const wasWhole = wholeScale === 0 || current().k <= wholeScale * 1.001;
+    wholeScale = Math.min(frame.clientWidth / bounds.width, frame.clientHeight / bounds.height) || 1;
+    behaviour.scaleExtent([wholeScale, Math.max(maxScale, wholeScale)]);
+    if (wasWhole || current().k < wholeScale) moveTo(centre, wholeScale, false);
     else behaviour.translateBy(selection, 0, 0);
-    show(focus.points, focus.mayZoom, !wasWorld);
+    show(focus.points, focus.mayZoom, !wasWhole);
   }
 
   behaviour
@@ -122,10 +123,11 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement): Camera {
 
   return {
     show,
-    toggleWorld() {
+    toggleWhole() {
       focus.mayZoom = false;
-      if (current().k > worldScale * 1.001) moveTo(centre, worldScale);
-      else moveTo(focus.points[0] ?? centre, Math.max(touchScale, worldScale * 1.5));
+      if (current().k > wholeScale * 1.001) moveTo(centre, wholeScale);
+      else
+        moveTo(focus.points[0] ? boxAround([focus.points[0]], bounds) : centre, Math.max(touchScale, wholeScale * 1.5));
     },
     stop: () => observer.disconnect(),
   };

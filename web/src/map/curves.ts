@@ -1,4 +1,4 @@
-import { bounds, lanes, type Point, placeOf } from "./geography";
+import { type Bounds, centreOf, type Geography, type Point } from "./geography";
 
 /** A quadratic Bézier curve: start, control point, end. */
 export type Curve = [Point, Point, Point];
@@ -12,14 +12,15 @@ const mix = (a: Point, b: Point, t: number): Point => ({ x: a.x + (b.x - a.x) * 
 export const distance = (a: Point, b: Point) => Math.hypot(b.x - a.x, b.y - a.y);
 
 /** A curve that bows upwards by a share of its length, without leaving the map. */
-export function arc(from: Point, to: Point, bow = 0.32): Curve {
+export function arc(bounds: Bounds, from: Point, to: Point, bow = 0.32): Curve {
   const middle = mix(from, to, 0.5);
   const side = to.x >= from.x ? bow : -bow;
   const y = middle.y - (to.x - from.x) * side;
   return [from, { x: middle.x + (to.y - from.y) * side, y: Math.max(y, 2 * (bounds.y + 14) - middle.y) }, to];
 }
 
-export const flightPath = (from: string, to: string) => arc(placeOf(from), placeOf(to));
+export const flightPath = ({ bounds, placeOf }: Geography, from: string, to: string) =>
+  arc(bounds, placeOf(from), placeOf(to));
 
 export function pointOn([start, control, end]: Curve, t: number): Point {
   return mix(mix(start, control, t), mix(control, end, t), t);
@@ -43,12 +44,16 @@ export function pathOf(curve: Curve, from = 0, to = 1): string {
 }
 
 /** The way over the ground between two places: two curves, one at each edge, for a lane that wraps. */
-export function groundPaths(from: string, to: string): Curve[] {
+export function groundPaths({ bounds, lanes, placeOf }: Geography, from: string, to: string): Curve[] {
   const [a, b] = [placeOf(from), placeOf(to)];
-  if (!lanes.some(({ ends, wraps }) => wraps && ends.includes(from) && ends.includes(to))) return [arc(a, b, 0.16)];
-  const edge = (point: Point): Point => ({ x: point.x < bounds.width / 2 ? -20 : bounds.width + 20, y: point.y });
+  if (!lanes.some(({ ends, wraps }) => wraps && ends.includes(from) && ends.includes(to)))
+    return [arc(bounds, a, b, 0.16)];
+  const edge = (point: Point): Point => ({
+    x: bounds.x + (point.x < centreOf(bounds).x ? -20 : bounds.width + 20),
+    y: point.y,
+  });
   const near = (point: Point) => mix(point, edge(point), Math.min(1, 150 / distance(point, edge(point))));
-  return [arc(a, near(a), 0.1), arc(near(b), b, 0.1)];
+  return [arc(bounds, a, near(a), 0.1), arc(bounds, near(b), b, 0.1)];
 }
 
 export const translate = ({ x, y }: Point) => `translate(${x} ${y})`;

@@ -1,5 +1,5 @@
 import { count, listOf } from "../ui/words";
-import { isOcean, placeName } from "./geography";
+import type { Geography } from "./geography";
 import type { Land, Position, Stack } from "./model";
 
 export type NameOf = (seat: string) => string;
@@ -19,7 +19,12 @@ function landInWords({ owner, armies = 0, weapons, crater, wasteland }: Land, na
 }
 
 /** What stands on a territory or an ocean, for a tooltip or a screen reader. */
-export function describePlace(id: string, position: Position, nameOf: NameOf): string {
+export function describePlace(
+  { isOcean, placeName }: Geography,
+  id: string,
+  position: Position,
+  nameOf: NameOf,
+): string {
   const contents = isOcean(id)
     ? stacksInWords(position.seas?.[id] ?? [], "weapon", nameOf) || "no submarines"
     : landInWords(position.lands[id] ?? {}, nameOf);

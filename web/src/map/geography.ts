@@ -1,6 +1,7 @@
-import drawing from "../../../internal/atlas/world.svg";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 
-/** Where things are drawn, in map units, read once from world.svg. What borders what is the server's business. */
+/** Where things are drawn, in map units. What borders what is the server's business. */
 
 export interface Point {
   x: number;
@@ -31,59 +32,51 @@ export interface Lane {
   wraps: boolean;
 }
 
-/** The part of the drawing that is shown. */
-export const bounds = { x: 0, y: 32, width: 1600, height: 827 };
-
-const svg = new DOMParser().parseFromString(drawing, "image/svg+xml");
-
-function read<T>(group: string, make: (attribute: (name: string) => string) => T): T[] {
-  return [...svg.querySelectorAll(`#${group} > *`)].map((node) => make((name) => node.getAttribute(name) ?? ""));
+export interface Bounds extends Point {
+  width: number;
+  height: number;
 }
 
-export const territories: Territory[] = read("territories", (get) => ({
-  id: get("id"),
-  name: get("data-name"),
-  x: Number(get("data-x")),
-  y: Number(get("data-y")),
-  outline: get("d"),
-  label: {
-    x: Number(get("data-label-x")),
-    y: Number(get("data-label-y")),
-    lines: (get("data-label-lines") || get("data-name")).split("|"),
-  },
-}));
-
-export const continents: Continent[] = read("continents", (get) => ({
-  id: get("data-continent"),
-  name: get("data-name"),
-  x: Number(get("data-label-x")),
-  y: Number(get("data-label-y")),
-  outline: get("d"),
-}));
-
-export const oceans: Place[] = read("oceans", (get) => ({
-  id: get("data-ocean"),
-  name: get("data-ocean").replace(/^./, (initial) => initial.toUpperCase()),
-  x: Number(get("data-x")),
-  y: Number(get("data-y")),
-}));
-
-export const lanes: Lane[] = read("lanes", (get) => ({
-  ends: [get("data-a"), get("data-b")],
-  path: get("d"),
-  extra: get("data-optional") !== "",
-  wraps: get("data-wrap") !== "",
-}));
-
-export const frontiers = read("frontiers", (get) => get("d")).join("");
-
-const places = new Map([...territories, ...oceans, ...continents].map((place) => [place.id, place]));
-
-/** A territory, ocean or continent by its id. One that the drawing lacks sits mid-map under its id. */
-export function placeOf(id: string): Place {
-  return places.get(id) ?? { id, name: id, x: bounds.width / 2, y: bounds.height / 2 };
+export interface Drawing {
+  /** The part that is shown. */
+  bounds: Bounds;
+  territories: Territory[];
+  continents: Continent[];
+  oceans: Place[];
+  lanes: Lane[];
+  /** The path data of the land borders between continents. */
+  frontiers: string;
 }
 
-export const placeName = (id: string) => placeOf(id).name;
+/** A drawing whose places can be looked up. */
+export interface Geography extends Drawing {
+  /** A territory, ocean or continent by its id. One that the drawing lacks sits mid-map under its id. */
+  placeOf: (id: string) => Place;
+  placeName: (id: string) => string;
+  isOcean: (id: string) => boolean;
+}
 
-export const isOcean = (id: string) => oceans.some((ocean) => ocean.id === id);
+export const centreOf = ({ x, y, width, height }: Bounds): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+export const viewBoxOf = ({ x, y, width, height }: Bounds) => `${x} ${y} ${width} ${height}`;
+
+export function geographyOf(drawing: Drawing): Geography {
+  const { bounds, territories, continents, oceans } = drawing;
+  const places = new Map([...continents, ...oceans, ...territories].map((place) => [place.id, place]));
+  const placeOf = (id: string) => places.get(id) ?? { id, name: id, ...centreOf(bounds) };
+  return {
+    ...drawing,
+    placeOf,
+    placeName: (id) => placeOf(id).name,
+    isOcean: (id) => oceans.some((ocean) => ocean.id === id),
+  };
+}
+
+/** A screen hands its game's geography to everything in it that draws or names a place. */
+export const GeographyContext = createContext<Geography | undefined>(undefined);
+
+export function useGeography(): Geography {
+  const geography = useContext(GeographyContext);
+  if (!geography) throw new Error("useGeography needs a GeographyContext");
+  return geography;
+}

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { GameMap } from "../map/GameMap";
+import { useGeography } from "../map/geography";
 import { positionOf } from "../map/position";
-import { WorldMap } from "../map/WorldMap";
 import { DiceTray } from "./panels/DiceTray";
 import { HintNotice, hintMarks } from "./panels/Hint";
 import { LeadRoll } from "./panels/LeadRoll";
@@ -20,6 +21,7 @@ interface BattlefieldProps {
 
 /** The map as the current step marks it, and what floats over it. */
 export function Battlefield({ scene, beacons, notices, children }: BattlefieldProps) {
+  const geography = useGeography();
   const session = useSession();
   const { playback, rules, board, nameOf } = session;
   const { view, legal } = scene;
@@ -31,7 +33,8 @@ export function Battlefield({ scene, beacons, notices, children }: BattlefieldPr
   const hint = legal && session.hint.value?.position === scene.position ? session.hint.value : undefined;
   const stepMarks = session.control.value.marks;
   // Once a move is being told, the plan that led to it would only be in the way.
-  const marks = legal && interim.value ? { focus: stepMarks?.focus } : ((hint && hintMarks(hint)) ?? stepMarks);
+  const marks =
+    legal && interim.value ? { focus: stepMarks?.focus } : ((hint && hintMarks(hint, geography)) ?? stepMarks);
 
   function onPick(place: string, alternate: boolean) {
     session.clearNotices();
@@ -40,7 +43,7 @@ export function Battlefield({ scene, beacons, notices, children }: BattlefieldPr
 
   return (
     <div class="play-map">
-      <WorldMap
+      <GameMap
         position={position}
         marks={{ ...marks, beacons }}
         effects={effects.value}

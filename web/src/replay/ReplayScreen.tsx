@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { world } from "../atlas/world";
 import { TurningPoints } from "../end/TurningPoints";
+import { GeographyContext } from "../map/geography";
 import { toggleSound } from "../play/panels/Settings";
 import { muted } from "../play/playback/sound";
 import { Button, IconButton } from "../ui/Button";
@@ -48,7 +50,9 @@ export function ReplayScreen({ catalogue, replay, caption, children }: ReplayScr
         {children}
       </Masthead>
       <main>
-        <Picture projector={projector} board={catalogue.board} />
+        <GeographyContext.Provider value={world}>
+          <Picture projector={projector} board={catalogue.board} />
+        </GeographyContext.Provider>
         <Forces projector={projector} />
         <div class="replay-controls">
           <Heading projector={projector} />

@@ -2,8 +2,8 @@ import { useMemo } from "preact/hooks";
 import { graphOf, lineOf, measuresOf, readingAt } from "../end/graphs";
 import { Plot } from "../end/Plot";
 import { Standings } from "../end/Standings";
+import { GameMap } from "../map/GameMap";
 import { positionOf } from "../map/position";
-import { WorldMap } from "../map/WorldMap";
 import { DiceTray } from "../play/panels/DiceTray";
 import { EventMark } from "../play/panels/Log";
 import { logLines } from "../play/playback/log";
@@ -28,7 +28,7 @@ export function Picture({ projector, board }: { projector: Projector; board: Boa
   const still = to ? { roles: { [to]: "target" as const }, arrow: from ? { from, to } : undefined, focus: [to] } : {};
   return (
     <div class="replay-map">
-      <WorldMap
+      <GameMap
         position={position}
         marks={{ afar: true, ...(playing.value ? { focus: focus.value } : still) }}
         effects={effects.value}

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { placeName, territories } from "../../map/geography";
+import { type Geography, useGeography } from "../../map/geography";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -19,7 +19,7 @@ const symbols: Record<CardSymbol, string> = {
 
 const star = "M0-10 2.9-4 9.5-3.1 4.8 1.5 5.9 8.1 0 5-5.9 8.1-4.8 1.5-9.5-3.1-2.9-4z";
 
-const cardName = (card: string) => (card === "wild" ? "Wild" : placeName(card));
+const cardName = ({ placeName }: Geography, card: string) => (card === "wild" ? "Wild" : placeName(card));
 
 function Silhouette({ outline }: { outline: string }) {
   const svg = useRef<SVGSVGElement>(null);
@@ -39,11 +39,12 @@ function Silhouette({ outline }: { outline: string }) {
 }
 
 function Card({ card, inSet }: { card: string; inSet: boolean }) {
+  const geography = useGeography();
   const symbol = useSession().board.territories.find(({ id }) => id === card)?.symbol;
   return (
     <span class={classes("card", inSet && "card-in-set")}>
-      <Silhouette outline={territories.find(({ id }) => id === card)?.outline ?? star} />
-      <b>{cardName(card)}</b>
+      <Silhouette outline={geography.territories.find(({ id }) => id === card)?.outline ?? star} />
+      <b>{cardName(geography, card)}</b>
       <span class="card-symbol">
         {symbol && (
           <svg viewBox="0 0 20 14" aria-hidden="true">
@@ -94,6 +95,7 @@ export function Hand({ scene, onOpen }: { scene: Scene; onOpen: () => void }) {
 }
 
 export function HandDialog({ scene, onClose }: { scene: Scene; onClose: () => void }) {
+  const geography = useGeography();
   const session = useSession();
   const { legal, view } = scene;
   const trades = useHand(scene) ? legal?.trades : undefined;
@@ -113,8 +115,8 @@ export function HandDialog({ scene, onClose }: { scene: Scene; onClose: () => vo
       {trades?.map(({ cards, value, bonus, best }) => (
         <div key={cards.join()} class="hand-set">
           <span>
-            <b>{listOf(cards.map(cardName))}</b>
-            {bonus && <span class="muted"> and two more armies in {placeName(bonus)}</span>}
+            <b>{listOf(cards.map((card) => cardName(geography, card)))}</b>
+            {bonus && <span class="muted"> and two more armies in {geography.placeName(bonus)}</span>}
           </span>
           <Button kind={best ? "primary" : "outline"} onClick={() => trade(cards)}>
             Trade +{value}

@@ -1,4 +1,4 @@
-import { oceans, placeName, territories } from "../../map/geography";
+import { type Geography, useGeography } from "../../map/geography";
 import type { Marks } from "../../map/model";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -7,15 +7,16 @@ import type { Hint } from "../../wire.gen";
 import { type Turn, useSession } from "../session";
 import { Notice } from "./Notices";
 
-function parse({ move }: Hint) {
+function parse({ move }: Hint, { territories, oceans }: Geography) {
   const [, ...words] = move.split(" ");
   const places = words.filter((word) => [...territories, ...oceans].some(({ id }) => id === word));
   const numbers = words.map(Number).filter(Number.isInteger);
   return { verb: words[0] ?? "", move: words.join(" "), places, numbers };
 }
 
-function inWords(hint: Hint): string {
-  const { verb, places, numbers } = parse(hint);
+function inWords(hint: Hint, geography: Geography): string {
+  const { placeName } = geography;
+  const { verb, places, numbers } = parse(hint, geography);
   const [first, second] = places.map(placeName);
   const [n = 0, weapons = 0] = numbers;
   const sum = numbers.reduce((a, b) => a + b, 0);
@@ -41,8 +42,8 @@ function inWords(hint: Hint): string {
 }
 
 /** Points out a hint's places on the map. */
-export function hintMarks(hint: Hint): Marks | undefined {
-  const { verb, places } = parse(hint);
+export function hintMarks(hint: Hint, geography: Geography): Marks | undefined {
+  const { verb, places } = parse(hint, geography);
   const [from, to] = places;
   if (!from || verb === "trade") return undefined;
   if (!to || !["attack", "blitz", "move"].includes(verb)) return { roles: { [from]: "target" }, focus: [from] };
@@ -50,6 +51,7 @@ export function hintMarks(hint: Hint): Marks | undefined {
 }
 
 export function HintNotice({ turn, hint }: { turn: Turn; hint: Hint }) {
+  const geography = useGeography();
   const session = useSession();
   const dismiss = () => {
     session.hint.value = undefined;
@@ -58,9 +60,9 @@ export function HintNotice({ turn, hint }: { turn: Turn; hint: Hint }) {
     <Notice>
       <Icon name="bulb" />
       <p>
-        <b>{inWords(hint)}.</b> {hint.reason}
+        <b>{inWords(hint, geography)}.</b> {hint.reason}
       </p>
-      <Button small onClick={() => session.playWithCare(turn, parse(hint).move)}>
+      <Button small onClick={() => session.playWithCare(turn, parse(hint, geography).move)}>
         Do it
       </Button>
       <IconButton icon="close" label="Dismiss the hint" onClick={dismiss} />

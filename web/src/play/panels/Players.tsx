@@ -1,4 +1,4 @@
-import { placeName } from "../../map/geography";
+import { type Geography, useGeography } from "../../map/geography";
 import { classes } from "../../ui/classes";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { capitalize, count, listOf } from "../../ui/words";
@@ -6,7 +6,7 @@ import type { Income, Player, Rules, Seat, Sitter, Status, View } from "../../wi
 import { useSession } from "../session";
 import "./players.css";
 
-export function incomeInWords({ base, continents = {} }: Income): string {
+export function incomeInWords({ base, continents = {} }: Income, { placeName }: Geography): string {
   return listOf([
     `${base} for territories`,
     ...Object.entries(continents).map(([id, bonus]) => `${bonus} for ${placeName(id)}`),
@@ -35,6 +35,7 @@ function remark(player: Player, sitter: Sitter | undefined, isYou: boolean, live
 }
 
 function Row({ player, view, rules, seats, you, live, spelledOut }: PlayersProps & { player: Player }) {
+  const geography = useGeography();
   const { seat, income } = player;
   const sitter = seats.find((each) => each.seat === seat);
   const { mover, waiting, round } = view.status;
@@ -48,7 +49,7 @@ function Row({ player, view, rules, seats, you, live, spelledOut }: PlayersProps
           <bdi>{sitter?.name ?? capitalize(seat)}</bdi>
           <small>{remark(player, sitter, seat === you, live)}</small>
         </span>
-        {spelledOut && plays && round > 0 && <small>{incomeInWords(income)}</small>}
+        {spelledOut && plays && round > 0 && <small>{incomeInWords(income, geography)}</small>}
       </th>
       <td>{player.territories}</td>
       <td>{player.armies}</td>
@@ -57,7 +58,7 @@ function Row({ player, view, rules, seats, you, live, spelledOut }: PlayersProps
       {round === 0 ? (
         <td>{player.reserve ?? 0}</td>
       ) : (
-        <td title={plays ? incomeInWords(income) : undefined}>
+        <td title={plays ? incomeInWords(income, geography) : undefined}>
           {plays && bonus > 0 && <small>{`${income.base}+${bonus}=`}</small>}
           {plays ? income.total : "–"}
         </td>

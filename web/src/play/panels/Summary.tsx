@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { placeName } from "../../map/geography";
+import { type Geography, useGeography } from "../../map/geography";
 import { Button, IconButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { compact } from "../../ui/media";
@@ -11,7 +11,7 @@ import { useSession } from "../session";
 /** More names than this are cut short. */
 const mostNamed = 5;
 
-function named(ids: string[]): string {
+function named(ids: string[], { placeName }: Geography): string {
   const names = ids.slice(0, mostNamed).map(placeName);
   return listOf(ids.length > mostNamed ? [...names, `${ids.length - mostNamed} more`] : names);
 }
@@ -22,20 +22,21 @@ function changedPlaces(before: View, after: View, test: (was: Territory, now: Te
   );
 }
 
-function fortunes(before: View, after: View, { seat, out, armies }: Player): string {
+function fortunes(before: View, after: View, { seat, out, armies }: Player, geography: Geography): string {
   const was = before.players.find((player) => player.seat === seat);
   if (out) return was?.out ? "" : "out";
   const took = changedPlaces(before, after, (old, now) => now.owner === seat && old.owner !== seat);
   const lost = changedPlaces(before, after, (old, now) => old.owner === seat && now.owner !== seat);
   const parts = [
-    took.length > 0 && `took ${named(took)}`,
-    lost.length > 0 && `lost ${named(lost)}`,
+    took.length > 0 && `took ${named(took, geography)}`,
+    lost.length > 0 && `lost ${named(lost, geography)}`,
     was?.armies !== armies && `armies\u00a0${was?.armies}\u00a0→\u00a0${armies}`,
   ];
   return parts.filter(Boolean).join("; ");
 }
 
 function Changes({ before, after }: { before: View; after: View }) {
+  const geography = useGeography();
   const { nameOf, isYou } = useSession();
   const craters = changedPlaces(before, after, (was, now) => now.ground === "crater" && was.ground !== "crater");
   const wastes = changedPlaces(before, after, (was, now) => now.ground === "sealed" && was.ground !== "sealed");
@@ -43,7 +44,7 @@ function Changes({ before, after }: { before: View; after: View }) {
   return (
     <>
       {viewerFirst.map((player) => {
-        const text = fortunes(before, after, player);
+        const text = fortunes(before, after, player, geography);
         const name = isYou(player.seat) && !player.out ? "You" : nameOf(player.seat);
         return (
           text && (
@@ -53,20 +54,21 @@ function Changes({ before, after }: { before: View; after: View }) {
           )
         );
       })}
-      {craters.length > 0 && <p class="fallout">New craters: {named(craters)}</p>}
-      {wastes.length > 0 && <p class="flare">New wastelands: {named(wastes)}</p>}
+      {craters.length > 0 && <p class="fallout">New craters: {named(craters, geography)}</p>}
+      {wastes.length > 0 && <p class="flare">New wastelands: {named(wastes, geography)}</p>}
     </>
   );
 }
 
 /** What changed in the moves that were skipped, or missed. A phone shows its first line until asked for more. */
 export function Summary() {
+  const geography = useGeography();
   const { playback } = useSession();
   const skipped = playback.skipped.value;
   const [expanded, setExpanded] = useState<typeof skipped>();
   if (!skipped || playback.scene.value?.legal?.intercept) return null;
   const { before, after, missed } = skipped;
-  if (!after.players.some((player) => fortunes(before, after, player))) return null;
+  if (!after.players.some((player) => fortunes(before, after, player, geography))) return null;
   const title = missed ? "While you were away" : "What changed";
   const brief = compact.value && expanded !== skipped;
   const dismiss = () => {

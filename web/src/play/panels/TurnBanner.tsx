@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { useGeography } from "../../map/geography";
 import { SeatBadge } from "../../ui/SeatBadge";
 import type { Scene } from "../playback/playback";
 import { useSession } from "../session";
@@ -8,6 +9,7 @@ const shownMs = 3500;
 
 /** Says, for a moment, that the viewer's turn has begun and where his builds come from. */
 export function TurnBanner({ scene: { view, legal } }: { scene: Scene }) {
+  const geography = useGeography();
   const { isYou, nameOf, playback, hint } = useSession();
   const [shown, setShown] = useState(true);
   useEffect(() => {
@@ -21,7 +23,7 @@ export function TurnBanner({ scene: { view, legal } }: { scene: Scene }) {
     <div class={`notice panel turn-banner seat-${mover.seat}`}>
       <SeatBadge seat={mover.seat} size={22} />
       <h2>{isYou(mover.seat) ? "Your turn" : nameOf(mover.seat)}</h2>
-      <p class="muted">Builds: {incomeInWords(mover.income)}</p>
+      <p class="muted">Builds: {incomeInWords(mover.income, geography)}</p>
     </div>
   );
 }

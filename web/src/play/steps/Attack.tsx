@@ -1,4 +1,4 @@
-import { placeName } from "../../map/geography";
+import { useGeography } from "../../map/geography";
 import { Button } from "../../ui/Button";
 import { type Turn, useSession } from "../session";
 import { Actions, Bar, Prompt } from "./Bar";
@@ -9,6 +9,7 @@ import { armiesOf, strongestFirst, withRole } from "./places";
 import { StrikeButton } from "./Strike";
 
 function ChooseFront({ turn, onPick }: { turn: Turn; onPick: (place: string) => void }) {
+  const { placeName } = useGeography();
   const { aim } = useSession();
   const { attacks = [], moves } = turn.legal;
   const front = attacks.find(({ from }) => from === aim.value.from);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { placeName } from "../../map/geography";
+import { useGeography } from "../../map/geography";
 import { IconButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
@@ -82,6 +82,7 @@ export function Actions({ children }: { children: ComponentChildren }) {
 }
 
 function Side({ view, id, seat }: { view: View; id: string; seat?: string }) {
+  const { placeName } = useGeography();
   const { nameOf, isYou } = useSession();
   const ground = view.territories[id]?.ground;
   return (

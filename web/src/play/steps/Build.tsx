@@ -1,4 +1,4 @@
-import { isOcean, placeName } from "../../map/geography";
+import { type Geography, useGeography } from "../../map/geography";
 import type { Marks } from "../../map/model";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { Button, IconButton } from "../../ui/Button";
@@ -29,6 +29,7 @@ function TradeButton({ turn, trade, primary }: { turn: Turn; trade: Trade; prima
 
 /** B7, B17: nothing can be built before a trade. */
 export function ForcedTrade({ turn, trade }: { turn: Turn; trade: Trade }) {
+  const { placeName } = useGeography();
   useMap({ marks: { roles: withRole("choice", [trade.bonus]) } });
   return (
     <Bar name="trade">
@@ -47,7 +48,8 @@ export function ForcedTrade({ turn, trade }: { turn: Turn; trade: Trade }) {
 
 /** What weapons at a site are good for: an ocean's coasts (T21), or the mover's land that they can defend (T7). */
 function usesOfSite(board: Board, site: string, own: string[]): Marks["roles"] {
-  if (isOcean(site)) return withRole("reach", board.oceans.find(({ id }) => id === site)?.coasts);
+  const ocean = board.oceans.find(({ id }) => id === site);
+  if (ocean) return withRole("reach", ocean.coasts);
   const neighbours = board.territories.find(({ id }) => id === site)?.land ?? [];
   return withRole(
     "cover",
@@ -56,7 +58,7 @@ function usesOfSite(board: Board, site: string, own: string[]): Marks["roles"] {
 }
 
 /** A line on the draft as it stands, and the rule behind it. */
-function advice({ site, piece, left }: Drafting, moratorium?: number): [string, string?] {
+function advice({ site, piece, left }: Drafting, { isOcean }: Geography, moratorium?: number): [string, string?] {
   if (left === 0) return ["Nothing is final until you confirm."];
   if (piece === "armies")
     return [site ? "Pick it again, or another, to add one." : "Pick one of your ringed territories."];
@@ -80,6 +82,7 @@ const pieces = [
 ];
 
 function Controls({ drafting, mayArm }: { drafting: Drafting; mayArm: boolean }) {
+  const { placeName } = useGeography();
   const { site, piece, here, most } = drafting;
   return (
     <div class="bar-controls">
@@ -95,6 +98,7 @@ function Controls({ drafting, mayArm }: { drafting: Drafting; mayArm: boolean })
 }
 
 function useBuildMap(turn: Turn, { draft, site, piece, left, add, reset }: Drafting) {
+  const { isOcean } = useGeography();
   const session = useSession();
   const { legal, view } = turn;
   const own = legal.place?.territories ?? [];
@@ -129,7 +133,7 @@ export function Build({ turn }: { turn: Turn }) {
   }
 
   const [one, many] = arm ? ["build to spend", "builds to spend"] : ["army to place", "armies to place"];
-  const [text, rule] = advice(drafting, turn.view.status.moratorium);
+  const [text, rule] = advice(drafting, useGeography(), turn.view.status.moratorium);
   return (
     <Bar name="build">
       <Prompt figure={left} title={left === 1 ? one : many}>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { bounds, placeName, placeOf } from "../../map/geography";
+import { useGeography } from "../../map/geography";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
@@ -19,8 +19,12 @@ interface ConsoleProps {
 
 /** The panel for firing or intercepting a salvo. On a desktop it stands on the side of the map away from the target. */
 export function Console({ banner, title, target, actions, children }: ConsoleProps) {
+  const { bounds, placeOf } = useGeography();
   return (
-    <section class={classes("console", placeOf(target).x > bounds.width * 0.56 && "console-left")} aria-label={banner}>
+    <section
+      class={classes("console", placeOf(target).x > bounds.x + bounds.width * 0.56 && "console-left")}
+      aria-label={banner}
+    >
       <p class="console-banner">
         <Icon name="missile" size={16} /> {banner}
       </p>
@@ -67,6 +71,7 @@ interface SiteListProps {
 }
 
 export function SiteList({ caption, ready, chosen, most, onChange }: SiteListProps) {
+  const { placeName } = useGeography();
   return (
     <div class="console-sites">
       <h3 class="caption">{caption}</h3>

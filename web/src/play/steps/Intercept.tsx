@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { placeName } from "../../map/geography";
+import { useGeography } from "../../map/geography";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -125,6 +125,7 @@ function Choice({
 
 /** Choosing how many weapons to spend on a salvo that is in the air (T6, T7). */
 export function Intercept(props: InterceptProps) {
+  const { placeName } = useGeography();
   const { turn, salvo, interception } = props;
   const session = useSession();
   const { ready, chosen, setChosen } = useInterceptors(props);

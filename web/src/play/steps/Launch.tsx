@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { isOcean } from "../../map/geography";
+import { useGeography } from "../../map/geography";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { count } from "../../ui/words";
@@ -58,6 +58,7 @@ function ChooseTarget({ turn, launching, onPick, onBack }: StageProps) {
 
 /** Aiming and firing a salvo, in combat (T5) or on one's doomsday (T18). */
 export function Launch({ turn }: { turn: Turn }) {
+  const { isOcean } = useGeography();
   const session = useSession();
   const launching = turn.legal.launch ?? { targets: [], sites: {} };
   const inCombat = turn.legal.step === "combat";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { placeName } from "../../map/geography";
+import { useGeography } from "../../map/geography";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { count } from "../../ui/words";
@@ -34,6 +34,7 @@ function Consequence({ ground, toll }: { ground?: string; toll?: number }) {
 }
 
 function Convoy({ turn, route, to, onPick }: ConvoyProps) {
+  const { placeName } = useGeography();
   const session = useSession();
   const { from } = route;
   const mostWeapons = route.noWeapons?.includes(to) ? 0 : (route.weapons ?? 0);
@@ -76,6 +77,7 @@ function Convoy({ turn, route, to, onPick }: ConvoyProps) {
 }
 
 function ChooseRoute({ turn, route, onPick }: { turn: Turn; route?: Route; onPick: (place: string) => void }) {
+  const { placeName } = useGeography();
   const { aim } = useSession();
   const sources = turn.legal.moves?.map(({ from }) => from) ?? [];
   const back = () => {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { placeName } from "../../map/geography";
+import { useGeography } from "../../map/geography";
 import { Button } from "../../ui/Button";
 import { count } from "../../ui/words";
 import type { Occupation } from "../../wire.gen";
@@ -10,6 +10,7 @@ import { armiesOf } from "./places";
 
 /** How many armies follow a conquest (B12). */
 export function Occupy({ turn, occupation: { from, to, min, max } }: { turn: Turn; occupation: Occupation }) {
+  const { placeName } = useGeography();
   const session = useSession();
   const [armies, setArmies] = useState(max);
   const following = armies - min;

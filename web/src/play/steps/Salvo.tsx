@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { isOcean, placeName } from "../../map/geography";
+import { type Geography, useGeography } from "../../map/geography";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { count } from "../../ui/words";
@@ -11,7 +11,7 @@ import { useMap, usePreview } from "./hooks";
 import { adjust, draw, flightsFrom, type Sites, sitesInNotation, sortSites, total, withRole } from "./places";
 
 /** The sites that reach a target. Submarines come first: they are no use for intercepting. */
-function sitesInReach({ sites, reach = {} }: Launching, target: string): Sites {
+function sitesInReach({ sites, reach = {} }: Launching, target: string, { isOcean }: Geography): Sites {
   const reaching = Object.entries(sites).filter(([site]) => reach[site]?.includes(target) ?? !isOcean(site));
   return sortSites(Object.fromEntries(reaching), (site) => Number(isOcean(site)));
 }
@@ -48,7 +48,7 @@ type SalvoProps = StageProps & { target: string; onFired: () => void };
 
 /** A salvo being planned, which the map shows and can change. At first it is just enough to kill every army. */
 function usePlan({ turn, launching, target, onPick, onBack }: SalvoProps) {
-  const ready = sitesInReach(launching, target);
+  const ready = sitesInReach(launching, target, useGeography());
   const [picked, setPicked] = useState<Sites>();
   const [doubled, setDoubled] = useState(true);
   const write = (sites: Sites) => `launch ${target} from ${sitesInNotation(sites)}${doubled ? "" : " undoubled"}`;
@@ -78,6 +78,7 @@ function usePlan({ turn, launching, target, onPick, onBack }: SalvoProps) {
 
 /** How many weapons to fire at a target, from where, and what they would do. */
 export function Salvo(props: SalvoProps) {
+  const { placeName } = useGeography();
   const { turn, launching, target, onBack, onFired } = props;
   const session = useSession();
   const { ready, chosen, setPicked, doubled, setDoubled, move } = usePlan(props);

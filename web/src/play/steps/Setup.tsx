@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { placeName } from "../../map/geography";
+import { useGeography } from "../../map/geography";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";
@@ -44,6 +44,7 @@ export function Deploy({ turn }: { turn: Turn }) {
 
 /** Offering one territory for another (T23). */
 export function OfferSwap({ turn, swaps }: { turn: Turn; swaps: Swaps }) {
+  const { placeName } = useGeography();
   const session = useSession();
   const [{ mine, theirs }, setPair] = useState<{ mine?: string; theirs?: string }>({});
   const clear = () => setPair({});
@@ -91,6 +92,7 @@ export function OfferSwap({ turn, swaps }: { turn: Turn; swaps: Swaps }) {
 }
 
 export function AnswerSwap({ turn, offer: { seat, gives, takes } }: { turn: Turn; offer: Offer }) {
+  const { placeName } = useGeography();
   const session = useSession();
   useMap({ marks: { roles: { [gives]: "target", [takes]: "source" }, dim: true, focus: [gives, takes] } });
   return (

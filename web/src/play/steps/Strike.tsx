@@ -1,4 +1,4 @@
-import { placeName } from "../../map/geography";
+import { useGeography } from "../../map/geography";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { count } from "../../ui/words";
@@ -35,6 +35,7 @@ function Toll({ strike: { owner, armies, weapons, eliminates } }: { strike: Outc
 
 /** Playing a card to nuke its territory, in place of the whole turn (F4). */
 export function Strike({ turn, cards }: { turn: Turn; cards: string[] }) {
+  const { placeName } = useGeography();
   const session = useSession();
   const target = cards.find((card) => card === session.aim.value.to);
   const move = target && `nuke ${target}`;

@@ -1,4 +1,4 @@
-import { placeName } from "../../map/geography";
+import { useGeography } from "../../map/geography";
 import { Button } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";
 import type { Seat, Step } from "../../wire.gen";
@@ -24,6 +24,7 @@ const doings: Record<Step, string> = {
 
 /** Somebody else's move, or the end of the game. */
 export function Watch({ scene: { view } }: { scene: Scene }) {
+  const { placeName } = useGeography();
   const { playback, connection, nameOf, seats } = useSession();
   const { waiting, step, salvo, round } = view.status;
   const { focus, interim, roll } = playback.spectacle;

@@ -3,14 +3,14 @@ import { IconButton } from "../ui/Button";
 import { type Camera, createCamera } from "./camera";
 import { Effects } from "./Effects";
 import { Ground } from "./Ground";
-import { bounds, placeOf } from "./geography";
+import { useGeography, viewBoxOf } from "./geography";
 import { Arrow, Courses, Outlines } from "./Highlights";
 import type { Effect, Marks, Position } from "./model";
 import { Pieces } from "./Pieces";
 import { type Pointing, Targets } from "./Targets";
-import "./world-map.css";
+import "./game-map.css";
 
-interface WorldMapProps {
+interface GameMapProps {
   position: Position;
   marks?: Marks;
   effects?: Effect[];
@@ -18,10 +18,10 @@ interface WorldMapProps {
   pointing?: Pointing;
 }
 
-const viewBox = `${bounds.x} ${bounds.y} ${bounds.width} ${bounds.height}`;
-
-/** The world, filling its parent. The ground is a layer of its own, so that animation never repaints it. */
-export function WorldMap({ position, marks = {}, effects = [], pointing }: WorldMapProps) {
+/** The screen's geography, filling its parent. The ground is a layer of its own, so that animation never repaints it. */
+export function GameMap({ position, marks = {}, effects = [], pointing }: GameMapProps) {
+  const { bounds, placeOf } = useGeography();
+  const viewBox = viewBoxOf(bounds);
   const frame = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera>(null);
@@ -29,9 +29,9 @@ export function WorldMap({ position, marks = {}, effects = [], pointing }: World
   const focus = (marks.beacons?.length ? marks.beacons : marks.focus)?.join(" ");
 
   useLayoutEffect(() => {
-    if (frame.current && stage.current) camera.current = createCamera(frame.current, stage.current);
+    if (frame.current && stage.current) camera.current = createCamera(frame.current, stage.current, bounds);
     return camera.current?.stop;
-  }, []);
+  }, [bounds]);
   useLayoutEffect(
     () => camera.current?.show(focus ? focus.split(" ").map(placeOf) : [], !marks.afar),
     [focus, marks.afar],
@@ -53,7 +53,7 @@ export function WorldMap({ position, marks = {}, effects = [], pointing }: World
             <Effects effects={effects.filter(({ kind }) => kind !== "wipe")} />
           </svg>
           {pointing && (
-            <svg viewBox={viewBox} role="application" aria-label="World map. Use the arrow keys, or type a name.">
+            <svg viewBox={viewBox} role="application" aria-label="Map. Use the arrow keys, or type a name.">
               <Targets
                 position={position}
                 marks={marks}
@@ -65,10 +65,10 @@ export function WorldMap({ position, marks = {}, effects = [], pointing }: World
         </div>
       </div>
       <IconButton
-        class="map-world panel"
+        class="map-zoom panel"
         icon="globe"
         label="Zoom in or out"
-        onClick={() => camera.current?.toggleWorld()}
+        onClick={() => camera.current?.toggleWhole()}
       />
     </div>
   );
