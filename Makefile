@@ -15,6 +15,7 @@ lint-go:
 	@unformatted=$$(gofmt -l cmd examples internal tools); [ -z "$$unformatted" ] || { echo "run gofmt on: $$unformatted"; exit 1; }
 	go vet ./...
 	go tool staticcheck ./...
+	GOOS=js GOARCH=wasm go build ./internal/table
 
 lint-web: $(NODE_MODULES)
 	cd web && npm run --silent lint && npm run --silent typecheck

@@ -1,6 +1,14 @@
 package api
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"nukerisk/internal/notation"
+)
 
 // Code is the kind of an error.
 type Code string
@@ -48,4 +56,18 @@ func Errorf(code Code, format string, args ...any) *Error {
 // Failure is the body of every HTTP error.
 type Failure struct {
 	Error Error `json:"error"`
+}
+
+// Invalid makes a refusal of an error that was written for people to read.
+func Invalid(err error) *Error {
+	refusal := &Error{Code: CodeInvalid}
+	if inFile, ok := errors.AsType[*notation.Error](err); ok {
+		refusal.Line, err = inFile.Line, inFile.Err
+	}
+	first, size := utf8.DecodeRuneInString(err.Error())
+	refusal.Message = string(unicode.ToUpper(first)) + err.Error()[size:]
+	if !strings.HasSuffix(refusal.Message, "?") {
+		refusal.Message += "."
+	}
+	return refusal
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/coder/websocket"
 
 	"nukerisk/internal/api"
+	"nukerisk/internal/lesson"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/server/servertest"
 	"nukerisk/internal/store"
@@ -83,8 +84,8 @@ func TestEachLessonPlaysAsWritten(t *testing.T) {
 		t.Fatalf("the lessons are %q", ids)
 	}
 	for _, id := range ids {
-		file, _ := lessons.ReadFile("lessons/" + id + ".nrisk")
-		written := servertest.Decode[api.Replay](t, device.Must("POST /replays", string(file))).Frames
+		file, _ := lesson.File(id)
+		written := servertest.Decode[api.Replay](t, device.Must("POST /replays", file)).Frames
 		tab := device.Open(device.Create(api.NewTable{Lesson: id}))
 		for _, frame := range written[1:] {
 			if frame.Seat == tab.You.Seats[0] {

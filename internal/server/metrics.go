@@ -3,12 +3,12 @@ package server
 import (
 	"net/http"
 
+	"nukerisk/internal/hall"
+
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
-
-	"nukerisk/internal/table"
 )
 
 type metrics struct {
@@ -17,12 +17,12 @@ type metrics struct {
 	refusals *prometheus.CounterVec
 }
 
-func newMetrics(hall *table.Hall, meter *meter) *metrics {
+func newMetrics(tables *hall.Hall, meter *meter) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	with := promauto.With(registry)
 	with.NewGaugeFunc(prometheus.GaugeOpts{Name: "nukerisk_tables_in_memory", Help: "Tables in memory."},
-		func() float64 { return float64(hall.InMemory()) })
+		func() float64 { return float64(tables.InMemory()) })
 	with.NewGaugeFunc(prometheus.GaugeOpts{Name: "nukerisk_sockets", Help: "Open WebSockets."},
 		func() float64 { return float64(meter.openSockets()) })
 	return &metrics{

@@ -1,11 +1,8 @@
 package server
 
 import (
-	"embed"
-	"io/fs"
 	"mime"
 	"net/http"
-	"strings"
 
 	"rsc.io/qr"
 
@@ -13,21 +10,9 @@ import (
 	"nukerisk/internal/table"
 )
 
-//go:embed all:lessons
-var lessons embed.FS
-
-func lessonIDs() []string {
-	ids := []string{}
-	paths, _ := fs.Glob(lessons, "lessons/*.nrisk")
-	for _, path := range paths {
-		ids = append(ids, strings.TrimSuffix(strings.TrimPrefix(path, "lessons/"), ".nrisk"))
-	}
-	return ids
-}
-
 func (s *Server) catalogue(c call) error {
 	catalogue := table.Catalogue()
-	catalogue.Version, catalogue.ShareOrigin, catalogue.Lessons = s.config.Version, s.config.ShareOrigin, lessonIDs()
+	catalogue.Version, catalogue.ShareOrigin = s.config.Version, s.config.ShareOrigin
 	return c.answer(http.StatusOK, catalogue)
 }
 
@@ -44,13 +29,6 @@ func (s *Server) createTable(c call) error {
 	// A file grows as JSON, where each line break takes two bytes.
 	if err := c.readJSON(2*table.MaxFileBytes, &request); err != nil {
 		return err
-	}
-	if request.Lesson != "" {
-		text, err := lessons.ReadFile("lessons/" + request.Lesson + ".nrisk")
-		if err != nil {
-			return api.Errorf(api.CodeInvalid, "There is no such lesson: choose from %s.", strings.Join(lessonIDs(), ", "))
-		}
-		request.From = &api.Origin{Record: string(text)}
 	}
 	key, err := s.hall.Create(c.device, request)
 	if err != nil {

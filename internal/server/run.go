@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"nukerisk/internal/hall"
 	"nukerisk/internal/store"
-	"nukerisk/internal/table"
 )
 
 // Options are a host's choices, as the flags of serve give them.
@@ -68,9 +68,9 @@ func Run(ctx context.Context, options Options, ready func(Address)) error {
 	if err := folder.Announce(address.Local); err != nil {
 		return fmt.Errorf("cannot write to the data folder: %w", err)
 	}
-	hall := table.NewHall(db, table.Config{MaxTables: options.MaxTables, Log: options.Log})
-	defer hall.Close()
-	return New(hall, config).run(ctx, listener, options.Metrics, func() { ready(address) })
+	tables := hall.New(db, hall.Config{MaxTables: options.MaxTables, Log: options.Log})
+	defer tables.Close()
+	return New(tables, config).run(ctx, listener, options.Metrics, func() { ready(address) })
 }
 
 // ParsePublicURL reads the address in front of a proxy, or returns nil for none.

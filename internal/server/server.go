@@ -8,6 +8,7 @@ import (
 	"net/url"
 
 	"nukerisk/internal/api"
+	"nukerisk/internal/hall"
 	"nukerisk/internal/table"
 )
 
@@ -27,7 +28,7 @@ type Config struct {
 // Server answers every request to one hall of tables.
 type Server struct {
 	config  Config
-	hall    *table.Hall
+	hall    *hall.Hall
 	routes  http.Handler
 	meter   *meter
 	sockets sockets
@@ -35,7 +36,7 @@ type Server struct {
 }
 
 // New makes a server.
-func New(hall *table.Hall, config Config) *Server {
+func New(hall *hall.Hall, config Config) *Server {
 	s := &Server{config: config, hall: hall, meter: newMeter(config.Limits)}
 	s.metrics = newMetrics(hall, s.meter)
 	mux := http.NewServeMux()

@@ -3,17 +3,13 @@ package store
 import (
 	"database/sql"
 	"errors"
+
+	"nukerisk/internal/table"
 )
 
-// Keys identify a table.
-type Keys struct {
-	ID            int64
-	Key, WatchKey string
-}
-
 // Find returns the table that has key as either of its keys.
-func (s *Store) Find(key string) (Keys, error) {
-	var k Keys
+func (s *Store) Find(key string) (table.Keys, error) {
+	var k table.Keys
 	err := s.reader.QueryRow("SELECT id, key, watch_key FROM tables WHERE key = ?1 OR watch_key = ?1", key).
 		Scan(&k.ID, &k.Key, &k.WatchKey)
 	if errors.Is(err, sql.ErrNoRows) {
@@ -23,8 +19,8 @@ func (s *Store) Find(key string) (Keys, error) {
 }
 
 // Entries returns a table's log, in order.
-func (s *Store) Entries(id int64) (entries []Entry, err error) {
-	var e Entry
+func (s *Store) Entries(id int64) (entries []table.Entry, err error) {
+	var e table.Entry
 	err = s.each("SELECT number, at, body FROM entries WHERE table_id = ? ORDER BY number", id,
 		func() { entries = append(entries, e) }, &e.Number, &e.At, &e.Body)
 	return entries, err
@@ -40,17 +36,9 @@ func (s *Store) Members(id int64) (map[string]int, error) {
 	return members, err
 }
 
-// Membership is a table as one of its devices finds it.
-type Membership struct {
-	Key     string
-	Person  int
-	Summary string
-	Updated int64
-}
-
 // Memberships returns a device's tables, the latest first.
-func (s *Store) Memberships(device string) (all []Membership, err error) {
-	var m Membership
+func (s *Store) Memberships(device string) (all []table.Membership, err error) {
+	var m table.Membership
 	err = s.each(`
 		SELECT key, person, summary, updated FROM members JOIN tables ON id = table_id
 		WHERE device = ? ORDER BY updated DESC, id DESC`, device,

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"nukerisk/internal/table"
 )
 
 func must[T any](value T, err error) T {
@@ -25,9 +27,9 @@ func open(t *testing.T) *Store {
 	return s
 }
 
-func entries(numbers ...int) (batch Batch) {
+func entries(numbers ...int) (batch table.Batch) {
 	for _, n := range numbers {
-		batch.Entries = append(batch.Entries, Entry{Number: n, At: int64(n), Body: fmt.Sprint("entry ", n)})
+		batch.Entries = append(batch.Entries, table.Entry{Number: n, At: int64(n), Body: fmt.Sprint("entry ", n)})
 	}
 	return batch
 }
@@ -37,7 +39,7 @@ func TestATableSurvivesReopening(t *testing.T) {
 	defer must(Claim(dir)).Release()
 	s := must(Open(dir))
 	first := entries(1)
-	first.Members, first.Cover = map[string]int{"laptop": 1}, Cover{Summary: "lobby", Due: 50}
+	first.Members, first.Cover = map[string]int{"laptop": 1}, table.Cover{Summary: "lobby", Due: 50}
 	id := must(s.Create("key", "watch", first))
 	if err := errors.Join(s.Append(id, entries(2, 3)), s.Close()); err != nil {
 		t.Fatal(err)
@@ -45,13 +47,13 @@ func TestATableSurvivesReopening(t *testing.T) {
 
 	s = must(Open(dir))
 	defer s.Close()
-	if got := must(s.Find("watch")); got != (Keys{id, "key", "watch"}) {
+	if got := must(s.Find("watch")); got != (table.Keys{ID: id, Key: "key", WatchKey: "watch"}) {
 		t.Errorf("found %+v", got)
 	}
 	if got := must(s.Entries(id)); !reflect.DeepEqual(got, entries(1, 2, 3).Entries) {
 		t.Errorf("entries are %+v", got)
 	}
-	if got := must(s.Memberships("laptop")); len(got) != 1 || got[0] != (Membership{"key", 1, "lobby", got[0].Updated}) || got[0].Updated == 0 {
+	if got := must(s.Memberships("laptop")); len(got) != 1 || got[0] != (table.Membership{Key: "key", Person: 1, Summary: "lobby", Updated: got[0].Updated}) || got[0].Updated == 0 {
 		t.Errorf("memberships are %+v", got)
 	}
 	if early, late := must(s.Due(49)), must(s.Due(50)); len(early) != 0 || len(late) != 1 {
@@ -72,7 +74,7 @@ func TestCommitsAreSynced(t *testing.T) {
 
 func TestDeletingLeavesNothing(t *testing.T) {
 	s := open(t)
-	id := must(s.Create("key", "watch", Batch{Entries: entries(1).Entries, Members: map[string]int{"laptop": 1}}))
+	id := must(s.Create("key", "watch", table.Batch{Entries: entries(1).Entries, Members: map[string]int{"laptop": 1}}))
 	if err := s.Delete(id); err != nil {
 		t.Fatal(err)
 	}

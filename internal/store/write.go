@@ -3,33 +3,12 @@ package store
 import (
 	"database/sql"
 	"time"
+
+	"nukerisk/internal/table"
 )
 
-// Entry is one line of a table's log.
-type Entry struct {
-	Number int
-	At     int64
-	Body   string
-}
-
-// Batch is what one write adds to a table, whole or not at all.
-type Batch struct {
-	Entries []Entry
-	// Members gives devices, by hash, the person that they speak for.
-	Members map[string]int
-	// Cover replaces the table's, unless it is zero.
-	Cover Cover
-}
-
-// Cover is what can be known of a table without reading its log.
-type Cover struct {
-	Summary string
-	// Due is when the table must be woken, or 0 for never.
-	Due int64
-}
-
 // Create stores a new table and returns its id.
-func (s *Store) Create(key, watchKey string, batch Batch) (id int64, err error) {
+func (s *Store) Create(key, watchKey string, batch table.Batch) (id int64, err error) {
 	err = s.commit(func(tx *sql.Tx) error {
 		row := tx.QueryRow("INSERT INTO tables (key, watch_key) VALUES (?, ?) RETURNING id", key, watchKey)
 		if err := row.Scan(&id); err != nil {
@@ -41,7 +20,7 @@ func (s *Store) Create(key, watchKey string, batch Batch) (id int64, err error) 
 }
 
 // Append adds to a table. An entry whose number is taken fails the batch.
-func (s *Store) Append(id int64, batch Batch) error {
+func (s *Store) Append(id int64, batch table.Batch) error {
 	return s.commit(func(tx *sql.Tx) error { return s.statements.add(tx, id, batch) })
 }
 
@@ -64,7 +43,7 @@ func (st *statements) prepare(db *sql.DB) (err error) {
 	return err
 }
 
-func (st *statements) add(tx *sql.Tx, id int64, batch Batch) error {
+func (st *statements) add(tx *sql.Tx, id int64, batch table.Batch) error {
 	for _, entry := range batch.Entries {
 		if _, err := tx.Stmt(st.entry).Exec(id, entry.Number, entry.At, entry.Body); err != nil {
 			return err
@@ -75,7 +54,7 @@ func (st *statements) add(tx *sql.Tx, id int64, batch Batch) error {
 			return err
 		}
 	}
-	if batch.Cover == (Cover{}) {
+	if batch.Cover == (table.Cover{}) {
 		return nil
 	}
 	_, err := tx.Stmt(st.cover).Exec(batch.Cover.Summary, batch.Cover.Due, time.Now().UnixMilli(), id)

@@ -7,9 +7,9 @@ import (
 	"math/rand/v2"
 	"runtime/debug"
 	"slices"
-	"sync"
 	"time"
 
+	"nukerisk/internal/advice"
 	"nukerisk/internal/api"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
@@ -47,7 +47,7 @@ func (l *ledger) botIsAwaited() bool {
 
 // proceed arranges for what must happen next with no request: a bot's move, or
 // the end of a person's time.
-func (t *table) proceed() {
+func (t *Table) proceed() {
 	switch {
 	case t.botsBusy.Load():
 	case t.trouble != "":
@@ -60,17 +60,11 @@ func (t *table) proceed() {
 }
 
 // moveOn is the alarm. It plays one slice for the bots, and sets itself again.
-func (t *table) moveOn() {
+func (t *Table) moveOn() {
 	if t.botsBusy.Swap(true) {
 		return
 	}
-	t.hall.thinkers <- struct{}{}
-	thought := sync.OnceFunc(func() { <-t.hall.thinkers })
-	err := t.change(func() error {
-		defer thought() // before the wait for the disk
-		return t.playSlice()
-	})
-	thought()
+	err := t.venue.Think(WorkBot, func() error { return t.change(t.playSlice) })
 	t.botsBusy.Store(false)
 	t.read(func() error {
 		t.setTrouble(err)
@@ -80,13 +74,13 @@ func (t *table) moveOn() {
 }
 
 // setTrouble tells the viewers why the game stands still, or that it no longer does.
-func (t *table) setTrouble(err error) {
+func (t *Table) setTrouble(err error) {
 	trouble := ""
 	if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Code == api.CodeStorage {
 		trouble = refusal.Message + " The game will go on by itself once it can."
 	} else if err != nil {
 		trouble = "A bot could not move. The server's log says why."
-		t.hall.config.Log.Error("a bot could not move", "table", t.keys.ID, "error", err)
+		t.log.Error("a bot could not move", "table", t.keys.ID, "error", err)
 	}
 	if trouble != t.trouble {
 		t.trouble = trouble
@@ -94,7 +88,7 @@ func (t *table) setTrouble(err error) {
 	}
 }
 
-func (t *table) playSlice() error {
+func (t *Table) playSlice() error {
 	if due := t.dueAt(); !due.IsZero() && !time.Now().Before(due) {
 		t.timeOut(t.awaitedPerson())
 	}
@@ -108,11 +102,11 @@ func (t *table) playSlice() error {
 }
 
 // moveForBot makes the awaited move by a standing order, a lesson or a bot.
-func (t *table) moveForBot() error {
+func (t *Table) moveForBot() error {
 	awaited := t.match.Awaited()
 	s := t.seat(wire.SeatOf(awaited))
 	if order := s.standingOrder(turnOf(&t.match.Position)); s.isPerson() && t.match.Step() == game.StepIntercept && order != api.OrderAsk {
-		return t.move(interceptBy(order, &t.match.Position), stranger)
+		return t.move(advice.Intercept(t.match.view(awaited), order), stranger)
 	}
 	if move, scripted := t.lessonMove(awaited); scripted && !s.isPerson() {
 		return t.move(move, stranger)
@@ -123,30 +117,15 @@ func (t *table) moveForBot() error {
 	move, err := decide(t.botFor(s), t.match.view(awaited))
 	if err != nil {
 		// A fault in a strong bot must not freeze the game.
-		t.hall.config.Log.Error("a bot could not move", "table", t.keys.ID, "position", t.position(), "error", err)
+		t.log.Error("a bot could not move", "table", t.keys.ID, "position", t.position(), "error", err)
 		delete(t.bots, s.Seat)
-		plain, _ := bot.Find("recruit")
-		move = plain.New(0).Move(t.match.view(awaited))
+		recruit, _ := bot.Find("recruit")
+		move = recruit.New(0).Move(t.match.view(awaited))
 	}
 	if s.isPerson() {
-		move = spread(&t.match.Position, move)
+		move = advice.Spread(t.match.view(awaited), move)
 	}
 	return t.move(move, stranger)
-}
-
-// spread tempers a bot's set-up for a person, who would not stake everything on
-// one territory: past a quarter of his armies, they go to his weakest border.
-func spread(p *game.Position, move game.Move) game.Move {
-	seat := move.Seat
-	if p.Step() != game.StepDeploy || p.Deploying() != seat || 4*p.Armies(move.To) < p.TotalArmies(seat)+p.Reserve(seat) {
-		return move
-	}
-	for t := range (p.Owned(seat) & p.Rules().Links.Around(^p.Owned(seat)&p.Rules().Board.All)).All() {
-		if p.Armies(t) < p.Armies(move.To) {
-			move.To = t
-		}
-	}
-	return move
 }
 
 func decide(player bot.Bot, view *game.View) (move game.Move, err error) {
@@ -160,7 +139,7 @@ func decide(player bot.Bot, view *game.View) (move game.Move, err error) {
 }
 
 // botFor returns the bot that plays a seat, or stands in for its person.
-func (t *table) botFor(s *seat) bot.Bot {
+func (t *Table) botFor(s *seat) bot.Bot {
 	if t.bots[s.Seat] == nil {
 		kind, err := bot.Find(cmp.Or(s.Bot, defaultBot))
 		if err != nil {
@@ -172,7 +151,7 @@ func (t *table) botFor(s *seat) bot.Bot {
 	return t.bots[s.Seat]
 }
 
-func (t *table) showBots(events []game.Event) {
+func (t *Table) showBots(events []game.Event) {
 	for _, player := range t.bots {
 		if watcher, ok := player.(bot.Watcher); ok {
 			watcher.Watch(events)

@@ -7,6 +7,8 @@ import (
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
+	"nukerisk/internal/lesson"
+	"nukerisk/internal/plain"
 	"nukerisk/internal/wire"
 )
 
@@ -44,8 +46,8 @@ var optionWords = map[string]struct {
 // Catalogue returns what tables can be made of. The server adds what is its own.
 func Catalogue() api.Catalogue {
 	catalogue := api.Catalogue{
-		Board: wire.BoardOf(board.World()), Bots: bots(), DefaultBot: defaultBot,
-		Limits: api.Limits{NameLength: maxNameLength, ChatLength: maxChatLength, FileBytes: MaxFileBytes},
+		Board: wire.BoardOf(board.World()), Bots: bots(), DefaultBot: defaultBot, Lessons: lesson.IDs(),
+		Limits: api.Limits{NameLength: plain.MaxName, ChatLength: plain.MaxChat, FileBytes: MaxFileBytes},
 	}
 	for _, set := range ruleSets {
 		catalogue.RuleSets = append(catalogue.RuleSets, api.RuleSet{

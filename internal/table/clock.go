@@ -58,7 +58,7 @@ func (c timing) due() int64 {
 }
 
 // keepTime sets the clocks after a move.
-func (t *table) keepTime() {
+func (t *Table) keepTime() {
 	if t.Clock == (api.Clock{}) || t.match.Over() {
 		return
 	}
@@ -86,7 +86,7 @@ func (t *table) keepTime() {
 }
 
 // dueAt is when the awaited person's time runs out, or zero if it does not.
-func (t *table) dueAt() time.Time {
+func (t *Table) dueAt() time.Time {
 	if t.timing.due() == 0 || t.awaitedPerson() == nil {
 		return time.Time{}
 	}
@@ -95,13 +95,13 @@ func (t *table) dueAt() time.Time {
 	if t.timing.PausedAt != 0 {
 		allowed = due.Sub(time.UnixMilli(t.timing.PausedAt))
 	}
-	if grace := t.hall.opened.Add(min(allowed, restartGrace)); grace.After(due) {
+	if grace := t.started.Add(min(allowed, restartGrace)); grace.After(due) {
 		return grace
 	}
 	return due
 }
 
-func (t *table) deadline() *api.Deadline {
+func (t *Table) deadline() *api.Deadline {
 	due := t.dueAt()
 	if due.IsZero() {
 		return nil
@@ -110,7 +110,7 @@ func (t *table) deadline() *api.Deadline {
 }
 
 // setAlarm has the table move on by itself at a time, or never for the zero time.
-func (t *table) setAlarm(at time.Time) {
+func (t *Table) setAlarm(at time.Time) {
 	switch {
 	case at.IsZero() && t.alarm != nil:
 		t.alarm.Stop()
@@ -123,7 +123,7 @@ func (t *table) setAlarm(at time.Time) {
 }
 
 // timeOut hands the awaited person's decision to his standing order or to a bot.
-func (t *table) timeOut(s *seat) {
+func (t *Table) timeOut(s *seat) {
 	turn := turnOf(&t.match.Position)
 	switch {
 	case t.match.Step() == game.StepIntercept:
@@ -141,7 +141,7 @@ func (t *table) timeOut(s *seat) {
 	t.record(entry{Seat: s})
 }
 
-func (t *table) standIn(colour wire.Seat) error {
+func (t *Table) standIn(colour wire.Seat) error {
 	if err := t.during(api.PhasePlaying); err != nil {
 		return err
 	}
@@ -155,7 +155,7 @@ func (t *table) standIn(colour wire.Seat) error {
 	return nil
 }
 
-func (t *table) comeBack(person int) error {
+func (t *Table) comeBack(person int) error {
 	if err := t.during(api.PhasePlaying); err != nil {
 		return err
 	}

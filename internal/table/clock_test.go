@@ -46,27 +46,11 @@ func TestInterceptionHasItsOwnClockAndFallsBackOnSaving(t *testing.T) {
 	})
 }
 
-func TestAClockRunsForATableThatIsNotInMemory(t *testing.T) {
-	const day = 24 * time.Hour
-	inRoom(t, api.NewTable{From: walledIn, Clock: api.Clock{TurnSeconds: int(day.Seconds())}}, func(r *room) {
-		r.play(r.red, "end")
-		r.leave()
-		r.wait(day - time.Minute)
-		if list := must(r.hall.List("host")); r.hall.InMemory() != 0 || list[0].Waiting != wire.Blue {
-			r.Fatalf("before its time: %+v", list)
-		}
-		r.wait(time.Minute + sweepInterval)
-		if list := must(r.hall.List("host")); list[0].Waiting != wire.Red {
-			r.Errorf("after its time: %+v", list)
-		}
-	})
-}
-
 func TestTimeWhileTheServerWasDownCostsNobodyATurn(t *testing.T) {
 	inRoom(t, aMinuteATurn, func(r *room) {
-		r.hall.Close()
+		r.venue.stop()
 		r.wait(time.Hour)
-		r.openHall()
+		r.venue.start()
 		r.join()
 		r.expect(r.red, wire.StepCombat, time.Minute)
 	})
@@ -75,8 +59,8 @@ func TestTimeWhileTheServerWasDownCostsNobodyATurn(t *testing.T) {
 func TestWithEverybodyAwayTheClockSetsThePace(t *testing.T) {
 	inRoom(t, aMinuteATurn, func(r *room) {
 		r.wait(10 * time.Minute)
-		if list := must(r.hall.List("host")); list[0].Round != 6 || !list[0].Seats[0].Away || !list[0].Seats[1].Away {
-			r.Errorf("after ten minutes: %+v", list)
+		if listed, _ := r.venue.listing(r.key, "host"); listed.Round != 6 || !listed.Seats[0].Away || !listed.Seats[1].Away {
+			r.Errorf("after ten minutes: %+v", listed)
 		}
 	})
 }

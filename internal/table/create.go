@@ -1,78 +1,84 @@
 package table
 
 import (
-	"crypto/rand"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/game"
+	"nukerisk/internal/lesson"
 	"nukerisk/internal/notation"
-	"nukerisk/internal/store"
+	"nukerisk/internal/review"
 	"nukerisk/internal/wire"
 )
 
-// Create opens a table with the device as its host, and returns its key. A
-// lesson's file is passed in From.
-func (h *Hall) Create(device Device, request api.NewTable) (string, error) {
+// A Plan is a table that is yet to be opened.
+type Plan struct {
+	opening opening
+	members map[string]int
+	// furnish records its seats.
+	furnish func(*Table) error
+}
+
+// NewPlan checks a request for a table with the device as its host. With a
+// file to go on from, that is heavy work.
+func NewPlan(device Device, request api.NewTable) (*Plan, error) {
+	if request.Lesson != "" {
+		file, err := lesson.File(request.Lesson)
+		if err != nil {
+			return nil, api.Invalid(err)
+		}
+		request.From = &api.Origin{Record: file}
+	}
+	return planFor(device, request)
+}
+
+// planFor is NewPlan with a lesson's file in From.
+func planFor(device Device, request api.NewTable) (*Plan, error) {
 	opened := opening{
 		Rules: request.Rules, Options: request.Options, KeepOrder: request.KeepOrder,
 		PlaceByHand: request.PlaceByHand, Lesson: request.Lesson,
 	}
 	var err error
 	if opened.Clock, err = checkClock(request.Clock); err != nil {
-		return "", err
+		return nil, err
 	}
 	if request.From != nil {
-		if err := h.think(func() error { return opened.goOnFrom(&request) }); err != nil {
-			return "", err
+		if err := opened.goOnFrom(&request); err != nil {
+			return nil, err
 		}
 	}
 	if _, err := opened.options(); err != nil {
-		return "", invalid(err)
+		return nil, api.Invalid(err)
 	}
-	return h.open(opened, map[string]int{string(device): host}, func(t *table) error {
+	return &Plan{opening: opened, members: map[string]int{string(device): host}, furnish: func(t *Table) error {
 		t.record(entry{Hints: &request.Hints})
 		return t.fillSeats(request.Seats)
-	})
+	}}, nil
 }
 
-// open makes a table, has it furnished, and starts it unless a seat is open.
-func (h *Hall) open(opened opening, members map[string]int, furnish func(*table) error) (string, error) {
-	if stored, err := h.store.Count(); err != nil {
-		return "", err
-	} else if stored >= h.config.MaxTables {
-		return "", api.Errorf(api.CodeLimit, "The server has its limit of %d games. Delete an old one first.", h.config.MaxTables)
-	}
-	t := &table{hall: h, keys: store.Keys{Key: newKey(), WatchKey: newKey()}, ledger: newLedger(members), holds: 1}
-	h.mu.Lock()
-	h.tables[t.keys.Key] = t
-	h.mu.Unlock()
-	defer h.release(t)
+// Open furnishes and stores a new table, and starts it unless a seat is open.
+func (t *Table) Open(plan *Plan) error {
+	t.mu.Lock()
+	t.ledger = newLedger(plan.members)
+	t.mu.Unlock()
 	err := t.change(func() error {
-		t.draft.Members = members
-		t.record(entry{Opened: &opened})
-		if err := furnish(t); err != nil || slices.ContainsFunc(t.seats, func(s seat) bool { return s.Kind == api.SeatOpen }) {
+		t.draft.Members = plan.members
+		t.record(entry{Opened: &plan.opening})
+		if err := plan.furnish(t); err != nil || slices.ContainsFunc(t.seats, func(s seat) bool { return s.Kind == api.SeatOpen }) {
 			return err
 		}
 		return t.start()
 	})
-	if err != nil {
-		return "", err
+	if err == nil {
+		t.log.Info("table opened", "table", t.keys.ID, "rules", plan.opening.Rules)
 	}
-	h.config.Log.Info("table opened", "table", t.keys.ID, "rules", opened.Rules)
-	return t.keys.Key, nil
+	return err
 }
 
-// newKey has 100 random bits: too many to guess, and few enough for a coarse QR code.
-func newKey() string { return strings.ToLower(rand.Text()[:20]) }
-
-func (t *table) fillSeats(specs []api.SeatSpec) error {
+func (t *Table) fillSeats(specs []api.SeatSpec) error {
 	if len(specs) < game.MinPlayers || len(specs) > game.MaxPlayers {
 		return api.Errorf(api.CodeInvalid, "A game has two to six seats, not %d.", len(specs))
 	}
@@ -113,7 +119,7 @@ func (o *opening) goOnFrom(request *api.NewTable) error {
 		// Only the position is kept. Its seed is replaced at the start.
 		fork, err := notation.Fork(state, "none")
 		if err != nil {
-			return invalid(err)
+			return api.Invalid(err)
 		}
 		o.From = fork.Text()
 	}
@@ -135,15 +141,15 @@ func turnIn(origin api.Origin) (*game.State, error) {
 		return nil, api.Errorf(api.CodeTooLarge, "That is too large: the limit is %d KB.", MaxFileBytes>>10)
 	}
 	var found *game.State
-	var c course
+	var progress review.Progress
 	_, err := notation.Walk([]byte(origin.Record), func(m notation.Moment) {
-		c.follow(m)
-		if m.State.AtTurnStart() && (origin.Position == nil || *origin.Position == c.position) {
+		progress.Follow(m)
+		if m.State.AtTurnStart() && (origin.Position == nil || *origin.Position == progress.Position) {
 			found = new(*m.State)
 		}
 	})
 	if err != nil {
-		return nil, invalid(err)
+		return nil, api.Invalid(err)
 	} else if found == nil {
 		return nil, api.Errorf(api.CodeInvalid, "A game can be played on only from the start of a turn, and none starts there.")
 	}
@@ -159,18 +165,4 @@ func soloSeats(state *game.State) (specs []api.SeatSpec) {
 		specs = append(specs, spec)
 	}
 	return specs
-}
-
-// invalid makes a refusal of an error that was written for people to read.
-func invalid(err error) *api.Error {
-	refusal := &api.Error{Code: api.CodeInvalid}
-	if inFile, ok := errors.AsType[*notation.Error](err); ok {
-		refusal.Line, err = inFile.Line, inFile.Err
-	}
-	first, size := utf8.DecodeRuneInString(err.Error())
-	refusal.Message = string(unicode.ToUpper(first)) + err.Error()[size:]
-	if !strings.HasSuffix(refusal.Message, "?") {
-		refusal.Message += "."
-	}
-	return refusal
 }

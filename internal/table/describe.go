@@ -4,11 +4,10 @@ import (
 	"encoding/json"
 
 	"nukerisk/internal/api"
-	"nukerisk/internal/store"
 	"nukerisk/internal/wire"
 )
 
-func (t *table) describe() api.Table {
+func (t *Table) describe() api.Table {
 	table := api.Table{
 		Phase: t.phase(), Rules: t.rules(), Seats: t.sitters(), Clock: t.Clock,
 		Hints: t.hintsAllowed(), Lesson: t.Lesson, Trouble: t.trouble,
@@ -39,7 +38,7 @@ func (l *ledger) sitters() []api.Sitter {
 	return sitters
 }
 
-func (t *table) describeTo(v *Visit) api.You {
+func (t *Table) describeTo(v *Visit) api.You {
 	person := v.person()
 	you := api.You{Seats: []wire.Seat{}, Host: person == host, WatchKey: t.keys.WatchKey, Orders: map[wire.Seat]api.Order{}}
 	if v.invited {
@@ -66,12 +65,12 @@ type summary struct {
 	People []int `json:"people"`
 }
 
-func (t *table) coverNow() store.Cover {
+func (t *Table) coverNow() Cover {
 	s := summary{Summary: api.Summary{Phase: t.phase(), Rules: t.rules(), Seats: t.sitters(), Lesson: t.Lesson}}
 	for _, seat := range t.seats {
 		s.People = append(s.People, seat.Person)
 	}
-	var cover store.Cover
+	var cover Cover
 	if t.match != nil {
 		s.Round = t.match.Round()
 	}
@@ -89,25 +88,19 @@ func (t *table) coverNow() store.Cover {
 	return cover
 }
 
-// List returns the tables at which a device has a seat, or is the host.
-func (h *Hall) List(device Device) ([]api.Summary, error) {
-	memberships, err := h.store.Memberships(string(device))
-	tables := []api.Summary{}
-	for _, m := range memberships {
-		var s summary
-		if json.Unmarshal([]byte(m.Summary), &s) != nil || len(s.Seats) == 0 || len(s.People) != len(s.Seats) {
-			s = summary{Summary: api.Summary{Phase: api.PhasePlaying, Rules: wire.Rules{Options: map[string]string{}}, Seats: []api.Sitter{}, Damaged: true}}
-		}
-		s.Key, s.Updated, s.Host, s.Yours = m.Key, m.Updated, m.Person == host, []wire.Seat{}
-		s.Damaged = s.Damaged || h.isDamaged(m.Key)
-		for i, person := range s.People {
-			if person == m.Person {
-				s.Yours = append(s.Yours, s.Seats[i].Seat)
-			}
-		}
-		if s.Host || len(s.Yours) > 0 || s.Damaged {
-			tables = append(tables, s.Summary)
+// Listing returns the table as its member's list shows it, and whether it is
+// on that list: he has a seat or is the host, or the table is damaged.
+func (m Membership) Listing(damaged bool) (api.Summary, bool) {
+	var s summary
+	if json.Unmarshal([]byte(m.Summary), &s) != nil || len(s.Seats) == 0 || len(s.People) != len(s.Seats) {
+		s = summary{Summary: api.Summary{Phase: api.PhasePlaying, Rules: wire.Rules{Options: map[string]string{}}, Seats: []api.Sitter{}, Damaged: true}}
+	}
+	s.Key, s.Updated, s.Host, s.Yours = m.Key, m.Updated, m.Person == host, []wire.Seat{}
+	s.Damaged = s.Damaged || damaged
+	for i, person := range s.People {
+		if person == m.Person {
+			s.Yours = append(s.Yours, s.Seats[i].Seat)
 		}
 	}
-	return tables, err
+	return s.Summary, s.Host || len(s.Yours) > 0 || s.Damaged
 }

@@ -7,12 +7,11 @@ import (
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/fair"
-	"nukerisk/internal/game"
-	"nukerisk/internal/narrate"
+	"nukerisk/internal/review"
 	"nukerisk/internal/wire"
 )
 
-func (t *table) resign(person int, colour wire.Seat) error {
+func (t *Table) resign(person int, colour wire.Seat) error {
 	s, err := t.ownSeat(person, colour)
 	if err = cmp.Or(err, t.during(api.PhasePlaying)); err != nil {
 		return err
@@ -29,7 +28,7 @@ func (t *table) resign(person int, colour wire.Seat) error {
 
 // vote casts or withdraws a person's vote to stop. It lapses after the next
 // round, so that it cannot be taken up when the game has turned.
-func (t *table) vote(person int, stop bool) error {
+func (t *Table) vote(person int, stop bool) error {
 	if err := t.during(api.PhasePlaying); err != nil {
 		return err
 	}
@@ -54,7 +53,7 @@ func (t *table) vote(person int, stop bool) error {
 }
 
 // stopIfDue ends a game that its people agree to end, or that would never end.
-func (t *table) stopIfDue() {
+func (t *Table) stopIfDue() {
 	agreed, objected := false, false
 	people := t.peopleIn()
 	for _, s := range people {
@@ -69,12 +68,12 @@ func (t *table) stopIfDue() {
 		t.stop("The players agreed to end the game.")
 	case !objected && t.match.stalled():
 		t.stop("No territory had changed hands for 15 rounds, and nobody was left to play on.")
-	case t.match.length >= maxLength:
+	case t.match.progress.Length >= review.MaxLength:
 		t.stop("The game reached the server's limit on its length.")
 	}
 }
 
-func (t *table) stop(why string) {
+func (t *Table) stop(why string) {
 	t.record(entry{Stopped: why})
 	t.announce("", "%s", why)
 }
@@ -92,69 +91,26 @@ func (l *ledger) result() *api.Result {
 	if l.phase() != api.PhaseFinished {
 		return nil
 	}
-	result := resultOf(&l.match.Position, l.match.fallen, l.teller())
+	result := review.Result(&l.match.Position, l.match.progress.Fallen, l.teller())
 	result.Seed = l.match.record.Seed()
 	return result
 }
 
-// resultOf ranks those still in as B19 does, and then the fallen, the last to fall first.
-func resultOf(p *game.Position, fallen []game.Seat, teller narrate.Teller) *api.Result {
-	winner := p.Winner()
-	if !p.Over() {
-		winner = p.Leader()
-	}
-	result := &api.Result{Winner: wire.SeatOf(winner), Stopped: !p.Over(), Text: howItEnded(p, teller.Names[winner])}
-	lasted := func(s game.Seat) int {
-		if p.In(s) {
-			return game.MaxPlayers
-		}
-		return slices.Index(fallen, s)
-	}
-	for _, s := range slices.SortedStableFunc(slices.Values(p.Rules().Players), func(a, b game.Seat) int {
-		return cmp.Or(lasted(b)-lasted(a), p.Occupied(b).Len()-p.Occupied(a).Len(), p.Strength(b)-p.Strength(a))
-	}) {
-		result.Ranking = append(result.Ranking, wire.SeatOf(s))
-	}
-	return result
-}
-
-// howItEnded takes the winner's name, or none for a draw.
-func howItEnded(p *game.Position, winner string) string {
-	when := "as the last round ends"
-	switch {
-	case p.Ending() == game.ByElimination && winner == "":
-		return "Nobody has an army left"
-	case p.Ending() == game.ByElimination:
-		return winner + " is the last with armies"
-	case !p.Over():
-		when = "as the game is stopped"
-	}
-	if winner == "" {
-		return "The leaders are level in territories and in forces " + when
-	}
-	if slices.ContainsFunc(p.Rules().Players, func(s game.Seat) bool {
-		return s != p.Leader() && p.Occupied(s).Len() == p.Occupied(p.Leader()).Len()
-	}) {
-		return winner + " is level in territories, and has the greater forces " + when
-	}
-	return winner + " occupies the most territories " + when
-}
-
 // playAgain opens the same table anew, once, and returns its key.
-func (t *table) playAgain() (string, error) {
+func (t *Table) playAgain() (string, error) {
 	if err := t.during(api.PhaseFinished); err != nil {
 		return "", err
 	}
-	if _, err := t.hall.store.Find(t.rematch); err == nil {
+	if t.venue.Has(t.rematch) {
 		return t.rematch, nil
 	}
-	key, err := t.hall.open(t.opening, maps.Clone(t.members), func(next *table) error {
+	key, err := t.venue.Open(&Plan{opening: t.opening, members: maps.Clone(t.members), furnish: func(next *Table) error {
 		next.record(entry{Hints: new(t.hints)})
 		for _, s := range t.seats {
 			next.record(entry{Seat: &seat{Seat: s.Seat, Kind: s.Kind, Name: s.Name, Bot: s.Bot, Person: s.Person, Order: s.Order}})
 		}
 		return nil
-	})
+	}})
 	if err == nil {
 		t.record(entry{Rematch: key})
 		t.announce("", "A rematch has begun.")

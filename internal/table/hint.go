@@ -1,10 +1,9 @@
 package table
 
 import (
+	"nukerisk/internal/advice"
 	"nukerisk/internal/api"
-	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
 	"nukerisk/internal/pact"
 	"nukerisk/internal/wire"
 )
@@ -20,7 +19,7 @@ func (l *ledger) hintsAllowed() bool {
 	return l.hints || people <= 1
 }
 
-func (t *table) allowHints(allowed bool) {
+func (t *Table) allowHints(allowed bool) {
 	if allowed == t.hints {
 		return
 	}
@@ -45,9 +44,9 @@ func (v *Visit) hint() (*api.Hint, error) {
 	if err != nil {
 		return nil, err
 	}
-	return hint, t.hall.think(func() error {
-		move, reason := bot.Hint(view, pacts)
-		hint.Move, hint.Reason = notation.FormatMove(view.Rules().Board, move), reason
+	return hint, t.venue.Think(WorkHint, func() error {
+		advised := advice.Hint(view, pacts)
+		hint.Move, hint.Reason = advised.Move, advised.Reason
 		return nil
 	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/game"
+	"nukerisk/internal/plain"
 	"nukerisk/internal/wire"
 )
 
@@ -17,8 +18,8 @@ func (l *ledger) seatFor(spec api.SeatSpec, person int) (*seat, error) {
 	if colour >= game.Neutral {
 		return nil, api.Errorf(api.CodeInvalid, "A seat is red, blue, green, yellow, purple or orange.")
 	}
-	name, err := plainText("name", spec.Name, maxNameLength)
-	if err != nil {
+	name := plain.Line(spec.Name)
+	if err := checkLength("name", name, plain.MaxName); err != nil {
 		return nil, err
 	}
 	s := &seat{Seat: spec.Seat, Kind: spec.Kind, Name: cmp.Or(name, colour.Name())}
@@ -67,14 +68,14 @@ func (v *Visit) sit(sit api.Sit) error {
 	return nil
 }
 
-func (t *table) leave(person int, colour wire.Seat) error {
+func (t *Table) leave(person int, colour wire.Seat) error {
 	if _, err := t.ownSeat(person, colour); err != nil {
 		return err
 	}
 	return t.setSeat(api.SeatSpec{Seat: colour, Kind: api.SeatOpen})
 }
 
-func (t *table) setSeat(spec api.SeatSpec) error {
+func (t *Table) setSeat(spec api.SeatSpec) error {
 	if t.phase() != api.PhaseLobby {
 		return api.Errorf(api.CodeConflict, "Seats are settled once the game has started.")
 	}

@@ -9,7 +9,6 @@ import (
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/bot"
-	"nukerisk/internal/store"
 	"nukerisk/internal/wire"
 )
 
@@ -136,7 +135,7 @@ func upsert[T any](list []T, item T, same func(T) bool) []T {
 }
 
 // readLog rebuilds a table from its entries.
-func readLog(entries []store.Entry, members map[string]int) (*ledger, error) {
+func readLog(entries []Entry, members map[string]int) (*ledger, error) {
 	l := newLedger(members)
 	var record strings.Builder
 	moves := 0

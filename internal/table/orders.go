@@ -5,11 +5,9 @@ import (
 	"slices"
 
 	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/wire"
 )
 
-func (t *table) order(person int, order api.StandingOrder) error {
+func (t *Table) order(person int, order api.StandingOrder) error {
 	s, err := t.ownSeat(person, order.Seat)
 	if err != nil {
 		return err
@@ -34,27 +32,4 @@ func (s *seat) standingOrder(turn turnID) api.Order {
 		return cmp.Or(s.TurnOrder, s.Order, api.OrderAsk)
 	}
 	return cmp.Or(s.Order, api.OrderAsk)
-}
-
-// interceptBy answers the salvo in the air as an order says. Weapons in the
-// target go first, since they are the ones in danger.
-func interceptBy(order api.Order, p *game.Position) game.Move {
-	salvo := p.Salvo()
-	most, wanted := min(salvo.Weapons, p.Cover(salvo.Target)), 0
-	if saves := wire.FewestToSave(p, salvo); order == api.OrderSave && saves <= most {
-		wanted = saves
-	} else if order == api.OrderAlways {
-		wanted = most
-	}
-	var volleys []game.Volley
-	for sites := p.Interceptors(salvo.Target); wanted > 0; {
-		site := sites.First()
-		if sites.Has(salvo.Target) {
-			site = salvo.Target
-		}
-		n := min(wanted, p.Weapons(site))
-		volleys = append(volleys, game.Volley{Site: game.LandSite(site), Weapons: n})
-		sites, wanted = sites.Without(site), wanted-n
-	}
-	return p.Awaited().Intercept(volleys...)
 }

@@ -23,7 +23,7 @@ func isPublic(p api.Pact) bool {
 
 func termsOf(p api.Pact) pact.Terms { return p.Terms.InGame(board.World()) }
 
-func (t *table) proposeAs(person int, offer wire.PactOffer) error {
+func (t *Table) proposeAs(person int, offer wire.PactOffer) error {
 	if _, err := t.ownSeat(person, offer.From); err != nil {
 		return err
 	}
@@ -34,9 +34,9 @@ func (t *table) proposeAs(person int, offer wire.PactOffer) error {
 }
 
 // propose puts terms to a seat. A bot answers at once.
-func (t *table) propose(terms pact.Terms) error {
+func (t *Table) propose(terms pact.Terms) error {
 	if err := terms.Check(&t.match.Position); err != nil {
-		return invalid(err)
+		return api.Invalid(err)
 	}
 	proposed := 0
 	for _, p := range t.pacts {
@@ -60,7 +60,7 @@ func (t *table) propose(terms pact.Terms) error {
 	return nil
 }
 
-func (t *table) answerAs(person int, answer api.PactAnswer) error {
+func (t *Table) answerAs(person int, answer api.PactAnswer) error {
 	if _, err := t.ownSeat(person, answer.Seat); err != nil {
 		return err
 	}
@@ -81,7 +81,7 @@ func (t *table) answerAs(person int, answer api.PactAnswer) error {
 	return api.Errorf(api.CodeConflict, "No such proposal awaits your answer.")
 }
 
-func (t *table) answer(p api.Pact, accept bool) {
+func (t *Table) answer(p api.Pact, accept bool) {
 	terms := termsOf(p)
 	if !accept {
 		t.settle(p, api.PactDeclined, terms.To, "%s declines the proposal from %s: %s.")
@@ -91,13 +91,13 @@ func (t *table) answer(p api.Pact, accept bool) {
 	t.settle(p, api.PactActive, terms.To, "%s and %s agree a pact: %s.")
 }
 
-func (t *table) withdraw(p api.Pact) {
+func (t *Table) withdraw(p api.Pact) {
 	t.settle(p, api.PactWithdrawn, p.Terms.From.InGame(), "The proposal from %s to %s is withdrawn: %s.")
 }
 
 // settle gives a pact its new status, and tells those who may know. The
 // sentence takes the actor, his partner and the terms.
-func (t *table) settle(p api.Pact, status api.PactStatus, actor game.Seat, sentence string) {
+func (t *Table) settle(p api.Pact, status api.PactStatus, actor game.Seat, sentence string) {
 	partner := termsOf(p).Partner(actor)
 	line := api.Line{Kind: api.LinePact, From: wire.SeatOf(actor), To: wire.SeatOf(partner), Text: fmt.Sprintf(sentence, t.nameOf(actor), t.nameOf(partner), p.Text)}
 	if p.Status = status; status == api.PactBroken {
@@ -109,7 +109,7 @@ func (t *table) settle(p api.Pact, status api.PactStatus, actor game.Seat, sente
 }
 
 // reviewPacts records the pacts that a move has broken, and those that have run out.
-func (t *table) reviewPacts(before *game.Position, move game.Move) {
+func (t *Table) reviewPacts(before *game.Position, move game.Move) {
 	for _, p := range t.pacts {
 		if p.Status != api.PactActive && p.Status != api.PactProposed {
 			continue
@@ -149,7 +149,7 @@ func (l *ledger) brief(s *seat, player bot.Bot) {
 
 // botProposes lets a bot open its turn with a proposal, in place of any that
 // went unanswered. One that the table refuses, such as a repeat, is not made.
-func (t *table) botProposes(s *seat) {
+func (t *Table) botProposes(s *seat) {
 	for _, p := range t.pacts {
 		if p.Status == api.PactProposed && p.Terms.From == s.Seat {
 			t.withdraw(p)

@@ -12,7 +12,7 @@ import (
 const maxBatch = 200
 
 // play makes a person's moves, all or none.
-func (t *table) play(person int, play api.Play) error {
+func (t *Table) play(person int, play api.Play) error {
 	moves, err := t.readMoves(person, play)
 	if err != nil {
 		return err
@@ -29,7 +29,7 @@ func (t *table) play(person int, play api.Play) error {
 }
 
 // readMoves returns a batch that the person may make now, whole.
-func (t *table) readMoves(person int, play api.Play) (moves []game.Move, err error) {
+func (t *Table) readMoves(person int, play api.Play) (moves []game.Move, err error) {
 	if err := t.during(api.PhasePlaying); err != nil {
 		return nil, err
 	}
@@ -51,7 +51,7 @@ func (t *table) readMoves(person int, play api.Play) (moves []game.Move, err err
 		move, err := notation.ParseMove(trial.Rules().Board, seat, text)
 		switch {
 		case err != nil:
-			return nil, invalid(err)
+			return nil, api.Invalid(err)
 		case move.Seat != seat:
 			return nil, api.Errorf(api.CodeForbidden, "Only %s may move now.", t.nameOf(seat))
 		case i > 0 && !revealsNothing(moves[i-1]):
@@ -78,7 +78,7 @@ func illegal(err error) error {
 
 // move is the one way in which a table's game changes, for a person or, with
 // stranger, for a bot.
-func (t *table) move(move game.Move, person int) error {
+func (t *Table) move(move game.Move, person int) error {
 	before, stalled := t.match.Position, t.match.stalled()
 	text, moment, err := t.match.play(move)
 	if err != nil {
@@ -86,7 +86,7 @@ func (t *table) move(move game.Move, person int) error {
 	}
 	t.record(entry{Move: text, By: person})
 	t.lastMoves[person] = t.position()
-	t.draft.frames = append(t.draft.frames, t.match.frame(&before, moment, t.teller()))
+	t.draft.frames = append(t.draft.frames, t.match.progress.Frame(&before, moment, t.teller()))
 	t.draft.roster = t.draft.roster || t.match.Over() || t.match.stalled() != stalled
 	t.showBots(moment.Events)
 	t.reviewPacts(&before, move)
@@ -94,7 +94,7 @@ func (t *table) move(move game.Move, person int) error {
 	return nil
 }
 
-func (t *table) placeRest(person int, colour wire.Seat) error {
+func (t *Table) placeRest(person int, colour wire.Seat) error {
 	s, err := t.ownSeat(person, colour)
 	if err != nil {
 		return err

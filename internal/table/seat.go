@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"nukerisk/internal/api"
-	"nukerisk/internal/board"
 	"nukerisk/internal/game"
 	"nukerisk/internal/narrate"
+	"nukerisk/internal/review"
 	"nukerisk/internal/wire"
 )
 
@@ -102,12 +102,4 @@ func (l *ledger) peopleIn() (seats []seat) {
 
 func (l *ledger) nameOf(seat game.Seat) string { return l.seat(wire.SeatOf(seat)).Name }
 
-func (l *ledger) teller() narrate.Teller { return tellerFor(l.sitters()) }
-
-func tellerFor(sitters []api.Sitter) narrate.Teller {
-	teller := narrate.Teller{Board: board.World(), Names: map[game.Seat]string{}}
-	for _, s := range sitters {
-		teller.Names[s.Seat.InGame()] = s.Name
-	}
-	return teller
-}
+func (l *ledger) teller() narrate.Teller { return review.Teller(l.sitters()) }

@@ -3,18 +3,18 @@ package table
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/board"
 	"nukerisk/internal/fair"
 	"nukerisk/internal/game"
+	"nukerisk/internal/lesson"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/wire"
 )
 
 // start begins the game, and plays as much of the set-up as nobody wants a say in.
-func (t *table) start() error {
+func (t *Table) start() error {
 	if t.phase() != api.PhaseLobby {
 		return api.Errorf(api.CodeConflict, "The game has already started.")
 	}
@@ -52,12 +52,16 @@ func (l *ledger) firstRecord(seed string) (string, error) {
 	if l.From == "" {
 		return l.recordFromSetUp(seed)
 	}
+	if l.Lesson != "" {
+		script, err := lesson.Read(l.From)
+		if err != nil {
+			return "", err
+		}
+		return script.Opening(seed), nil
+	}
 	record, err := notation.Read([]byte(l.From))
 	if err != nil {
 		return "", err
-	}
-	if l.Lesson != "" {
-		return withoutMoves(record.Text()) + "seed " + seed + "\n", nil
 	}
 	if record, err = notation.Fork(record.State(), seed); err != nil {
 		return "", err
@@ -82,33 +86,14 @@ func (l *ledger) recordFromSetUp(seed string) (string, error) {
 	return record.Text(), nil
 }
 
-// withoutMoves leaves of a lesson's record its position and its dice. Shuffles
-// go too, since they fit only the cards of the moves as written.
-func withoutMoves(record string) string {
-	var kept strings.Builder
-	for line := range strings.Lines(record) {
-		word, _, _ := strings.Cut(line, " ")
-		if _, isMove := game.ParseSeat(word); !isMove && word != "seed" && word != "shuffle" && word != "expect" {
-			kept.WriteString(line)
-		}
-	}
-	return kept.String()
-}
-
 // lessonMove returns the move that a lesson's file has next for a seat, if it is legal.
 func (l *ledger) lessonMove(seat game.Seat) (move game.Move, found bool) {
 	if l.Lesson == "" {
 		return move, false
 	}
-	made := 0
-	notation.Walk([]byte(l.From), func(m notation.Moment) {
-		if m.Move == nil || m.Move.Seat != seat {
-			return
-		}
-		if made == l.match.made[seat] {
-			move, found = *m.Move, true
-		}
-		made++
-	})
-	return move, found && l.match.Check(move) == nil
+	script, err := lesson.Read(l.From)
+	if err != nil {
+		return move, false
+	}
+	return script.Move(l.match.view(seat), l.match.progress.Made[seat])
 }

@@ -2,49 +2,32 @@ package table
 
 import (
 	"fmt"
-	"strings"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"nukerisk/internal/api"
+	"nukerisk/internal/plain"
 	"nukerisk/internal/wire"
 )
 
 const (
-	maxNameLength = 24
-	maxChatLength = 500
 	// maxLines bounds what people can add to a log by talking.
 	maxLines = 10_000
 )
 
-// plainText tidies what a person typed into one line. It drops the characters
-// that would steer a terminal, or reorder the text around them.
-func plainText(what, text string, limit int) (string, error) {
-	text = strings.Map(func(r rune) rune {
-		if !unicode.IsSpace(r) && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\uFEFF') {
-			return -1
-		}
-		return r
-	}, text)
-	text = norm.NFC.String(strings.Join(strings.Fields(text), " "))
+func checkLength(what, text string, limit int) error {
 	if utf8.RuneCountInString(text) > limit {
-		return "", api.Errorf(api.CodeTooLarge, "A %s may be at most %d characters long.", what, limit)
+		return api.Errorf(api.CodeTooLarge, "A %s may be at most %d characters long.", what, limit)
 	}
-	if !strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }) {
-		return "", nil
-	}
-	return text, nil
+	return nil
 }
 
-func (t *table) chat(person int, chat api.Chat) error {
+func (t *Table) chat(person int, chat api.Chat) error {
 	if !t.chatsAs(person, chat.From) {
 		return errNotYours
 	}
-	text, err := plainText("message", chat.Text, maxChatLength)
-	switch {
+	text := plain.Line(chat.Text)
+	switch err := checkLength("message", text, plain.MaxChat); {
 	case err != nil:
 		return err
 	case text == "":
@@ -68,12 +51,12 @@ func (l *ledger) roomToTalk() error {
 	return nil
 }
 
-func (t *table) say(line api.Line) {
+func (t *Table) say(line api.Line) {
 	line.Position, line.At = t.position(), time.Now().UnixMilli()
 	t.record(entry{Line: &line})
 }
 
 // announce tells everyone something, about a seat or none.
-func (t *table) announce(about wire.Seat, format string, args ...any) {
+func (t *Table) announce(about wire.Seat, format string, args ...any) {
 	t.say(api.Line{Kind: api.LineNotice, From: about, Text: fmt.Sprintf(format, args...)})
 }

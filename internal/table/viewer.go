@@ -58,7 +58,7 @@ func (n *news) note(e entry) {
 	}
 }
 
-func (t *table) tell(n news) {
+func (t *Table) tell(n news) {
 	for _, v := range t.viewers {
 		if n.reset || n.resetDevice == v.device {
 			t.greet(v, SinceLastMove)
@@ -70,7 +70,7 @@ func (t *table) tell(n news) {
 }
 
 // greet sends a viewer the table from scratch.
-func (t *table) greet(v *viewer, since int) {
+func (t *Table) greet(v *viewer, since int) {
 	v.hands = nil
 	update := t.updateFor(v, news{roster: true, talk: t.talk, pacts: t.pacts})
 	update.Reset = true
@@ -78,7 +78,7 @@ func (t *table) greet(v *viewer, since int) {
 		if since == SinceLastMove {
 			since = t.lastSeenBy(v.person())
 		}
-		first := max(t.match.began, min(since+1, t.position()-keptFrames), t.position()-missedFrames)
+		first := max(t.match.progress.Began, min(since+1, t.position()-keptFrames), t.position()-missedFrames)
 		view, frames := t.match.framesFrom(first, t.teller())
 		update.View, update.Frames, update.Seen = &view, frames, min(since, t.position())
 	}
@@ -94,7 +94,7 @@ func (l *ledger) lastSeenBy(person int) int {
 
 // updateFor is the one filter between a table and a viewer: all that is secret
 // is chosen here, by the seats that he plays.
-func (t *table) updateFor(v *viewer, n news) *api.Update {
+func (t *Table) updateFor(v *viewer, n news) *api.Update {
 	person := v.person()
 	update := &api.Update{Position: t.position(), Frames: n.frames, Deadline: t.deadline()}
 	if n.roster {
@@ -125,7 +125,7 @@ func (t *table) updateFor(v *viewer, n news) *api.Update {
 	return update
 }
 
-func (t *table) changedHands(v *viewer) map[wire.Seat][]string {
+func (t *Table) changedHands(v *viewer) map[wire.Seat][]string {
 	hands := map[game.Seat]game.Cards{}
 	for _, s := range t.seats {
 		if s.playedBy(v.person()) {
@@ -143,6 +143,6 @@ func (t *table) changedHands(v *viewer) map[wire.Seat][]string {
 	return cards
 }
 
-func (t *table) online(person int) bool {
+func (t *Table) online(person int) bool {
 	return person != stranger && slices.ContainsFunc(t.viewers, func(v *viewer) bool { return v.person() == person })
 }

@@ -16,24 +16,21 @@ const asideRate, asideBurst = 2, 30
 
 // A Visit is one device's access to one table. Use it from one goroutine, and End it.
 type Visit struct {
-	table  *table
+	table  *Table
 	device Device
 	// invited says that it came by the table's own key.
 	invited bool
+	ended   func()
 	asides  *rate.Limiter
 }
 
-// Visit opens the table that has either key.
-func (h *Hall) Visit(key string, device Device) (*Visit, error) {
-	t, err := h.hold(key)
-	if err != nil {
-		return nil, err
-	}
+// Visit lets in a device that came by either of the table's keys. Unless it
+// fails, ended is called when the visit ends.
+func (t *Table) Visit(key string, device Device, ended func()) (*Visit, error) {
 	if err := t.read(func() error { return nil }); err != nil {
-		h.release(t)
 		return nil, err
 	}
-	return &Visit{table: t, device: device, invited: key == t.keys.Key, asides: rate.NewLimiter(asideRate, asideBurst)}, nil
+	return &Visit{table: t, device: device, invited: key == t.keys.Key, ended: ended, asides: rate.NewLimiter(asideRate, asideBurst)}, nil
 }
 
 // person needs the table's lock. The watch key makes anyone a stranger, so that
@@ -63,7 +60,7 @@ func (v *Visit) Watch(sink Sink, since int) error {
 // End ends the visit.
 func (v *Visit) End() {
 	t := v.table
-	defer t.hall.release(t)
+	defer v.ended()
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	before := len(t.viewers)

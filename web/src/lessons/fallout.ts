@@ -1,7 +1,7 @@
 import type { View } from "../wire.gen";
 import { chore, endTurn, type Lesson, learner, occupies } from "./lesson";
 
-/** The coach's words for internal/server/lessons/fallout.nrisk. */
+/** The coach's words for internal/lesson/files/fallout.nrisk. */
 
 const inCrater = ({ territories }: View) => territories["north-africa"]?.occupants?.[learner] ?? 0;
 

@@ -1,7 +1,7 @@
 import type { View } from "../wire.gen";
 import { chore, endTurn, type Lesson, learner, occupies } from "./lesson";
 
-/** The coach's words for internal/server/lessons/thermonuclear.nrisk. */
+/** The coach's words for internal/lesson/files/thermonuclear.nrisk. */
 
 const firstRound = 4;
 

@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"log/slog"
 	"strings"
 	"sync"
 	"testing"
@@ -13,7 +12,6 @@ import (
 	"nukerisk/internal/board"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
-	"nukerisk/internal/store"
 	"nukerisk/internal/wire"
 )
 
@@ -32,11 +30,10 @@ turn red combat
 // walledIn keeps the two players apart, whatever bots do for them.
 var walledIn = &api.Origin{Record: "rules classic\nplayers red blue\nrest neutral 100000\nat brazil red 1\nat japan blue 1\nturn red combat\n"}
 
-// A room is a hall with one table, at which red is the host and blue a guest.
+// A room is one table, at which red is the host and blue a guest.
 type room struct {
 	*testing.T
-	db        *store.Store
-	hall      *Hall
+	venue     *venue
 	key       string
 	red, blue *screen
 }
@@ -73,17 +70,15 @@ func must[T any](value T, err error) T {
 
 func inRoom(t *testing.T, request api.NewTable, test func(*room)) {
 	synctest.Test(t, func(t *testing.T) {
-		r := &room{T: t, db: must(store.Open(t.TempDir()))}
-		defer r.db.Close()
-		r.openHall()
-		defer func() { r.hall.Close() }()
+		r := &room{T: t, venue: newVenue()}
+		defer r.venue.stop()
 		if request.From == nil {
 			request.From = &api.Origin{Record: arsenals}
 		}
 		if request.Seats == nil {
 			request.Seats = []api.SeatSpec{{Seat: wire.Red, Kind: api.SeatPerson}, {Seat: wire.Blue, Kind: api.SeatOpen}}
 		}
-		r.key = must(r.hall.Create("host", request))
+		r.key = must(r.venue.Open(must(planFor("host", request))))
 		r.join()
 		if r.red.last().Table.Phase == api.PhaseLobby {
 			r.do(r.blue, api.Request{Sit: &api.Sit{Seat: wire.Blue}})
@@ -93,23 +88,14 @@ func inRoom(t *testing.T, request api.NewTable, test func(*room)) {
 	})
 }
 
-func (r *room) openHall() {
-	r.hall = NewHall(r.db, Config{MaxTables: 10, Log: slog.New(slog.DiscardHandler)})
-}
-
 func (r *room) join() {
 	for device, s := range map[Device]**screen{"host": &r.red, "guest": &r.blue} {
-		*s = &screen{Visit: must(r.hall.Visit(r.key, device))}
+		*s = &screen{Visit: must(r.venue.visit(r.key, device))}
 		if err := (*s).Watch(*s, SinceLastMove); err != nil {
 			r.Fatal(err)
 		}
 	}
 	synctest.Wait()
-}
-
-func (r *room) leave() {
-	r.red.End()
-	r.blue.End()
 }
 
 func (r *room) wait(d time.Duration) {
@@ -152,21 +138,6 @@ func (r *room) expect(s *screen, step wire.Step, left time.Duration) {
 	if legal := s.last().Legal; legal == nil || legal.Step != step || deadline.RemainingMs != left.Milliseconds() {
 		r.Fatalf("awaiting %+v with %+v, want %s with %v", legal, deadline, step, left)
 	}
-}
-
-func TestAnIdleTableLeavesMemoryAndComesBack(t *testing.T) {
-	inRoom(t, api.NewTable{}, func(r *room) {
-		r.play(r.red, "end")
-		if r.wait(time.Hour); r.hall.InMemory() != 1 {
-			r.Fatal("a table with viewers left memory")
-		}
-		r.leave()
-		if r.wait(idleTime + sweepInterval); r.hall.InMemory() != 0 {
-			r.Fatal("an idle table is still in memory")
-		}
-		r.join()
-		r.expect(r.blue, wire.StepBuild, 0)
-	})
 }
 
 func TestAStalemateBringsTheOfferToStop(t *testing.T) {

@@ -1,0 +1,172 @@
+// Package hall holds all the tables of a store: it finds them, keeps those in
+// use in memory, wakes those that are due, and shares the cores among them.
+package hall
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"maps"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/store"
+	"nukerisk/internal/table"
+)
+
+// Config is what a hall needs besides its store.
+type Config struct {
+	MaxTables int
+	Log       *slog.Logger
+}
+
+const (
+	// A table that nobody visits leaves memory after idleTime.
+	idleTime      = 2 * time.Minute
+	sweepInterval = 15 * time.Second
+)
+
+// A Hall is all the tables of a store.
+type Hall struct {
+	store  *store.Store
+	config Config
+	// shared is what each of its tables is given.
+	shared table.Config
+	// thinkers bounds the heavy work under way, to leave a core for people's moves.
+	thinkers chan struct{}
+	closing  context.Context
+	close    context.CancelFunc
+	sweeping sync.WaitGroup
+
+	mu      sync.Mutex
+	tables  map[string]*resident // by their own keys
+	damaged map[string]bool
+}
+
+// A resident is a table in memory. Its holds and released belong to the hall's lock.
+type resident struct {
+	*table.Table
+	key      string
+	holds    int
+	released time.Time
+}
+
+// New opens a hall, and wakes the tables whose bots or clocks are due.
+func New(db *store.Store, config Config) *Hall {
+	h := &Hall{
+		store: db, config: config,
+		thinkers: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)),
+		tables:   map[string]*resident{}, damaged: map[string]bool{},
+	}
+	h.shared = table.Config{Store: db, Venue: h, Log: config.Log, Started: time.Now()}
+	h.closing, h.close = context.WithCancel(context.Background())
+	h.sweeping.Go(h.sweep)
+	return h
+}
+
+// Close stops every table, once the change that it is making is saved.
+func (h *Hall) Close() {
+	h.close()
+	h.sweeping.Wait()
+	for _, t := range h.inMemory() {
+		t.Shut(api.Errorf(api.CodeConflict, "The server is shutting down."))
+	}
+}
+
+// InMemory counts the tables in memory.
+func (h *Hall) InMemory() int { return len(h.inMemory()) }
+
+func (h *Hall) inMemory() []*resident {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Collect(maps.Values(h.tables))
+}
+
+// hold returns the table with either key, and keeps it in memory until release.
+func (h *Hall) hold(key string) (*resident, error) {
+	keys, err := h.store.Find(key)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, table.ErrGone
+	} else if err != nil {
+		return nil, err
+	}
+	return h.holdKeys(keys), nil
+}
+
+func (h *Hall) holdKeys(keys table.Keys) *resident {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t := h.tables[keys.Key]
+	if t == nil {
+		t = &resident{Table: table.New(h.shared, keys), key: keys.Key}
+		h.tables[keys.Key] = t
+	}
+	t.holds++
+	return t
+}
+
+func (h *Hall) release(t *resident) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t.holds--
+	t.released = time.Now()
+}
+
+func (h *Hall) sweep() {
+	for {
+		h.evictIdle()
+		h.wakeDue()
+		select {
+		case <-time.After(sweepInterval):
+		case <-h.closing.Done():
+			return
+		}
+	}
+}
+
+func (h *Hall) evictIdle() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for key, t := range h.tables {
+		if t.holds == 0 && time.Since(t.released) >= idleTime && t.ShutIfIdle() {
+			delete(h.tables, key)
+		}
+	}
+}
+
+// wakeDue loads the tables that must move on though nobody is watching.
+func (h *Hall) wakeDue() {
+	keys, err := h.store.Due(time.Now().UnixMilli())
+	if err != nil {
+		h.config.Log.Error("cannot find the tables that are due", "error", err)
+	}
+	for _, key := range keys {
+		if h.closing.Err() != nil || h.isDamaged(key) {
+			continue
+		}
+		if t, err := h.hold(key); err == nil {
+			h.noteDamage(t, t.Wake())
+			h.release(t)
+		}
+	}
+}
+
+func (h *Hall) isDamaged(key string) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.damaged[key]
+}
+
+// noteDamage remembers how an attempt to load a table went.
+func (h *Hall) noteDamage(t *resident, err error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Code == api.CodeDamaged {
+		h.damaged[t.key] = true
+	} else if err == nil {
+		delete(h.damaged, t.key)
+	}
+}

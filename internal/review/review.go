@@ -1,0 +1,74 @@
+// Package review looks back on a game: its frames, its replay, its statistics
+// and its result. It is given a record, and keeps nothing.
+package review
+
+import (
+	"nukerisk/internal/api"
+	"nukerisk/internal/board"
+	"nukerisk/internal/game"
+	"nukerisk/internal/narrate"
+	"nukerisk/internal/notation"
+	"nukerisk/internal/wire"
+)
+
+// A Game is a record, and what is known of those who played it.
+type Game struct {
+	// Record is in the notation, and holds every secret.
+	Record string
+	Seats  []api.Sitter
+	// Result is nil unless the game has finished.
+	Result *api.Result
+	// Open says that nothing is secret any more: the game has finished, or the
+	// record is the audience's own.
+	Open bool
+}
+
+// Replay returns the game move by move.
+func (g *Game) Replay() (*api.Replay, error) {
+	replay, err := g.Outline()
+	if err != nil {
+		return nil, err
+	}
+	return replay, g.Frames(func(f api.Frame) { replay.Frames = append(replay.Frames, f) })
+}
+
+// Frames shows the frames of the replay one by one.
+func (g *Game) Frames(show func(api.Frame)) error {
+	_, err := Frames(g.Record, 0, Teller(g.Seats), show)
+	return err
+}
+
+// Outline returns all of the replay but its frames.
+func (g *Game) Outline() (*api.Replay, error) {
+	replay := &api.Replay{Seats: g.Seats, Result: g.Result, Turns: []api.TurnStart{}}
+	if g.Open {
+		replay.Record = g.Record
+	}
+	// Winning chances are a kind of hint, so they wait for the end too.
+	tally := &tally{teller: Teller(g.Seats), withChances: g.Open}
+	var progress Progress
+	played, err := notation.Walk([]byte(g.Record), func(m notation.Moment) {
+		progress.Follow(m)
+		tally.follow(m, progress.Position)
+		if m.Move == nil {
+			replay.Rules, replay.View = wire.RulesOf(m.State.Rules().Options), wire.ViewOf(&m.State.Position)
+		}
+		if m.State.AtTurnStart() {
+			replay.Turns = append(replay.Turns, api.TurnStart{Position: progress.Position, Round: m.State.Round(), Seat: wire.SeatOf(m.State.Mover())})
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	replay.Stats = tally.total(&played.State().Position, progress.Position)
+	return replay, nil
+}
+
+// Teller narrates with the players' names.
+func Teller(sitters []api.Sitter) narrate.Teller {
+	teller := narrate.Teller{Board: board.World(), Names: map[game.Seat]string{}}
+	for _, s := range sitters {
+		teller.Names[s.Seat.InGame()] = s.Name
+	}
+	return teller
+}
