@@ -1,6 +1,10 @@
 package sim
 
-import "math"
+import (
+	"math"
+
+	"gonum.org/v1/gonum/mathext"
+)
 
 // confidence is the level of every interval.
 const confidence = 0.95
@@ -23,18 +27,37 @@ func (s *sample) add(x float64) { s.n, s.sum, s.squares = s.n+1, s.sum+x, s.squa
 // quantile returns how many standard errors a two-sided interval spans each way.
 func quantile(level float64) float64 { return math.Sqrt2 * math.Erfinv(level) }
 
-// mean returns the mean, with an interval at that level. The quantile is
-// widened towards Student's for few games (Cornish-Fisher, two terms).
+// student is quantile for a standard error that was itself estimated, with so
+// many degrees of freedom. The two tails beyond t weigh I(df/(df+t²); df/2, 1/2).
+func student(level, df float64) float64 {
+	x := mathext.InvRegIncBeta(df/2, 0.5, 1-level)
+	return math.Sqrt(df * (1 - x) / x)
+}
+
+// mean returns the mean, with Student's interval at that level.
 func (s sample) mean(level float64) Estimate {
 	if s.n == 0 {
 		return Estimate{}
 	}
 	mean, margin := s.sum/s.n, 0.0
-	if df, z := s.n-1, quantile(level); df > 0 {
-		t := z + (z*z*z+z)/(4*df) + (5*math.Pow(z, 5)+16*z*z*z+3*z)/(96*df*df)
-		margin = t * math.Sqrt(max(0, s.squares-s.sum*mean)/df/s.n)
+	if df := s.n - 1; df > 0 {
+		margin = student(level, df) * math.Sqrt(max(0, s.squares-s.sum*mean)/df/s.n)
 	}
 	return Estimate{mean, mean - margin, mean + margin, int(s.n)}
+}
+
+// within cuts an interval to the values that its measure can take.
+func (e Estimate) within(least, most float64) Estimate {
+	e.Low, e.High = max(least, e.Low), min(most, e.High)
+	return e
+}
+
+// most is the largest value that a game can have in a unit. The least is 0.
+func (u Unit) most() float64 {
+	if u == PerGame {
+		return math.Inf(1)
+	}
+	return 1
 }
 
 // Share returns hits out of games, with Wilson's interval.

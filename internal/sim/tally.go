@@ -153,9 +153,7 @@ func (t *Tally) Estimate(column, measure int) Estimate {
 	if t.Measures[measure].Unit == OfGames {
 		return Share(int(s.sum), int(s.n))
 	}
-	e := s.mean(confidence)
-	e.Low = max(0, e.Low)
-	return e
+	return s.mean(confidence).within(0, t.Measures[measure].Unit.most())
 }
 
 // A Difference is how far a measure lies from the first column's, in games with the same seed.
@@ -172,5 +170,6 @@ func (t *Tally) Difference(column, measure int) Difference {
 	s := t.Columns[column].differences[measure]
 	tests := float64(len(t.Measures) * (len(t.Columns) - 1))
 	strict := s.mean(1 - (1-confidence)/tests)
-	return Difference{s.mean(confidence), s.n >= fewestGames && (strict.Low > 0 || strict.High < 0)}
+	most := t.Measures[measure].Unit.most()
+	return Difference{s.mean(confidence).within(-most, most), s.n >= fewestGames && (strict.Low > 0 || strict.High < 0)}
 }
