@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"runtime/debug"
 	"syscall"
 
@@ -57,9 +56,7 @@ const (
 var errReported = errors.New("reported")
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second interrupt ends the process at once
-	os.Exit(run(os.Args[1:], console{ctx, os.Stdout, os.Stderr}))
+	os.Exit(run(os.Args[1:], console{untilStopped(), os.Stdout, os.Stderr}))
 }
 
 func run(args []string, c console) int {
@@ -80,7 +77,7 @@ func run(args []string, c console) int {
 	if err == nil {
 		return succeeded
 	}
-	if !errors.Is(err, errReported) {
+	if !errors.Is(err, errReported) && !errors.Is(err, syscall.EPIPE) {
 		fmt.Fprintln(c.err, "nukerisk:", err)
 	}
 	return failed

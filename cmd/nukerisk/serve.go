@@ -80,6 +80,7 @@ func openBrowser(url string) error {
 	case "windows":
 		opener = exec.Command("rundll32", "url.dll,FileProtocolHandler", url)
 	}
+	detach(opener)
 	err := opener.Start()
 	if err == nil {
 		go opener.Wait()

@@ -3,7 +3,7 @@
 package main
 
 import (
-	"bufio"
+	"io"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -34,21 +34,10 @@ func init() {
 
 // serveProcess starts a real server, with no subcommand, and returns its address.
 func serveProcess(t *testing.T, data string) (*exec.Cmd, string) {
-	server := exec.Command(os.Args[0], "--no-open", "--listen", "127.0.0.1:0", "--data", data)
-	server.Env = append(os.Environ(), asProgram+"=1")
-	out, _ := server.StdoutPipe()
-	if err := server.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		server.Process.Kill()
-		server.Wait()
-	})
-	line, err := bufio.NewReader(out).ReadString('\n')
-	if err != nil {
-		t.Fatalf("the server printed %q: %v", line, err)
-	}
-	return server, strings.TrimSpace(line[strings.Index(line, "http://"):])
+	server, out := inTerminal(t, nil, os.Args[0], "--no-open", "--listen", "127.0.0.1:0", "--data", data)
+	url := addressIn(t, out)
+	go io.Copy(io.Discard, out)
+	return server, url
 }
 
 func withOneBot(rules game.RuleSet) api.NewTable {

@@ -25,6 +25,8 @@ type process struct {
 	timeout time.Duration
 	in      io.WriteCloser
 	out     *bufio.Scanner
+	// sweep kills whatever the program has started and left running.
+	sweep func()
 }
 
 func (p *program) start() (*process, error) {
@@ -43,7 +45,7 @@ func (p *program) start() (*process, error) {
 	}
 	// Closing our ends frees a call that waits, even if a child of the program holds the pipes open.
 	context.AfterFunc(ctx, func() { _, _ = in.Close(), out.Close() })
-	return &process{cmd, ctx, kill, p.Timeout, in, bufio.NewScanner(out)}, nil
+	return &process{cmd, ctx, kill, p.Timeout, in, bufio.NewScanner(out), sweeper(cmd)}, nil
 }
 
 // timed runs talk, and kills the process if that takes too long.
@@ -83,11 +85,12 @@ func (p *process) exited() error {
 	return fmt.Errorf("it stopped before the game's end (%s)", p.cmd.ProcessState)
 }
 
-// stop ends the process, after a moment in which it may end itself.
+// stop ends the process, after a moment in which it may end itself, and all that it started.
 func (p *process) stop(patience time.Duration) {
 	_ = p.in.Close()
 	timer := time.AfterFunc(patience, func() { p.kill(nil) })
 	_ = p.cmd.Wait() // how it exits after its game does not matter
 	timer.Stop()
+	p.sweep()
 	p.kill(nil)
 }
