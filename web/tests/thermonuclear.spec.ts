@@ -19,7 +19,7 @@ test("a salvo shows what it kills with and without interception", async ({ table
   await table.press("Launch");
   await table.pick("india");
   await expect(table.bar.getByRole("definition")).toHaveText([/5 killed: a wasteland/, "2 killed, 3 left"]);
-  await expect(table.place("china")).toHaveAttribute("data-role", "cover");
+  await expect(table.place("china")).toHaveAttribute("data-role", "defender");
 });
 
 test("the first strike is doubled, comes from several sites, and seals a wasteland", async ({ table, page }) => {
@@ -82,6 +82,18 @@ test("submarines are built in each ocean, and reach only its coasts", async ({ t
   await table.pick("egypt");
   await table.press("Fire 1");
   await expect.poll(() => table.moves.at(-1)).toBe("red launch egypt from mediterranean 1");
+});
+
+test("submarines being built are counted as legibly as weapons on land", async ({ table, page }) => {
+  await table.open(position("thermonuclear submarines=on", ...fortresses, "turn red"));
+  await table.choose("Weapons");
+  await table.pick("brazil");
+  await table.pick("atlantic");
+  await expect(page.locator(".piece-draft")).toHaveText(["+1", "+1"]);
+  const fills = await page
+    .locator(".piece-draft rect")
+    .evaluateAll((chips) => chips.map((chip) => getComputedStyle(chip).fill));
+  expect(fills[0]).toBe(fills[1]);
 });
 
 test("a bot's salvo is intercepted", async ({ table }) => {

@@ -40,7 +40,7 @@ const picture = (
       ))}
       {flights.map(([from, to]) => (
         <g key={from}>
-          <path class="poster-course" d={pathOf(flightPath(world, from, to), 0.6)} />
+          <path class="poster-path" d={pathOf(flightPath(world, from, to), 0.6)} />
           <g class="poster-target" transform={translate(world.placeOf(to))}>
             <circle r="14" />
             <circle r="7" />

@@ -4,7 +4,7 @@ import { type Camera, createCamera } from "./camera";
 import { Effects } from "./Effects";
 import { Ground } from "./Ground";
 import { useGeography, viewBoxOf } from "./geography";
-import { Arrow, Courses, Outlines } from "./Highlights";
+import { Arrow, Flights, Outlines } from "./Highlights";
 import type { Effect, Marks, Position } from "./model";
 import { Pieces } from "./Pieces";
 import { type Pointing, Targets } from "./Targets";
@@ -49,7 +49,7 @@ export function GameMap({ position, marks = {}, effects = [], pointing }: GameMa
             <Outlines marks={marks} position={position} />
             {marks.arrow && <Arrow {...marks.arrow} />}
             <Pieces position={position} marks={marks} />
-            <Courses marks={marks} />
+            <Flights marks={marks} />
             <Effects effects={effects.filter(({ kind }) => kind !== "wipe")} />
           </svg>
           {pointing && (

@@ -17,7 +17,7 @@ import type { Flight, Marks, Position, Role } from "./model";
 import "./highlights.css";
 
 /** Outlines that must show against any seat's colour get an edge of ink. */
-const edged: (Role | undefined)[] = ["source", "target", "cover", "risk"];
+const edged: (Role | undefined)[] = ["source", "target", "defender", "risk"];
 
 /** Tints, outlines and beacons: the marks that lie under the badges. */
 export function Outlines({ marks: { roles = {}, dim, beacons = [] }, position }: { marks: Marks; position: Position }) {
@@ -85,7 +85,7 @@ function Salvo({ from, to, count, kind }: Flight) {
   const tag = pointOn(curve, incoming ? hangsAt : 0.5);
   return (
     <g class={`flight flight-${kind}`}>
-      <path class="flight-course" d={pathOf(curve, incoming ? hangsAt : 0.06, 0.94)} />
+      <path class="flight-path" d={pathOf(curve, incoming ? hangsAt : 0.06, 0.94)} />
       {incoming && <Missile curve={curve} at={hangsAt} />}
       <g
         class="flight-count"
@@ -114,7 +114,7 @@ function Interception({ from, against }: { from: string; against: Flight }) {
 }
 
 /** Arcs: the marks that lie over the badges. */
-export function Courses({ marks: { flights = [] } }: { marks: Marks }) {
+export function Flights({ marks: { flights = [] } }: { marks: Marks }) {
   const salvo = flights.filter(({ kind }) => kind !== "interceptor");
   const interceptors = flights.filter(({ kind }) => kind === "interceptor");
   return (

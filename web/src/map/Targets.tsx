@@ -17,7 +17,7 @@ const spokenRoles: Partial<Record<Role, string>> = {
   source: "Chosen",
   target: "Target",
   struck: "Target",
-  cover: "Can intercept",
+  defender: "Can intercept",
   reach: "Within reach",
 };
 

@@ -30,7 +30,7 @@ export type Role =
   | "option" // may be picked as the source's target
   | "target" // picked second
   | "struck" // is or would be hit from the air
-  | "cover" // can intercept
+  | "defender" // can intercept
   | "reach" // a submarine can hit it
   | "risk" // a triple can hit it
   | "involved"; // is merely kept bright

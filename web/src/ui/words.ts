@@ -7,6 +7,11 @@ export function capitalize(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
+const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** A name for a sentence. One that reads from the right would otherwise carry off the figures and stops beside it. */
+export const isolate = (name: string) => (rightToLeft.test(name) ? `\u2068${name}\u2069` : name);
+
 /** "Peru, Brazil and Congo". */
 export function listOf(items: string[]): string {
   return new Intl.ListFormat("en-GB").format(items);

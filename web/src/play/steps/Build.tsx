@@ -52,7 +52,7 @@ function usesOfSite(board: Board, site: string, own: string[]): Marks["roles"] {
   if (ocean) return withRole("reach", ocean.coasts);
   const neighbours = board.territories.find(({ id }) => id === site)?.land ?? [];
   return withRole(
-    "cover",
+    "defender",
     neighbours.filter((id) => own.includes(id)),
   );
 }

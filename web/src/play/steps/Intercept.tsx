@@ -80,7 +80,7 @@ function useInterceptors({ salvo, interception: { sites, max, saves } }: Interce
   useMap({
     marks: {
       ...marks,
-      roles: { ...withRole("cover", Object.keys(ready)), ...marks.roles },
+      roles: { ...withRole("defender", Object.keys(ready)), ...marks.roles },
       flights: [...marks.flights, ...flightsFrom(chosen, salvo.target, "interceptor")],
       focus: [salvo.target, ...Object.keys(ready)],
     },

@@ -17,14 +17,14 @@ function ChooseTarget({ turn, launching, onPick, onBack }: StageProps) {
   const coasts = Object.values(launching.reach ?? {})
     .flat()
     .filter((id) => enemies.includes(id));
-  const covered = enemies.filter((id) => view.territories[id]?.cover);
+  const defended = enemies.filter((id) => view.territories[id]?.cover);
   useMap({
     marks: {
       dim: true,
       roles: {
         ...withRole("involved", [...enemies, ...Object.keys(launching.sites)]),
         ...withRole("reach", coasts),
-        ...withRole("cover", covered),
+        ...withRole("defender", defended),
       },
     },
     onPick,
@@ -39,7 +39,7 @@ function ChooseTarget({ turn, launching, onPick, onBack }: StageProps) {
         title={doomsday ? `Doomsday: you have fallen, with ${weapons} to fire` : `Pick a target for your ${weapons}`}
       >
         {doomsday && "Pick any bright territory. "}
-        {effect} {covered.length > 0 && <span class="interceptor-text">Blue outlines have interceptors. </span>}
+        {effect} {defended.length > 0 && <span class="interceptor-text">Blue outlines have interceptors. </span>}
         {coasts.length > 0 && <span class="flare">Your submarines reach the dashed coasts. </span>}
         <RuleLink id={doomsday ? "T18" : launching.doubled ? "T9" : "T5"} />
       </Prompt>

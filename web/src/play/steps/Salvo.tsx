@@ -54,13 +54,13 @@ function usePlan({ turn, launching, target, onPick, onBack }: SalvoProps) {
   const write = (sites: Sites) => `launch ${target} from ${sitesInNotation(sites)}${doubled ? "" : " undoubled"}`;
   const probe = usePreview(turn, write(draw(ready, 1)))?.salvo;
   const chosen = picked ?? draw(ready, probe?.toKill ?? 1);
-  const cover = Object.keys(probe?.interceptors ?? {});
+  const defenders = Object.keys(probe?.interceptors ?? {});
   useMap({
     marks: {
       dim: true,
-      roles: { ...withRole("choice", Object.keys(ready)), ...withRole("cover", cover), [target]: "struck" },
+      roles: { ...withRole("choice", Object.keys(ready)), ...withRole("defender", defenders), [target]: "struck" },
       flights: flightsFrom(chosen, target, "planned"),
-      focus: [target, ...cover],
+      focus: [target, ...defenders],
     },
     onPick: (place, alternate) =>
       ready[place] ? setPicked(adjust(chosen, ready, place, alternate ? -1 : 1)) : onPick(place),
