@@ -42,10 +42,8 @@ func (cmd serveCommand) Validate() error {
 }
 
 func (cmd serveCommand) Run(c console) (err error) {
-	if cmd.Data == "" {
-		if cmd.Data, err = store.DefaultFolder(); err != nil {
-			return fmt.Errorf("cannot find your data folder (name one with --data): %w", err)
-		}
+	if cmd.Data, err = dataFolder(cmd.Data); err != nil {
+		return err
 	}
 	log := slog.New(slog.NewTextHandler(c.err, nil))
 	if cmd.LogFormat == "json" {
@@ -56,6 +54,18 @@ func (cmd serveCommand) Run(c console) (err error) {
 		Limits:    server.Limits{Sockets: cmd.MaxConnections, SocketsPerAddress: cmd.MaxConnectionsPerAddress, Rate: cmd.MaxRate},
 		MaxTables: cmd.MaxTables, Log: log,
 	}, func(at server.Address) { cmd.welcome(c, at) })
+}
+
+// dataFolder is the one that --data names, or else the user's own.
+func dataFolder(named string) (string, error) {
+	if named != "" {
+		return named, nil
+	}
+	dir, err := store.DefaultFolder()
+	if err != nil {
+		return "", fmt.Errorf("cannot find your data folder (name one with --data): %w", err)
+	}
+	return dir, nil
 }
 
 func (cmd serveCommand) welcome(c console, at server.Address) {

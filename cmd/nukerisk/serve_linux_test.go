@@ -1,7 +1,12 @@
 package main
 
 import (
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"golang.org/x/sys/unix"
@@ -36,8 +41,10 @@ func TestAFullDiskMakesNoHalfMoveAndRecovers(t *testing.T) {
 	if other.Sync(); other.Position != position || device.Open(key).Position != position || len(device.Tables()) != 1 {
 		t.Fatal("something unsaved was told")
 	}
+	expectHealth(t, url, http.StatusServiceUnavailable)
 
 	limitFiles(unix.RLIM_INFINITY)
+	expectHealth(t, url, http.StatusOK)
 	tab.Play(move)
 	other.Until(func() bool { return other.Position == position+1 })
 
@@ -50,6 +57,40 @@ func TestAFullDiskMakesNoHalfMoveAndRecovers(t *testing.T) {
 	position = tab.Position
 	limitFiles(unix.RLIM_INFINITY)
 	tab.Until(func() bool { return tab.Table.Trouble == "" && tab.Position > position })
+}
+
+func expectHealth(t *testing.T, url string, status int) {
+	t.Helper()
+	response, err := http.Get(url + "/healthz")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if response.Body.Close(); response.StatusCode != status {
+		t.Errorf("/healthz answers %d, want %d", response.StatusCode, status)
+	}
+}
+
+func TestAReadOnlyDatabaseStopsTheStartUntilItIsMended(t *testing.T) {
+	t.Parallel()
+	const nobody = 65534
+	for _, name := range []string{"nukerisk.db", "nukerisk.db-wal", "nukerisk.db-shm"} {
+		data := t.TempDir()
+		file := filepath.Join(data, name)
+		os.WriteFile(file, nil, 0o444)
+		serve := exec.CommandContext(t.Context(), "/proc/self/exe", "--no-open", "--listen", "127.0.0.1:0", "--data", ".")
+		serve.Dir, serve.Env = data, append(os.Environ(), asProgram+"=1")
+		if os.Geteuid() == 0 { // who may write to anything
+			os.Chmod(filepath.Dir(data), 0o755)
+			os.Chmod(data, 0o777)
+			serve.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
+		}
+		if out, err := serve.CombinedOutput(); err == nil || !strings.Contains(string(out), name+" cannot be written (permission denied)") {
+			t.Fatalf("with %s read-only: %v: %s", name, err, out)
+		}
+		os.Chmod(file, 0o600)
+		_, url := serveProcess(t, data)
+		servertest.NewDevice(t, url).Create(withOneBot(game.Classic))
+	}
 }
 
 func second[A, B any](_ A, b B) B { return b }

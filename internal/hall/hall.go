@@ -76,6 +76,9 @@ func (h *Hall) Close() {
 	}
 }
 
+// Health says why no game can be saved, or is nil.
+func (h *Hall) Health() error { return h.store.Health() }
+
 // InMemory counts the tables in memory.
 func (h *Hall) InMemory() int { return len(h.inMemory()) }
 

@@ -26,7 +26,7 @@ func must[T any](value T, err error) T {
 // withTable runs a test on a hall with one table, whose two seats are the host's.
 func withTable(t *testing.T, clock api.Clock, test func(t *testing.T, h *Hall, key string)) {
 	synctest.Test(t, func(t *testing.T) {
-		db := must(store.Open(t.TempDir()))
+		db := must(store.Open(t.TempDir(), slog.New(slog.DiscardHandler)))
 		defer db.Close()
 		h := New(db, Config{MaxTables: 10, Log: slog.New(slog.DiscardHandler)})
 		defer h.Close()

@@ -54,7 +54,7 @@ func Run(ctx context.Context, options Options, ready func(Address)) error {
 		return nil
 	}
 	defer folder.Release()
-	db, err := store.Open(options.Data)
+	db, err := store.Open(options.Data, options.Log)
 	if err != nil {
 		return err
 	}

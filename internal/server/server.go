@@ -57,7 +57,7 @@ func New(hall *hall.Hall, config Config) *Server {
 	} {
 		mux.Handle(pattern, s.serve(route))
 	}
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { w.Write([]byte("ok\n")) })
+	mux.HandleFunc("GET /healthz", s.health)
 	mux.HandleFunc("/", s.serveClient)
 	s.routes = mux
 	return s
@@ -95,6 +95,16 @@ func (s *Server) serve(route route) http.HandlerFunc {
 			s.fail(w, r, err)
 		}
 	}
+}
+
+// health fails for as long as no move can be saved.
+func (s *Server) health(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Cache-Control", "no-store")
+	if err := s.hall.Health(); err != nil {
+		http.Error(w, "cannot save: "+err.Error(), http.StatusServiceUnavailable)
+		return
+	}
+	w.Write([]byte("ok\n"))
 }
 
 func noRoute(c call) error {

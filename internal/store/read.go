@@ -2,75 +2,91 @@ package store
 
 import (
 	"database/sql"
-	"errors"
 
 	"nukerisk/internal/table"
 )
 
 // Find returns the table that has key as either of its keys.
 func (s *Store) Find(key string) (table.Keys, error) {
-	var k table.Keys
-	err := s.reader.QueryRow("SELECT id, key, watch_key FROM tables WHERE key = ?1 OR watch_key = ?1", key).
-		Scan(&k.ID, &k.Key, &k.WatchKey)
-	if errors.Is(err, sql.ErrNoRows) {
-		return k, ErrNotFound
+	found, err := query(s, func(k *table.Keys) []any { return []any{&k.ID, &k.Key, &k.WatchKey} },
+		"SELECT id, key, watch_key FROM tables WHERE key = ?1 OR watch_key = ?1", key)
+	if err != nil {
+		return table.Keys{}, err
+	} else if len(found) == 0 {
+		return table.Keys{}, ErrNotFound
 	}
-	return k, err
+	return found[0], nil
 }
 
 // Entries returns a table's log, in order.
-func (s *Store) Entries(id int64) (entries []table.Entry, err error) {
-	var e table.Entry
-	err = s.each("SELECT number, at, body FROM entries WHERE table_id = ? ORDER BY number", id,
-		func() { entries = append(entries, e) }, &e.Number, &e.At, &e.Body)
-	return entries, err
+func (s *Store) Entries(id int64) ([]table.Entry, error) {
+	return query(s, func(e *table.Entry) []any { return []any{&e.Number, &e.At, &e.Body} },
+		"SELECT number, at, body FROM entries WHERE table_id = ? ORDER BY number", id)
 }
 
 // Members returns the person that each device speaks for at a table.
 func (s *Store) Members(id int64) (map[string]int, error) {
-	var device string
-	var person int
+	type member struct {
+		device string
+		person int
+	}
+	rows, err := query(s, func(m *member) []any { return []any{&m.device, &m.person} },
+		"SELECT device, person FROM members WHERE table_id = ?", id)
 	members := map[string]int{}
-	err := s.each("SELECT device, person FROM members WHERE table_id = ?", id,
-		func() { members[device] = person }, &device, &person)
+	for _, m := range rows {
+		members[m.device] = m.person
+	}
 	return members, err
 }
 
 // Memberships returns a device's tables, the latest first.
-func (s *Store) Memberships(device string) (all []table.Membership, err error) {
-	var m table.Membership
-	err = s.each(`
+func (s *Store) Memberships(device string) ([]table.Membership, error) {
+	return query(s, func(m *table.Membership) []any { return []any{&m.Key, &m.Person, &m.Summary, &m.Updated} }, `
 		SELECT key, person, summary, updated FROM members JOIN tables ON id = table_id
-		WHERE device = ? ORDER BY updated DESC, id DESC`, device,
-		func() { all = append(all, m) }, &m.Key, &m.Person, &m.Summary, &m.Updated)
-	return all, err
+		WHERE device = ? ORDER BY updated DESC, id DESC`, device)
 }
 
 // Due returns the keys of the tables that are to be woken by a given time.
-func (s *Store) Due(by int64) (keys []string, err error) {
-	var key string
-	err = s.each("SELECT key FROM tables WHERE due <= ? ORDER BY due", by, func() { keys = append(keys, key) }, &key)
-	return keys, err
+func (s *Store) Due(by int64) ([]string, error) {
+	return query(s, only[string], "SELECT key FROM tables WHERE due <= ? ORDER BY due", by)
 }
 
 // Count returns how many tables are stored.
-func (s *Store) Count() (n int, err error) {
-	err = s.reader.QueryRow("SELECT count(*) FROM tables").Scan(&n)
-	return n, err
+func (s *Store) Count() (int, error) {
+	counts, err := query(s, only[int], "SELECT count(*) FROM tables")
+	if err != nil {
+		return 0, err
+	}
+	return counts[0], nil
 }
 
-// each scans every row of a query into columns, and then calls found.
-func (s *Store) each(query string, arg any, found func(), columns ...any) error {
-	rows, err := s.reader.Query(query, arg)
-	if err != nil {
+// query returns a query's rows, each scanned into the fields of a T.
+func query[T any](s *Store, fields func(*T) []any, text string, args ...any) (all []T, err error) {
+	err = s.mending(func() error {
+		all, err = scan(s.reader, fields, text, args...)
 		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return all, nil
+}
+
+// only is the fields of a row that has one.
+func only[T any](value *T) []any { return []any{value} }
+
+// scan returns the rows that it could read, even with an error.
+func scan[T any](db *sql.DB, fields func(*T) []any, text string, args ...any) (all []T, err error) {
+	rows, err := db.Query(text, args...)
+	if err != nil {
+		return nil, err
 	}
 	defer rows.Close()
-	for rows.Next() {
-		if err := rows.Scan(columns...); err != nil {
-			return err
+	var row T
+	for into := fields(&row); rows.Next(); all = append(all, row) {
+		if err := rows.Scan(into...); err != nil {
+			return all, err
 		}
-		found()
 	}
-	return rows.Err()
+	return all, rows.Err()
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -14,6 +15,8 @@ import (
 	"nukerisk/internal/table"
 )
 
+var quiet = slog.New(slog.DiscardHandler)
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -22,7 +25,7 @@ func must[T any](value T, err error) T {
 }
 
 func open(t *testing.T) *Store {
-	s := must(Open(t.TempDir()))
+	s := must(Open(t.TempDir(), quiet))
 	t.Cleanup(func() { s.Close() })
 	return s
 }
@@ -37,7 +40,7 @@ func entries(numbers ...int) (batch table.Batch) {
 func TestATableSurvivesReopening(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "odd ?#% name")
 	defer must(Claim(dir)).Release()
-	s := must(Open(dir))
+	s := must(Open(dir, quiet))
 	first := entries(1)
 	first.Members, first.Cover = map[string]int{"laptop": 1}, table.Cover{Summary: "lobby", Due: 50}
 	id := must(s.Create("key", "watch", first))
@@ -45,7 +48,7 @@ func TestATableSurvivesReopening(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	s = must(Open(dir))
+	s = must(Open(dir, quiet))
 	defer s.Close()
 	if got := must(s.Find("watch")); got != (table.Keys{ID: id, Key: "key", WatchKey: "watch"}) {
 		t.Errorf("found %+v", got)
@@ -65,10 +68,13 @@ func TestATableSurvivesReopening(t *testing.T) {
 }
 
 func TestCommitsAreSynced(t *testing.T) {
-	const full = 2
-	var level int
-	if err := open(t).writer.QueryRow("PRAGMA synchronous").Scan(&level); err != nil || level != full {
-		t.Errorf("synchronous is %d (%v)", level, err)
+	const full, on = 2, 1
+	s := open(t)
+	for pragma, want := range map[string]int{"synchronous": full, "fullfsync": on, "checkpoint_fullfsync": on} {
+		var got int
+		if err := s.writer.QueryRow("PRAGMA " + pragma).Scan(&got); err != nil || got != want {
+			t.Errorf("%s is %d (%v)", pragma, got, err)
+		}
 	}
 }
 
@@ -128,12 +134,12 @@ func TestAFailingDiskIsNamedAndRecovers(t *testing.T) {
 
 func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	dir := t.TempDir()
-	s := must(Open(dir))
+	s := must(Open(dir, quiet))
 	must(s.writer.Exec("INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, 1)"))
 	s.Close()
 	before := must(os.ReadFile(filepath.Join(dir, FileName)))
 
-	if _, err := Open(dir); !errors.Is(err, ErrNewer) {
+	if _, err := Open(dir, quiet); !errors.Is(err, ErrNewer) {
 		t.Errorf("opened with %v", err)
 	}
 	if !bytes.Equal(before, must(os.ReadFile(filepath.Join(dir, FileName)))) {
@@ -147,7 +153,7 @@ func TestAFileThatIsNoDatabaseIsRefusedUntouched(t *testing.T) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Open(dir); err == nil || !strings.Contains(err.Error(), path) || string(must(os.ReadFile(path))) != text {
+	if _, err := Open(dir, quiet); err == nil || !strings.Contains(err.Error(), path) || string(must(os.ReadFile(path))) != text {
 		t.Errorf("opened with %v", err)
 	}
 }

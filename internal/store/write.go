@@ -68,13 +68,32 @@ type write struct {
 
 // commit returns once run's changes are on disk, or have been undone.
 func (s *Store) commit(run func(*sql.Tx) error) error {
-	w := &write{run: run, done: make(chan error, 1)}
-	select {
-	case s.writes <- w:
-		return explain(<-w.done)
-	case <-s.closing:
-		return ErrClosed
+	err := s.mending(func() error {
+		w := &write{run: run, done: make(chan error, 1)}
+		select {
+		case s.writes <- w:
+			return <-w.done
+		case <-s.closing:
+			return ErrClosed
+		}
+	})
+	if err != nil {
+		s.failing.Store(true)
 	}
+	return err
+}
+
+// Health says why nothing can be saved, or is nil. It writes only once a write has failed.
+func (s *Store) Health() error {
+	s.probing.Lock()
+	defer s.probing.Unlock()
+	if !s.failing.Swap(false) {
+		return nil
+	}
+	return s.commit(func(tx *sql.Tx) error {
+		_, err := tx.Exec("PRAGMA user_version = 0") // rewrites the first page as it is
+		return err
+	})
 }
 
 // commitLoop is the one writer. All that queued during one commit share the

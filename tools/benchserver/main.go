@@ -10,6 +10,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"log/slog"
 	"math"
 	"os"
 	"os/exec"
@@ -112,7 +113,7 @@ func startServer(data string) (server *exec.Cmd, url string, err error) {
 }
 
 func openTables(url, data string) ([]*table, error) {
-	db, err := store.Open(data)
+	db, err := store.Open(data, slog.Default())
 	if err != nil {
 		return nil, err
 	}
@@ -130,7 +131,7 @@ func openTables(url, data string) ([]*table, error) {
 }
 
 func measure(all []*table, data string) (r result, err error) {
-	db, err := store.Open(data)
+	db, err := store.Open(data, slog.Default())
 	if err != nil {
 		return r, err
 	}
