@@ -1,26 +1,28 @@
 package sim
 
 import (
-	"slices"
+	"strconv"
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
 )
 
 // parley lets the mover, as his turn starts, propose one pact (T24).
 func (m *match) parley() {
-	m.pacts.Active = slices.DeleteFunc(m.pacts.Active, func(p pact.Pact) bool { return p.Lapsed(&m.state.Position) })
+	m.pacts.Lapse(&m.state.Position)
 	proposer, ok := m.brief(m.state.Mover())
 	if !ok {
 		return
 	}
 	terms, ok := proposer.Propose(&m.view)
-	if !ok || terms.Check(&m.state.Position) != nil || slices.ContainsFunc(m.pacts.Active, func(p pact.Pact) bool { return p.Repeats(terms) }) {
+	if !ok || m.pacts.Check(terms, &m.view.Position) != nil {
 		return
 	}
-	if partner, ok := m.brief(terms.To); ok && partner.Consider(&m.view, terms) {
-		m.pacts.Active = append(m.pacts.Active, terms.Agree(&m.state.Position))
+	deal := m.pacts.Propose(strconv.Itoa(len(m.pacts.Deals())), terms)
+	partner, ok := m.brief(terms.To)
+	accepted := ok && partner.Consider(&m.view, terms)
+	m.pacts.Answer(deal.ID, terms.To, accepted, &m.state.Position)
+	if accepted {
 		m.result.Pacts++
 	}
 }
@@ -31,23 +33,13 @@ func (m *match) brief(seat game.Seat) (bot.Diplomat, bool) {
 	if !ok {
 		return nil, false
 	}
-	hidden := func(t pact.Terms) bool { return t.Secret && !t.Binds(seat) }
-	diplomat.Brief(pact.Standing{
-		Active:    slices.DeleteFunc(slices.Clone(m.pacts.Active), func(p pact.Pact) bool { return hidden(p.Terms) }),
-		Betrayals: slices.DeleteFunc(slices.Clone(m.pacts.Betrayals), func(b pact.Betrayal) bool { return hidden(b.Terms) }),
-	})
+	diplomat.Brief(m.pacts.Standing(seat))
 	m.state.View(seat, &m.view)
 	return diplomat, true
 }
 
-// noteBetrayals ends the pacts that a move, not yet made, breaks.
+// noteBetrayals ends the pacts that a move, not yet made, breaks. Here every
+// proposal is answered at once, so it changes no other deal.
 func (m *match) noteBetrayals(move game.Move) {
-	m.pacts.Active = slices.DeleteFunc(m.pacts.Active, func(p pact.Pact) bool {
-		broken := p.BrokenBy(&m.state.Position, move)
-		if broken {
-			m.pacts.Betrayals = append(m.pacts.Betrayals, pact.Betrayal{Terms: p.Terms, Traitor: move.Seat})
-			m.result.Betrayals++
-		}
-		return broken
-	})
+	m.result.Betrayals += len(m.pacts.Break(&m.state.Position, move))
 }

@@ -25,7 +25,7 @@ type match struct {
 	record   *notation.Record // when the game is recorded, moves go through it
 	players  [game.MaxPlayers]bot.Bot
 	watchers []bot.Watcher
-	pacts    pact.Standing // all of them, secret or not
+	pacts    pact.Book
 }
 
 // A finisher is a bot that must be told when its game is over, as an outside
@@ -71,7 +71,7 @@ func (m *match) begin(rules *game.Rules, number int, result *Result) {
 	seed, botSeed := hex.EncodeToString(hash[:16]), binary.LittleEndian.Uint64(hash[16:])
 
 	*result = Result{Number: number + 1, Winner: game.Nobody, FirstStriker: game.Nobody}
-	m.result, m.watchers, m.pacts = result, m.watchers[:0], pact.Standing{}
+	m.result, m.watchers, m.pacts = result, m.watchers[:0], pact.Book{}
 	for i, kind := range m.cfg.Bots {
 		seat := rules.Players[(i+number)%len(rules.Players)]
 		result.Bots[seat] = i

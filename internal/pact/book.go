@@ -1,0 +1,168 @@
+package pact
+
+import (
+	"fmt"
+	"slices"
+
+	"nukerisk/internal/game"
+)
+
+// A Status is how far a deal has come. Tables store these words.
+type Status string
+
+// A deal is proposed, and then declined, withdrawn or active. An active one
+// expires or is broken.
+const (
+	Proposed  Status = "proposed"
+	Declined  Status = "declined"
+	Withdrawn Status = "withdrawn"
+	Active    Status = "active"
+	Expired   Status = "expired"
+	Broken    Status = "broken"
+)
+
+// A Deal is a proposal, and what has come of it.
+type Deal struct {
+	Pact
+	ID     string
+	Status Status
+	// Traitor is who broke it, if it is Broken.
+	Traitor game.Seat
+}
+
+// Public reports whether everybody may know of the deal: it was agreed in the open.
+func (d *Deal) Public() bool {
+	return !d.Secret && (d.Status == Active || d.Status == Expired || d.Status == Broken)
+}
+
+func (d *Deal) open() bool { return d.Status == Proposed || d.Status == Active }
+
+// A RepeatError refuses terms that are already proposed, or in force.
+type RepeatError struct{ Status Status }
+
+func (e *RepeatError) Error() string {
+	return fmt.Sprintf("such a pact is already %s between you", e.Status)
+}
+
+// A Book is all the deals of one game, and the only place where they change.
+// A method that changes deals returns them as they then are. The zero Book is empty.
+type Book struct {
+	deals     []Deal
+	betrayals []Betrayal // in the order in which they happened
+}
+
+// Clone returns a book that can be changed without changing b.
+func (b *Book) Clone() Book { return Book{slices.Clone(b.deals), slices.Clone(b.betrayals)} }
+
+// Deals returns every deal, in the order of their proposals. Do not change them.
+func (b *Book) Deals() []Deal { return b.deals }
+
+// Check says why terms cannot be proposed in a position, if they cannot.
+func (b *Book) Check(terms Terms, p *game.Position) error {
+	if err := terms.Check(p); err != nil {
+		return err
+	}
+	for i := range b.deals {
+		if d := &b.deals[i]; d.open() && d.Repeats(terms) {
+			return &RepeatError{d.Status}
+		}
+	}
+	return nil
+}
+
+// Propose adds terms that have passed Check, under an id of their own.
+func (b *Book) Propose(id string, terms Terms) Deal {
+	b.deals = append(b.deals, Deal{Pact: Pact{Terms: terms}, ID: id, Status: Proposed})
+	return b.deals[len(b.deals)-1]
+}
+
+// Answer gives a seat's answer to a proposal. Its partner accepts or declines,
+// and its proposer withdraws it by declining. It reports false if no such
+// proposal awaits that answer.
+func (b *Book) Answer(id string, seat game.Seat, accept bool, p *game.Position) (Deal, bool) {
+	d := b.find(id)
+	switch {
+	case d == nil || d.Status != Proposed:
+		return Deal{}, false
+	case seat == d.To && accept:
+		d.Pact, d.Status = d.Agree(p), Active
+	case seat == d.To:
+		d.Status = Declined
+	case seat == d.From && !accept:
+		d.Status = Withdrawn
+	default:
+		return Deal{}, false
+	}
+	return *d, true
+}
+
+// Break ends the pacts that a move, not yet made, breaks. A hostile move also
+// withdraws what its maker has proposed to its victim.
+func (b *Book) Break(before *game.Position, move game.Move) (changed []Deal) {
+	for i := range b.deals {
+		switch d := &b.deals[i]; {
+		case !d.open() || !d.BrokenBy(before, move):
+		case d.Status == Active:
+			d.Status, d.Traitor = Broken, move.Seat
+			b.betrayals = append(b.betrayals, Betrayal{d.Terms, d.Traitor})
+			changed = append(changed, *d)
+		case move.Seat == d.From:
+			d.Status = Withdrawn
+			changed = append(changed, *d)
+		}
+	}
+	return changed
+}
+
+// Lapse ends the pacts whose time is up, and the deals of players who are out.
+func (b *Book) Lapse(p *game.Position) (changed []Deal) {
+	for i := range b.deals {
+		switch d := &b.deals[i]; {
+		case !d.open() || !d.Lapsed(p):
+		case d.Status == Active:
+			d.Status = Expired
+			changed = append(changed, *d)
+		default:
+			d.Status = Withdrawn
+			changed = append(changed, *d)
+		}
+	}
+	return changed
+}
+
+// Restore puts back a deal as one of the methods above returned it. Restored in
+// the same order, they give the same book.
+func (b *Book) Restore(deal Deal) {
+	if deal.Status == Broken {
+		b.betrayals = append(b.betrayals, Betrayal{deal.Terms, deal.Traitor})
+	}
+	if d := b.find(deal.ID); d != nil {
+		*d = deal
+	} else {
+		b.deals = append(b.deals, deal)
+	}
+}
+
+func (b *Book) find(id string) *Deal {
+	if i := slices.IndexFunc(b.deals, func(d Deal) bool { return d.ID == id }); i >= 0 {
+		return &b.deals[i]
+	}
+	return nil
+}
+
+// Standing returns what a seat knows of the pacts.
+func (b *Book) Standing(seat game.Seat) (known Standing) {
+	for i := range b.deals {
+		if d := &b.deals[i]; d.Status == Active && d.knownTo(seat) {
+			known.Active = append(known.Active, d.Pact)
+		}
+	}
+	for _, betrayal := range b.betrayals {
+		if betrayal.knownTo(seat) {
+			known.Betrayals = append(known.Betrayals, betrayal)
+		}
+	}
+	return known
+}
+
+func (t Terms) knownTo(seat game.Seat) bool { return !t.Secret || t.Binds(seat) }
