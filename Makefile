@@ -62,7 +62,7 @@ bench-server:
 	go run ./tools/benchserver
 
 bench-bots:
-	go test ./internal/bot -run '^$$' -bench 'Thinking|Thousands' -benchtime 40x
+	go test ./internal/bot/roster -run '^$$' -bench 'Thinking|Thousands' -benchtime 40x
 
 ladder:
 	go run ./tools/tune ladder veteran:recruit general:veteran veteran:veteran

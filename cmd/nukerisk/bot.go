@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/bot/speaker"
 )
 
@@ -24,7 +25,7 @@ Examples:
 }
 
 func (cmd *botCommand) AfterApply() (err error) {
-	cmd.kind, err = bot.Find(strings.ToLower(cmd.Name))
+	cmd.kind, err = roster.Find(strings.ToLower(cmd.Name))
 	return err
 }
 

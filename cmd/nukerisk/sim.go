@@ -10,6 +10,7 @@ import (
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/outside"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/sim"
 	"nukerisk/internal/sim/report"
@@ -73,7 +74,7 @@ func (cmd *simCommand) findBot(c console, name string) (bot.Kind, error) {
 	if command, ok := strings.CutPrefix(name, outside.Prefix); ok {
 		return outside.Launcher{Context: c.ctx, Timeout: cmd.BotTimeout, Stderr: c.err}.Kind(command)
 	}
-	return bot.Find(strings.ToLower(name))
+	return roster.Find(strings.ToLower(name))
 }
 
 func (cmd *simCommand) Run(c console) error {

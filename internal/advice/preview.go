@@ -61,7 +61,7 @@ func (f *forecast) battle(m game.Move) {
 		battle.Roll = append(battle.Roll, api.RollOutcome{Killed: throw.Pairs - lost, Lost: lost, Chance: throw.AttackerLoss[lost]})
 	}
 	if battle.Triple > 0 {
-		battle.AtRisk = wire.IDs(f.Rules().Board, f.atRisk())
+		battle.AtRisk = f.Rules().Board.IDs(f.atRisk())
 	}
 	f.preview.Battle = battle
 }
@@ -74,7 +74,7 @@ func (f *forecast) atRisk() board.Set {
 	case size == 0:
 		return traded
 	case size <= unseen.Wilds:
-		return unseen.Territories | traded
+		return unseen.Territories.Or(traded)
 	}
 	return unseen.Territories
 }
@@ -84,10 +84,10 @@ func (f *forecast) launch(m game.Move) {
 	own, cover := f.Owner(m.To) == m.Seat, 0
 	p := &api.SalvoPreview{Doubled: salvo.Doubled, ToKill: (f.Armies(m.To) + salvo.Power() - 1) / salvo.Power()}
 	if !own { // T6
-		cover, p.Interceptors = f.Cover(m.To), wire.InterceptorsOf(&f.Position, m.To)
+		cover, p.Interceptors = f.Cover(m.To), wire.InterceptorsOf(f.Position, m.To)
 	}
 	p.ToKillOpposed = p.ToKill + cover
-	p.Unopposed, p.Opposed = wire.ImpactOf(&f.Position, salvo, 0), wire.ImpactOf(&f.Position, salvo, min(cover, salvo.Weapons))
+	p.Unopposed, p.Opposed = wire.ImpactOf(f.Position, salvo, 0), wire.ImpactOf(f.Position, salvo, min(cover, salvo.Weapons))
 	f.preview.Salvo = p
 	switch {
 	case own && p.Unopposed.Eliminates:
@@ -100,7 +100,7 @@ func (f *forecast) launch(m game.Move) {
 }
 
 func (f *forecast) intercept(m game.Move) {
-	f.preview.Impact = new(wire.ImpactOf(&f.Position, f.Salvo(), m.Fired()))
+	f.preview.Impact = new(wire.ImpactOf(f.Position, f.Salvo(), m.Fired()))
 	if m.Fired() > 0 && f.preview.Impact.Survivors == 0 {
 		f.warn("T6", "That is too few: %s loses every army all the same.", f.name(f.Salvo().Target))
 	}

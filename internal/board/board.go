@@ -1,14 +1,19 @@
-// Package board holds the map: territories, continents, borders and coasts.
-// It is data, validated on load; no other package knows a territory by name.
+// Package board holds a map as the rules see it: territories, continents,
+// borders, coasts and missions. A [Builder] makes one and holds it to M1 and M3.
+// No other package knows a territory by name.
 package board
 
 import "slices"
 
-// The largest map that the engine's flat arrays can hold.
+// The limits of a map (M1).
 const (
-	MaxTerritories = 64
+	MinTerritories = 6
+	MaxTerritories = 255
 	MaxOceans      = 8
 )
+
+// Slots is the length of an array that any Territory indexes without a bounds check.
+const Slots = MaxTerritories + 1
 
 // A Territory is an index into Board.Territories.
 type Territory uint8
@@ -26,20 +31,31 @@ const (
 	Artillery
 )
 
-var symbolNames = [...]string{"infantry", "cavalry", "artillery"}
+var symbolNames = []string{"infantry", "cavalry", "artillery"}
 
 func (s Symbol) String() string { return symbolNames[s] }
 
-// A Board is a map. It never changes once loaded.
+// ParseSymbol finds a symbol by its name.
+func ParseSymbol(name string) (Symbol, bool) {
+	i := slices.Index(symbolNames, name)
+	return Symbol(i), i >= 0
+}
+
+// A Board is a map. It never changes once built.
 type Board struct {
+	MapID       string
+	BuiltIn     bool // a saved game need only name it
 	Territories []TerritoryInfo
 	Continents  []Continent
 	Oceans      []OceanInfo
+	Missions    []Mission
 
 	All       Set   // every territory
-	Land      Links // land borders only (T7)
-	Adjacent  Links // land borders and sea lanes
-	WithLanes Links // Adjacent, and the extra sea lanes of T1
+	Land      Links // land borders, in both directions (T7, M3)
+	Plain     Graph // land borders and sea lanes
+	WithLanes Graph // those, and the extra lanes of T1
+
+	byID map[string]Territory
 }
 
 // TerritoryInfo describes a territory.
@@ -65,16 +81,35 @@ type OceanInfo struct {
 	Coast Set // what weapons at sea can reach (T21)
 }
 
+// A Mission is one of the map's own: continents to be owned (G4).
+type Mission struct {
+	ID         string // such as "europe+australia+any"
+	Continents []int  // indexes into Board.Continents
+	Any        bool   // and one more
+}
+
 // Name returns a territory's name as players read it.
 func (b *Board) Name(t Territory) string { return b.Territories[t].Name }
 
 // ID returns a territory's name as the notation writes it.
 func (b *Board) ID(t Territory) string { return b.Territories[t].ID }
 
+// IDs lists some territories' ids, in board order.
+func (b *Board) IDs(territories Set) []string {
+	ids := make([]string, 0, territories.Len())
+	for t := range territories.All() {
+		ids = append(ids, b.ID(t))
+	}
+	return ids
+}
+
+// ContinentOf returns the continent that a territory lies in.
+func (b *Board) ContinentOf(t Territory) *Continent { return &b.Continents[b.Territories[t].Continent] }
+
 // Territory finds a territory by its id.
 func (b *Board) Territory(id string) (Territory, bool) {
-	i := slices.IndexFunc(b.Territories, func(t TerritoryInfo) bool { return t.ID == id })
-	return Territory(i), i >= 0
+	t, ok := b.byID[id]
+	return t, ok
 }
 
 // Ocean finds an ocean by its id.

@@ -1,48 +1,98 @@
-package board
+package board_test
 
 import (
-	"io/fs"
-	"strings"
+	"crypto/sha256"
+	"fmt"
+	"reflect"
+	"slices"
 	"testing"
-	"testing/fstest"
+
+	"pgregory.net/rapid"
+
+	"nukerisk/internal/board"
+	"nukerisk/internal/board/boardtest"
 )
 
 func TestWorld(t *testing.T) {
-	b := World()
-	borders, withLanes, symbols := 0, 0, map[Symbol]int{}
+	b := board.World()
+	borders, withLanes, symbols := 0, 0, map[board.Symbol]int{}
 	for t := range b.All.All() {
-		borders += b.Adjacent[t].Len()
-		withLanes += b.WithLanes[t].Len()
+		borders += b.Plain.Out[t].Len()
+		withLanes += b.WithLanes.Out[t].Len()
 		symbols[b.Territories[t].Symbol]++
 	}
-	if b.All.Len() != 42 || borders != 2*83 || withLanes != 2*85 || symbols[Infantry] != 14 || symbols[Cavalry] != 14 {
+	if b.All.Len() != 42 || borders != 2*83 || withLanes != 2*85 || symbols[board.Infantry] != 14 || symbols[board.Cavalry] != 14 {
 		t.Errorf("%d territories, %d borders, %d with lanes, symbols %v", b.All.Len(), borders/2, withLanes/2, symbols)
 	}
 }
 
-func TestLoadRefusesABadMap(t *testing.T) {
-	for _, c := range []struct{ old, replacement, want string }{
-		{"alberta northwest-territory\tkamchatka", "alberta\tkamchatka", "northwest-territory to alaska does not run both ways"},
-		{"alberta northwest-territory\tkamchatka", "alberta atlantis\tkamchatka", `territories.tsv:2: unknown territory "atlantis"`},
-		{"Alaska\tnorth-america", "Alaska\tlemuria", `unknown continent "lemuria"`},
-		{"artillery", "tanks", `unknown symbol "tanks"`},
-		{"greenland\tGreenland", "alaska\tGreenland", "alaska is listed twice"},
-	} {
-		files := fstest.MapFS{}
-		names, _ := fs.Glob(maps, "world/*")
-		for _, name := range names {
-			data, _ := maps.ReadFile(name)
-			files[name] = &fstest.MapFile{Data: []byte(strings.Replace(string(data), c.old, c.replacement, 1))}
+// Saved games only name a built-in map, so one that has been released never changes.
+var pinnedMaps = map[string]string{
+	"world": "13ecb9528152b6f8",
+}
+
+func TestBuiltInMapsNeverChange(t *testing.T) {
+	for _, id := range board.BuiltInIDs() {
+		b, err := board.BuiltIn(id)
+		if err != nil {
+			t.Fatal(err)
 		}
-		if _, err := Load(files, "world"); err == nil || !strings.Contains(err.Error(), c.want) {
-			t.Errorf("got %v, want %s", err, c.want)
+		if got := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, b.Statements()))); got != pinnedMaps[id] {
+			t.Errorf("%s hashes to %s, not %q", id, got, pinnedMaps[id])
+		}
+	}
+	if len(board.BuiltInIDs()) < len(pinnedMaps) {
+		t.Errorf("the maps are only %v", board.BuiltInIDs())
+	}
+}
+
+func TestStatementsDefineTheSameMap(t *testing.T) {
+	for _, size := range []int{6, 7, 42, 64, 65, 200, 255} {
+		want := boardtest.Random(size, uint64(size))
+		m, _ := board.NewBuilder(want.MapID)
+		for _, s := range want.Statements() {
+			if err := m.Add(s); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got, err := m.Build(); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("the map of %d comes back as another: %v", size, err)
 		}
 	}
 }
 
+func TestSetsAgreeWithLists(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		draw := rapid.SliceOf(rapid.Map(rapid.Uint8Max(board.MaxTerritories-1), func(n uint8) board.Territory { return board.Territory(n) }))
+		x, y := draw.Draw(t, "x"), draw.Draw(t, "y")
+		s, u := board.SetOf(x...), board.SetOf(y...)
+		holds := func(name string, set board.Set, rule func(inX, inY bool) bool) (want []board.Territory) {
+			for i := range board.Territory(board.MaxTerritories) {
+				in := rule(slices.Contains(x, i), slices.Contains(y, i))
+				if set.Has(i) != in || set.Without(i).Has(i) || in && (set.Nth(len(want)) != i || set.Without(i).With(i) != set) {
+					t.Fatalf("%s is wrong about %d", name, i)
+				}
+				if in {
+					want = append(want, i)
+				}
+			}
+			if !slices.Equal(slices.Collect(set.All()), want) || set.Len() != len(want) || set.Empty() != (want == nil) || want != nil && set.First() != want[0] {
+				t.Fatalf("%s is not %v", name, want)
+			}
+			return want
+		}
+		holds("or", s.Or(u), func(a, b bool) bool { return a || b })
+		both := holds("and", s.And(u), func(a, b bool) bool { return a && b })
+		only := holds("minus", s.Minus(u), func(a, b bool) bool { return a && !b })
+		if s.Meets(u) != (both != nil) || s.Within(u) != (only == nil) {
+			t.Fatal("Meets or Within is wrong")
+		}
+	})
+}
+
 func TestReachStopsAtWhatItMayNotPass(t *testing.T) {
-	line := Links{0: SetOf(1), 1: SetOf(0, 2), 2: SetOf(1, 3), 3: SetOf(2)}
-	if got := line.Reach(SetOf(0), SetOf(1)); got != SetOf(0, 1, 2) {
-		t.Errorf("reached %b", got)
+	line := board.Links{0: board.SetOf(1), 1: board.SetOf(0, 2), 2: board.SetOf(1, 3), 3: board.SetOf(2)}
+	if got := line.Reach(board.SetOf(0), board.SetOf(1)); got != board.SetOf(0, 1, 2) {
+		t.Errorf("reached %v", slices.Collect(got.All()))
 	}
 }

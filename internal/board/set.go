@@ -5,72 +5,113 @@ import (
 	"math/bits"
 )
 
-// A Set holds territories, one bit each. Combine sets with &, | and &^.
-type Set uint64
+// A Set holds territories, one bit each. It is a value: compare sets with ==.
+type Set struct {
+	// Four fields, unlike an array, are kept in registers.
+	a, b, c, d uint64
+}
 
 // SetOf returns the set of the given territories.
-func SetOf(territories ...Territory) Set {
-	var s Set
+func SetOf(territories ...Territory) (s Set) {
 	for _, t := range territories {
 		s = s.With(t)
 	}
 	return s
 }
 
-// Has reports whether t is in the set.
-func (s Set) Has(t Territory) bool { return s&(1<<t) != 0 }
-
-// With returns the set with t added.
-func (s Set) With(t Territory) Set { return s | 1<<t }
-
-// Without returns the set with t removed.
-func (s Set) Without(t Territory) Set { return s &^ (1 << t) }
-
-// Len counts the territories in the set.
-func (s Set) Len() int { return bits.OnesCount64(uint64(s)) }
-
-// First returns the earliest territory, in board order, of a set that is not empty.
-func (s Set) First() Territory { return Territory(bits.TrailingZeros64(uint64(s))) }
-
-// Nth returns the territory at index n, in board order; n must be below Len.
-func (s Set) Nth(n int) Territory {
-	for range n {
-		s &= s - 1
+// single returns the set of one territory.
+func single(t Territory) Set {
+	switch bit := uint64(1) << (t & 63); t >> 6 {
+	case 0:
+		return Set{a: bit}
+	case 1:
+		return Set{b: bit}
+	case 2:
+		return Set{c: bit}
+	default:
+		return Set{d: bit}
 	}
-	return s.First()
 }
 
-// All yields the territories in board order.
+// Has reports whether t is in the set.
+func (s Set) Has(t Territory) bool {
+	word := s.a
+	switch {
+	case t < 64:
+	case t < 128:
+		word = s.b
+	case t < 192:
+		word = s.c
+	default:
+		word = s.d
+	}
+	return word>>(t&63)&1 != 0
+}
+
+// With returns the set with t added.
+func (s Set) With(t Territory) Set { return s.Or(single(t)) }
+
+// Without returns the set with t removed.
+func (s Set) Without(t Territory) Set { return s.Minus(single(t)) }
+
+// And returns what is in both sets.
+func (s Set) And(u Set) Set { return Set{s.a & u.a, s.b & u.b, s.c & u.c, s.d & u.d} }
+
+// Or returns what is in either set.
+func (s Set) Or(u Set) Set { return Set{s.a | u.a, s.b | u.b, s.c | u.c, s.d | u.d} }
+
+// Minus returns what is in s and not in u.
+func (s Set) Minus(u Set) Set { return Set{s.a &^ u.a, s.b &^ u.b, s.c &^ u.c, s.d &^ u.d} }
+
+// Empty reports whether the set has no territory.
+func (s Set) Empty() bool { return s.a|s.b|s.c|s.d == 0 }
+
+// Meets reports whether the sets have a territory in common.
+func (s Set) Meets(u Set) bool { return !s.And(u).Empty() }
+
+// Within reports whether all of s is in u.
+func (s Set) Within(u Set) bool { return s.Minus(u).Empty() }
+
+// Len counts the territories in the set.
+func (s Set) Len() int {
+	return bits.OnesCount64(s.a) + bits.OnesCount64(s.b) + bits.OnesCount64(s.c) + bits.OnesCount64(s.d)
+}
+
+// First returns the earliest territory, in board order, of a set that is not empty.
+func (s Set) First() Territory {
+	switch {
+	case s.a != 0:
+		return Territory(bits.TrailingZeros64(s.a))
+	case s.b != 0:
+		return Territory(64 + bits.TrailingZeros64(s.b))
+	case s.c != 0:
+		return Territory(128 + bits.TrailingZeros64(s.c))
+	}
+	return Territory(192 + bits.TrailingZeros64(s.d))
+}
+
+// Nth returns the territory at index n, in board order; n must be below Len.
+func (s Set) Nth(n int) (t Territory) {
+	for t = range s.All() {
+		if n--; n < 0 {
+			break
+		}
+	}
+	return t
+}
+
+// All yields the territories in board order. It visits only as many words as the set uses.
 func (s Set) All() iter.Seq[Territory] {
 	return func(yield func(Territory) bool) {
-		for rest := s; rest != 0; rest &= rest - 1 {
-			if !yield(rest.First()) {
+		for rest, first := s, Territory(0); ; rest, first = (Set{rest.b, rest.c, rest.d, 0}), first+64 {
+			for word := rest.a; word != 0; word &= word - 1 {
+				if !yield(first + Territory(bits.TrailingZeros64(word))) {
+					return
+				}
+			}
+			if rest.b|rest.c|rest.d == 0 {
 				return
 			}
 		}
 	}
-}
-
-// Links gives each territory's neighbours.
-type Links [MaxTerritories]Set
-
-// Around returns every territory that neighbours one in s.
-func (l *Links) Around(s Set) Set {
-	var around Set
-	for t := range s.All() {
-		around |= l[t]
-	}
-	return around
-}
-
-// Reach returns what can be reached from start in one step or more, passing
-// only through territories in via. The last step may end anywhere.
-func (l *Links) Reach(start, via Set) Set {
-	var reached Set
-	for edge := start; edge != 0; {
-		next := l.Around(edge) &^ reached
-		reached |= next
-		edge = next & via
-	}
-	return reached
 }

@@ -6,14 +6,14 @@ import (
 	"testing"
 
 	"nukerisk/internal/board"
-	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 )
 
 // playOut has recruits finish a game, and returns it with its commitment noted.
 func playOut(record *notation.Record) string {
-	recruit, _ := bot.Find("recruit")
+	recruit, _ := roster.Find("recruit")
 	for v, s := new(game.View), record.State(); !s.Over(); {
 		s.View(s.Awaited(), v)
 		record.Play(recruit.New(0).Move(v))

@@ -16,7 +16,7 @@ const MaxAtSea = 3
 // and intercept.
 type arsenal struct {
 	armed        board.Set // where land is not zero
-	land         [board.MaxTerritories]int32
+	land         [board.Slots]int32
 	sea          [owners][board.MaxOceans]uint8
 	launched     bool
 	firstStriker Seat
@@ -47,7 +47,7 @@ func (a *arsenal) destroy(t board.Territory) int32 {
 func (p *Position) Weapons(t board.Territory) int { return int(p.arsenal.land[t]) }
 
 // Armed returns the territories in which seat has weapons.
-func (p *Position) Armed(seat Seat) board.Set { return p.arsenal.armed & p.owned[seat] }
+func (p *Position) Armed(seat Seat) board.Set { return p.arsenal.armed.And(p.owned[seat]) }
 
 // WeaponsOf counts seat's weapons at a site.
 func (p *Position) WeaponsOf(seat Seat, site Site) int {

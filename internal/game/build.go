@@ -13,7 +13,7 @@ type Builds struct {
 
 // Income returns the builds that seat would get if his turn began now.
 func (p *Position) Income(seat Seat) Builds {
-	if p.Occupied(seat) == 0 { // F10
+	if p.Occupied(seat).Empty() { // F10
 		return Builds{}
 	}
 	b := Builds{Territories: max(leastBuilds, p.owned[seat].Len()/3)}
@@ -29,8 +29,8 @@ func (p *Position) Income(seat Seat) Builds {
 // OwnsContinent reports whether seat owns all of a continent but its craters,
 // and something of it (B5, F9, T12).
 func (p *Position) OwnsContinent(seat Seat, c *board.Continent) bool {
-	land := c.Territories &^ p.fallout.craters
-	return land != 0 && land&^p.owned[seat] == 0
+	land := c.Territories.Minus(p.fallout.craters)
+	return !land.Empty() && land.Within(p.owned[seat])
 }
 
 // BuildsLeft counts the builds that the mover has yet to spend.

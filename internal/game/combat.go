@@ -10,9 +10,9 @@ type Conquest struct {
 
 // battles is what the dice have done this turn.
 type battles struct {
-	lostToDice Seats                                 // T18
-	bloodied   board.Set                             // T11: territories that have lost a defender
-	lastSource [board.MaxTerritories]board.Territory // T11: from where each was last attacked
+	lostToDice Seats                        // T18
+	bloodied   board.Set                    // T11: territories that have lost a defender
+	lastSource [board.Slots]board.Territory // T11: from where each was last attacked
 }
 
 // note remembers a Rolled event.
@@ -33,9 +33,9 @@ func (p *Position) Conquest() Conquest { return p.turn.conquest }
 // AttackTargets returns what seat may attack from a place, in his combat (B10, F6).
 func (p *Position) AttackTargets(seat Seat, from board.Territory) board.Set {
 	if p.Spare(seat, from) == 0 {
-		return 0
+		return board.Set{}
 	}
-	return p.rules.Links[from] & p.OccupiedByAnyone() &^ p.owned[seat]
+	return p.rules.Ways.Out[from].And(p.OccupiedByAnyone()).Minus(p.owned[seat])
 }
 
 // AttackDice returns the most dice that seat may roll from a place (B10, F6).
@@ -56,7 +56,7 @@ func (p *Position) checkBattle(m *Move) error {
 		return refuse("T14", "%s is a wasteland: it cannot be attacked, only entered by the strategic move", p.name(to))
 	case p.owner[to] == m.Seat:
 		return refuse("B10", "%s is %s's own territory", p.name(to), m.Seat.Name())
-	case !p.rules.Links[from].Has(to):
+	case !p.rules.Ways.Out[from].Has(to):
 		return refuse("B10", "%s does not border %s", p.name(from), p.name(to))
 	}
 	return refuse("B10", "%s has only one army, and it must stay there", p.name(from))

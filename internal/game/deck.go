@@ -59,8 +59,10 @@ func (c Cards) AppendTo(list []Card) []Card {
 	return list
 }
 
-func (c Cards) plus(d Cards) Cards  { return Cards{c.Territories | d.Territories, c.Wilds + d.Wilds} }
-func (c Cards) minus(d Cards) Cards { return Cards{c.Territories &^ d.Territories, c.Wilds - d.Wilds} }
+func (c Cards) plus(d Cards) Cards { return Cards{c.Territories.Or(d.Territories), c.Wilds + d.Wilds} }
+func (c Cards) minus(d Cards) Cards {
+	return Cards{c.Territories.Minus(d.Territories), c.Wilds - d.Wilds}
+}
 
 // CardName returns a card's name as players read it.
 func CardName(b *board.Board, card Card) string {
@@ -75,7 +77,7 @@ const maxCards = board.MaxTerritories + wildsInDeck
 // A drawPile keeps its cards top first, and zeros after them.
 type drawPile struct {
 	cards [maxCards]Card
-	size  uint8
+	size  int
 }
 
 func (d *drawPile) list() []Card { return d.cards[:d.size] }
@@ -83,7 +85,7 @@ func (d *drawPile) list() []Card { return d.cards[:d.size] }
 // stack replaces the pile with top, and then rest in board order.
 func (d *drawPile) stack(top []Card, rest Cards) {
 	*d = drawPile{}
-	d.size = uint8(len(rest.AppendTo(append(d.cards[:0], top...))))
+	d.size = len(rest.AppendTo(append(d.cards[:0], top...)))
 }
 
 func (d *drawPile) shuffle(cards Cards, chance Chance) {
@@ -93,7 +95,7 @@ func (d *drawPile) shuffle(cards Cards, chance Chance) {
 
 func (d *drawPile) draw() Card {
 	top := d.cards[0]
-	d.size = uint8(len(slices.Delete(d.list(), 0, 1)))
+	d.size = len(slices.Delete(d.list(), 0, 1))
 	return top
 }
 
@@ -106,7 +108,7 @@ func (d *drawPile) putUnder(card Card) {
 func (s *State) DrawPile() []Card { return slices.Clone(s.pile.list()) }
 
 // HandSize counts a player's cards.
-func (p *Position) HandSize(seat Seat) int { return int(p.handSize[seat]) }
+func (p *Position) HandSize(seat Seat) int { return p.handSize[seat] }
 
 // TradedPile returns the cards traded since the last shuffle.
 func (p *Position) TradedPile() Cards { return p.traded }
@@ -115,18 +117,18 @@ func (p *Position) TradedPile() Cards { return p.traded }
 func (p *Position) DrawPileSize() int {
 	size := p.cardsInGame().Len() - p.traded.Len()
 	for _, n := range p.handSize {
-		size -= int(n)
+		size -= n
 	}
 	return size
 }
 
 // cardsInGame is the whole deck but the cards of craters (F3).
 func (p *Position) cardsInGame() Cards {
-	return Cards{p.rules.Board.All &^ p.fallout.craters, wildsInDeck}
+	return Cards{p.rules.Board.All.Minus(p.fallout.craters), wildsInDeck}
 }
 
 func (s *State) setHand(seat Seat, hand Cards) {
-	s.hands[seat], s.handSize[seat] = hand, uint8(hand.Len())
+	s.hands[seat], s.handSize[seat] = hand, hand.Len()
 }
 
 // reshuffle shuffles the traded pile together with what is left of the draw pile.

@@ -18,7 +18,7 @@ func (p *Position) LostToDice(seat Seat) bool { return p.turn.battles.lostToDice
 // queueDoomsday lets the victim of a salvo fire back, if weapons alone have
 // wiped him out and he has any.
 func (g *play) queueDoomsday(victim Seat) {
-	if g.Held(victim) != 0 || g.LostToDice(victim) || g.TotalWeapons(victim) == 0 {
+	if !g.Held(victim).Empty() || g.LostToDice(victim) || g.TotalWeapons(victim) == 0 {
 		return
 	}
 	d := &g.turn.doomsday

@@ -1,6 +1,10 @@
 package game
 
-import "nukerisk/internal/board"
+import (
+	"slices"
+
+	"nukerisk/internal/board"
+)
 
 // fallout is the craters and the armies in them.
 //
@@ -8,16 +12,45 @@ import "nukerisk/internal/board"
 // Garrison and checkEnterCrater, and adds the move nuke.
 type fallout struct {
 	craters board.Set
-	held    [owners]board.Set // where armies is not zero
-	armies  [MaxPlayers][board.MaxTerritories]int32
+	held    [owners]board.Set // the craters in which each has armies
+	// Few craters hold armies, so they are a list. Copies of a position share
+	// it: it is replaced, and never changed in place.
+	occupants []occupant
 }
 
+// An occupant is one seat's armies in one crater. Lists of them are in order of place.
+type occupant struct {
+	place  uint16
+	armies int32
+}
+
+func placeOf(seat Seat, t board.Territory) uint16 { return uint16(seat)<<8 | uint16(t) }
+
+func (f *fallout) find(seat Seat, t board.Territory) (int, bool) {
+	return slices.BinarySearchFunc(f.occupants, placeOf(seat, t), func(o occupant, place uint16) int { return int(o.place) - int(place) })
+}
+
+// armiesOf counts seat's armies in a crater that he holds.
+func (f *fallout) armiesOf(seat Seat, t board.Territory) int {
+	i, _ := f.find(seat, t)
+	return int(f.occupants[i].armies)
+}
+
+// add puts n of seat's armies in a crater; a negative n removes them.
 func (f *fallout) add(seat Seat, t board.Territory, n int) {
-	f.armies[seat][t] += int32(n)
-	f.held[seat] = f.held[seat].With(t)
-	if f.armies[seat][t] == 0 {
-		f.held[seat] = f.held[seat].Without(t)
+	if n == 0 {
+		return
 	}
+	i, held := f.find(seat, t)
+	before, after := f.occupants[:i], f.occupants[i:]
+	if held {
+		n, after = n+int(after[0].armies), after[1:]
+	}
+	if n == 0 {
+		f.occupants, f.held[seat] = slices.Concat(before, after), f.held[seat].Without(t)
+		return
+	}
+	f.occupants, f.held[seat] = slices.Concat(before, []occupant{{placeOf(seat, t), int32(n)}}, after), f.held[seat].With(t)
 }
 
 // Craters returns the territories that have been nuked (F3).
@@ -54,8 +87,8 @@ func (r *Rules) Voids(roll *Roll) bool { return r.Fallout && roll.Triple() }
 
 // nukeTopCard nukes the top territory card of the draw pile (F1, F2).
 func (g *play) nukeTopCard() {
-	if CardsOf(g.pile.list()...).Territories == 0 {
-		if g.traded.Territories == 0 {
+	if CardsOf(g.pile.list()...).Territories.Empty() {
+		if g.traded.Territories.Empty() {
 			g.emit(Event{Kind: NothingNuked, Seat: g.turn.mover})
 			return
 		}
@@ -72,7 +105,7 @@ func (g *play) nukeTopCard() {
 // MayNuke reports whether the mover may still play a card in place of his turn (F4).
 // A turn that is laid out in combat has built already, unless there was nothing to build (F10).
 func (p *Position) MayNuke() bool {
-	return p.rules.Fallout && p.AtTurnStart() && (p.step == StepBuild || p.Occupied(p.turn.mover) == 0)
+	return p.rules.Fallout && p.AtTurnStart() && (p.step == StepBuild || p.Occupied(p.turn.mover).Empty())
 }
 
 func (p *Position) checkNuke(m *Move, hand Cards) error {

@@ -200,7 +200,7 @@ func (l *Layout) Start(chance Chance, events []Event) (*State, []Event) {
 }
 
 func (l *Layout) fillRest() error {
-	for t := range (l.s.rules.Board.All &^ l.named).All() {
+	for t := range l.s.rules.Board.All.Minus(l.named).All() {
 		if l.restOwner == Nobody {
 			return fmt.Errorf("the position does not say what is in %s: name it, or add a rest line", l.s.rules.Board.ID(t))
 		}
@@ -214,7 +214,7 @@ func (l *Layout) fillRest() error {
 func (l *Layout) putOutTheEmpty() error {
 	s := l.s
 	for _, seat := range s.rules.Players {
-		if s.Held(seat) != 0 {
+		if !s.Held(seat).Empty() {
 			continue
 		}
 		s.in &^= Seats(0).With(seat)
@@ -222,7 +222,7 @@ func (l *Layout) putOutTheEmpty() error {
 		switch {
 		case s.handSize[seat] > 0:
 			return fmt.Errorf(out, seat, "cards (B16)")
-		case s.owned[seat] != 0:
+		case !s.owned[seat].Empty():
 			return fmt.Errorf(out, seat, "a wasteland (T19)")
 		case s.TotalWeapons(seat) > 0:
 			return fmt.Errorf(out, seat, "weapons (T19)")

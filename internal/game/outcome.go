@@ -63,7 +63,7 @@ func (p *Position) best(among Seats, score func(Seat) int) Seats {
 func (g *play) countTheFallen() bool {
 	mover, cardsWon := g.turn.mover, 0
 	for _, seat := range g.rules.Players {
-		if g.In(seat) && g.Held(seat) == 0 {
+		if g.In(seat) && g.Held(seat).Empty() {
 			cardsWon += g.eliminate(seat)
 		}
 	}
@@ -75,7 +75,7 @@ func (g *play) countTheFallen() bool {
 		g.passPlay()
 		return false
 	}
-	if cardsWon > 0 && g.handSize[mover] >= OverfullHand && g.Occupied(mover) != 0 { // B17, F10
+	if cardsWon > 0 && g.handSize[mover] >= OverfullHand && !g.Occupied(mover).Empty() { // B17, F10
 		g.turn.tradingDown = true
 	}
 	return true
@@ -91,7 +91,7 @@ func (g *play) eliminate(seat Seat) int {
 	switch n := cards.Len(); {
 	case n == 0:
 		return 0
-	case g.Held(mover) == 0:
+	case g.Held(mover).Empty():
 		g.traded = g.traded.plus(cards)
 		g.emit(Event{Kind: CardsForfeit, Seat: seat, N: int32(n)})
 		return 0

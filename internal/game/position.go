@@ -21,11 +21,11 @@ type Position struct {
 
 	// owner and owned say the same thing in two ways; only setOwner writes them.
 	// A crater belongs to Nobody, and a wasteland has an owner but no armies.
-	owner  [board.MaxTerritories]Seat
+	owner  [board.Slots]Seat
 	owned  [owners]board.Set
-	armies [board.MaxTerritories]int32
+	armies [board.Slots]int32
 
-	handSize [owners]uint8
+	handSize [owners]int
 	traded   Cards
 	sets     int
 
@@ -59,15 +59,15 @@ func (p *Position) Owner(t board.Territory) Seat { return p.owner[t] }
 func (p *Position) Owned(seat Seat) board.Set { return p.owned[seat] }
 
 // Occupied returns the territories that are seat's and hold his armies.
-func (p *Position) Occupied(seat Seat) board.Set { return p.owned[seat] &^ p.wastelands.all }
+func (p *Position) Occupied(seat Seat) board.Set { return p.owned[seat].Minus(p.wastelands.all) }
 
 // OccupiedByAnyone returns every territory that has an owner and armies.
 func (p *Position) OccupiedByAnyone() board.Set {
-	return p.rules.Board.All &^ p.owned[Nobody] &^ p.wastelands.all
+	return p.rules.Board.All.Minus(p.owned[Nobody]).Minus(p.wastelands.all)
 }
 
 // Held returns where seat has armies: what he occupies, and craters.
-func (p *Position) Held(seat Seat) board.Set { return p.Occupied(seat) | p.fallout.held[seat] }
+func (p *Position) Held(seat Seat) board.Set { return p.Occupied(seat).Or(p.fallout.held[seat]) }
 
 // Armies counts the armies that occupy a territory. For a crater see [Position.ArmiesOf].
 func (p *Position) Armies(t board.Territory) int { return int(p.armies[t]) }
@@ -78,7 +78,7 @@ func (p *Position) ArmiesOf(seat Seat, t board.Territory) int {
 	case p.owner[t] == seat:
 		return int(p.armies[t])
 	case p.fallout.held[seat].Has(t):
-		return int(p.fallout.armies[seat][t])
+		return p.fallout.armiesOf(seat, t)
 	}
 	return 0
 }

@@ -14,6 +14,7 @@ import (
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 )
@@ -93,7 +94,7 @@ func newTrial(t *rapid.T) *trial {
 	seed := rapid.Uint64().Draw(t, "seed")
 	g := &trial{T: t, rules: drawRules(t), bots: map[game.Seat]bot.Bot{}}
 	newBot := func(name string, stream uint64) bot.Bot {
-		kind, err := bot.Find(name)
+		kind, err := roster.Find(name)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -213,8 +214,8 @@ func (g *trial) refusedMovesChangeNothing() {
 		after := *s
 		events, err := after.Apply(m, noChance{g.T}, nil)
 		_, typed := errors.AsType[*game.Refusal](err)
-		if !typed || !refusalForm.MatchString(err.Error()) || len(events) > 0 || after != *s {
-			g.Fatalf("%+v was refused with %q and %d events; unchanged: %t", m, err, len(events), after == *s)
+		if !typed || !refusalForm.MatchString(err.Error()) || len(events) > 0 || !reflect.DeepEqual(after, *s) {
+			g.Fatalf("%+v was refused with %q and %d events; unchanged: %t", m, err, len(events), reflect.DeepEqual(after, *s))
 		}
 		if viewErr := g.view(m.Seat).Check(m); fmt.Sprint(viewErr) != err.Error() {
 			g.Fatalf("the view says %v, the game %v", viewErr, err)
@@ -253,7 +254,7 @@ func (g *trial) viewsHideSecrets() {
 	view := g.view(viewer)
 	view.Guess(game.Seeded(fmt.Sprint("guess ", len(g.states))), &twin)
 	twin.View(viewer, &again)
-	if again != *view || view.Hand != g.record.State().Hand(viewer) {
+	if !reflect.DeepEqual(&again, view) || view.Hand != g.record.State().Hand(viewer) {
 		g.Fatalf("%s's view depends on what he may not know", viewer)
 	}
 	if pile := twin.DrawPile(); len(pile) > 20 && slices.Equal(pile, g.record.State().DrawPile()) {

@@ -4,7 +4,7 @@ import (
 	"os"
 	"testing"
 
-	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 )
@@ -12,7 +12,7 @@ import (
 // These games were saved by the first release. Never make them again: every
 // later release must open them, verify their dice and play on.
 func TestSavedGamesOfTheFirstRelease(t *testing.T) {
-	recruit, err := bot.Find("recruit")
+	recruit, err := roster.Find("recruit")
 	if err != nil {
 		t.Fatal(err)
 	}

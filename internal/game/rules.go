@@ -29,7 +29,7 @@ var (
 type Rules struct {
 	Options
 	Board   *board.Board
-	Links   *board.Links // who neighbours whom, with or without the lanes of T1
+	Ways    *board.Graph // with or without the lanes of T1
 	Players []Seat       // in order of play
 
 	seated Seats
@@ -41,9 +41,9 @@ func NewRules(b *board.Board, options Options, players []Seat) (*Rules, error) {
 	if len(players) < MinPlayers || len(players) > MaxPlayers {
 		return nil, refuse("B1", "A game needs two to six players, not %d", len(players))
 	}
-	r := &Rules{Options: options, Board: b, Links: &b.Adjacent, Players: slices.Clone(players)}
+	r := &Rules{Options: options, Board: b, Ways: &b.Plain, Players: slices.Clone(players)}
 	if options.Lanes {
-		r.Links = &b.WithLanes
+		r.Ways = &b.WithLanes
 	}
 	for i, seat := range players {
 		switch {
@@ -67,8 +67,13 @@ func (r *Rules) After(seat Seat) Seat { return r.after[seat] }
 // HasNeutral reports whether neutral has a hand in the game (B3).
 func (r *Rules) HasNeutral() bool { return len(r.Players) == 2 }
 
-// startingArmies is B1's 40, 35, 30, 25 or 20.
-func (r *Rules) startingArmies() int { return 50 - 5*len(r.Players) }
+// startingArmies is B1's 40, 35, 30, 25 or 20 on the world, in proportion to the map and rounded up (M2).
+func (r *Rules) startingArmies() int {
+	const worldTerritories = 42
+	return divideUp((50-5*len(r.Players))*len(r.Board.Territories), worldTerritories)
+}
+
+func divideUp(n, by int) int { return (n + by - 1) / by }
 
 // count writes a number with its noun: "1 army", "3 armies".
 func count(n int, one, many string) string {

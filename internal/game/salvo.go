@@ -44,14 +44,14 @@ func (p *Position) MayDouble() bool {
 // SalvoTargets returns what weapons at a site can be launched at (T5, T21).
 func (p *Position) SalvoTargets(site Site) board.Set {
 	if site.AtSea() {
-		return p.OccupiedByAnyone() & p.rules.Board.Oceans[site.Ocean()].Coast
+		return p.OccupiedByAnyone().And(p.rules.Board.Oceans[site.Ocean()].Coast)
 	}
 	return p.OccupiedByAnyone()
 }
 
 // Interceptors returns the territories whose weapons can defend a target (T7).
 func (p *Position) Interceptors(target board.Territory) board.Set {
-	return p.rules.Board.Land[target].With(target) & p.Armed(p.owner[target])
+	return p.rules.Board.Land[target].With(target).And(p.Armed(p.owner[target]))
 }
 
 // Cover counts the weapons that can defend a target (T7).
@@ -98,7 +98,7 @@ func (p *Position) checkLaunch(m *Move) error {
 
 // checkVolleys refuses weapons that the seat does not have.
 func (p *Position) checkVolleys(rule string, m *Move) error {
-	var named [board.MaxTerritories + board.MaxOceans]bool
+	var named [board.Slots + board.MaxOceans]bool
 	b := p.rules.Board
 	for _, v := range m.Volleys {
 		switch {
@@ -127,7 +127,7 @@ func (g *play) launch(m *Move) {
 	defender := g.owner[m.To]
 	g.fire(m, m.To)
 	g.emit(Event{Kind: Launched, Seat: m.Seat, Other: defender, To: m.To, N: int32(salvo.Power()), Weapons: int32(salvo.Weapons)})
-	if defender == m.Seat || g.Interceptors(m.To) == 0 { // T6, T7
+	if defender == m.Seat || g.Interceptors(m.To).Empty() { // T6, T7
 		g.strike(salvo)
 		return
 	}

@@ -4,18 +4,18 @@ import "nukerisk/internal/board"
 
 // setup is the progress of a game before round 1.
 type setup struct {
-	reserve [Neutral + 1]uint8 // starting armies not yet placed
-	slot    int                // counts placings; see Rules.placing
+	reserve [Neutral + 1]int // starting armies not yet placed
+	slot    int              // counts placings; see Rules.placing
 	swaps   swaps
 }
 
 // Reserve counts the starting armies that seat, or Neutral, has yet to place.
-func (p *Position) Reserve(seat Seat) int { return int(p.setup.reserve[seat]) }
+func (p *Position) Reserve(seat Seat) int { return p.setup.reserve[seat] }
 
 // Unclaimed returns the territories that can be claimed (B2).
 func (p *Position) Unclaimed() board.Set {
 	if p.step != StepClaim {
-		return 0
+		return board.Set{}
 	}
 	return p.owned[Nobody]
 }
@@ -49,7 +49,7 @@ func (g *play) beginSetup() {
 		g.setup.slot = g.rules.Board.All.Len()
 	}
 	for _, seat := range hands {
-		g.setup.reserve[seat] = uint8(g.rules.startingArmies())
+		g.setup.reserve[seat] = g.rules.startingArmies()
 	}
 	if g.rules.Claim && !g.rules.HasNeutral() {
 		g.await(hands[0], StepClaim)
@@ -84,7 +84,7 @@ func (p *Position) checkClaim(m *Move) error {
 
 func (g *play) claim(seat Seat, t board.Territory) {
 	g.settle(Claimed, seat, t)
-	if g.Unclaimed() != 0 {
+	if !g.Unclaimed().Empty() {
 		g.await(g.rules.After(seat), StepClaim)
 		return
 	}
@@ -114,7 +114,7 @@ func (g *play) deploy(t board.Territory) {
 
 // awaitDeploy awaits the next starting army or, when all are placed, begins play (B4).
 func (g *play) awaitDeploy() {
-	if g.setup.reserve == [len(g.setup.reserve)]uint8{} {
+	if g.setup.reserve == [len(g.setup.reserve)]int{} {
 		g.setup = setup{}
 		g.pile.shuffle(g.cardsInGame(), g.chance)
 		g.beginRound()

@@ -3,22 +3,22 @@ package game
 import "nukerisk/internal/board"
 
 // A Site is where weapons can stand: a territory or an ocean.
-type Site uint8
+type Site uint16
 
 // LandSite returns a territory as a site.
 func LandSite(t board.Territory) Site { return Site(t) }
 
 // SeaSite returns an ocean as a site.
-func SeaSite(o board.Ocean) Site { return board.MaxTerritories + Site(o) }
+func SeaSite(o board.Ocean) Site { return board.Slots + Site(o) }
 
 // AtSea reports whether the site is an ocean.
-func (s Site) AtSea() bool { return s >= board.MaxTerritories }
+func (s Site) AtSea() bool { return s >= board.Slots }
 
 // Territory returns the territory of a site on land.
 func (s Site) Territory() board.Territory { return board.Territory(s) }
 
 // Ocean returns the ocean of a site at sea.
-func (s Site) Ocean() board.Ocean { return board.Ocean(s - board.MaxTerritories) }
+func (s Site) Ocean() board.Ocean { return board.Ocean(s - board.Slots) }
 
 // ID returns the site's name as the notation writes it.
 func (s Site) ID(b *board.Board) string {

@@ -71,7 +71,7 @@ func (k *Sketch) View(rules *Rules) *View {
 	}
 	k.drawPlacer(p)
 	k.drawDoomsday(p)
-	return &View{Position: *p, Viewer: k.Viewer, Hand: k.Hand}
+	return &View{Position: p, Viewer: k.Viewer, Hand: k.Hand}
 }
 
 // drawPlacer finds a slot of the set-up in which the right army is placed.
@@ -86,7 +86,7 @@ func (k *Sketch) drawDoomsday(p *Position) {
 	switch {
 	case k.Step == StepDoomsday:
 		p.turn.doomsday = doomsday{queue: [MaxPlayers]Seat{k.Awaited}, waiting: 1, begun: true}
-	case k.Step == StepIntercept && p.Held(k.Salvo.Launcher) == 0:
+	case k.Step == StepIntercept && p.Held(k.Salvo.Launcher).Empty():
 		p.turn.doomsday = doomsday{queue: [MaxPlayers]Seat{k.Salvo.Launcher}, waiting: 1, begun: true}
 	}
 }
@@ -112,7 +112,7 @@ func (k *PlayerSketch) draw(p *Position, seat Seat) {
 	if k.In {
 		p.in = p.in.With(seat)
 	}
-	p.handSize[seat], p.setup.reserve[seat] = uint8(k.Cards), uint8(k.Reserve)
+	p.handSize[seat], p.setup.reserve[seat] = k.Cards, k.Reserve
 	for o, n := range k.Sea {
 		p.arsenal.add(seat, SeaSite(board.Ocean(o)), n)
 	}

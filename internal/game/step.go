@@ -62,7 +62,7 @@ func (p *Position) checkTurn(m *Move) error {
 	case p.step == StepBuild && p.turn.tradingDown:
 		return refuse("B17", "%s must first trade down to four cards and place the armies", m.Seat.Name())
 	case p.step == StepCombat && slices.Contains(steps[StepBuild].moves, m.Kind):
-		if p.Occupied(m.Seat) == 0 {
+		if p.Occupied(m.Seat).Empty() {
 			return refuse("F10", "%s occupies nothing, and so cannot build or trade", m.Seat.Name())
 		}
 		return refuse("B6", "Building and trading are over: combat began with the last build")

@@ -6,9 +6,9 @@ import "nukerisk/internal/board"
 // place (B15, F5, F6, T14).
 func (p *Position) MoveTargets(seat Seat, from board.Territory) board.Set {
 	if p.Spare(seat, from) == 0 {
-		return 0
+		return board.Set{}
 	}
-	return p.routes(seat, from) & (p.Occupied(seat) | p.fallout.craters | p.OpenWastelands())
+	return p.routes(seat, from).And(p.Occupied(seat).Or(p.fallout.craters).Or(p.OpenWastelands()))
 }
 
 // WeaponTargets returns where seat's strategic move may take weapons from a
@@ -16,17 +16,17 @@ func (p *Position) MoveTargets(seat Seat, from board.Territory) board.Set {
 // an open wasteland.
 func (p *Position) WeaponTargets(seat Seat, from board.Territory) board.Set {
 	if p.WeaponsOf(seat, LandSite(from)) == 0 || p.wastelands.sealed.Has(from) {
-		return 0
+		return board.Set{}
 	}
-	return p.routes(seat, from) & p.Occupied(seat)
+	return p.routes(seat, from).And(p.Occupied(seat))
 }
 
 // routes returns the places that a strategic move can get to, whatever they hold.
 func (p *Position) routes(seat Seat, from board.Territory) board.Set {
 	if !p.rules.PathMoves {
-		return p.rules.Links[from]
+		return p.rules.Ways.Out[from]
 	}
-	return p.rules.Links.Reach(board.SetOf(from), p.Occupied(seat)).Without(from)
+	return p.rules.Ways.Out.Reach(board.SetOf(from), p.Occupied(seat)).Without(from)
 }
 
 func (p *Position) checkStrategic(m *Move) error {

@@ -18,7 +18,7 @@ func (p *Position) SwapOffer() (offered, asked board.Territory) {
 
 // SwapTargets returns the territories that seat may ask for (T23).
 func (p *Position) SwapTargets(seat Seat) board.Set {
-	return p.OccupiedByAnyone() &^ p.owned[seat] &^ p.owned[Neutral]
+	return p.OccupiedByAnyone().Minus(p.owned[seat]).Minus(p.owned[Neutral])
 }
 
 // beginSwaps follows the last territory's first army.

@@ -83,7 +83,7 @@ func (p *Position) Sets(hand Cards) iter.Seq[[3]Card] {
 // if the mover traded it now (B9).
 func (p *Position) BonusTerritories() board.Set {
 	if p.turn.hadCardBonus {
-		return 0
+		return board.Set{}
 	}
 	return p.Occupied(p.turn.mover)
 }

@@ -25,7 +25,7 @@ func (w *wastelands) remove(t board.Territory) {
 func (p *Position) Wastelands() board.Set { return p.wastelands.all }
 
 // OpenWastelands returns the wastelands that armies may enter (T14).
-func (p *Position) OpenWastelands() board.Set { return p.wastelands.all &^ p.wastelands.sealed }
+func (p *Position) OpenWastelands() board.Set { return p.wastelands.all.Minus(p.wastelands.sealed) }
 
 // SealedUntil returns the seat at whose next turn a territory opens, or Nobody
 // if it is no sealed wasteland (T13).
@@ -47,8 +47,8 @@ func (g *play) layWaste(t board.Territory) {
 // openWastelands unseals what waited for play to come round to seat (T13).
 func (g *play) openWastelands(seat Seat) {
 	opening := g.wastelands.sealedBy[seat]
-	g.wastelands.sealed &^= opening
-	g.wastelands.sealedBy[seat] = 0
+	g.wastelands.sealed = g.wastelands.sealed.Minus(opening)
+	g.wastelands.sealedBy[seat] = board.Set{}
 	for t := range opening.All() {
 		g.emit(Event{Kind: WastelandOpened, To: t})
 	}

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"nukerisk/internal/api"
-	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/narrate"
 	"nukerisk/internal/notation"
@@ -71,7 +71,7 @@ func (t *tally) endTurn(p *game.Position, position int) {
 		return
 	}
 	before := t.chances
-	t.chances = bot.Chances(p)
+	t.chances = roster.Chances(p)
 	now := api.Chances{Position: position, Seats: map[wire.Seat]float64{}}
 	for _, seat := range p.Rules().Players {
 		now.Seats[wire.SeatOf(seat)] = t.chances[seat]

@@ -15,7 +15,7 @@ func (m *match) parley() {
 		return
 	}
 	terms, ok := proposer.Propose(&m.view)
-	if !ok || m.pacts.Check(terms, &m.view.Position) != nil {
+	if !ok || m.pacts.Check(terms, m.view.Position) != nil {
 		return
 	}
 	deal := m.pacts.Propose(strconv.Itoa(len(m.pacts.Deals())), terms)

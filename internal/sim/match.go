@@ -99,7 +99,7 @@ func (m *match) move() error {
 		}
 		m.brief(seat)
 	}
-	m.state.View(seat, &m.view)
+	m.state.Glance(seat, &m.view)
 	move := m.players[seat].Move(&m.view)
 	if m.cfg.Pacts {
 		m.noteBetrayals(move)

@@ -39,8 +39,8 @@ type Result struct {
 
 	Built, Fired, Intercepted int // weapons
 	Wastelands, Doomsdays     int
-	FirstStriker              game.Seat                   // or Nobody
-	FiredAt                   [board.MaxTerritories]int32 // weapons launched at each territory
+	FirstStriker              game.Seat          // or Nobody
+	FiredAt                   [board.Slots]int32 // weapons launched at each territory
 
 	Pacts, Betrayals int
 	Forfeits         [game.MaxPlayers]error // for each seat, why its program forfeited

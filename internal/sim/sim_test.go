@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/pact"
@@ -23,7 +24,7 @@ func configOf(t testing.TB, rules, compare, bots string, games int) Config {
 	}
 	cfg := Config{Variants: variants, Games: games, Seed: "test", Workers: 2}
 	for name := range strings.SplitSeq(bots, ",") {
-		kind, err := bot.Find(name)
+		kind, err := roster.Find(name)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -21,7 +21,7 @@ type Column struct {
 	Totals
 
 	Rounds, Craters, Fired      Histogram
-	NukedAt, FiredAt, HeldEarly [board.MaxTerritories]int
+	NukedAt, FiredAt, HeldEarly [board.Slots]int
 
 	samples     []sample // for each measure
 	differences []sample // from the first column, game by game

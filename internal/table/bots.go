@@ -12,6 +12,7 @@ import (
 	"nukerisk/internal/advice"
 	"nukerisk/internal/api"
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/wire"
 )
@@ -119,7 +120,7 @@ func (t *Table) moveForBot() error {
 		// A fault in a strong bot must not freeze the game.
 		t.log.Error("a bot could not move", "table", t.keys.ID, "position", t.position(), "error", err)
 		delete(t.bots, s.Seat)
-		recruit, _ := bot.Find("recruit")
+		recruit, _ := roster.Find("recruit")
 		move = recruit.New(0).Move(t.match.view(awaited))
 	}
 	if s.isPerson() {
@@ -141,9 +142,9 @@ func decide(player bot.Bot, view *game.View) (move game.Move, err error) {
 // botFor returns the bot that plays a seat, or stands in for its person.
 func (t *Table) botFor(s *seat) bot.Bot {
 	if t.bots[s.Seat] == nil {
-		kind, err := bot.Find(cmp.Or(s.Bot, defaultBot))
+		kind, err := roster.Find(cmp.Or(s.Bot, defaultBot))
 		if err != nil {
-			kind, _ = bot.Find(defaultBot)
+			kind, _ = roster.Find(defaultBot)
 		}
 		t.bots[s.Seat] = kind.New(rand.Uint64())
 	}

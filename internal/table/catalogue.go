@@ -5,7 +5,7 @@ import (
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/board"
-	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/lesson"
 	"nukerisk/internal/plain"
@@ -66,7 +66,7 @@ func Catalogue() api.Catalogue {
 }
 
 func bots() (all []api.Bot) {
-	for _, kind := range bot.Kinds {
+	for _, kind := range roster.Kinds {
 		all = append(all, api.Bot{ID: kind.Name, Name: title(kind.Name), Summary: kind.Summary})
 	}
 	return all

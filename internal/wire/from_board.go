@@ -9,16 +9,17 @@ import (
 func BoardOf(b *board.Board) Board {
 	var out Board
 	for t, info := range b.Territories {
+		exits := b.Plain.Out[t]
 		out.Territories = append(out.Territories, BoardTerritory{
 			ID: info.ID, Name: info.Name, Continent: b.Continents[info.Continent].ID, Symbol: Symbol(info.Symbol.String()),
-			Land: IDs(b, b.Land[t]), Sea: IDs(b, b.Adjacent[t]&^b.Land[t]), Lanes: IDs(b, b.WithLanes[t]&^b.Adjacent[t]),
+			Land: b.IDs(exits.And(b.Land[t])), Sea: b.IDs(exits.Minus(b.Land[t])), Lanes: b.IDs(b.WithLanes.Out[t].Minus(exits)),
 		})
 	}
 	for _, c := range b.Continents {
-		out.Continents = append(out.Continents, BoardContinent{ID: c.ID, Name: c.Name, Bonus: c.Bonus, Territories: IDs(b, c.Territories)})
+		out.Continents = append(out.Continents, BoardContinent{ID: c.ID, Name: c.Name, Bonus: c.Bonus, Territories: b.IDs(c.Territories)})
 	}
 	for _, o := range b.Oceans {
-		out.Oceans = append(out.Oceans, BoardOcean{ID: o.ID, Name: o.Name, Coasts: IDs(b, o.Coast)})
+		out.Oceans = append(out.Oceans, BoardOcean{ID: o.ID, Name: o.Name, Coasts: b.IDs(o.Coast)})
 	}
 	return out
 }
@@ -48,15 +49,6 @@ func (s Seat) InGame() game.Seat {
 		return seat
 	}
 	return game.Nobody
-}
-
-// IDs lists territories in board order.
-func IDs(b *board.Board, territories board.Set) []string {
-	ids := make([]string, 0, territories.Len())
-	for t := range territories.All() {
-		ids = append(ids, b.ID(t))
-	}
-	return ids
 }
 
 // HandOf lists cards in board order, wilds last.

@@ -17,15 +17,15 @@ func LegalOf(v *game.View) *Legal {
 	legal := &Legal{Seat: SeatOf(v.Viewer), Step: Step(v.Step().String())}
 	switch v.Step() {
 	case game.StepClaim:
-		legal.Claim = IDs(b, v.Unclaimed())
+		legal.Claim = b.IDs(v.Unclaimed())
 	case game.StepOffer:
-		legal.Offer = &Swaps{Mine: IDs(b, v.Owned(v.Viewer)), Theirs: IDs(b, v.SwapTargets(v.Viewer))}
+		legal.Offer = &Swaps{Mine: b.IDs(v.Owned(v.Viewer)), Theirs: b.IDs(v.SwapTargets(v.Viewer))}
 	case game.StepDeploy:
-		legal.Place = &Placing{Territories: IDs(b, v.Owned(v.Deploying())), Max: 1}
+		legal.Place = &Placing{Territories: b.IDs(v.Owned(v.Deploying())), Max: 1}
 	case game.StepBuild:
 		legal.Trades, legal.MustTrade = tradesOf(v), v.MustTrade()
 		if !legal.MustTrade {
-			legal.Place, legal.Arm = &Placing{Territories: IDs(b, v.Occupied(v.Viewer)), Max: v.BuildsLeft()}, armingOf(v)
+			legal.Place, legal.Arm = &Placing{Territories: b.IDs(v.Occupied(v.Viewer)), Max: v.BuildsLeft()}, armingOf(v)
 		}
 	case game.StepCombat:
 		legal.Attacks, legal.Launch, legal.Moves, legal.End = frontsOf(v), launchingOf(v), routesOf(v), true
@@ -33,12 +33,12 @@ func LegalOf(v *game.View) *Legal {
 		c := v.Conquest()
 		legal.Occupy = &Occupation{From: b.ID(c.From), To: b.ID(c.To), Min: c.Least, Max: c.Most}
 	case game.StepIntercept:
-		legal.Intercept = interceptionOf(&v.Position)
+		legal.Intercept = interceptionOf(v.Position)
 	case game.StepDoomsday:
 		legal.Launch, legal.End = launchingOf(v), true
 	}
 	if v.MayNuke() {
-		legal.Nuke = IDs(b, v.Hand.Territories)
+		legal.Nuke = b.IDs(v.Hand.Territories)
 	}
 	return legal
 }
@@ -88,9 +88,9 @@ func tradesOf(v *game.View) (trades []Trade) {
 func frontsOf(v *game.View) (fronts []Front) {
 	b := v.Rules().Board
 	for from := range v.Held(v.Viewer).All() {
-		if targets := v.AttackTargets(v.Viewer, from); targets != 0 {
+		if targets := v.AttackTargets(v.Viewer, from); !targets.Empty() {
 			fronts = append(fronts, Front{
-				From: b.ID(from), To: IDs(b, targets), Dice: v.AttackDice(v.Viewer, from),
+				From: b.ID(from), To: b.IDs(targets), Dice: v.AttackDice(v.Viewer, from),
 				MinKeep: v.Garrison(from), MaxKeep: v.ArmiesOf(v.Viewer, from) - 1,
 			})
 		}
@@ -107,28 +107,28 @@ func launchingOf(v *game.View) *Launching {
 	var targets board.Set
 	for site, n := range v.Arsenal(v.Viewer) {
 		put(&launching.Sites, site.ID(b), n)
-		targets |= v.SalvoTargets(site)
+		targets = targets.Or(v.SalvoTargets(site))
 		if site.AtSea() {
-			put(&launching.Reach, site.ID(b), IDs(b, v.SalvoTargets(site)))
+			put(&launching.Reach, site.ID(b), b.IDs(v.SalvoTargets(site)))
 		}
 	}
-	if targets == 0 {
+	if targets.Empty() {
 		return nil
 	}
-	launching.Targets = IDs(b, targets)
+	launching.Targets = b.IDs(targets)
 	return &launching
 }
 
 func routesOf(v *game.View) (routes []Route) {
 	b := v.Rules().Board
-	for from := range (v.Held(v.Viewer) | v.Armed(v.Viewer)).All() {
-		to := v.MoveTargets(v.Viewer, from) | v.WeaponTargets(v.Viewer, from)
-		if to == 0 {
+	for from := range v.Held(v.Viewer).Or(v.Armed(v.Viewer)).All() {
+		to := v.MoveTargets(v.Viewer, from).Or(v.WeaponTargets(v.Viewer, from))
+		if to.Empty() {
 			continue
 		}
-		route := Route{From: b.ID(from), To: IDs(b, to), Armies: v.Spare(v.Viewer, from), Weapons: v.Weapons(from)}
+		route := Route{From: b.ID(from), To: b.IDs(to), Armies: v.Spare(v.Viewer, from), Weapons: v.Weapons(from)}
 		if route.Weapons > 0 {
-			route.NoWeapons, route.NeedsArmy = IDs(b, to&v.Craters()), IDs(b, to&v.Wastelands())
+			route.NoWeapons, route.NeedsArmy = b.IDs(to.And(v.Craters())), b.IDs(to.And(v.Wastelands()))
 		}
 		routes = append(routes, route)
 	}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"nukerisk/internal/board"
-	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/narrate"
 	"nukerisk/internal/notation"
@@ -25,7 +25,7 @@ func viewOf(t *testing.T, text string) *game.View {
 }
 
 func TestAViewShowsWhatIsAlwaysInSight(t *testing.T) {
-	view := wire.ViewOf(&viewOf(t, `rules armageddon submarines=on
+	view := wire.ViewOf(viewOf(t, `rules armageddon submarines=on
 		players red blue green
 		rest green 1
 		at brazil red 4 weapons 2
@@ -68,7 +68,7 @@ func TestTheBestSetPaysMostAndKeepsAWild(t *testing.T) {
 func TestLegalAndImpactAgreeWithTheEngine(t *testing.T) {
 	options, _ := notation.ParseOptions("armageddon", "moratorium=0", "submarines=on", "fortify=path", "round-limit=12")
 	rules, _ := game.NewRules(board.World(), options, game.FirstSeats(4))
-	random, _ := bot.Find("random")
+	random, _ := roster.Find("random")
 	impacts := 0
 	for seed := range uint64(8) {
 		record, _ := notation.New(rules, string(rune('a'+seed)))
@@ -80,7 +80,7 @@ func TestLegalAndImpactAgreeWithTheEngine(t *testing.T) {
 			move := player.Move(v)
 			played, _ := record.Play(move)
 			if move.Kind == game.MoveIntercept {
-				checkImpact(t, wire.ImpactOf(&v.Position, v.Salvo(), move.Fired()), wire.EventsOf(narrate.Teller{Board: rules.Board}, played.Events))
+				checkImpact(t, wire.ImpactOf(v.Position, v.Salvo(), move.Fired()), wire.EventsOf(narrate.Teller{Board: rules.Board}, played.Events))
 				impacts++
 			}
 		}
@@ -92,10 +92,10 @@ func TestLegalAndImpactAgreeWithTheEngine(t *testing.T) {
 
 func checkCombat(t *testing.T, v *game.View) {
 	legal, b, seat := wire.LegalOf(v), v.Rules().Board, v.Viewer
-	for from := range (v.Held(seat) | v.Owned(seat)).All() {
+	for from := range v.Held(seat).Or(v.Owned(seat)).All() {
 		front := find(legal.Attacks, func(f wire.Front) bool { return f.From == b.ID(from) })
 		route := find(legal.Moves, func(r wire.Route) bool { return r.From == b.ID(from) })
-		for to := range (v.Rules().Links[from] | v.Owned(seat) | v.Craters() | v.Wastelands()).All() {
+		for to := range v.Rules().Ways.Out[from].Or(v.Owned(seat)).Or(v.Craters()).Or(v.Wastelands()).All() {
 			in := func(list []string) bool { return slices.Contains(list, b.ID(to)) }
 			offers := func(offered bool, move game.Move) {
 				if offered != (v.Check(move) == nil) {

@@ -17,6 +17,7 @@ import (
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/store"
@@ -163,7 +164,7 @@ func (t *table) ask(seat game.Seat, request api.Request, updates int) (last time
 
 // play times each move from when it was due, so that a late one counts against those behind it.
 func (t *table) play(start time.Time, moves int) {
-	kind, _ := bot.Find("recruit")
+	kind, _ := roster.Find("recruit")
 	var players [seats]bot.Bot
 	for seat := range players {
 		players[seat] = kind.New(0)

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 )
 
@@ -35,7 +36,7 @@ type forecast struct {
 
 func (c *calibrateCmd) Run() error {
 	rng := rand.New(rand.NewPCG(c.Seed, 1))
-	self, err := bot.Find("general")
+	self, err := roster.Find("general")
 	if err != nil {
 		return err
 	}
@@ -47,7 +48,7 @@ func (c *calibrateCmd) Run() error {
 		}
 		var forecasts []forecast
 		winner, err := play(rules, players, rng.Uint64(), fullGame, func(s *game.State, _ game.Seat) {
-			f := forecast{chances: bot.Chances(&s.Position)}
+			f := forecast{chances: roster.Chances(&s.Position)}
 			for _, seat := range rules.Players {
 				if s.In(seat) {
 					f.in = append(f.in, seat)

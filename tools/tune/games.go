@@ -6,6 +6,7 @@ import (
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 )
@@ -50,7 +51,7 @@ func (m *mix) table(rng *rand.Rand, self func() bot.Bot) (*game.Rules, []bot.Bot
 			players[i] = self()
 			continue
 		}
-		kind, err := bot.Find(name)
+		kind, err := roster.Find(name)
 		if err != nil {
 			return nil, nil, err
 		}

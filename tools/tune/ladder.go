@@ -7,6 +7,7 @@ import (
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/general"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/sim"
 )
 
@@ -47,7 +48,7 @@ func (c *ladderCmd) Run() error {
 
 func (c *ladderCmd) find(name string) (bot.Kind, error) {
 	if name != "candidate" {
-		return bot.Find(name)
+		return roster.Find(name)
 	}
 	weights, err := readWeights(c.Weights)
 	return bot.Kind{Name: name, New: func(seed uint64) bot.Bot { return general.New(weights, general.Standard, seed) }}, err

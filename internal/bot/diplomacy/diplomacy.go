@@ -24,16 +24,16 @@ func (e *Envoy) Brief(s pact.Standing) { e.standing = s }
 // they forbid nothing: one of them has to win.
 func (e *Envoy) Truce(f *field.Field) (truce field.Truce) {
 	for _, p := range e.standing.Active {
-		if !p.Binds(f.Me) || p.Lapsed(&f.View.Position) || f.In.Len() <= 2 {
+		if !p.Binds(f.Me) || p.Lapsed(f.View.Position) || f.In.Len() <= 2 {
 			continue
 		}
 		spared := f.Owned[p.Partner(f.Me)]
 		if p.Kind == pact.Border {
-			spared &= board.SetOf(p.Border[:]...)
+			spared = spared.And(board.SetOf(p.Border[:]...))
 		}
-		truce.Nukes |= spared
+		truce.Nukes = truce.Nukes.Or(spared)
 		if p.Kind != pact.NoFirstUse {
-			truce.Dice |= spared
+			truce.Dice = truce.Dice.Or(spared)
 		}
 	}
 	return truce
@@ -77,12 +77,12 @@ func (e *Envoy) Propose(v *game.View) (best pact.Terms, ok bool) {
 	f.Load(v)
 	top, truce := float64(worthAsking), e.Truce(&f)
 	for rival := range f.Rivals {
-		if f.Owned[rival]&truce.Nukes != 0 {
+		if f.Owned[rival].Meets(truce.Nukes) {
 			continue // one pact with a player is enough
 		}
 		for _, terms := range offers(&f, rival) {
 			terms.From, terms.To, terms.Rounds = f.Me, rival, rounds
-			if gain := e.gain(&f, terms); gain > top && terms.Check(&v.Position) == nil {
+			if gain := e.gain(&f, terms); gain > top && terms.Check(v.Position) == nil {
 				best, top, ok = terms, gain, true
 			}
 		}
@@ -92,9 +92,9 @@ func (e *Envoy) Propose(v *game.View) (best pact.Terms, ok bool) {
 
 // offers lists what could be proposed to a rival, the narrowest first.
 func offers(f *field.Field, rival game.Seat) (list []pact.Terms) {
-	if theirs := f.Links.Around(f.Mine()) & f.Land(rival); theirs != 0 {
+	if theirs := f.Links.Around(f.Mine()).And(f.Land(rival)); !theirs.Empty() {
 		stack := f.Largest(theirs)
-		facing := f.Largest(f.Links[stack] & f.Mine())
+		facing := f.Largest(f.Links[stack].And(f.Mine()))
 		list = append(list, pact.Terms{Kind: pact.Border, Border: [2]board.Territory{facing, stack}})
 	}
 	return append(list, pact.Terms{Kind: pact.NoFirstUse}, pact.Terms{Kind: pact.NonAggression})
@@ -120,10 +120,10 @@ func (e *Envoy) gain(f *field.Field, terms pact.Terms) float64 {
 		return float64(f.Stock(partner) - f.Stock(f.Me))
 	case terms.Kind == pact.Border:
 		sides := board.SetOf(terms.Border[:]...)
-		return f.Sum(sides&f.Land(partner)) - f.Sum(sides&f.Mine())/2
+		return f.Sum(sides.And(f.Land(partner))) - f.Sum(sides.And(f.Mine()))/2
 	case theirs < prey*mine || terms.Kind == pact.Alliance && mine > third:
 		return refused
 	}
-	threat := f.Sum(f.Links.Around(f.Mine()) & f.Land(partner))
+	threat := f.Sum(f.Links.Around(f.Mine()).And(f.Land(partner)))
 	return threat - f.Sum(f.Front(f.Land(partner)))/2 + max(0, third-mine)/4
 }

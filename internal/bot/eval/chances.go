@@ -23,7 +23,7 @@ func Chances(p *game.Position) (chances [game.MaxPlayers]float64) {
 	}
 	var f field.Field
 	var s Survey
-	f.Load(&game.View{Position: *p, Viewer: game.Nobody})
+	f.Load(&game.View{Position: p, Viewer: game.Nobody})
 	next := p.Mover()
 	if p.Step() != game.StepBuild {
 		next = p.Rules().After(next)

@@ -77,16 +77,16 @@ func (s *Survey) chain(hunter, first, sets int, likelihood float64) {
 
 func (s *Survey) divide(victim int, land []piece) (_ []piece, price float64) {
 	f := s.f
-	for rest := s.sides[victim].land; rest != 0; {
+	for rest := s.sides[victim].land; !rest.Empty(); {
 		var p piece
 		var part board.Set
-		for edge := board.SetOf(rest.First()); edge != 0; edge = p.ring & rest &^ part {
-			part |= edge
-			p.ring |= f.Links.Around(edge)
+		for edge := board.SetOf(rest.First()); !edge.Empty(); edge = p.ring.And(rest).Minus(part) {
+			part = part.Or(edge)
+			p.ring = p.ring.Or(f.Links.Around(edge))
 		}
-		p.ring, p.armies = p.ring&f.Occupied&^part, f.Sum(part)
+		p.ring, p.armies = p.ring.And(f.Occupied).Minus(part), f.Sum(part)
 		p.price = float64(odds.LossPerDefender*p.armies) + float64(pricePerTerritory*float64(part.Len()))
-		land, price, rest = append(land, p), price+p.price, rest&^part
+		land, price, rest = append(land, p), price+p.price, rest.Minus(part)
 	}
 	return land, price
 }
@@ -147,13 +147,13 @@ func (s *Survey) margin(hunter, prey *side, land []piece) float64 {
 	for i := range land {
 		p := &land[i]
 		lack := p.price
-		if beside := p.ring & hunter.land &^ used; beside != 0 {
+		if beside := p.ring.And(hunter.land).Minus(used); !beside.Empty() {
 			base := f.Largest(beside)
 			spare := f.Armies[base] - 1
 			if used, lack = used.With(base), lack-spare; spare == hunter.stack {
 				stack = field.Clamp(-lack, 0, stack)
 			}
-		} else if p.ring&hunter.land == 0 {
+		} else if !p.ring.Meets(hunter.land) {
 			lack += s.wayIn(p.ring, hunter, farAway)
 		}
 		if hunter.power > 0 && p.armies/hunter.power < lack {
@@ -177,7 +177,7 @@ func (s *Survey) wayIn(ring board.Set, hunter *side, farAway float64) float64 {
 	cheapest := float64(1 << 24) // behind craters
 	for t := range ring.All() {
 		price := s.f.Armies[t] + pricePerTerritory
-		if s.f.Links[t]&hunter.land == 0 {
+		if !s.f.Links[t].Meets(hunter.land) {
 			price += farAway
 		}
 		if price < cheapest {

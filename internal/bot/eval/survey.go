@@ -16,9 +16,9 @@ type Survey struct {
 	sides   [game.MaxPlayers]side
 	mean    float64 // potential
 	exposed board.Set
-	pieces  [board.MaxTerritories]piece
+	pieces  [board.Slots]piece
 	chases  [game.MaxPlayers][game.MaxPlayers]chase // by hunter and victim
-	threat  [board.MaxTerritories]float64           // the largest rival stack beside each territory on a front
+	threat  [board.Slots]float64                    // the largest rival stack beside each territory on a front
 }
 
 // A side is one player's forces.
@@ -131,12 +131,12 @@ func (s *Survey) describeForces(i int) {
 
 func (s *Survey) describeFront(i int) {
 	f, x, d := s.f, &s.Features[i], &s.sides[i]
-	others, players := f.Occupied&^d.land, f.Occupied&^d.land&^f.Owned[game.Neutral]
+	others, players := f.Occupied.Minus(d.land), f.Occupied.Minus(d.land).Minus(f.Owned[game.Neutral])
 	var largest board.Territory
 	var second, behind, weaker, ease, free float64
 	for t := range d.land.All() {
-		near, spare := f.Links[t]&others, f.Armies[t]-1
-		if near == 0 {
+		near, spare := f.Links[t].And(others), f.Armies[t]-1
+		if near.Empty() {
 			behind += spare
 			continue
 		}
@@ -166,11 +166,11 @@ func (s *Survey) describeFront(i int) {
 		}
 	}
 	x[stack], x[secondStack], x[idle], x[outgunned] = s.share(d.stack), s.share(second), s.share(behind), s.share(weaker)
-	x[front], x[easyCard], x[walled] = float32(d.front.Len())/7, float32(ease), flag(d.front == 0)
+	x[front], x[easyCard], x[walled] = float32(d.front.Len())/7, float32(ease), flag(d.front.Empty())
 	x[freeStack] = s.share(free)
 	touched := 0
 	for _, seat := range s.Seats[:s.Players] {
-		if d.front != 0 && f.Links[largest]&players&f.Owned[seat] != 0 {
+		if !d.front.Empty() && f.Links[largest].And(players).Meets(f.Owned[seat]) {
 			touched++
 		}
 	}
@@ -183,15 +183,15 @@ func (s *Survey) describeContinents(i int) {
 	continents := f.Rules().Board.Continents
 	for c := range continents {
 		ground, worth := f.Ground(&continents[c]), float64(continents[c].Bonus)
-		missing := ground &^ f.Owned[s.Seats[i]]
+		missing := ground.Minus(f.Owned[s.Seats[i]])
 		switch {
 		case missing == ground:
-		case missing == 0:
+		case missing.Empty():
 			held += worth
-			compact += worth / float64(1+(ground&d.front).Len())
-			safe += float64(worth * s.holds(ground&d.front, i))
+			compact += worth / float64(1+ground.And(d.front).Len())
+			safe += float64(worth * s.holds(ground.And(d.front), i))
 		default:
-			mine := ground & d.land
+			mine := ground.And(d.land)
 			means := f.Sum(mine) - float64(mine.Len()) + d.income
 			ease := means / (means + f.Sum(missing) + float64(missing.Len()))
 			hope := 16 * ease * ease * ease * worth / float64(ground.Len()+2)
@@ -221,12 +221,12 @@ func (s *Survey) holds(borders board.Set, i int) float64 {
 func (s *Survey) describeFallout(i int) {
 	f, x, d := s.f, &s.Features[i], &s.sides[i]
 	heap := 0.0
-	for t := range (d.land & s.exposed).All() {
+	for t := range d.land.And(s.exposed).All() {
 		heap += float64(f.Armies[t] * f.Armies[t])
 	}
 	x[withFallout], x[piled], x[marooned] = 1, float32(heap/(d.potential*d.potential)), s.share(s.inCraters(s.Seats[i]))
 	if s.Seats[i] != f.Me {
-		x[marked] = float32(f.Most(d.land&f.Hand.Territories) / d.potential)
+		x[marked] = float32(f.Most(d.land.And(f.Hand.Territories)) / d.potential)
 	}
 }
 
@@ -242,9 +242,9 @@ func (s *Survey) describeArsenal(i int) {
 	if f.FirstStriker(s.Seats[0]) == seat && waiting <= 4 {
 		x[firstStrike], x[strikeForce] = 1, s.share(d.stock+d.income)
 	}
-	if f.Wastelands != 0 {
-		x[wasted] = float32((f.Wastelands & f.Owned[seat]).Len()) / 3
-		x[wasteland] = flag(f.Links.Around(f.Wastelands)&d.land != 0)
+	if !f.Wastelands.Empty() {
+		x[wasted] = float32(f.Wastelands.And(f.Owned[seat]).Len()) / 3
+		x[wasteland] = flag(f.Links.Around(f.Wastelands).Meets(d.land))
 	}
 }
 

@@ -74,7 +74,7 @@ func (f *Field) BestSet() (best [setSize]game.Card) {
 		if f.Rules().Fallout {
 			worth -= f.Sum(cards.Territories) / 5
 		}
-		if mine := cards.Territories & pictured; mine != 0 {
+		if mine := cards.Territories.And(pictured); !mine.Empty() {
 			worth += bonus
 			first := game.Card(f.Largest(mine))
 			for i := range set {
@@ -102,7 +102,7 @@ func (f *Field) trade() {
 		if first := board.Territory(set[0]); f.Sets == f.View.SetsTraded() && f.View.BonusTerritories().Has(first) {
 			f.Armies[first] += 2 // B9
 		}
-		f.Hand = game.Cards{Territories: f.Hand.Territories &^ cards.Territories, Wilds: f.Hand.Wilds - cards.Wilds}
+		f.Hand = game.Cards{Territories: f.Hand.Territories.Minus(cards.Territories), Wilds: f.Hand.Wilds - cards.Wilds}
 	} else {
 		f.Hand = game.Cards{}
 	}
@@ -116,9 +116,9 @@ func (f *Field) trade() {
 // another player could hold, as far as Me knows (F1, F4).
 func (f *Field) Exposed() board.Set {
 	if !f.Rules().Fallout {
-		return 0
+		return board.Set{}
 	}
-	return f.View.Unseen().Territories &^ f.Craters
+	return f.View.Unseen().Territories.Minus(f.Craters)
 }
 
 // Dice returns how many dice to roll. Three, unless a triple (F1) stands to
@@ -126,14 +126,14 @@ func (f *Field) Exposed() board.Set {
 func (f *Field) Dice(from, to board.Territory) int {
 	const triple = 1.0 / 36
 	most, exposed := min(game.MaxAttackDice, int(f.Spare(from))), f.Exposed()
-	if most < game.MaxAttackDice || exposed == 0 {
+	if most < game.MaxAttackDice || exposed.Empty() {
 		return most
 	}
 	thirdDie := 0.16 // armies gained in a roll against one die
 	if f.Defenders(to) > 1 {
 		thirdDie = 0.6
 	}
-	harm := f.Sum(exposed&f.Mine()) - f.Sum(exposed&f.Hostile())/float64(f.In.Len()-1)
+	harm := f.Sum(exposed.And(f.Mine())) - f.Sum(exposed.And(f.Hostile()))/float64(f.In.Len()-1)
 	if harm*triple > 2*thirdDie*float64(exposed.Len()) {
 		return most - 1
 	}

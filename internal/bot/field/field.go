@@ -22,9 +22,9 @@ type Field struct {
 	Me    game.Seat
 	Truce Truce
 
-	Owner      [board.MaxTerritories]game.Seat
-	Armies     [board.MaxTerritories]float64 // in a crater, Me's own
-	Weapons    [board.MaxTerritories]int32
+	Owner      [board.Slots]game.Seat
+	Armies     [board.Slots]float64 // in a crater, Me's own
+	Weapons    [board.Slots]int32
 	Owned      [owners]board.Set
 	Occupied   board.Set // by anyone
 	Craters    board.Set
@@ -64,7 +64,7 @@ type Truce struct {
 func (f *Field) Load(v *game.View) {
 	rules := v.Rules()
 	*f = Field{
-		View: v, Links: rules.Links, Me: v.Viewer,
+		View: v, Links: &rules.Ways.Out, Me: v.Viewer,
 		Occupied: v.OccupiedByAnyone(), Craters: v.Craters(), Wastelands: v.Wastelands(),
 		Hand: v.Hand, Sets: v.SetsTraded(), Power: 1, Launched: v.Launched(),
 	}
@@ -90,7 +90,7 @@ func (f *Field) loadPlayer(seat game.Seat) {
 	if v.LostToDice(seat) {
 		f.diced = f.diced.With(seat)
 	}
-	for t := range (v.Held(seat) & f.Craters).All() {
+	for t := range v.Held(seat).And(f.Craters).All() {
 		if seat == f.Me {
 			f.Dugouts, f.Armies[t] = f.Dugouts.With(t), float64(v.ArmiesOf(seat, t))
 		} else {
@@ -125,19 +125,19 @@ func (f *Field) loadTurn() {
 func (f *Field) Rules() *game.Rules { return f.View.Rules() }
 
 // Land returns what seat occupies.
-func (f *Field) Land(seat game.Seat) board.Set { return f.Owned[seat] & f.Occupied }
+func (f *Field) Land(seat game.Seat) board.Set { return f.Owned[seat].And(f.Occupied) }
 
 // Mine returns what Me occupies.
 func (f *Field) Mine() board.Set { return f.Land(f.Me) }
 
 // Hostile returns what others occupy.
-func (f *Field) Hostile() board.Set { return f.Occupied &^ f.Owned[f.Me] }
+func (f *Field) Hostile() board.Set { return f.Occupied.Minus(f.Owned[f.Me]) }
 
 // Targets returns what others occupy and no truce protects from attack.
-func (f *Field) Targets() board.Set { return f.Hostile() &^ f.Truce.Dice }
+func (f *Field) Targets() board.Set { return f.Hostile().Minus(f.Truce.Dice) }
 
 // Front returns Me's territories that border any of targets.
-func (f *Field) Front(targets board.Set) board.Set { return f.Links.Around(targets) & f.Mine() }
+func (f *Field) Front(targets board.Set) board.Set { return f.Links.Around(targets).And(f.Mine()) }
 
 // Spare counts the armies that could leave a place of Me's (B10, F6).
 func (f *Field) Spare(t board.Territory) float64 {
@@ -190,12 +190,12 @@ func Best(among board.Set, score func(board.Territory) float64) board.Territory 
 }
 
 // Ground returns what must be owned for a continent's bonus: all but its craters (F9).
-func (f *Field) Ground(c *board.Continent) board.Set { return c.Territories &^ f.Craters }
+func (f *Field) Ground(c *board.Continent) board.Set { return c.Territories.Minus(f.Craters) }
 
 // Holder returns who gets a continent's bonus, or Nobody.
 func (f *Field) Holder(c *board.Continent) game.Seat {
 	ground := f.Ground(c)
-	if ground == 0 || ground&^f.Owned[f.Owner[ground.First()]] != 0 {
+	if ground.Empty() || !ground.Within(f.Owned[f.Owner[ground.First()]]) {
 		return game.Nobody
 	}
 	return f.Owner[ground.First()]
@@ -203,12 +203,12 @@ func (f *Field) Holder(c *board.Continent) game.Seat {
 
 // Income returns the builds that seat would get if his turn began now (B5).
 func (f *Field) Income(seat game.Seat) int {
-	if f.Land(seat) == 0 {
+	if f.Land(seat).Empty() {
 		return 0
 	}
 	income, continents := max(3, f.Owned[seat].Len()/3), f.Rules().Board.Continents
 	for i := range continents {
-		if ground := f.Ground(&continents[i]); ground != 0 && ground&^f.Owned[seat] == 0 {
+		if ground := f.Ground(&continents[i]); !ground.Empty() && ground.Within(f.Owned[seat]) {
 			income += continents[i].Bonus
 		}
 	}

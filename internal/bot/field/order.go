@@ -75,7 +75,7 @@ func (f *Field) Possible(o Order) bool {
 		}
 		return o.N <= f.Builds && !f.MustTrade() && f.MayArm
 	case Attack:
-		return f.Targets().Has(o.To) && (f.Mine() | f.Dugouts).Has(o.From) && f.Spare(o.From) >= 0.5
+		return f.Targets().Has(o.To) && f.Mine().Or(f.Dugouts).Has(o.From) && f.Spare(o.From) >= 0.5
 	case Launch:
 		return f.Hostile().Has(o.To) && f.Firepower(o.To) > 0
 	case Strike:
@@ -160,7 +160,7 @@ func (f *Field) setOwner(t board.Territory, seat game.Seat) {
 }
 
 func (f *Field) wipedOut(seat game.Seat) bool {
-	return seat != f.Me && f.In.Has(seat) && f.Land(seat) == 0 && f.Marooned[seat] == 0
+	return seat != f.Me && f.In.Has(seat) && f.Land(seat).Empty() && f.Marooned[seat] == 0
 }
 
 // countFallen puts a player out if he has no army left (B16, B17, T19).

@@ -5,8 +5,8 @@ import "nukerisk/internal/board"
 // Roads says how far armies have to march from each place to reach a goal.
 type Roads struct {
 	// Length counts steps, and a crater as several, since half of an army dies there (F8).
-	Length  [board.MaxTerritories]int16
-	Craters [board.MaxTerritories]uint8 // on the way, the place itself included
+	Length  [board.Slots]int16
+	Craters [board.Slots]uint8 // on the way, the place itself included
 }
 
 // Unreachable is the length of a road that does not exist.
@@ -15,14 +15,14 @@ const Unreachable = 1 << 12
 // RoadsTo measures the marches to any of goal, through Me's land, craters and wastelands.
 func (f *Field) RoadsTo(goal board.Set) (r Roads) {
 	const craterLength = 6
-	open := (f.Mine() | f.Craters | f.Wastelands) &^ goal
-	for t := range (f.Rules().Board.All &^ goal).All() {
+	open := f.Mine().Or(f.Craters).Or(f.Wastelands).Minus(goal)
+	for t := range f.Rules().Board.All.Minus(goal).All() {
 		r.Length[t] = Unreachable
 	}
-	for changed := goal; changed != 0; {
+	for changed := goal; !changed.Empty(); {
 		from := changed.First()
 		changed = changed.Without(from)
-		for t := range (f.Links[from] & open).All() {
+		for t := range f.Links[from].And(open).All() {
 			length, craters := r.Length[from]+1, r.Craters[from]
 			if f.Craters.Has(t) {
 				length, craters = r.Length[from]+craterLength, craters+1

@@ -35,7 +35,7 @@ type Route struct {
 	wasted  board.Set
 	stock   int // weapons not yet spoken for
 	arming  int // weapons to build
-	nodes   [board.MaxTerritories]node
+	nodes   [board.Slots]node
 }
 
 // A node is a territory in the forest, or on a bridge that may join it.
@@ -68,10 +68,10 @@ const (
 //  2. Share the builds, and then the weapons, among the trees that are short.
 //  3. Write the orders, tree by tree.
 func (r *Route) Plan(f *Field, goal Goal) bool {
-	r.f, r.goal, r.left, r.sources = f, goal, goal.Targets, f.Mine()|f.Dugouts
-	r.Orders, r.Loss, r.Taken, r.Unused = r.Orders[:0], 0, 0, f.Builds
-	r.roots, r.wasted, r.stock, r.arming = 0, 0, 0, 0
-	if goal.Targets&^f.Targets() != 0 {
+	r.f, r.goal, r.left, r.sources = f, goal, goal.Targets, f.Mine().Or(f.Dugouts)
+	r.Orders, r.Loss, r.Taken, r.Unused = r.Orders[:0], 0, board.Set{}, f.Builds
+	r.roots, r.wasted, r.stock, r.arming = board.Set{}, board.Set{}, 0, 0
+	if !goal.Targets.Within(f.Targets()) {
 		return false
 	}
 	if f.MayLaunch {
@@ -83,7 +83,7 @@ func (r *Route) Plan(f *Field, goal Goal) bool {
 	for t := range r.left.All() {
 		r.nodes[t].price = f.price(t)
 	}
-	for r.left != 0 {
+	for !r.left.Empty() {
 		if !r.extend() {
 			return false
 		}
@@ -104,13 +104,13 @@ func (r *Route) extend() bool {
 	f, bridges := r.f, r.bridges()
 	var from, to board.Territory
 	cheapest := math.Inf(1)
-	inTouch := f.Links.Around(r.left)&r.sources != 0
+	inTouch := f.Links.Around(r.left).Meets(r.sources)
 	for source := range r.sources.All() {
-		steps := r.left | bridges
+		steps := r.left.Or(bridges)
 		if inTouch && r.nodes[r.nodes[source].root].surplus < 3 {
 			steps = r.left // only a stack is worth a detour
 		}
-		for t := range (f.Links[source] & steps).All() {
+		for t := range f.Links[source].And(steps).All() {
 			if cost := r.cost(source, t); cost < cheapest {
 				from, to, cheapest = source, t, cost
 			}
@@ -134,23 +134,23 @@ func (r *Route) extend() bool {
 // the cheapest of the shortest ways there.
 func (r *Route) bridges() (found board.Set) {
 	f := r.f
-	open := f.Targets() &^ r.goal.Targets &^ r.Taken
+	open := f.Targets().Minus(r.goal.Targets).Minus(r.Taken)
 	for t := range r.left.All() {
 		r.nodes[t].toll, r.nodes[t].end = 0, t
 	}
 	reached := false
-	for layer, span := r.left, 0; layer != 0; span++ {
+	for layer, span := r.left, 0; !layer.Empty(); span++ {
 		around := f.Links.Around(layer)
-		if reached = reached || around&r.sources != 0; reached && span >= r.goal.Detour {
+		if reached = reached || around.Meets(r.sources); reached && span >= r.goal.Detour {
 			break
 		}
-		outer := around & open &^ found
+		outer := around.And(open).Minus(found)
 		for t := range outer.All() {
-			next := Best(f.Links[t]&layer, func(n board.Territory) float64 { return -r.nodes[n].toll })
+			next := Best(f.Links[t].And(layer), func(n board.Territory) float64 { return -r.nodes[n].toll })
 			n := &r.nodes[t]
 			n.toll, n.next, n.end = r.nodes[next].toll+f.price(t), next, r.nodes[next].end
 		}
-		found, layer = found|outer, outer
+		found, layer = found.Or(outer), outer
 	}
 	return found
 }
@@ -160,7 +160,7 @@ func (r *Route) bridges() (found board.Set) {
 func (r *Route) cost(source, t board.Territory) float64 {
 	f, s, n := r.f, &r.nodes[source], &r.nodes[t]
 	extra := n.toll
-	if s.children != 0 || s.root == source {
+	if !s.children.Empty() || s.root == source {
 		extra += 2 * branchSlack
 	}
 	price := r.nodes[n.end].price
@@ -169,8 +169,8 @@ func (r *Route) cost(source, t board.Territory) float64 {
 		extra += 2 * (extra + price - covered)
 	}
 	extra += r.goal.sway(s.root, t)
-	onward := f.Links[n.end] & r.left // fewest first, or a dead end is left behind
-	if n.toll > 0 && (onward != 0 || f.Links[n.end]&r.Taken != 0) {
+	onward := f.Links[n.end].And(r.left) // fewest first, or a dead end is left behind
+	if n.toll > 0 && (!onward.Empty() || f.Links[n.end].Meets(r.Taken)) {
 		extra += price / 2 // the forest may yet get there without a bridge
 	}
 	return extra - float64(covered*(1-r.goal.Thrift)) + float64(onward.Len())/3
@@ -190,14 +190,14 @@ func (r *Route) attach(from, to board.Territory) {
 	switch {
 	case !r.roots.Has(parent.root):
 		need, spread = need+rootSlack, spread+1
-	case parent.children != 0:
+	case !parent.children.Empty():
 		need, spread = need+branchSlack, spread+1
 	}
 	root.surplus -= need
 	root.spread += spread
 	parent.children = parent.children.With(to)
 	n := &r.nodes[to]
-	n.root, n.children, n.need, n.salvo = parent.root, 0, loss+1, 0
+	n.root, n.children, n.need, n.salvo = parent.root, board.Set{}, loss+1, 0
 	r.roots, r.sources = r.roots.With(parent.root), r.sources.With(to)
 	r.left, r.Taken = r.left.Without(to), r.Taken.With(to)
 	r.Loss += loss
@@ -213,10 +213,10 @@ func (r *Route) cheapestSalvo(byDice float64) (best board.Territory, cheapest fl
 		return 0, cheapest
 	}
 	victim := f.Owner[r.left.First()]
-	if r.roots == 0 && !math.IsInf(byDice, 1) && !f.diced.Has(victim) && f.Stock(victim) > r.defences(r.left) {
+	if r.roots.Empty() && !math.IsInf(byDice, 1) && !f.diced.Has(victim) && f.Stock(victim) > r.defences(r.left) {
 		return 0, cheapest
 	}
-	for t := range (r.left &^ f.Truce.Nukes).All() {
+	for t := range r.left.Minus(f.Truce.Nukes).All() {
 		salvo := r.salvoFor(t)
 		stocked := min(salvo, r.stock, f.Firepower(t))
 		if salvo > stocked && (!f.MayArm || salvo-stocked > r.Unused) {
@@ -236,7 +236,7 @@ func (r *Route) cheapestSalvo(byDice float64) (best board.Territory, cheapest fl
 func (r *Route) defences(targets board.Set) int {
 	var shelters board.Set
 	for t := range targets.All() {
-		shelters |= r.f.Shelter(t)
+		shelters = shelters.Or(r.f.Shelter(t))
 	}
 	return r.f.Silos(shelters)
 }
@@ -245,9 +245,9 @@ func (r *Route) defences(targets board.Set) int {
 // once, and not at all if it will have been overrun.
 func (r *Route) salvoFor(t board.Territory) int {
 	f := r.f
-	shelter := f.Shelter(t) &^ (r.Taken &^ r.wasted)
+	shelter := f.Shelter(t).Minus(r.Taken.Minus(r.wasted))
 	for other := range r.wasted.All() {
-		shelter &^= f.Shelter(other)
+		shelter = shelter.Minus(f.Shelter(other))
 	}
 	return (f.Defenders(t)+f.Power-1)/f.Power + f.Silos(shelter)
 }
@@ -271,10 +271,10 @@ func (f *Field) Kill(victim game.Seat, thrift float64) (Goal, bool) {
 
 // Affords reports whether all that Me has could be enough to take some territories.
 func (f *Field) Affords(targets board.Set) bool {
-	places := f.Mine() | f.Dugouts
+	places := f.Mine().Or(f.Dugouts)
 	means := f.Sum(places) - float64(f.Mine().Len()) + float64(f.Builds)
 	if f.MayLaunch {
 		means = float64((means + float64(f.Stock(f.Me))) * float64(f.Power))
 	}
-	return targets != 0 && means >= 0.6*(f.Sum(targets)+float64(targets.Len()))
+	return !targets.Empty() && means >= 0.6*(f.Sum(targets)+float64(targets.Len()))
 }

@@ -21,8 +21,8 @@ func (r *Route) neediest(roots board.Set) board.Territory {
 
 // reinforce gives the builds to the trees, always to the one that is likeliest to fail.
 func (r *Route) reinforce() {
-	roots := r.roots &^ r.f.Craters // F7
-	if roots == 0 {
+	roots := r.roots.Minus(r.f.Craters) // F7
+	if roots.Empty() {
 		if r.Unused > 0 {
 			r.Base = r.f.Largest(r.f.Mine())
 		}
@@ -44,7 +44,7 @@ func (r *Route) reinforce() {
 // soften spends the weapons in stock on the largest stacks in the way of trees that are still short.
 func (r *Route) soften() {
 	f := r.f
-	for targets := r.Taken &^ r.wasted &^ f.Truce.Nukes; r.stock > 0 && targets != 0; {
+	for targets := r.Taken.Minus(r.wasted).Minus(f.Truce.Nukes); r.stock > 0 && !targets.Empty(); {
 		t := f.Largest(targets)
 		targets = targets.Without(t)
 		n, cover := &r.nodes[t], f.Cover(t)
@@ -76,7 +76,7 @@ func (r *Route) write() {
 		}
 	}
 	// The likeliest failure comes first, when giving up costs least.
-	for roots := r.roots; roots != 0; {
+	for roots := r.roots; !roots.Empty(); {
 		root := r.neediest(roots)
 		roots = roots.Without(root)
 		r.total(root)
@@ -93,7 +93,7 @@ func (r *Route) total(t board.Territory) float64 {
 	for child := range n.children.All() {
 		n.need += r.total(child)
 	}
-	if n.children == 0 {
+	if n.children.Empty() {
 		n.need += branchSlack
 	}
 	return n.need
@@ -105,12 +105,12 @@ func (r *Route) writeTree(from board.Territory) {
 	for child := range r.nodes[from].children.All() {
 		waiting += r.nodes[child].need
 	}
-	for children := r.nodes[from].children; children != 0; {
+	for children := r.nodes[from].children; !children.Empty(); {
 		to := Best(children, func(t board.Territory) float64 { return -r.nodes[t].need })
 		n := &r.nodes[to]
 		children, waiting = children.Without(to), waiting-n.need
 		share := 1.0
-		if children != 0 {
+		if !children.Empty() {
 			onward := 0.0
 			for child := range n.children.All() {
 				onward += r.nodes[child].need

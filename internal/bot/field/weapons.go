@@ -27,7 +27,7 @@ func (f *Field) Stock(seat game.Seat) int {
 
 // Shelter returns the territories from which weapons could defend a target (T7).
 func (f *Field) Shelter(target board.Territory) board.Set {
-	return f.Rules().Board.Land[target].With(target) & f.Owned[f.Owner[target]]
+	return f.Rules().Board.Land[target].With(target).And(f.Owned[f.Owner[target]])
 }
 
 // Cover counts the weapons that can defend a target (T7).
@@ -97,8 +97,8 @@ func (f *Field) Draw(sites board.Set, n int, volleys []game.Volley) []game.Volle
 			armed = armed.With(t)
 		}
 	}
-	for n > 0 && armed != 0 {
-		t := Best(armed, func(t board.Territory) float64 { return f.Most(f.Links[t]&f.Hostile()) - f.Armies[t] })
+	for n > 0 && !armed.Empty() {
+		t := Best(armed, func(t board.Territory) float64 { return f.Most(f.Links[t].And(f.Hostile())) - f.Armies[t] })
 		take := min(n, int(f.Weapons[t]))
 		volleys = append(volleys, game.Volley{Site: game.LandSite(t), Weapons: take})
 		f.Weapons[t] -= int32(take)
@@ -113,9 +113,9 @@ func (f *Field) Silo() board.Territory {
 	hostile := f.Hostile()
 	front := f.Front(hostile)
 	return Best(f.Mine(), func(t board.Territory) float64 {
-		worth := f.Sum(f.Shelter(t)&front) + f.Armies[t]/8
+		worth := f.Sum(f.Shelter(t).And(front)) + f.Armies[t]/8
 		if front.Has(t) {
-			worth *= min(0.9, f.Armies[t]/(f.Most(f.Links[t]&hostile)+6))
+			worth *= min(0.9, f.Armies[t]/(f.Most(f.Links[t].And(hostile))+6))
 		}
 		return worth
 	})
@@ -167,7 +167,7 @@ func (f *Field) launch(target board.Territory, weapons int) {
 
 // sufferDoomsday has a dying player's weapons fall on Me's largest stacks (T18).
 func (f *Field) sufferDoomsday(weapons int) {
-	for left := float64(weapons); left > 0 && f.Mine() != 0; {
+	for left := float64(weapons); left > 0 && !f.Mine().Empty(); {
 		t := f.Largest(f.Mine())
 		killed := min(left, f.Armies[t])
 		left -= killed

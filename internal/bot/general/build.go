@@ -42,7 +42,7 @@ func (p *Player) planBuild(root *line) {
 // strikes weighs the card strikes (F4).
 func (s *search) strikes(root *line) {
 	f := &root.f
-	for t := range (f.Hand.Territories & f.Hostile() &^ f.Truce.Nukes).All() {
+	for t := range f.Hand.Territories.And(f.Hostile()).Minus(f.Truce.Nukes).All() {
 		l := s.branch(root)
 		l.do(field.Order{Kind: field.Strike, To: t})
 		s.weigh(l)
@@ -52,7 +52,7 @@ func (s *search) strikes(root *line) {
 
 // posts returns where builds are worth trying: the front or, with none, the way to one.
 func (p *Player) posts(f *field.Field) board.Set {
-	if front := f.Front(f.Hostile()); front != 0 {
+	if front := f.Front(f.Hostile()); !front.Empty() {
 		return front
 	}
 	return board.SetOf(p.veteran.Base(f))
@@ -67,7 +67,7 @@ func (p *Player) concentrate(l *line) {
 		next.do(field.Order{Kind: field.Place, To: t, N: f.Builds})
 		sources := board.SetOf(t)
 		if t == f.Largest(posts) {
-			sources = f.Mine() | f.Dugouts
+			sources = f.Mine().Or(f.Dugouts)
 		}
 		s.extend(next, sources)
 		s.offer(next)
@@ -75,7 +75,7 @@ func (p *Player) concentrate(l *line) {
 	if f.MayArm {
 		next := s.branch(l)
 		next.do(veteran.Armament(f, f.Builds))
-		s.extend(next, f.Mine()|f.Dugouts)
+		s.extend(next, f.Mine().Or(f.Dugouts))
 		s.offer(next)
 	}
 }

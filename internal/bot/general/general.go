@@ -69,7 +69,7 @@ func (p *Player) Move(v *game.View) game.Move {
 	case step == game.StepOccupy:
 		decide = p.occupy
 	}
-	if decide == nil || weary(&v.Position) {
+	if decide == nil || weary(v.Position) {
 		return p.veteran.Move(v)
 	}
 	p.look(v)
@@ -176,7 +176,7 @@ func (p *Player) planCombat(root *line) {
 	s.drop(stop)
 	p.resume(root, p.plan)
 	s.campaign(root)
-	s.extend(root, root.f.Mine()|root.f.Dugouts)
+	s.extend(root, root.f.Mine().Or(root.f.Dugouts))
 	s.deepen()
 	if root.f.View.MayNuke() {
 		s.strikes(root)
@@ -198,7 +198,7 @@ func (p *Player) resume(l *line, plan []field.Order) {
 // occupy weighs a few ways of dividing the armies, each with what could follow.
 func (p *Player) occupy() game.Move {
 	s, f := &p.search, &p.root.f
-	if c := f.View.Conquest(); f.Links[c.From]&f.Hostile() == 0 && f.Links[c.To]&f.Hostile() != 0 {
+	if c := f.View.Conquest(); !f.Links[c.From].Meets(f.Hostile()) && f.Links[c.To].Meets(f.Hostile()) {
 		return f.MoveIn(1)
 	}
 	shares := []float64{1, 0, 0.5, 0.8, 0.25}

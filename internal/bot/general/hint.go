@@ -94,14 +94,14 @@ func (a *adviser) purpose(where board.Set) string {
 		return "win the game"
 	}
 	for rival := range before.Rivals {
-		if !after.In.Has(rival) && before.Land(rival)&where != 0 {
+		if !after.In.Has(rival) && before.Land(rival).Meets(where) {
 			return fmt.Sprintf("put %s out and win %s", rival.Name(), count(int(before.Cards[rival]), "card", "cards"))
 		}
 	}
 	continents, broken := before.Rules().Board.Continents, ""
 	for i := range continents {
 		switch c, was := &continents[i], before.Holder(&continents[i]); {
-		case c.Territories&where == 0:
+		case !c.Territories.Meets(where):
 		case was != before.Me && after.Holder(c) == before.Me:
 			return "take all of " + c.Name
 		case before.In.Has(was) && after.Holder(c) != was:
@@ -111,7 +111,7 @@ func (a *adviser) purpose(where board.Set) string {
 	switch {
 	case broken != "":
 		return broken
-	case after.Earned && !before.Earned && after.Mine()&where&^before.Mine() != 0:
+	case after.Earned && !before.Earned && !after.Mine().And(where).Within(before.Mine()):
 		return "earn a card"
 	case after.Sum(after.Hostile()) < before.Sum(before.Hostile()):
 		return "weaken the enemy while the odds are yours"
@@ -144,8 +144,8 @@ func (a *adviser) place() string {
 
 // station says what armies are for in a place that they will not attack from.
 func (a *adviser) station(t board.Territory) string {
-	near := a.f.Links[t] & a.f.Hostile()
-	if near == 0 {
+	near := a.f.Links[t].And(a.f.Hostile())
+	if near.Empty() {
 		return "on the way to the enemy"
 	}
 	threat := a.f.Largest(near)

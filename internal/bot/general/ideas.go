@@ -16,7 +16,7 @@ func (s *search) extend(l *line, sources board.Set) {
 		if f.Spare(from) < 1 {
 			continue
 		}
-		for to := range (f.Links[from] & f.Targets()).All() {
+		for to := range f.Links[from].And(f.Targets()).All() {
 			s.attack(l, from, to, 0)
 			if armed {
 				if salvo := f.Support(from, to); salvo > 0 {
@@ -44,7 +44,7 @@ func (s *search) attack(l *line, from, to board.Territory, salvo int) {
 	o := field.Order{Kind: field.Attack, From: from, To: to}
 	if next.f.Possible(o) {
 		s.risk(next, o)
-		if next.f.Spare(from) > 4 && l.f.Links[from]&l.f.Hostile().Without(to) != 0 {
+		if next.f.Spare(from) > 4 && l.f.Links[from].Meets(l.f.Hostile().Without(to)) {
 			stay := s.branch(next)
 			stay.do(o)
 			s.conclude(stay, l.f.In)
@@ -61,11 +61,11 @@ func (s *search) bombard(l *line) {
 	f := &l.f
 	var targets board.Set
 	for rival := range f.Rivals {
-		if land := f.Land(rival); land != 0 {
+		if land := f.Land(rival); !land.Empty() {
 			targets = targets.With(f.Largest(land))
 		}
 	}
-	if near := f.Links.Around(f.Mine()) & f.Hostile(); near != 0 {
+	if near := f.Links.Around(f.Mine()).And(f.Hostile()); !near.Empty() {
 		targets = targets.With(f.Largest(near))
 	}
 	for t := range targets.All() {
@@ -124,11 +124,11 @@ func (s *search) campaign(l *line) {
 	continents := f.Rules().Board.Continents
 	for i := range continents {
 		ground := f.Ground(&continents[i])
-		missing := ground & f.Hostile()
-		if missing.Len() > 1 && f.Affords(missing) && f.Links.Around(missing)&f.Mine() != 0 {
+		missing := ground.And(f.Hostile())
+		if missing.Len() > 1 && f.Affords(missing) && f.Links.Around(missing).Meets(f.Mine()) {
 			s.pursue(l, field.Goal{Targets: missing, Detour: 1, Thrift: 0.5})
 		}
-		if doors := missing & f.Links.Around(f.Occupied&^ground); f.In.Has(f.Holder(&continents[i])) && doors != 0 {
+		if doors := missing.And(f.Links.Around(f.Occupied.Minus(ground))); f.In.Has(f.Holder(&continents[i])) && !doors.Empty() {
 			s.pursue(l, field.Goal{Targets: board.SetOf(f.Smallest(doors)), Detour: 2, Thrift: 0.5})
 		}
 	}
@@ -139,7 +139,7 @@ func (s *search) pursue(l *line, goal field.Goal) bool {
 	const longShot, nearMiss = 0.15, 0.005
 	r := &s.route
 	s.work += goal.Targets.Len() / 2
-	if goal.Targets == 0 || !r.Plan(&l.f, goal) {
+	if goal.Targets.Empty() || !r.Plan(&l.f, goal) {
 		return false
 	}
 	if r.Chance < longShot {

@@ -22,13 +22,13 @@ func (p *Player) planMarch() (best field.Order, ok bool) {
 		if f.Craters.Has(o.To) || f.Craters.Has(o.From) {
 			return o, true
 		}
-		if f.Links[o.From]&f.Hostile() == 0 {
+		if !f.Links[o.From].Meets(f.Hostile()) {
 			try(o, trust)
 		}
 	}
-	useful := (f.Front(f.Hostile()) | f.Wastelands) &^ f.Truce.Dice
+	useful := f.Front(f.Hostile()).Or(f.Wastelands).Minus(f.Truce.Dice)
 	for from := range f.Mine().All() {
-		for to := range (f.View.MoveTargets(f.Me, from) & useful).All() {
+		for to := range f.View.MoveTargets(f.Me, from).And(useful).All() {
 			for _, n := range portions(f, from, to) {
 				if n > 0 {
 					try(field.Order{Kind: field.March, From: from, To: to, N: n}, 0)
@@ -46,7 +46,7 @@ func (p *Player) planMarch() (best field.Order, ok bool) {
 func portions(f *field.Field, from, to board.Territory) [3]int {
 	spare := int(f.Spare(from))
 	list := [3]int{spare}
-	if spare > 3 && f.Links[from]&f.Hostile() != 0 {
+	if spare > 3 && f.Links[from].Meets(f.Hostile()) {
 		list[1] = spare / 2
 	}
 	if spare > 1 && f.Wastelands.Has(to) {

@@ -67,7 +67,7 @@ func (s *search) begin() {
 func (s *search) judge(f *field.Field) float64 {
 	const oddsWeight, won, grudge = 0.01, 1.5, 0.1
 	switch {
-	case f.Mine()|f.Dugouts == 0:
+	case f.Mine().Or(f.Dugouts).Empty():
 		return -won
 	case f.In.Len() == 1:
 		return won
@@ -118,7 +118,7 @@ func (s *search) follow(l *line, orders ...field.Order) {
 
 // weigh values a line, after placing any builds that it has left.
 func (s *search) weigh(l *line) {
-	if f := &l.f; f.Builds > 0 && f.Mine() != 0 {
+	if f := &l.f; f.Builds > 0 && !f.Mine().Empty() {
 		l.do(field.Order{Kind: field.Place, To: f.Largest(frontOrAll(f)), N: f.Builds})
 	}
 	// An unjudged failure is taken to be a little worse than the success.
@@ -130,7 +130,7 @@ func (s *search) weigh(l *line) {
 }
 
 func frontOrAll(f *field.Field) board.Set {
-	if front := f.Front(f.Hostile()); front != 0 {
+	if front := f.Front(f.Hostile()); !front.Empty() {
 		return front
 	}
 	return f.Mine()
@@ -162,7 +162,7 @@ func (s *search) deepen() {
 		before := s.best.value
 		lines, s.beam = append(lines[:0], s.beam...), s.beam[:0]
 		for _, l := range lines {
-			s.extend(l, l.f.Mine()|l.f.Dugouts)
+			s.extend(l, l.f.Mine().Or(l.f.Dugouts))
 		}
 		s.drop(lines...)
 		if s.best.value > before {

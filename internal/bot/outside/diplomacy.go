@@ -47,5 +47,5 @@ func parseTerms(v *game.View, line string) (pact.Terms, error) {
 	}
 	offer.From = wire.SeatOf(v.Viewer)
 	terms := offer.InGame(v.Rules().Board)
-	return terms, terms.Check(&v.Position)
+	return terms, terms.Check(v.Position)
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/pact"
@@ -55,7 +56,7 @@ func kindOf(t *testing.T, command string, timeout time.Duration, stderr io.Write
 // against plays games between a program and another bot.
 func against(t *testing.T, program bot.Kind, opponent string, options game.Options, games int) (results []sim.Result, totals sim.Totals) {
 	t.Helper()
-	other, err := bot.Find(opponent)
+	other, err := roster.Find(opponent)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -104,7 +104,7 @@ func (p *player) exchange(v *game.View, m Message) (line string, err error) {
 // fill adds what every message tells: the view, and what has happened since the last one.
 func (p *player) fill(v *game.View, m Message) Message {
 	b := v.Rules().Board
-	m.View, m.Hand, m.Pacts = wire.ViewOf(&v.Position), append([]string{}, wire.HandOf(b, v.Hand)...), pactsOf(b, p.standing)
+	m.View, m.Hand, m.Pacts = wire.ViewOf(v.Position), append([]string{}, wire.HandOf(b, v.Hand)...), pactsOf(b, p.standing)
 	m.Events = append([]wire.Event{}, wire.EventsOf(narrate.Teller{Board: b}, p.unsent)...)
 	p.unsent = p.unsent[:0]
 	return m

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/random"
 )
 
 // Prefix marks a bot's name as a command to run.
@@ -49,10 +50,9 @@ func (l Launcher) Kind(command string) (bot.Kind, error) {
 	if _, err := exec.LookPath(args[0]); err != nil {
 		return bot.Kind{}, fmt.Errorf("cannot run the bot %q: %w", args[0], errors.Unwrap(err))
 	}
-	standIn, err := bot.Find("random")
 	p := &program{Launcher: l, args: args}
 	return bot.Kind{
 		Name: Prefix + command,
-		New:  func(seed uint64) bot.Bot { return &player{program: p, seed: seed, standIn: standIn.New(seed)} },
-	}, err
+		New:  func(seed uint64) bot.Bot { return &player{program: p, seed: seed, standIn: random.New(seed)} },
+	}, nil
 }

@@ -120,7 +120,7 @@ func (s *speaker) consider(v *game.View, offer *wire.PactOffer) string {
 	if s.diplomat == nil || offer == nil {
 		return "decline"
 	}
-	if terms := offer.InGame(v.Rules().Board); terms.Check(&v.Position) != nil || !s.diplomat.Consider(v, terms) {
+	if terms := offer.InGame(v.Rules().Board); terms.Check(v.Position) != nil || !s.diplomat.Consider(v, terms) {
 		return "decline"
 	}
 	return "accept"

@@ -10,6 +10,7 @@ import (
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/outside"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/bot/speaker"
 	"nukerisk/internal/sim"
 )
@@ -19,7 +20,7 @@ func TestMain(m *testing.M) {
 	if len(os.Args) != 3 || os.Args[1] != "speak" {
 		os.Exit(m.Run())
 	}
-	kind, err := bot.Find(os.Args[2])
+	kind, err := roster.Find(os.Args[2])
 	if err == nil {
 		err = speaker.Speak(kind, os.Stdin, os.Stdout)
 	}
@@ -29,7 +30,7 @@ func TestMain(m *testing.M) {
 }
 
 func find(t *testing.T, name string) bot.Kind {
-	kind, err := bot.Find(name)
+	kind, err := roster.Find(name)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -39,7 +39,7 @@ func (p *Player) choose() {
 // impatience grows from 0 to 1 in a game that drags on, so that it comes to an end.
 func impatience(f *field.Field) float64 {
 	const from, over = 25, 50
-	return min(1, max(0, float64(field.Age(&f.View.Position)-from)/over))
+	return min(1, max(0, float64(field.Age(f.View.Position)-from)/over))
 }
 
 // weighRivals settles whose armies are worth killing: the leader's and a
@@ -104,22 +104,22 @@ func (p *Player) tryBetrayal() {
 
 func (p *Player) tryContinent(c *board.Continent) {
 	f, ground := &p.f, p.f.Ground(c)
-	missing, holder := ground&^f.Owned[f.Me], f.Holder(c)
-	if missing == 0 {
+	missing, holder := ground.Minus(f.Owned[f.Me]), f.Holder(c)
+	if missing.Empty() {
 		return
 	}
 	// A bonus is worth less the more borders it has, and more when nobody has a stack to break it with.
-	gates := f.Links.Around(f.Occupied&^ground) & ground
+	gates := f.Links.Around(f.Occupied.Minus(ground)).And(ground)
 	worth := float64((p.style.Continent + float64(p.style.Bold*p.dominance())) * float64(c.Bonus) * 3 / float64(2+gates.Len()))
-	near := f.Links.Around(missing)&(f.Mine()|f.Dugouts) != 0
+	near := f.Links.Around(missing).Meets(f.Mine().Or(f.Dugouts))
 	if near && f.Affords(missing) && worth > float64(0.4*f.Sum(missing))+float64(missing.Len())/4 {
 		p.try(field.Goal{Targets: missing, Thrift: frugal}, worth)
 	}
-	if doors := gates & f.Targets(); f.In.Has(holder) && doors != 0 && p.breakWorth(c) > 2 {
+	if doors := gates.And(f.Targets()); f.In.Has(holder) && !doors.Empty() && p.breakWorth(c) > 2 {
 		// The nearest of the weak doors; it may lie beyond a third player's land.
-		approach := f.Links.Around(f.Mine() | f.Dugouts)
-		beyond := f.Links.Around(approach & f.Targets())
-		doors = cmp.Or(doors&approach, doors&beyond, doors)
+		approach := f.Links.Around(f.Mine().Or(f.Dugouts))
+		beyond := f.Links.Around(approach.And(f.Targets()))
+		doors = cmp.Or(doors.And(approach), doors.And(beyond), doors)
 		p.try(field.Goal{Targets: board.SetOf(f.Smallest(doors)), Detour: 2, Thrift: lavish}, 0)
 	}
 }
@@ -127,7 +127,7 @@ func (p *Player) tryContinent(c *board.Continent) {
 // dominance is 1 when Me has the only stack on the board, and 0 when another's is as large.
 func (p *Player) dominance() float64 {
 	f := &p.f
-	return max(0, 1-f.Most(f.Hostile()&^f.Owned[game.Neutral])/(f.Most(f.Mine()|f.Dugouts)+float64(f.Builds)))
+	return max(0, 1-f.Most(f.Hostile().Minus(f.Owned[game.Neutral]))/(f.Most(f.Mine().Or(f.Dugouts))+float64(f.Builds)))
 }
 
 // breakWorth is what it is worth to take a continent's bonus from its holder:
@@ -141,18 +141,18 @@ func (p *Player) breakWorth(c *board.Continent) float64 {
 // tryNeighbours routes to the two most promising single conquests.
 func (p *Player) tryNeighbours() {
 	f := &p.f
-	places := f.Mine() | f.Dugouts
-	near := f.Links.Around(places) & f.Targets()
-	var promise [board.MaxTerritories]float64
+	places := f.Mine().Or(f.Dugouts)
+	near := f.Links.Around(places).And(f.Targets())
+	var promise [board.Slots]float64
 	for t := range near.All() {
-		force := f.Most(f.Links[t]&places) - 1 + float64(f.Builds+f.Firepower(t))
-		if force < f.Armies[t] && f.Links[t]&f.Dugouts == 0 {
+		force := f.Most(f.Links[t].And(places)) - 1 + float64(f.Builds+f.Firepower(t))
+		if force < f.Armies[t] && !f.Links[t].Meets(f.Dugouts) {
 			near = near.Without(t)
 			continue
 		}
 		promise[t] = p.spoils(board.SetOf(t)) - float64(0.85*f.Armies[t]) + min(force-f.Armies[t], 4)/2
 	}
-	for tries := 2; tries > 0 && near != 0; tries-- {
+	for tries := 2; tries > 0 && !near.Empty(); tries-- {
 		t := field.Best(near, func(t board.Territory) float64 { return promise[t] })
 		near = near.Without(t)
 		p.try(field.Goal{Targets: board.SetOf(t), Thrift: lavish}, 0)
@@ -173,7 +173,7 @@ func (p *Player) spoils(taken board.Set) (worth float64) {
 	}
 	continents := f.Rules().Board.Continents
 	for i := range continents {
-		if c := &continents[i]; c.Territories&taken != 0 && f.In.Has(f.Holder(c)) {
+		if c := &continents[i]; c.Territories.Meets(taken) && f.In.Has(f.Holder(c)) {
 			worth += p.breakWorth(c)
 		}
 	}
@@ -190,8 +190,8 @@ func (p *Player) try(goal field.Goal, worth float64) bool {
 		worth += float64(s.Card * max(2, f.CardsWorth(1)))
 	}
 	loss := r.Loss
-	if f.Dugouts != 0 && f.Links.Around(f.Dugouts)&r.Taken != 0 {
-		worth += f.Sum(f.Dugouts&f.Links.Around(r.Taken)) / 2 // F8 would take them
+	if !f.Dugouts.Empty() && f.Links.Around(f.Dugouts).Meets(r.Taken) {
+		worth += f.Sum(f.Dugouts.And(f.Links.Around(r.Taken))) / 2 // F8 would take them
 	}
 	caution := float64(s.Caution * (1 - impatience(f)))
 	profit := float64(r.Chance*(worth+p.spoils(r.Taken))) - float64(loss*(r.Chance+float64((1-r.Chance)*caution))) -
@@ -211,8 +211,8 @@ func (p *Player) home() board.Set {
 	top, continents := 0.0, f.Rules().Board.Continents
 	for i := range continents {
 		ground := f.Ground(&continents[i])
-		mine, theirs := ground&f.Mine(), ground&f.Hostile()
-		if mine == 0 || theirs == 0 {
+		mine, theirs := ground.And(f.Mine()), ground.And(f.Hostile())
+		if mine.Empty() || theirs.Empty() {
 			continue
 		}
 		if ease := (f.Sum(mine) + 3) / (f.Sum(theirs) + float64(theirs.Len()+ground.Len())); ease > top {

@@ -60,7 +60,7 @@ func (p *Player) garrison(plan []field.Order) []field.Order {
 	if p.aim.kill {
 		place(p.aim.base, left)
 	}
-	for posts := borders(f); posts != 0 && left > 0; {
+	for posts := borders(f); !posts.Empty() && left > 0; {
 		t := field.Best(posts, p.shortfall)
 		place(t, min(left, int(p.shortfall(t))))
 		posts = posts.Without(t)
@@ -76,32 +76,32 @@ func borders(f *field.Field) (posts board.Set) {
 	continents := f.Rules().Board.Continents
 	for i := range continents {
 		if c := &continents[i]; f.Holder(c) == f.Me {
-			posts |= c.Territories
+			posts = posts.Or(c.Territories)
 		}
 	}
-	if posts == 0 {
-		return 0
+	if posts.Empty() {
+		return board.Set{}
 	}
 	// An outpost that alone shields a border guards it as well.
-	front := f.Front(f.Hostile() &^ f.Owned[game.Neutral])
-	return posts&front | f.Links.Around(posts&^front)&front
+	front := f.Front(f.Hostile().Minus(f.Owned[game.Neutral]))
+	return posts.And(front).Or(f.Links.Around(posts.Minus(front)).And(front))
 }
 
 // shortfall is the armies that a border lacks.
 func (p *Player) shortfall(t board.Territory) float64 {
 	const newArmies = 4
 	f := &p.f
-	return float64(p.style.Guard*(f.Most(f.Links[t]&f.Hostile())+newArmies)) - f.Armies[t]
+	return float64(p.style.Guard*(f.Most(f.Links[t].And(f.Hostile()))+newArmies)) - f.Armies[t]
 }
 
 // post says how useful a stack would be in a place: 0 if no enemy is beside it.
 func (p *Player) post(t board.Territory) float64 {
 	f := &p.f
-	near := f.Links[t] & f.Hostile()
-	if near == 0 || f.Craters.Has(t) {
+	near := f.Links[t].And(f.Hostile())
+	if near.Empty() || f.Craters.Has(t) {
 		return 0
 	}
-	use := 2 + float64(near.Len())/2 + float64((near & p.home()).Len())
+	use := 2 + float64(near.Len())/2 + float64(near.And(p.home()).Len())
 	if borders(f).Has(t) {
 		use += 5 + f.Most(near)/2
 	}
@@ -116,7 +116,7 @@ func (p *Player) post(t board.Territory) float64 {
 // grows only so far. Me occupies something.
 func (p *Player) Base(f *field.Field) board.Territory {
 	front := f.Front(f.Targets())
-	if front == 0 {
+	if front.Empty() {
 		roads := f.RoadsTo(quarry(f))
 		return field.Best(f.Mine(), func(t board.Territory) float64 {
 			return f.Armies[t] - float64(int(roads.Length[t])*game.MaxPieces)
@@ -142,8 +142,8 @@ func (p *Player) overfull(f *field.Field, t board.Territory, armies float64) boo
 // cardStrike plays a card when that kills more than a few turns would build, or wins a hand of cards (F4).
 func (p *Player) cardStrike() (game.Move, bool) {
 	f := &p.f
-	targets := f.Hand.Territories & f.Hostile() &^ f.Owned[game.Neutral] &^ f.Truce.Nukes
-	if !f.View.MayNuke() || targets == 0 {
+	targets := f.Hand.Territories.And(f.Hostile()).Minus(f.Owned[game.Neutral]).Minus(f.Truce.Nukes)
+	if !f.View.MayNuke() || targets.Empty() {
 		return game.Move{}, false
 	}
 	p.weighRivals()
@@ -157,7 +157,7 @@ func (p *Player) cardStrike() (game.Move, bool) {
 	}
 	target := field.Best(targets, worth)
 	turn := float64(f.Builds) + f.CardsWorth(1)
-	if f.Front(f.Targets()) != 0 {
+	if !f.Front(f.Targets()).Empty() {
 		p.choose()
 		turn, p.plan = turn+p.aim.profit, nil
 	}

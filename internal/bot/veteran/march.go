@@ -12,16 +12,16 @@ import (
 // what its largest stack could still beat after a crossing.
 func quarry(f *field.Field) board.Set {
 	targets := f.Targets()
-	if targets == 0 {
+	if targets.Empty() {
 		return f.Hostile()
 	}
-	if f.Front(targets&^f.Owned[game.Neutral]) != 0 {
+	if !f.Front(targets.Minus(f.Owned[game.Neutral])).Empty() {
 		return targets
 	}
-	if f.Links.Reach(f.Mine()|f.Dugouts, f.Mine()|f.Craters|f.Wastelands)&targets&^f.Owned[game.Neutral] != 0 {
-		targets &^= f.Owned[game.Neutral]
+	if !f.Links.Reach(f.Mine().Or(f.Dugouts), f.Mine().Or(f.Craters).Or(f.Wastelands)).And(targets).Within(f.Owned[game.Neutral]) {
+		targets = targets.Minus(f.Owned[game.Neutral])
 	}
-	weak, host := targets, f.Most(f.Mine()|f.Dugouts)
+	weak, host := targets, f.Most(f.Mine().Or(f.Dugouts))
 	for t := range targets.All() {
 		if 2*f.Armies[t] > host {
 			weak = weak.Without(t)
@@ -33,9 +33,9 @@ func quarry(f *field.Field) board.Set {
 // forlornHope attacks out of a crater at any odds, late in a frozen war: the
 // armies would melt anyway, and a triple may end it (F1, F8).
 func forlornHope(f *field.Field) (field.Order, bool) {
-	if impatience(f) == 1 && f.Front(f.Hostile()) == 0 {
+	if impatience(f) == 1 && f.Front(f.Hostile()).Empty() {
 		for from := range f.Dugouts.All() {
-			if near := f.Links[from] & f.Targets(); near != 0 {
+			if near := f.Links[from].And(f.Targets()); !near.Empty() {
 				return field.Order{Kind: field.Attack, From: from, To: near.First()}, true
 			}
 		}
@@ -47,15 +47,15 @@ func forlornHope(f *field.Field) (field.Order, bool) {
 func (p *Player) March(f *field.Field) (best field.Order, ok bool) {
 	v, top := f.View, 0.0
 	roads := f.RoadsTo(quarry(f))
-	for from := range (f.Mine() | f.Dugouts).All() {
-		for to := range (v.MoveTargets(f.Me, from) &^ f.Truce.Dice).All() {
+	for from := range f.Mine().Or(f.Dugouts).All() {
+		for to := range v.MoveTargets(f.Me, from).Minus(f.Truce.Dice).All() {
 			if armies, worth := p.weighMarch(f, &roads, from, to); armies > 0 && worth > top {
 				best, top = field.Order{Kind: field.March, From: from, To: to, N: armies}, worth
 			}
 		}
 	}
 	// Weapons are not left where they would be overrun (T17).
-	if top > 0 && best.N == int(f.Spare(best.From)) && !f.Craters.Has(best.To) && f.Links[best.From]&f.Hostile() != 0 {
+	if top > 0 && best.N == int(f.Spare(best.From)) && !f.Craters.Has(best.To) && f.Links[best.From].Meets(f.Hostile()) {
 		best.Weapons = int(f.Weapons[best.From])
 	}
 	return best, top > 0
@@ -70,7 +70,7 @@ func (p *Player) weighMarch(f *field.Field, roads *field.Roads, from, to board.T
 			return int(spare), spare
 		}
 	case f.Craters.Has(from):
-		if nearer || roads.Craters[from] > 0 && f.Links[from]&f.Craters == 0 {
+		if nearer || roads.Craters[from] > 0 && !f.Links[from].Meets(f.Craters) {
 			return int(spare), 2 * spare
 		}
 		return int(spare), spare / 4
@@ -96,7 +96,7 @@ func (p *Player) regroup(f *field.Field, from, to board.Territory) (armies int, 
 	case p.overfull(f, from, f.Armies[from]) && !f.Exposed().Has(to) && !guarded.Has(from):
 		return int(spare), spare
 	case guarded.Has(from) && guarded.Has(to):
-		threat := func(t board.Territory) float64 { return f.Most(f.Links[t]&f.Hostile()) - f.Armies[t] }
+		threat := func(t board.Territory) float64 { return f.Most(f.Links[t].And(f.Hostile())) - f.Armies[t] }
 		spare = min(spare, (threat(to)-threat(from))/2)
 	case guarded.Has(from), !guarded.Has(to) && f.Armies[to] < f.Armies[from]:
 		return 0, 0
@@ -115,7 +115,7 @@ func (p *Player) wastelandWorth(f *field.Field, t board.Territory) float64 {
 	}
 	if f.Owner[t] != f.Me {
 		c := &f.Rules().Board.Continents[f.Rules().Board.Territories[t].Continent]
-		if worth += 1 + float64(f.Weapons[t]); f.In.Has(f.Holder(c)) || f.Ground(c)&^f.Owned[f.Me] == board.SetOf(t) {
+		if worth += 1 + float64(f.Weapons[t]); f.In.Has(f.Holder(c)) || f.Ground(c).Minus(f.Owned[f.Me]) == board.SetOf(t) {
 			worth += float64(2 * c.Bonus)
 		}
 	}
@@ -127,8 +127,8 @@ func (p *Player) wastelandWorth(f *field.Field, t board.Territory) float64 {
 func mayCross(f *field.Field, roads *field.Roads, from, crater board.Territory) bool {
 	const landing, greatHost = 4, 60
 	survivors := float64(int(f.Spare(from)) >> roads.Craters[crater])
-	shore := f.Links.Reach(board.SetOf(crater), f.Craters|f.Wastelands) & f.Hostile()
-	if shore == 0 {
+	shore := f.Links.Reach(board.SetOf(crater), f.Craters.Or(f.Wastelands)).And(f.Hostile())
+	if shore.Empty() {
 		return survivors >= landing
 	}
 	weakest := f.Armies[f.Smallest(shore)]

@@ -12,8 +12,8 @@ func stake(f *field.Field, owned board.Set) (worth float64) {
 	all := f.Rules().Board.All
 	for _, c := range f.Rules().Board.Continents {
 		size := float64(c.Territories.Len())
-		gates := float64((f.Links.Around(all&^c.Territories) & c.Territories).Len())
-		share := float64((c.Territories & owned).Len()) / size
+		gates := float64(f.Links.Around(all.Minus(c.Territories)).And(c.Territories).Len())
+		share := float64(c.Territories.And(owned).Len()) / size
 		worth += share * share * share * float64(c.Bonus) / (1 + gates)
 	}
 	return worth
@@ -26,11 +26,11 @@ func (p *Player) claim() game.Move {
 	return f.Me.Claim(field.Best(free, func(t board.Territory) float64 {
 		ground := f.Rules().Board.Continents[f.Rules().Board.Territories[t].Continent].Territories
 		gain := func(seat game.Seat) float64 {
-			return (stake(f, f.Owned[seat].With(t)) - stake(f, f.Owned[seat])) / float64(1+(ground&^free&^f.Owned[seat]).Len())
+			return (stake(f, f.Owned[seat].With(t)) - stake(f, f.Owned[seat])) / float64(1+ground.Minus(free).Minus(f.Owned[seat]).Len())
 		}
-		worth := gain(f.Me) + float64((f.Links[t]&f.Mine()).Len())/1000
+		worth := gain(f.Me) + float64(f.Links[t].And(f.Mine()).Len())/1000
 		for rival := range f.Rivals {
-			if ground&^f.Owned[rival] == board.SetOf(t) {
+			if ground.Minus(f.Owned[rival]) == board.SetOf(t) {
 				worth += gain(rival)
 			}
 		}
@@ -78,21 +78,21 @@ func (p *Player) deploy() game.Move {
 		opponent := f.Land(f.Rules().After(f.Me))
 		return f.Me.Place(field.Best(f.Land(game.Neutral), func(t board.Territory) float64 {
 			ground := f.Rules().Board.Continents[f.Rules().Board.Territories[t].Continent].Territories
-			return (f.Sum(ground&opponent)-f.Sum(ground&f.Mine()))/float64(ground.Len()) - f.Armies[t]/2
+			return (f.Sum(ground.And(opponent))-f.Sum(ground.And(f.Mine())))/float64(ground.Len()) - f.Armies[t]/2
 		}), 1)
 	}
-	if posts := borders(f); posts != 0 {
+	if posts := borders(f); !posts.Empty() {
 		if t := field.Best(posts, p.shortfall); p.shortfall(t) > 0 {
 			return f.Me.Place(t, 1)
 		}
 	}
-	targets := p.home() & f.Hostile()
+	targets := p.home().And(f.Hostile())
 	return f.Me.Place(field.Best(f.Front(f.Hostile()), func(t board.Territory) float64 {
 		switch {
 		case p.overfull(f, t, f.Armies[t]+1):
 			return -f.Armies[t]
-		case f.Links[t]&targets != 0:
-			return 100 + f.Armies[t] + float64((f.Links[t] & targets).Len())
+		case f.Links[t].Meets(targets):
+			return 100 + f.Armies[t] + float64(f.Links[t].And(targets).Len())
 		}
 		return f.Armies[t] + float64(f.Links[t].Len())/8
 	}), 1)

@@ -21,7 +21,7 @@ func (p *Player) arm() (field.Order, bool) {
 	stock := f.Stock(f.Me)
 	n := int(s.Arms*(f.Sum(f.Mine())+float64(stock+f.Builds))) - stock
 	switch striker := f.FirstStriker(f.Me); {
-	case f.MayLaunch && f.Hostile() != 0 && f.Front(f.Hostile()) == 0 && f.Links.Around(f.Mine())&f.Wastelands == 0:
+	case f.MayLaunch && !f.Hostile().Empty() && f.Front(f.Hostile()).Empty() && !f.Links.Around(f.Mine()).Meets(f.Wastelands):
 		n = f.Builds
 	case striker == f.Me:
 		n = max(n, int(float64(s.Stockpile*float64(f.Builds))+0.5))
@@ -39,13 +39,13 @@ func (p *Player) arm() (field.Order, bool) {
 func Armament(f *field.Field, n int) field.Order {
 	silo := f.Silo()
 	order := field.Order{Kind: field.Arm, Site: game.LandSite(silo), N: n}
-	if !f.Rules().Submarines || f.Armies[silo] > 2*f.Most(f.Links[silo]&f.Hostile())+4 || f.Links[silo]&f.Hostile() == 0 {
+	if !f.Rules().Submarines || f.Armies[silo] > 2*f.Most(f.Links[silo].And(f.Hostile()))+4 || !f.Links[silo].Meets(f.Hostile()) {
 		return order
 	}
 	top := 0.0
 	for o, ocean := range f.Rules().Board.Oceans {
 		room := game.MaxAtSea - int(f.Sea[f.Me][o])
-		if reach := f.Sum(ocean.Coast & f.Hostile()); room > 0 && reach > top {
+		if reach := f.Sum(ocean.Coast.And(f.Hostile())); room > 0 && reach > top {
 			order.Site, order.N, top = game.SeaSite(board.Ocean(o)), min(n, room), reach
 		}
 	}
@@ -61,9 +61,9 @@ func (p *Player) bombard() (best field.Order, ok bool) {
 		return best, false
 	}
 	keep := min(p.style.Arms, 0.1) * f.Sum(f.Mine())
-	walled := f.Front(f.Hostile()) == 0
+	walled := f.Front(f.Hostile()).Empty()
 	threats, top := f.Links.Around(borders(f)), 0.0
-	for t := range (f.Hostile() &^ f.Owned[game.Neutral]).All() {
+	for t := range f.Hostile().Minus(f.Owned[game.Neutral]).All() {
 		cover := f.Cover(t)
 		n := min(f.Firepower(t), f.SalvoFor(t, f.Defenders(t)))
 		if n == 0 {
@@ -76,7 +76,7 @@ func (p *Player) bombard() (best field.Order, ok bool) {
 			worth -= float64(f.Stock(f.Owner[t]) - cover) // T18
 		case killed == f.Armies[t] && threats.Has(t):
 			worth += 2 + killed/2
-		case f.Links[t]&f.Mine() != 0:
+		case f.Links[t].Meets(f.Mine()):
 			worth += killed / 8
 		}
 		price := 1.3
@@ -102,7 +102,7 @@ func (p *Player) intercept() game.Move {
 	switch {
 	case toSave > most:
 		n = 0
-	case salvo.Doubled || f.Links[t]&f.Land(salvo.Launcher) != 0:
+	case salvo.Doubled || f.Links[t].Meets(f.Land(salvo.Launcher)):
 		n = most
 	}
 	return f.Me.Intercept(f.Draw(f.Shelter(t), n, p.volleys)...)
@@ -119,7 +119,7 @@ func (p *Player) doomsday() game.Move {
 			reach = reach.With(t)
 		}
 	}
-	if reach == 0 {
+	if reach.Empty() {
 		return f.Me.End()
 	}
 	killer := f.View.Mover()
@@ -130,7 +130,7 @@ func (p *Player) doomsday() game.Move {
 			worth += 2 * game.MaxPieces
 		}
 		needed := int(f.Sum(f.Land(owner))) + f.Silos(f.Owned[owner])
-		if owner != game.Neutral && f.Land(owner)&^reach == 0 && needed <= f.Stock(f.Me) {
+		if owner != game.Neutral && f.Land(owner).Within(reach) && needed <= f.Stock(f.Me) {
 			worth += 4 * game.MaxPieces
 		}
 		return worth

@@ -1,4 +1,4 @@
-package bot_test
+package roster_test
 
 import (
 	"strings"
@@ -79,7 +79,7 @@ func TestProposingNowAndThen(t *testing.T) {
 			if !ok {
 				continue
 			}
-			if proposals++; terms.From != game.Red || terms.To != game.Blue || terms.Check(&v.Position) != nil {
+			if proposals++; terms.From != game.Red || terms.To != game.Blue || terms.Check(v.Position) != nil {
 				t.Errorf("%s proposed %+v", level, terms)
 			}
 		}

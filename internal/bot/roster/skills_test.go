@@ -1,4 +1,4 @@
-package bot_test
+package roster_test
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 )
@@ -55,7 +56,7 @@ func newBot(tb testing.TB, name string) bot.Bot {
 
 func find(tb testing.TB, name string) bot.Kind {
 	tb.Helper()
-	kind, err := bot.Find(name)
+	kind, err := roster.Find(name)
 	if err != nil {
 		tb.Fatal(err)
 	}

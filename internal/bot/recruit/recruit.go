@@ -1,9 +1,11 @@
-package bot
+// Package recruit is the quick and plain bot, for a first game and for the simulator.
+package recruit
 
 import (
 	"math"
 
 	"nukerisk/internal/board"
+	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
 )
 
@@ -19,9 +21,12 @@ type recruit struct {
 	volleys []game.Volley
 }
 
+// New makes a player.
+func New() bot.Bot { return new(recruit) }
+
 func (r *recruit) Move(v *game.View) game.Move {
-	r.v, r.me, r.links = v, v.Viewer, v.Rules().Links
-	r.hostile = v.OccupiedByAnyone() &^ v.Owned(r.me)
+	r.v, r.me, r.links = v, v.Viewer, &v.Rules().Ways.Out
+	r.hostile = v.OccupiedByAnyone().Minus(v.Owned(r.me))
 	switch v.Step() {
 	case game.StepClaim:
 		return r.claim()
@@ -56,7 +61,7 @@ func highest(among board.Set, score func(board.Territory) int) board.Territory {
 
 // continent returns the continent to fight for, chosen once a round and when it has been won.
 func (r *recruit) continent() board.Set {
-	if r.goalAt != r.v.Round() || r.goal&r.hostile == 0 {
+	if r.goalAt != r.v.Round() || !r.goal.Meets(r.hostile) {
 		r.goal, r.goalAt = r.nearestContinent(), r.v.Round()
 	}
 	return r.goal
@@ -68,7 +73,7 @@ func (r *recruit) nearestContinent() board.Set {
 	bestMine, bestTheirs := 0, 1
 	for i := range r.v.Rules().Board.Continents {
 		land := r.v.Rules().Board.Continents[i].Territories
-		mine, theirs := r.force(land&r.v.Occupied(r.me)), r.force(land&r.hostile)
+		mine, theirs := r.force(land.And(r.v.Occupied(r.me))), r.force(land.And(r.hostile))
 		if theirs > 0 && mine*bestTheirs > bestMine*theirs {
 			best, bestMine, bestTheirs = land, mine, theirs
 		}
@@ -87,12 +92,12 @@ func (r *recruit) force(territories board.Set) int {
 
 // front returns its territories that border any of targets.
 func (r *recruit) front(targets board.Set) board.Set {
-	return r.links.Around(targets) & r.v.Occupied(r.me)
+	return r.links.Around(targets).And(r.v.Occupied(r.me))
 }
 
 // targets returns what others hold of its continent or, if it borders none of that, of the world.
 func (r *recruit) targets() board.Set {
-	if wanted := r.continent() & r.hostile; r.front(wanted) != 0 {
+	if wanted := r.continent().And(r.hostile); !r.front(wanted).Empty() {
 		return wanted
 	}
 	return r.hostile
@@ -102,7 +107,7 @@ func (r *recruit) claim() game.Move {
 	b := r.v.Rules().Board
 	return r.me.Claim(highest(r.v.Unclaimed(), func(t board.Territory) int {
 		land := b.Continents[b.Territories[t].Continent].Territories
-		return (1 + 2*(land&r.v.Owned(r.me)).Len() - (land & r.hostile).Len()) * 100 / land.Len()
+		return (1 + 2*land.And(r.v.Owned(r.me)).Len() - land.And(r.hostile).Len()) * 100 / land.Len()
 	}))
 }
 
@@ -120,12 +125,12 @@ func (r *recruit) deploy() game.Move {
 	if v.Deploying() == game.Neutral {
 		opponent := v.Owned(v.Rules().After(r.me))
 		return r.me.Place(highest(v.Occupied(game.Neutral), func(t board.Territory) int {
-			return 2*(r.links[t]&opponent).Len() - 2*(r.links[t]&v.Owned(r.me)).Len() - v.Armies(t)
+			return 2*r.links[t].And(opponent).Len() - 2*r.links[t].And(v.Owned(r.me)).Len() - v.Armies(t)
 		}), 1)
 	}
 	targets := r.targets()
 	return r.me.Place(highest(r.front(targets), func(t board.Territory) int {
-		return 3*(r.links[t]&targets).Len() - v.Armies(t)
+		return 3*r.links[t].And(targets).Len() - v.Armies(t)
 	}), 1)
 }
 
@@ -152,7 +157,7 @@ func (r *recruit) bestSet() (best [3]game.Card, ok bool) {
 	for set := range r.v.Sets(r.v.Hand) {
 		cards := game.CardsOf(set[:]...)
 		worth := 4*r.v.SetValue(set) - cards.Wilds
-		if cards.Territories&r.v.BonusTerritories() != 0 {
+		if cards.Territories.Meets(r.v.BonusTerritories()) {
 			worth += 8
 		}
 		if worth > top {
@@ -166,7 +171,7 @@ func (r *recruit) bestSet() (best [3]game.Card, ok bool) {
 // front, on the way to one.
 func (r *recruit) base() board.Territory {
 	front := r.front(r.targets())
-	if front == 0 {
+	if front.Empty() {
 		return r.bridgehead()
 	}
 	return highest(front, r.v.Armies)
@@ -194,7 +199,7 @@ func (r *recruit) attack() (game.Move, bool) {
 	top := math.MinInt
 	for source := range r.stacks(3).All() {
 		spare, melting := v.Spare(r.me, source), v.Craters().Has(source)
-		for target := range (r.links[source] & r.hostile).All() {
+		for target := range r.links[source].And(r.hostile).All() {
 			defenders := v.Armies(target)
 			if spare <= defenders-defenders/8 && !melting { // three dice beat two in a long battle
 				continue
@@ -216,7 +221,7 @@ func (r *recruit) attack() (game.Move, bool) {
 
 // stacks returns its territories with at least so many armies, and the craters that it is in.
 func (r *recruit) stacks(least int) board.Set {
-	stacks := r.v.Held(r.me) & r.v.Craters()
+	stacks := r.v.Held(r.me).And(r.v.Craters())
 	for t := range r.v.Occupied(r.me).All() {
 		with := stacks.With(t) // worked out first, so that the test compiles to no branch
 		if r.v.Armies(t) >= least {
@@ -229,12 +234,12 @@ func (r *recruit) stacks(least int) board.Set {
 // occupy sends everything on, unless the enemy is only behind it, or on both sides.
 func (r *recruit) occupy() game.Move {
 	c := r.v.Conquest()
-	behind, ahead := r.links[c.From]&r.hostile, r.links[c.To]&r.hostile
+	behind, ahead := r.links[c.From].And(r.hostile), r.links[c.To].And(r.hostile)
 	switch {
-	case behind == 0 || r.v.Craters().Has(c.From):
+	case behind.Empty() || r.v.Craters().Has(c.From):
 		return r.me.Occupy(c.Most)
-	case ahead == 0:
+	case ahead.Empty():
 		return r.me.Occupy(c.Least)
 	}
-	return r.me.Occupy(max(c.Least, c.Most-min(c.Most/3, r.force(behind&^ahead))))
+	return r.me.Occupy(max(c.Least, c.Most-min(c.Most/3, r.force(behind.Minus(ahead)))))
 }

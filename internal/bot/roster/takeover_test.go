@@ -1,4 +1,4 @@
-package bot_test
+package roster_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/pact"
@@ -48,7 +49,7 @@ func anyPacts(rules *game.Rules, rng *rand.Rand) (s pact.Standing) {
 type hinter struct{ t *testing.T }
 
 func (h hinter) Move(v *game.View) game.Move {
-	move, reason := bot.Hint(v, pact.Standing{})
+	move, reason := roster.Hint(v, pact.Standing{})
 	if len(reason) < 20 || !strings.HasSuffix(reason, ".") || strings.Contains(reason, "%!") || strings.Contains(reason, "Nobody") {
 		h.t.Errorf("the reason for %s is %q", notation.FormatMove(v.Rules().Board, move), reason)
 	}
@@ -63,7 +64,7 @@ func TestTakingOver(t *testing.T) {
 		rng := rand.New(rand.NewPCG(uint64(n), 0))
 		rules := anyRules(t, rng)
 		players := []bot.Bot{hinter{t}, newBot(t, "random"), newBot(t, "random"), newBot(t, "veteran"), newBot(t, "general")}
-		players = append(players, bot.Sparring[n%len(bot.Sparring)].New(0))
+		players = append(players, roster.Sparring[n%len(roster.Sparring)].New(0))
 		for _, player := range players {
 			if d, ok := player.(bot.Diplomat); ok && n%3 == 0 {
 				d.Brief(anyPacts(rules, rng))
@@ -89,7 +90,7 @@ func TestTakingOver(t *testing.T) {
 func checkChances(t *testing.T, p *game.Position) {
 	t.Helper()
 	total := 0.0
-	for seat, chance := range bot.Chances(p) {
+	for seat, chance := range roster.Chances(p) {
 		if total += chance; chance < 0 || chance > 0 && !p.In(game.Seat(seat)) {
 			t.Fatalf("%s has a chance of %v", game.Seat(seat), chance)
 		}

@@ -1,4 +1,4 @@
-package bot_test
+package roster_test
 
 import (
 	"context"

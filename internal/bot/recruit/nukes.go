@@ -1,4 +1,4 @@
-package bot
+package recruit
 
 import (
 	"nukerisk/internal/board"
@@ -8,8 +8,8 @@ import (
 // cardStrike plays a card at a stack worth well more than the turn that it costs (F4).
 func (r *recruit) cardStrike() (game.Move, bool) {
 	v := r.v
-	targets := v.Hand.Territories & r.hostile &^ v.Owned(game.Neutral)
-	if !v.MayNuke() || targets == 0 {
+	targets := v.Hand.Territories.And(r.hostile).Minus(v.Owned(game.Neutral))
+	if !v.MayNuke() || targets.Empty() {
 		return game.Move{}, false
 	}
 	target := highest(targets, v.Armies)
@@ -29,11 +29,11 @@ func (r *recruit) weaponsToBuild() int {
 // With no enemy beside it, it fires at the largest anywhere.
 func (r *recruit) salvo() (game.Move, bool) {
 	v := r.v
-	if !v.MayLaunch() || v.Armed(r.me) == 0 || r.hostile == 0 {
+	if !v.MayLaunch() || v.Armed(r.me).Empty() || r.hostile.Empty() {
 		return game.Move{}, false
 	}
-	targets, survivors := r.links.Around(v.Held(r.me))&r.hostile, 1
-	if targets == 0 {
+	targets, survivors := r.links.Around(v.Held(r.me)).And(r.hostile), 1
+	if targets.Empty() {
 		targets, survivors = r.hostile, 0
 	}
 	target := highest(targets, v.Armies)
@@ -43,10 +43,10 @@ func (r *recruit) salvo() (game.Move, bool) {
 // doomsday fires at the largest stack of the player whose turn it is, or of anybody.
 func (r *recruit) doomsday() game.Move {
 	targets := r.v.Occupied(r.v.Mover())
-	if targets == 0 {
+	if targets.Empty() {
 		targets = r.hostile
 	}
-	if targets == 0 {
+	if targets.Empty() {
 		return r.me.End()
 	}
 	target := highest(targets, r.v.Armies)

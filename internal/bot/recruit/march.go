@@ -1,4 +1,4 @@
-package bot
+package recruit
 
 import (
 	"nukerisk/internal/board"
@@ -8,21 +8,21 @@ import (
 // A roadmap says how far each territory is from the enemy, by the way that
 // crosses the fewest craters.
 type roadmap struct {
-	distance [board.MaxTerritories]uint8 // only for comparing
-	craters  [board.MaxTerritories]uint8 // on the way, the territory itself included
+	distance [board.Slots]uint8 // only for comparing
+	craters  [board.Slots]uint8 // on the way, the territory itself included
 }
 
 func (r *recruit) roadmap() (m roadmap) {
 	craters, seen, edge := r.v.Craters(), r.hostile, r.hostile
 	var shore board.Set // craters beside what has been seen
-	for distance, crossed := uint8(1), uint8(0); edge != 0; distance++ {
-		next := r.links.Around(edge) &^ seen
-		shore |= next & craters
-		if edge = next &^ craters; edge == 0 {
-			edge, shore = shore, 0
+	for distance, crossed := uint8(1), uint8(0); !edge.Empty(); distance++ {
+		next := r.links.Around(edge).Minus(seen)
+		shore = shore.Or(next.And(craters))
+		if edge = next.Minus(craters); edge.Empty() {
+			edge, shore = shore, board.Set{}
 			crossed++
 		}
-		seen |= edge
+		seen = seen.Or(edge)
 		for t := range edge.All() {
 			m.distance[t], m.craters[t] = distance, crossed
 		}
@@ -46,11 +46,11 @@ func (r *recruit) strategicMove() game.Move {
 	best, top := r.me.End(), 0
 	var idle board.Set
 	for from := range r.stacks(2).All() {
-		if r.links[from]&r.hostile == 0 || r.links[from]&v.OpenWastelands() != 0 {
+		if !r.links[from].Meets(r.hostile) || r.links[from].Meets(v.OpenWastelands()) {
 			idle = idle.With(from)
 		}
 	}
-	if idle == 0 {
+	if idle.Empty() {
 		return best
 	}
 	m := r.roadmap()
@@ -74,17 +74,17 @@ func (r *recruit) strategicMove() game.Move {
 func (r *recruit) step(m *roadmap, from board.Territory) (to board.Territory, armies int) {
 	v := r.v
 	spare, open := v.Spare(r.me, from), v.MoveTargets(r.me, from)
-	if open == 0 {
+	if open.Empty() {
 		return from, 0
 	}
 	to = highest(open, func(t board.Territory) int { return -int(m.distance[t]) })
-	wastelands := open & v.OpenWastelands()
+	wastelands := open.And(v.OpenWastelands())
 	switch {
-	case r.links[from]&r.hostile != 0:
+	case r.links[from].Meets(r.hostile):
 		return wastelands.First(), (spare + 2) / 3
 	case m.distance[to] < m.distance[from] && (!v.Craters().Has(to) || r.mayCross(m, from, to)):
 		return to, spare
-	case wastelands != 0:
+	case !wastelands.Empty():
 		return wastelands.First(), 1
 	}
 	return from, 0
@@ -98,8 +98,8 @@ func (r *recruit) mayCross(m *roadmap, from, crater board.Territory) bool {
 		return true
 	}
 	survivors := r.v.Spare(r.me, from) >> m.craters[crater]
-	beaches := r.links.Reach(board.SetOf(crater), r.v.Craters()) & r.hostile
-	if beaches == 0 {
+	beaches := r.links.Reach(board.SetOf(crater), r.v.Craters()).And(r.hostile)
+	if beaches.Empty() {
 		return survivors >= landing
 	}
 	weakest := highest(beaches, func(t board.Territory) int { return -r.v.Armies(t) })

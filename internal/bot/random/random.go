@@ -1,10 +1,12 @@
-package bot
+// Package random is the bot that makes any legal move.
+package random
 
 import (
 	"math/rand/v2"
 	"slices"
 
 	"nukerisk/internal/board"
+	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
 )
 
@@ -16,6 +18,9 @@ type random struct {
 	me      game.Seat
 	choices []game.Move // one of each kind
 }
+
+// New makes a player. The same seed gives the same play.
+func New(seed uint64) bot.Bot { return &random{rng: rand.New(rand.NewPCG(seed, 0))} }
 
 func (r *random) Move(v *game.View) game.Move {
 	r.v, r.me, r.choices = v, v.Viewer, r.choices[:0]
@@ -58,9 +63,9 @@ func (r *random) toss() bool                       { return r.rng.IntN(2) == 0 }
 
 // pickRoute picks a source among places, and one of its targets.
 func (r *random) pickRoute(places board.Set, targets func(board.Territory) board.Set) (from, to board.Territory, ok bool) {
-	for places != 0 {
+	for !places.Empty() {
 		from = r.pick(places)
-		if open := targets(from); open != 0 {
+		if open := targets(from); !open.Empty() {
 			return from, r.pick(open), true
 		}
 		places = places.Without(from)
@@ -69,7 +74,7 @@ func (r *random) pickRoute(places board.Set, targets func(board.Territory) board
 }
 
 func (r *random) addNuke() {
-	if cards := r.v.Hand.Territories; r.v.MayNuke() && cards != 0 {
+	if cards := r.v.Hand.Territories; r.v.MayNuke() && !cards.Empty() {
 		r.add(r.me.Nuke(game.Card(r.pick(cards))))
 	}
 }
@@ -116,8 +121,8 @@ func (r *random) addAttacks() {
 
 func (r *random) addStrategic() {
 	v, me := r.v, r.me
-	from, to, ok := r.pickRoute(v.Held(me)|v.Armed(me), func(t board.Territory) board.Set {
-		return v.MoveTargets(me, t) | v.WeaponTargets(me, t)
+	from, to, ok := r.pickRoute(v.Held(me).Or(v.Armed(me)), func(t board.Territory) board.Set {
+		return v.MoveTargets(me, t).Or(v.WeaponTargets(me, t))
 	})
 	if !ok {
 		return
@@ -141,9 +146,9 @@ func (r *random) addLaunch() {
 	v := r.v
 	var targets board.Set
 	for site := range v.Arsenal(r.me) {
-		targets |= v.SalvoTargets(site)
+		targets = targets.Or(v.SalvoTargets(site))
 	}
-	if !v.MayLaunch() || targets == 0 {
+	if !v.MayLaunch() || targets.Empty() {
 		return
 	}
 	target := r.pick(targets)

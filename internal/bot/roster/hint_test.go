@@ -1,10 +1,11 @@
-package bot_test
+package roster_test
 
 import (
 	"regexp"
 	"testing"
 
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/pact"
 )
@@ -21,7 +22,7 @@ func TestHintsGiveTheReason(t *testing.T) {
 		s := readSkill(t, "testdata/skills/"+skill+".nrisk", 0).State()
 		var v game.View
 		s.View(s.Awaited(), &v)
-		if _, reason := bot.Hint(&v, pact.Standing{}); !regexp.MustCompile(want).MatchString(reason) {
+		if _, reason := roster.Hint(&v, pact.Standing{}); !regexp.MustCompile(want).MatchString(reason) {
 			t.Errorf("%s: %q does not match %q", skill, reason, want)
 		}
 	}
