@@ -27,7 +27,7 @@ test-go:
 	go test -race ./...
 
 test-web: $(NODE_MODULES)
-	cd web && npx playwright test
+	cd web && npm run --silent test
 
 fuzz:
 	go test ./internal/notation -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 1s

@@ -44,8 +44,8 @@ function AtTable({ visit }: { visit: Visit }) {
 }
 
 function Connected({ tableKey, catalogue }: GamePageProps) {
-  const playback = useMemo(() => new Playback(new Connection(tableKey)), [tableKey]);
-  const { connection } = playback;
+  const connection = useMemo(() => new Connection(tableKey), [tableKey]);
+  const playback = useMemo(() => new Playback(connection), [connection]);
   useEffect(
     () => () => {
       playback.stop();

@@ -24,6 +24,7 @@ export function Playing({ visit }: { visit: Visit }) {
   return (
     <>
       <PlayScreen
+        connection={visit.connection}
         playback={visit.playback}
         board={visit.catalogue.board}
         tools={tools}

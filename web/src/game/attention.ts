@@ -27,7 +27,7 @@ function notify(body: string, tag: string): Notification | undefined {
 }
 
 /** What the table wants of the viewer. It follows the server, since a hidden tab's playback may lag. */
-function summons({ connection, table, you }: Visit): string | undefined {
+function callToAct({ connection, table, you }: Visit): string | undefined {
   const legal = connection.game.value?.legal;
   if (!legal || table.phase !== "playing") return undefined;
   if (legal.step === "intercept") return "Incoming strike";
@@ -36,7 +36,7 @@ function summons({ connection, table, you }: Visit): string | undefined {
 
 /** Says in the tab's title, and by notification if the page is not in front, that it is the viewer's move. */
 export function useAttention(visit: Visit): void {
-  const call = summons(visit);
+  const call = callToAct(visit);
   const state = call ? `● ${call}` : { lobby: "Lobby", playing: "", finished: "Game over" }[visit.table.phase];
   useEffect(() => {
     document.title = state ? `${state} · ${appName}` : appName;

@@ -25,7 +25,7 @@ export function Battlefield({ scene, beacons, notices, children }: BattlefieldPr
   const session = useSession();
   const { playback, rules, board, nameOf } = session;
   const { view, legal } = scene;
-  const { effects, interim, roll } = playback.spectacle;
+  const { effects, interim, roll } = playback.overlay;
   const position = useMemo(
     () => positionOf({ ...view, territories: { ...view.territories, ...interim.value } }, rules, board),
     [view, interim.value, rules, board],

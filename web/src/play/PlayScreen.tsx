@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Connection } from "../net/connection";
 import { Button, IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
@@ -11,7 +12,7 @@ import { useInput } from "./keyboard";
 import { Hand, HandDialog, useHand } from "./panels/Hand";
 import { HintButton } from "./panels/Hint";
 import { Announcer, LogDialog, LogTail } from "./panels/Log";
-import { Doubt } from "./panels/Notices";
+import { PendingWarnings } from "./panels/Notices";
 import { PlayerStrip, Players } from "./panels/Players";
 import { Settings, toggleSound } from "./panels/Settings";
 import { Facts, Phases, TopBar } from "./panels/TopBar";
@@ -146,19 +147,20 @@ function Layout({ scene, tools, beacons, notices, guide, children }: Slots & { s
         <Announcer />
       </main>
       {sheet && <OpenSheet sheet={sheet} scene={scene} onClose={() => setSheet(undefined)} />}
-      <Doubt />
+      <PendingWarnings />
     </div>
   );
 }
 
 interface PlayScreenProps extends Slots {
+  connection: Connection;
   playback: Playback;
   board: Board;
 }
 
 /** A game being played or watched. */
-export function PlayScreen({ playback, board, ...slots }: PlayScreenProps) {
-  const session = useMemo(() => new Session(playback, board), [playback, board]);
+export function PlayScreen({ connection, playback, board, ...slots }: PlayScreenProps) {
+  const session = useMemo(() => new Session(connection, playback, board), [connection, playback, board]);
   const scene = playback.scene.value;
   return (
     <SessionContext.Provider value={session}>{scene && <Layout scene={scene} {...slots} />}</SessionContext.Provider>

@@ -4,8 +4,9 @@ import { useContext } from "preact/hooks";
 import type { Marks } from "../map/model";
 import { refusalOf } from "../net/api";
 import type { Connection } from "../net/connection";
+import type { Request } from "../net/transport";
 import { capitalize } from "../ui/words";
-import type { ApiError, Board, Hint, Legal, Preview, Reply, Rules, SocketRequest, Warning } from "../wire.gen";
+import type { ApiError, Board, Hint, Legal, Preview, Reply, Rules, Warning } from "../wire.gen";
 import type { Playback, Scene } from "./playback/playback";
 
 /** A scene in which the viewer is to move. */
@@ -29,7 +30,6 @@ const classic: Rules = { set: "classic", options: {}, craters: false, weapons: f
 
 /** What the parts of the playing screen share, and their one way of sending a move. */
 export class Session {
-  readonly connection: Connection;
   readonly control = signal<MapControl>({});
   readonly aim = signal<Aim>({ mode: "attack" });
   /** What the current step asks for, for screen readers. */
@@ -39,7 +39,7 @@ export class Session {
   /** The latest hint. It is shown until the game moves on or the map is pointed at. */
   readonly hint = signal<Hint | undefined>(undefined);
   /** A move that waits for the player to confirm it. */
-  readonly doubt = signal<{ warnings: Warning[]; settle: (goAhead: boolean) => void } | undefined>(undefined);
+  readonly pending = signal<{ warnings: Warning[]; settle: (goAhead: boolean) => void } | undefined>(undefined);
   /** With several people on this device: the turn whose player has said that he is the one looking. */
   readonly unveiled = signal("");
 
@@ -65,11 +65,10 @@ export class Session {
   #sending = false;
 
   constructor(
+    readonly connection: Connection,
     readonly playback: Playback,
     readonly board: Board,
-  ) {
-    this.connection = playback.connection;
-  }
+  ) {}
 
   get rules(): Rules {
     return this.connection.table.value?.rules ?? classic;
@@ -89,13 +88,12 @@ export class Session {
 
   /** Takes everything that has been read off the map, once the player turns to it. */
   clearNotices(): void {
-    const { skipped, spectacle } = this.playback;
-    for (const notice of [this.hint, this.refusal, skipped, spectacle.roll, spectacle.headline])
-      notice.value = undefined;
+    const { skipped, overlay } = this.playback;
+    for (const notice of [this.hint, this.refusal, skipped, overlay.roll, overlay.headline]) notice.value = undefined;
   }
 
   /** Sends a request, and shows its refusal if it gets one. */
-  async ask(request: Omit<SocketRequest, "id">): Promise<Reply | undefined> {
+  async ask(request: Request): Promise<Reply | undefined> {
     return this.#reporting(this.connection.request(request));
   }
 
@@ -135,9 +133,9 @@ export class Session {
     const { warnings = [] } = preview;
     if (warnings.length > 0) {
       const goAhead = await new Promise<boolean>((settle) => {
-        this.doubt.value = { warnings, settle };
+        this.pending.value = { warnings, settle };
       });
-      this.doubt.value = undefined;
+      this.pending.value = undefined;
       if (!goAhead) return false;
     }
     return this.play(turn, move);

@@ -9,10 +9,10 @@ import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Masthead } from "../ui/Masthead";
 import type { Catalogue, Replay } from "../wire.gen";
+import { Controls } from "./Controls";
 import { PlayOn } from "./PlayOn";
 import { Events, Forces, Heading, Picture, Timeline } from "./parts";
-import { Projector } from "./projector";
-import { Transport } from "./Transport";
+import { ReplayPlayback } from "./playback";
 import "./replay.css";
 
 interface ReplayScreenProps {
@@ -25,17 +25,17 @@ interface ReplayScreenProps {
 
 /** A game move by move. An address that ends in #POSITION opens it there. */
 export function ReplayScreen({ catalogue, replay, caption, children }: ReplayScreenProps) {
-  const projector = useMemo(() => new Projector(replay), [replay]);
+  const playback = useMemo(() => new ReplayPlayback(replay), [replay]);
   const [dialog, setDialog] = useState<"play-on" | "turning-points">();
   useEffect(() => {
-    projector.seek(Number(location.hash.slice(1)) || 0);
-    return () => projector.pause();
-  }, [projector]);
+    playback.seek(Number(location.hash.slice(1)) || 0);
+    return () => playback.pause();
+  }, [playback]);
 
   const { stats, record, seats } = replay;
-  const { turn } = projector;
+  const { turn } = playback;
   const open = (which: typeof dialog) => () => {
-    projector.pause();
+    playback.pause();
     setDialog(which);
   };
   const close = () => setDialog(undefined);
@@ -51,12 +51,12 @@ export function ReplayScreen({ catalogue, replay, caption, children }: ReplayScr
       </Masthead>
       <main>
         <GeographyContext.Provider value={world}>
-          <Picture projector={projector} board={catalogue.board} />
+          <Picture playback={playback} board={catalogue.board} />
         </GeographyContext.Provider>
-        <Forces projector={projector} />
+        <Forces playback={playback} />
         <div class="replay-controls">
-          <Heading projector={projector} />
-          <Transport projector={projector} />
+          <Heading playback={playback} />
+          <Controls playback={playback} />
           <div class="replay-extras">
             {stats.turningPoints && (
               <Button small onClick={open("turning-points")}>
@@ -70,18 +70,18 @@ export function ReplayScreen({ catalogue, replay, caption, children }: ReplayScr
             )}
           </div>
         </div>
-        <Timeline projector={projector} />
-        <Events projector={projector} />
+        <Timeline playback={playback} />
+        <Events playback={playback} />
       </main>
       {dialog === "play-on" && record && turn && (
-        <PlayOn {...{ catalogue, record, turn, seats }} view={projector.viewAt(turn.position)} onClose={close} />
+        <PlayOn {...{ catalogue, record, turn, seats }} view={playback.viewAt(turn.position)} onClose={close} />
       )}
       {dialog === "turning-points" && (
         <Dialog title="Turning points" onClose={close}>
           <TurningPoints
             points={stats.turningPoints ?? []}
             onPick={(position) => {
-              projector.seek(position);
+              playback.seek(position);
               close();
             }}
           />

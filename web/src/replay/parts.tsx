@@ -10,21 +10,21 @@ import { logLines } from "../play/playback/log";
 import { SeatBadge } from "../ui/SeatBadge";
 import { nameOf } from "../ui/seats";
 import type { Board, Seat } from "../wire.gen";
-import type { Projector } from "./projector";
+import type { ReplayPlayback } from "./playback";
 
-/** The parts of the replay screen that follow the projector's position. */
+/** The parts of the replay screen that follow the playback's position. */
 
 const linesShown = 6;
 
-export function Picture({ projector, board }: { projector: Projector; board: Board }) {
-  const { view, spectacle, replay, playing } = projector;
-  const { interim, effects, roll, focus } = spectacle;
+export function Picture({ playback, board }: { playback: ReplayPlayback; board: Board }) {
+  const { view, overlay, replay, playing } = playback;
+  const { interim, effects, roll, focus } = overlay;
   const position = useMemo(
     () => positionOf({ ...view, territories: { ...view.territories, ...interim.value } }, replay.rules, board),
     [view, interim.value],
   );
   // A still picture points out what the last move did.
-  const { from, to } = replay.frames[projector.position.value]?.events.find((event) => event.to) ?? {};
+  const { from, to } = replay.frames[playback.position.value]?.events.find((event) => event.to) ?? {};
   const still = to ? { roles: { [to]: "target" as const }, arrow: from ? { from, to } : undefined, focus: [to] } : {};
   return (
     <div class="replay-map">
@@ -38,7 +38,7 @@ export function Picture({ projector, board }: { projector: Projector; board: Boa
   );
 }
 
-export function Events({ projector: { replay, position, playing } }: { projector: Projector }) {
+export function Events({ playback: { replay, position, playing } }: { playback: ReplayPlayback }) {
   const recent = replay.frames.slice(Math.max(0, position.value + 1 - linesShown), position.value + 1);
   return (
     <div class="replay-events" role="log" aria-label="Events" aria-live={playing.value ? "off" : "polite"}>
@@ -54,7 +54,7 @@ export function Events({ projector: { replay, position, playing } }: { projector
   );
 }
 
-export function Forces({ projector: { replay, view, position } }: { projector: Projector }) {
+export function Forces({ playback: { replay, view, position } }: { playback: ReplayPlayback }) {
   const { rules, stats, seats } = replay;
   const players = view.players.map((player) => ({
     ...player,
@@ -74,7 +74,7 @@ export function Forces({ projector: { replay, view, position } }: { projector: P
 }
 
 /** Where the game stands, and whom that is about. */
-function moment({ replay: { result, seats }, position, last, view }: Projector): { text: string; seat?: Seat } {
+function moment({ replay: { result, seats }, position, last, view }: ReplayPlayback): { text: string; seat?: Seat } {
   if (result && position.value === last) {
     return { text: result.winner ? `${nameOf(seats, result.winner)} wins` : "Draw", seat: result.winner };
   }
@@ -82,8 +82,8 @@ function moment({ replay: { result, seats }, position, last, view }: Projector):
   return { text: mover ? `Round ${round}: ${nameOf(seats, mover)}’s turn` : "Set-up", seat: mover };
 }
 
-export function Heading({ projector }: { projector: Projector }) {
-  const { text, seat } = moment(projector);
+export function Heading({ playback }: { playback: ReplayPlayback }) {
+  const { text, seat } = moment(playback);
   return (
     <h1>
       {seat && <SeatBadge seat={seat} />} {text}
@@ -92,12 +92,12 @@ export function Heading({ projector }: { projector: Projector }) {
 }
 
 /** The winning chances, or the armies while the chances are not told, as something to scrub. */
-export function Timeline({ projector }: { projector: Projector }) {
-  const { replay, first, last, position } = projector;
+export function Timeline({ playback }: { playback: ReplayPlayback }) {
+  const { replay, first, last, position } = playback;
   const measure = replay.stats.chances ? "chance" : "armies";
   const graph = useMemo(
     () => ({ ...graphOf(replay.stats, measure, (at) => at, 2), from: first, to: last }),
-    [projector],
+    [playback],
   );
   return (
     <div class="replay-timeline">
@@ -106,8 +106,8 @@ export function Timeline({ projector }: { projector: Projector }) {
         graph={graph}
         label="Timeline"
         cursor={position.value}
-        cursorText={moment(projector).text}
-        onCursor={(at) => projector.seek(at)}
+        cursorText={moment(playback).text}
+        onCursor={(at) => playback.seek(at)}
       />
     </div>
   );

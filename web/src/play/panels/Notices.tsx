@@ -67,7 +67,7 @@ export function Notices() {
   const session = useSession();
   const { connection, playback, seats } = session;
   const refusal = useFleeting(session.refusal);
-  const headline = useFleeting(playback.spectacle.headline);
+  const headline = useFleeting(playback.overlay.headline);
   const table = connection.table.value;
   const playing = table?.phase === "playing" && seats.length > 0;
   const reconnecting = connection.state.value === "reconnecting";
@@ -100,25 +100,25 @@ export function Notices() {
 }
 
 /** Asks before a move that would break a pact, or is probably a slip. */
-export function Doubt() {
-  const doubt = useSession().doubt.value;
-  if (!doubt) return null;
-  const betrayal = doubt.warnings.some(({ kind }) => kind === "pact");
-  const refrain = () => doubt.settle(false);
+export function PendingWarnings() {
+  const pending = useSession().pending.value;
+  if (!pending) return null;
+  const betrayal = pending.warnings.some(({ kind }) => kind === "pact");
+  const refrain = () => pending.settle(false);
   return (
     <Dialog
       title={betrayal ? "Break your word?" : "Are you sure?"}
       onClose={refrain}
       actions={
         <>
-          <Button onClick={() => doubt.settle(true)}>{betrayal ? "Break the pact" : "Do it anyway"}</Button>
+          <Button onClick={() => pending.settle(true)}>{betrayal ? "Break the pact" : "Do it anyway"}</Button>
           <Button kind="primary" onClick={refrain}>
             Go back
           </Button>
         </>
       }
     >
-      {doubt.warnings.map((warning) => (
+      {pending.warnings.map((warning) => (
         <Sentence key={warning.text} {...warning} />
       ))}
     </Dialog>

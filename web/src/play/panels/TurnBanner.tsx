@@ -17,7 +17,7 @@ export function TurnBanner({ scene: { view, legal } }: { scene: Scene }) {
     return () => clearTimeout(timer);
   }, []);
   const mover = view.players.find(({ seat }) => seat === legal?.seat);
-  const crowded = playback.skipped.value ?? playback.spectacle.headline.value ?? hint.value;
+  const crowded = playback.skipped.value ?? playback.overlay.headline.value ?? hint.value;
   if (!shown || crowded || !mover || legal?.step !== "build") return null;
   return (
     <div class={`notice panel turn-banner seat-${mover.seat}`}>

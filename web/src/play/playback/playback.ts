@@ -1,12 +1,13 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { applyChange } from "../../net/change";
-import type { Connection, Game } from "../../net/connection";
+import type { Connection } from "../../net/connection";
+import type { Game } from "../../net/reducer";
 import { reducedMotion } from "../../ui/media";
 import { preference } from "../../ui/preference";
 import type { Frame, Legal, Seat, View } from "../../wire.gen";
-import { type Beat, choreograph } from "./choreography";
+import { Animator, type Cue } from "./animator";
+import { choreograph } from "./choreography";
 import { type LogLine, logLines } from "./log";
-import { Spectacle } from "./spectacle";
 
 /** How long others' moves take to show, against the design's timings. */
 const paces = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };
@@ -34,16 +35,20 @@ export class Playback {
   readonly log = signal<LogLine[]>([]);
   /** The view before and after the latest frames that were skipped or missed. */
   readonly skipped = signal<{ before: View; after: View; missed: boolean } | undefined>(undefined);
-  readonly spectacle = new Spectacle();
+
+  readonly #animator = new Animator({
+    next: () => this.#cue(),
+    commit: (frame) => this.#commit(frame),
+    finish: () => this.#catchUp(),
+  });
+  readonly overlay = this.#animator.overlay;
 
   #game?: Game;
-  /** The index of the frame being told, and its beats that are still to come. */
+  /** The index of the first frame that is not on screen. */
   #next = 0;
-  #beats?: Beat[];
-  #timer?: ReturnType<typeof setTimeout>;
   readonly #unsubscribe: () => void;
 
-  constructor(readonly connection: Connection) {
+  constructor(private readonly connection: Pick<Connection, "game" | "you" | "deadline">) {
     this.#unsubscribe = effect(() => {
       const game = connection.game.value;
       if (game) untracked(() => this.#take(game));
@@ -58,25 +63,25 @@ export class Playback {
   /** Ends the animation of set-up or of the viewer's own turn, which must never hold up his input. */
   hurry(): void {
     const mayHurry = () => this.#isOwnTurn() || this.scene.peek()?.view.status.round === 0;
-    if (this.#timer && mayHurry()) this.#rush(mayHurry);
+    if (this.#animator.isRunning && mayHurry()) this.#rush(mayHurry);
   }
 
   stop(): void {
     this.#unsubscribe();
-    clearTimeout(this.#timer);
+    this.#animator.stop();
   }
 
   #take(game: Game): void {
     const isReset = game.start !== this.#game?.start;
     this.#game = game;
     if (isReset) this.#restart(game);
-    if (!this.#timer) this.#advance();
+    this.#animator.run();
     this.behind.value = this.#next < game.frames.length;
   }
 
   /** History and set-up appear at once. Only a new game's first turns are played back; other missed ones are summed up. */
   #restart({ start, seen, hands, frames, position }: Game): void {
-    this.#interrupt();
+    this.#animator.stop();
     this.#next = 0;
     this.log.value = [];
     this.scene.value = { view: start, position: frames[0] ? Math.max(0, frames[0].position - 1) : position, hands };
@@ -103,7 +108,7 @@ export class Playback {
   }
 
   #summarise(missed: boolean, jump: () => void): void {
-    this.spectacle.headline.value = undefined;
+    this.overlay.headline.value = undefined;
     const before = this.skipped.peek()?.before ?? this.scene.peek()?.view;
     const from = this.#next;
     jump();
@@ -111,23 +116,17 @@ export class Playback {
     if (before && after && before.status.round > 0 && this.#next > from) this.skipped.value = { before, after, missed };
   }
 
-  #interrupt(): void {
-    clearTimeout(this.#timer);
-    this.#timer = this.#beats = undefined;
-    this.spectacle.clear();
-  }
-
   #rush(goOn: () => boolean): void {
     batch(() => {
-      this.#interrupt();
+      this.#animator.stop();
       this.#commitWhile(goOn, true);
-      this.#advance();
+      this.#animator.run();
     });
   }
 
   #commitWhile(goOn: (frame: Frame) => boolean, keepResults = false): void {
     for (let frame = this.#frame(); frame && goOn(frame); frame = this.#frame()) {
-      if (keepResults && this.#isOwnTurn()) this.spectacle.showResult(choreograph(frame));
+      if (keepResults && this.#isOwnTurn()) this.overlay.showResult(choreograph(frame));
       this.#commit(frame);
     }
   }
@@ -136,30 +135,16 @@ export class Playback {
     return this.#game?.frames[this.#next];
   }
 
-  /** Shows beats until one asks for a wait, or none is left. */
-  #advance(): void {
-    this.#timer = undefined;
-    for (let frame = this.#frame(); frame; frame = this.#frame()) {
-      const own = this.#isOwnTurn();
-      const pace = own ? 1 : this.#othersPace();
-      if (pace === 0) {
-        this.#interrupt();
-        this.#summarise(false, () => this.#commitWhile(() => !this.#isOwnTurn()));
-        continue;
-      }
-      this.#beats ??= choreograph(frame, this.scene.peek()?.view.status.salvo);
-      const beat = this.#beats.shift();
-      if (!beat) {
-        this.#commit(frame);
-        continue;
-      }
-      this.spectacle.show(beat, frame, this.scene.peek()?.view, pace);
-      const hold = own && (reducedMotion.peek() || beat.sound === "place") ? 0 : beat.hold * pace;
-      if (hold === 0) continue;
-      this.#timer = setTimeout(() => batch(() => this.#advance()), hold);
-      return;
+  /** The next frame to animate, once those that are to take no time have been summed up. */
+  #cue(): Cue | undefined {
+    if (this.#frame() && !this.#isOwnTurn() && this.#othersPace() === paces.instant) {
+      this.#animator.stop();
+      this.#summarise(false, () => this.#commitWhile(() => !this.#isOwnTurn()));
     }
-    this.#catchUp();
+    const [frame, view] = [this.#frame(), this.scene.peek()?.view];
+    if (!frame || !view) return undefined;
+    if (!this.#isOwnTurn()) return { frame, view, pace: this.#othersPace() };
+    return { frame, view, pace: 1, isUnheld: ({ sound }) => reducedMotion.peek() || sound === "place" };
   }
 
   #commit(frame: Frame): void {
@@ -169,8 +154,7 @@ export class Playback {
     this.scene.value = { view, position: frame.position, hands: this.#handsAt(view, scene) };
     this.log.value = [...this.log.peek(), ...logLines(frame)].slice(-longestLog);
     if (this.#holds(frame.seat)) this.skipped.value = undefined;
-    this.spectacle.endFrame(view.status.mover !== scene.view.status.mover);
-    this.#beats = undefined;
+    this.overlay.endFrame(view.status.mover !== scene.view.status.mover);
     this.#next++;
   }
 

@@ -62,7 +62,7 @@ function start() {
   return { context, hiss };
 }
 
-function sing(context: AudioContext, hiss: AudioBuffer, { wave, glide, seconds, gain, after = 0 }: Voice): void {
+function playVoice(context: AudioContext, hiss: AudioBuffer, { wave, glide, seconds, gain, after = 0 }: Voice): void {
   const [begin, end] = [context.currentTime + after, context.currentTime + after + seconds];
   const source =
     wave === "noise"
@@ -86,5 +86,5 @@ export function playSound(sound: Sound): void {
   if (muted.peek() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= start();
   if (audio.context.state === "suspended") void audio.context.resume();
-  for (const voice of sounds[sound]) sing(audio.context, audio.hiss, voice);
+  for (const voice of sounds[sound]) playVoice(audio.context, audio.hiss, voice);
 }

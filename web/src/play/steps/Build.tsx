@@ -9,10 +9,11 @@ import { count } from "../../ui/words";
 import type { Board, Trade } from "../../wire.gen";
 import { type Turn, useSession } from "../session";
 import { Actions, Bar, Prompt } from "./Bar";
-import { type Drafting, draftMoves, useDraft } from "./draft";
+import { draftMoves } from "./draft";
 import { useMap } from "./hooks";
 import { strongestFirst, withRole } from "./places";
 import { StrikeButton } from "./Strike";
+import { type Drafting, useDraft } from "./useDraft";
 
 function TradeButton({ turn, trade, primary }: { turn: Turn; trade: Trade; primary: boolean }) {
   const session = useSession();

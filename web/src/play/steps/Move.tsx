@@ -10,7 +10,7 @@ import { EndTurnButton } from "./buttons";
 import { useMap, usePreview } from "./hooks";
 import { withRole } from "./places";
 
-interface ConvoyProps {
+interface ConfirmMoveProps {
   turn: Turn;
   route: Route;
   to: string;
@@ -33,7 +33,7 @@ function Consequence({ ground, toll }: { ground?: string; toll?: number }) {
   );
 }
 
-function Convoy({ turn, route, to, onPick }: ConvoyProps) {
+function ConfirmMove({ turn, route, to, onPick }: ConfirmMoveProps) {
   const { placeName } = useGeography();
   const session = useSession();
   const { from } = route;
@@ -57,7 +57,7 @@ function Convoy({ turn, route, to, onPick }: ConvoyProps) {
     onCancel: back,
   });
   return (
-    <Bar name="convoy" onBack={back}>
+    <Bar name="confirm-move" onBack={back}>
       <Prompt title={`${placeName(from)} to ${placeName(to)}`}>
         <Consequence ground={turn.view.territories[to]?.ground} toll={toll} />
       </Prompt>
@@ -126,5 +126,5 @@ export function Move({ turn }: { turn: Turn }) {
   }
 
   if (!route || !to) return <ChooseRoute {...{ turn, route, onPick }} />;
-  return <Convoy key={`${route.from} ${to}`} {...{ turn, route, to, onPick }} />;
+  return <ConfirmMove key={`${route.from} ${to}`} {...{ turn, route, to, onPick }} />;
 }

@@ -21,7 +21,7 @@ export function StrikeButton({ turn }: { turn: Turn }) {
   );
 }
 
-function Toll({ strike: { owner, armies, weapons, eliminates } }: { strike: Outcome }) {
+function Losses({ strike: { owner, armies, weapons, eliminates } }: { strike: Outcome }) {
   const { nameOf, isYou } = useSession();
   if (!owner || armies + (weapons ?? 0) === 0) return <>Nobody is there.</>;
   return (
@@ -61,8 +61,8 @@ export function Strike({ turn, cards }: { turn: Turn; cards: string[] }) {
         sign="trefoil"
         title={target ? `Make ${placeName(target)} a crater for good?` : "Pick a territory whose card you hold"}
       >
-        {strike ? <Toll strike={strike} /> : "Every army there dies."} This takes your whole turn: you build, attack and
-        move nothing. <RuleLink id="F4" />
+        {strike ? <Losses strike={strike} /> : "Every army there dies."} This takes your whole turn: you build, attack
+        and move nothing. <RuleLink id="F4" />
       </Prompt>
       <Actions>
         {move && (

@@ -27,7 +27,7 @@ export function Watch({ scene: { view } }: { scene: Scene }) {
   const { placeName } = useGeography();
   const { playback, connection, nameOf, seats } = useSession();
   const { waiting, step, salvo, round } = view.status;
-  const { focus, interim, roll } = playback.spectacle;
+  const { focus, interim, roll } = playback.overlay;
   useMap({
     marks: { afar: true, ...(salvo && !interim.value ? salvoMarks(salvo) : { focus: round > 0 ? focus.value : [] }) },
   });

@@ -1,7 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { applyChange } from "../net/change";
-import { type Beat, choreograph } from "../play/playback/choreography";
-import { Spectacle } from "../play/playback/spectacle";
+import { Animator, type Cue } from "../play/playback/animator";
 import { preference } from "../ui/preference";
 import type { Replay, TurnStart, View } from "../wire.gen";
 
@@ -9,20 +8,26 @@ export const speeds = [1, 2, 4, 10];
 export const speed = preference("replay-speed", 2);
 
 /** The least time that a move stays on screen, at a speed of 1. */
-const shortestMs = 200;
+const leastMs = 200;
 
 /** Shows a recorded game at any position, and plays it forward. */
-export class Projector {
+export class ReplayPlayback {
   readonly position = signal(0);
   readonly playing = signal(false);
-  readonly spectacle = new Spectacle();
   /** The ends of the timeline. Set-up is left out, unless the game got no further. */
   readonly first: number;
   readonly last: number;
 
   /** The game at each position. Views share what did not change, so this is small. */
   readonly #views: View[] = [];
-  #timer?: ReturnType<typeof setTimeout>;
+  readonly #animator = new Animator({
+    next: () => this.#cue(),
+    commit: () => this.#commit(),
+    finish: () => {
+      this.playing.value = false;
+    },
+  });
+  readonly overlay = this.#animator.overlay;
 
   constructor(readonly replay: Replay) {
     for (const { change } of replay.frames) this.#views.push(applyChange(this.#views.at(-1) ?? replay.view, change));
@@ -49,9 +54,7 @@ export class Projector {
     batch(() => {
       this.pause();
       this.position.value = Math.max(this.first, Math.min(this.last, wanted));
-      this.spectacle.roll.value = this.replay.frames[this.position.value]?.events.findLast(
-        ({ kind }) => kind === "roll",
-      );
+      this.overlay.roll.value = this.replay.frames[this.position.value]?.events.findLast(({ kind }) => kind === "roll");
     });
   }
 
@@ -74,34 +77,22 @@ export class Projector {
   play(): void {
     if (this.position.value === this.last) this.seek(this.first);
     this.playing.value = true;
-    this.#tellNext();
+    this.#animator.run();
   }
 
   pause(): void {
-    clearTimeout(this.#timer);
+    this.#animator.stop();
     this.playing.value = false;
-    this.spectacle.clear();
   }
 
-  #tellNext(): void {
+  #cue(): Cue | undefined {
     const frame = this.replay.frames[this.position.value + 1];
-    if (!frame) {
-      this.playing.value = false;
-      return;
-    }
-    const beats = choreograph(frame, this.view.status.salvo);
-    const tell = ([beat, ...rest]: Beat[]) => {
-      if (!beat) return this.#endFrame();
-      this.spectacle.show(beat, frame, this.view, 1 / speed.value);
-      this.#timer = setTimeout(() => batch(() => tell(rest)), beat.hold / speed.value);
-    };
-    tell(beats.length > 0 ? beats : [{ hold: shortestMs }]);
+    return frame && { frame, view: this.view, pace: 1 / speed.value, leastMs };
   }
 
-  #endFrame(): void {
+  #commit(): void {
     const { mover } = this.view.status;
     this.position.value++;
-    this.spectacle.endFrame(mover !== this.view.status.mover);
-    this.#tellNext();
+    this.overlay.endFrame(mover !== this.view.status.mover);
   }
 }

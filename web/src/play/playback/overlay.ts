@@ -8,8 +8,8 @@ import { playSound } from "./sound";
 /** Effects that have ended draw nothing; this many of the latest are kept. */
 const effectsKept = 40;
 
-/** What is seen and heard while a frame is being told. None of it is the game's state. */
-export class Spectacle {
+/** What is seen and heard over the game while a frame is animated. None of it is the game's state. */
+export class Overlay {
   readonly effects = signal<Effect[]>([]);
   /** Territories as they stand part-way through the frame; absent between frames. */
   readonly interim = signal<Record<string, Territory> | undefined>(undefined);
@@ -21,7 +21,7 @@ export class Spectacle {
   show(
     { visuals = [], sound, roll, headline, losses = {}, settle = [], focus }: Beat,
     frame: Frame,
-    view: View | undefined,
+    view: View,
     pace: number,
   ): void {
     if (sound) playSound(sound);
@@ -32,7 +32,7 @@ export class Spectacle {
 
     const interim = { ...this.interim.peek() };
     for (const [id, lost] of Object.entries(losses)) {
-      const territory = interim[id] ?? view?.territories[id];
+      const territory = interim[id] ?? view.territories[id];
       if (territory) interim[id] = { ...territory, armies: territory.armies - lost };
     }
     for (const id of settle) {
