@@ -21,8 +21,8 @@ var update = flag.Bool("update", false, "rewrite the client's wire types")
 const generated = "../../web/src/wire.gen.ts"
 
 func TestClientTypesAreCurrent(t *testing.T) {
-	want := "// Code generated from internal/wire and internal/api by `make wire`. DO NOT EDIT.\n" +
-		typeScript(t, "../wire") + typeScript(t, ".")
+	want := "// Code generated from internal/wire, internal/atlas and internal/api by `make wire`. DO NOT EDIT.\n" +
+		typeScript(t, "../wire") + typeScript(t, "../atlas") + typeScript(t, ".")
 	if *update {
 		if err := os.WriteFile(generated, []byte(want), 0o644); err != nil {
 			t.Fatal(err)

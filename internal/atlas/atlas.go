@@ -1,42 +1,62 @@
-// Package atlas holds the drawing of the world, which the client and the
-// simulator's report share. What borders what is package board's business.
+// Package atlas holds maps as players see them: a board with its drawing and its author. What borders what is
+// package board's business.
 package atlas
 
 import (
-	_ "embed"
-	"encoding/xml"
+	"embed"
+	"encoding/json"
+	"errors"
 	"sync"
+
+	"nukerisk/internal/board"
 )
 
-//go:embed world.svg
-var drawing []byte
-
-// An Outline is a territory's shape, and the point in it for its number.
-type Outline struct {
-	ID   string  `xml:"id,attr"`
-	Path string  `xml:"d,attr"`
-	X    float64 `xml:"data-x,attr"`
-	Y    float64 `xml:"data-y,attr"`
+// A Map is a board with its drawing and its credits. It never changes once made.
+type Map struct {
+	ID      string // as in the notation's map line
+	Title   string
+	Author  string // empty if unknown
+	Summary string // what kind of game it makes; may be empty
+	Board   *board.Board
+	Drawing *Drawing
 }
 
-// Outlines returns each territory's outline by its id, in a box of 1600 by 900.
-var Outlines = sync.OnceValue(func() map[string]Outline {
-	var svg struct {
-		Groups []struct {
-			ID    string    `xml:"id,attr"`
-			Paths []Outline `xml:"path"`
-		} `xml:"g"`
-	}
-	if err := xml.Unmarshal(drawing, &svg); err != nil {
-		panic(err) // the embedded drawing is tested
-	}
-	outlines := map[string]Outline{}
-	for _, group := range svg.Groups {
-		for _, path := range group.Paths {
-			if group.ID == "territories" {
-				outlines[path.ID] = path
+// tools/maps writes every drawing but the world's.
+//
+//go:embed drawings
+var drawings embed.FS
+
+const author = "Nuclear Risk, from Natural Earth"
+
+var builtIn = []Map{
+	{ID: "world", Title: "The World", Summary: "The board that everybody knows."},
+}
+
+// BuiltInIDs lists the built-in maps, the world first.
+var BuiltInIDs []string
+
+var loaders = map[string]func() *Map{}
+
+func init() {
+	for _, m := range builtIn {
+		BuiltInIDs = append(BuiltInIDs, m.ID)
+		loaders[m.ID] = sync.OnceValue(func() *Map {
+			b, boardErr := board.BuiltIn(m.ID)
+			text, fileErr := drawings.ReadFile("drawings/" + m.ID + ".json")
+			if err := errors.Join(boardErr, fileErr, json.Unmarshal(text, &m.Drawing)); err != nil {
+				panic(err) // the embedded maps are tested
 			}
-		}
+			m.Author, m.Board = author, b
+			return &m
+		})
 	}
-	return outlines
-})
+}
+
+// BuiltIn finds a built-in map by its id.
+func BuiltIn(id string) (*Map, bool) {
+	load, ok := loaders[id]
+	if !ok {
+		return nil, false
+	}
+	return load(), true
+}

@@ -72,8 +72,8 @@ type DrawnLane struct {
 	Path string `json:"path"`
 	// Ports are the line's ends, on From and on To.
 	Ports []Point `json:"ports"`
-	// Exits are the two points at which a line runs off the map and back in: on From's side, and on To's.
-	Exits []Point `json:"exits,omitempty"`
+	// Exits are the two places at which a line runs off the map and back in: on From's side, and on To's.
+	Exits []Exit `json:"exits,omitempty"`
 	// OneWay marks a line that is crossed only from From to To (M3).
 	OneWay *Arrowhead `json:"oneWay,omitempty"`
 	// Extra is a lane that exists only with the lanes option (T1).
@@ -82,9 +82,24 @@ type DrawnLane struct {
 	Land bool `json:"land,omitempty"`
 }
 
+// Exit is where a line crosses the edge of the map.
+type Exit struct {
+	At Point `json:"at"`
+	// Caption is for the words that say where it leads, which run from there towards the middle of the map.
+	Caption Point `json:"caption"`
+}
+
 // Arrowhead shows which way a border is crossed.
 type Arrowhead struct {
 	At Point `json:"at"`
 	// Angle is in degrees, clockwise from the east.
 	Angle float64 `json:"angle"`
+}
+
+// Thumbnail is a drawing made small, for a list of maps.
+type Thumbnail struct {
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
+	// Continents has a path for each, of its territories' outlines.
+	Continents []string `json:"continents"`
 }

@@ -11,6 +11,6 @@ export const buildOptions = {
   format: "esm",
   target: ["es2022", "chrome111", "firefox115", "safari16.4"],
   assetNames: "[name]",
-  loader: { ".html": "copy", ".icon.svg": "copy", ".svg": "text", ".woff2": "file", ".md": "text", ".nrisk": "text" },
+  loader: { ".html": "copy", ".icon.svg": "copy", ".woff2": "file", ".md": "text", ".nrisk": "text" },
   logLevel: "warning",
 };

@@ -1,10 +1,5 @@
 declare module "*.css";
 
-declare module "*.svg" {
-  const text: string;
-  export default text;
-}
-
 declare module "*.md" {
   const text: string;
   export default text;

@@ -1,4 +1,4 @@
-// Code generated from internal/wire and internal/api by `make wire`. DO NOT EDIT.
+// Code generated from internal/wire, internal/atlas and internal/api by `make wire`. DO NOT EDIT.
 
 /** Seat is a colour at the table. */
 export type Seat =
@@ -416,6 +416,108 @@ export interface Income {
   base: number;
   /** Continents is the bonus of each continent that he holds. */
   continents?: Record<string, number>;
+}
+
+/** Drawing says where a map's parts are drawn. It is plain data: the client and the SVG writer make the markup. Lengths are in map units, in which a badge has a radius of 16 and a name is 13 high. Every path is SVG path data that this module wrote from numbers. Territories, continents and oceans are in board order. */
+export interface Drawing {
+  box: Box;
+  territories: DrawnTerritory[];
+  continents: DrawnContinent[];
+  oceans: DrawnOcean[];
+  lanes: DrawnLane[];
+  /** Gates mark the one-way borders between shapes that touch. */
+  gates?: Arrowhead[];
+  /** Frontiers is the path of the land borders between continents. */
+  frontiers: string;
+  /** Scenery is the outline of land that is not in play. */
+  scenery?: string;
+  /** Graticule is the path of the meridians and parallels. */
+  graticule?: string;
+  /** Diagram says that the shapes were made up from the borders, for want of a picture. */
+  diagram?: boolean;
+}
+
+/** Box is the part of a drawing that is shown. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Point is a place in a drawing. Y grows downwards. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Label is a name broken into lines. */
+export interface Label {
+  at: Point;
+  lines: string[];
+}
+
+/** DrawnTerritory is a territory's shape. Its label is centred on its point. */
+export interface DrawnTerritory {
+  id: string;
+  name: string;
+  outline: string;
+  badge: Point;
+  label: Label;
+}
+
+/** DrawnContinent is a continent's shape. Its label's last line stands on its point, and the bonus goes below. */
+export interface DrawnContinent {
+  id: string;
+  name: string;
+  outline: string;
+  label: Label;
+}
+
+/** DrawnOcean is where an ocean's submarines are shown. */
+export interface DrawnOcean {
+  id: string;
+  name: string;
+  at: Point;
+}
+
+/** DrawnLane is a line between two neighbours whose shapes do not touch. */
+export interface DrawnLane {
+  from: string;
+  to: string;
+  path: string;
+  /** Ports are the line's ends, on From and on To. */
+  ports: Point[];
+  /** Exits are the two places at which a line runs off the map and back in: on From's side, and on To's. */
+  exits?: Exit[];
+  /** OneWay marks a line that is crossed only from From to To (M3). */
+  oneWay?: Arrowhead;
+  /** Extra is a lane that exists only with the lanes option (T1). */
+  extra?: boolean;
+  /** Land is a land border, which counts for interception (T7). */
+  land?: boolean;
+}
+
+/** Exit is where a line crosses the edge of the map. */
+export interface Exit {
+  at: Point;
+  /** Caption is for the words that say where it leads, which run from there towards the middle of the map. */
+  caption: Point;
+}
+
+/** Arrowhead shows which way a border is crossed. */
+export interface Arrowhead {
+  at: Point;
+  /** Angle is in degrees, clockwise from the east. */
+  angle: number;
+}
+
+/** Thumbnail is a drawing made small, for a list of maps. */
+export interface Thumbnail {
+  width: number;
+  height: number;
+  /** Continents has a path for each, of its territories' outlines. */
+  continents: string[];
 }
 
 /** Catalogue is what this server offers. */

@@ -16,13 +16,13 @@ var pageSource string
 var pageTemplate = template.Must(template.New("page").Parse(pageSource))
 
 type page struct {
-	Heading  []string
-	Columns  []string // empty unless variants are compared
-	Table    []group
-	Legend   string
-	Outlines map[string]atlas.Outline
-	Charts   []section[chart]
-	Maps     []section[shading]
+	Heading []string
+	Columns []string // empty unless variants are compared
+	Table   []group
+	Legend  string
+	Drawing *atlas.Drawing
+	Charts  []section[chart]
+	Maps    []section[shading]
 }
 
 // A section shows one thing for each variant that it applies to.
@@ -33,7 +33,8 @@ type section[T any] struct {
 
 // writeHTML writes one page that needs nothing else: no script, font or picture.
 func (r run) writeHTML(w io.Writer) error {
-	p := page{Heading: r.heading(), Table: r.table(), Legend: r.legend(), Outlines: atlas.Outlines(), Charts: r.charts(), Maps: r.maps()}
+	p := page{Heading: r.heading(), Table: r.table(), Legend: r.legend(), Drawing: r.drawing(), Charts: r.charts()}
+	p.Maps = r.maps(p.Drawing)
 	for _, c := range r.Columns {
 		if r.compares() {
 			p.Columns = append(p.Columns, c.Name)

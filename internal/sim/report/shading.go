@@ -4,42 +4,46 @@ import (
 	"fmt"
 
 	"nukerisk/internal/atlas"
-	"nukerisk/internal/board"
 	"nukerisk/internal/sim"
 )
 
-// A shading is the world map, each territory as bright as its number is high.
+// A shading is the map, each territory as bright as its number is high.
 type shading struct {
 	Name, Class string
 	Territories []shade
 }
 
 type shade struct {
-	atlas.Outline
-	Name, Label string
-	Strength    float64 // from 0 to 1
+	atlas.DrawnTerritory
+	Value    string
+	Strength float64 // from 0 to 1
 }
 
-func (r run) maps() []section[shading] {
+func (r run) drawing() *atlas.Drawing {
+	world, _ := atlas.BuiltIn("world")
+	return world.Drawing
+}
+
+func (r run) maps(drawing *atlas.Drawing) []section[shading] {
 	return []section[shading]{
 		{"Where craters form", "The percentage of games that ended with a crater there.",
-			shadings(r.columnsWith(hasCraters), "craters", "%.0f", func(c *sim.Column, t int) float64 {
+			shadings(drawing, r.columnsWith(hasCraters), "craters", "%.0f", func(c *sim.Column, t int) float64 {
 				return 100 * float64(c.NukedAt[t]) / float64(c.Games)
 			})},
 		{"Where weapons are aimed", "Weapons launched at each territory in an average game.",
-			shadings(r.columnsWith(hasWeapons), "weapons", "%.1f", func(c *sim.Column, t int) float64 {
+			shadings(drawing, r.columnsWith(hasWeapons), "weapons", "%.1f", func(c *sim.Column, t int) float64 {
 				return float64(c.FiredAt[t]) / float64(c.Games)
 			})},
 		{"What winners held early", fmt.Sprintf("The percentage of winners who occupied it after round %d.", sim.EarlyRounds),
-			shadings(r.columnsWith(func(c sim.Column) bool { return c.Won() > 0 }), "winners", "%.0f", func(c *sim.Column, t int) float64 {
+			shadings(drawing, r.columnsWith(func(c sim.Column) bool { return c.Won() > 0 }), "winners", "%.0f", func(c *sim.Column, t int) float64 {
 				return 100 * float64(c.HeldEarly[t]) / float64(c.Won())
 			})},
 	}
 }
 
 // shadings draws a map for each column, all to one scale that starts at zero.
-func shadings(columns []sim.Column, class, format string, value func(*sim.Column, int) float64) []shading {
-	territories, highest := board.World().Territories, 1e-9
+func shadings(drawing *atlas.Drawing, columns []sim.Column, class, format string, value func(*sim.Column, int) float64) []shading {
+	territories, highest := drawing.Territories, 1e-9
 	for i := range columns {
 		for t := range territories {
 			highest = max(highest, value(&columns[i], t))
@@ -48,9 +52,9 @@ func shadings(columns []sim.Column, class, format string, value func(*sim.Column
 	maps := make([]shading, len(columns))
 	for i := range columns {
 		maps[i] = shading{Name: columns[i].Name, Class: class}
-		for t, info := range territories {
+		for t, drawn := range territories {
 			v := value(&columns[i], t)
-			maps[i].Territories = append(maps[i].Territories, shade{atlas.Outlines()[info.ID], info.Name, fmt.Sprintf(format, v), round(v / highest)})
+			maps[i].Territories = append(maps[i].Territories, shade{drawn, fmt.Sprintf(format, v), round(v / highest)})
 		}
 	}
 	return maps

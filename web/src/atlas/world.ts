@@ -1,5 +1,5 @@
-import text from "../../../internal/atlas/world.svg";
+import drawing from "../../../internal/atlas/drawings/world.json";
 import { geographyOf } from "../map/geography";
-import { readDrawing } from "./drawing";
 
-export const world = geographyOf(readDrawing(text, { x: 0, y: 32, width: 1600, height: 827 }));
+/** The world is bundled, for the poster. A game's map comes from the server. */
+export const world = geographyOf(drawing);

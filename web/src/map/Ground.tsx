@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { classes } from "../ui/classes";
-import { type Bounds, centreOf, type Drawing, type Lane, type Territory, useGeography } from "./geography";
+import { type Bounds, centreOf, type Geography, type Territory, useGeography } from "./geography";
+import { Lanes } from "./Lanes";
 import type { Land, Position } from "./model";
 import "./ground.css";
 
@@ -19,7 +20,7 @@ function graticuleOf(bounds: Bounds): string {
 }
 
 /** What never changes in a game. */
-const backdropOf = ({ bounds, continents, territories }: Drawing) => (
+const backdropOf = ({ bounds, continents, territories, scenery, graticule, diagram }: Geography) => (
   <>
     <defs>
       <g id="coast">
@@ -52,8 +53,9 @@ const backdropOf = ({ bounds, continents, territories }: Drawing) => (
         <stop offset="1" stop-color="#ff7a4d" stop-opacity="0" />
       </radialGradient>
     </defs>
-    <path class="ground-graticule" d={graticuleOf(bounds)} />
-    {[36, 23, 12].map((width) => (
+    <path class={classes("ground-scenery", diagram && "ground-plates")} d={scenery} />
+    {!diagram && <path class="ground-graticule" d={graticule ?? graticuleOf(bounds)} />}
+    {(diagram ? [] : [36, 23, 12]).map((width) => (
       <use key={width} class="ground-waterline" href="#coast" stroke-width={width} />
     ))}
     <use class="ground-coast" href="#coast" />
@@ -98,34 +100,10 @@ function Soil({ territory, land }: { territory: Territory; land: Land }) {
   );
 }
 
-function SeaLane({ path, ends, wraps }: Lane) {
-  const { bounds, placeName } = useGeography();
-  const numbers = path.match(/[\d.]+/g)?.map(Number) ?? [];
-  const [west, east] = [numbers.slice(0, 2), numbers.slice(-2)];
-  const captionY = (numbers[5] ?? 0) < centreOf(bounds).y ? bounds.y + 40 : bounds.y + bounds.height - 6;
-  return (
-    <g class="lane">
-      <path d={path} />
-      <circle cx={west[0]} cy={west[1]} r="2.3" />
-      <circle cx={east[0]} cy={east[1]} r="2.3" />
-      {wraps && (
-        <>
-          <text x={bounds.x + 6} y={captionY}>
-            to {placeName(ends[1])}
-          </text>
-          <text x={bounds.x + bounds.width - 6} y={captionY} text-anchor="end">
-            to {placeName(ends[0])}
-          </text>
-        </>
-      )}
-    </g>
-  );
-}
-
 /** The sea, the land in its owners' colours, and the lanes. */
 export function Ground({ position }: { position: Position }) {
   const geography = useGeography();
-  const { territories, frontiers, lanes } = geography;
+  const { territories, frontiers } = geography;
   const backdrop = useMemo(() => backdropOf(geography), [geography]);
   return (
     <>
@@ -135,11 +113,7 @@ export function Ground({ position }: { position: Position }) {
       ))}
       <path class="ground-frontier" d={frontiers} />
       <path class="ground-frontier ground-frontier-inlay" d={frontiers} />
-      {lanes
-        .filter((lane) => position.extraLanes || !lane.extra)
-        .map((lane) => (
-          <SeaLane key={lane.path} {...lane} />
-        ))}
+      <Lanes extra={position.extraLanes} />
     </>
   );
 }

@@ -154,12 +154,12 @@ function Fleet({ ocean, stacks, role, draft }: PieceProps & { ocean: Place; stac
 }
 
 function ContinentLabel({ continent, bonus, holder }: { continent: Continent; bonus: number; holder?: string }) {
-  const words = continent.name.toUpperCase().split(" ");
+  const { lines } = continent;
   return (
     <g class="continent" transform={translate(continent)}>
-      {words.map((word, i) => (
-        <text key={word} x="1.5" y={(i + 1 - words.length) * 18}>
-          {word}
+      {lines.map((line, i) => (
+        <text key={line} x="1.5" y={(i + 1 - lines.length) * 18}>
+          {line}
         </text>
       ))}
       <path class="continent-rule" d={holder ? "M-38 17h12M38 17h-12" : "M-32 17h12M32 17h-12"} />

@@ -1,4 +1,4 @@
-import { type Bounds, centreOf, type Geography, type Point } from "./geography";
+import type { Bounds, Geography, Point } from "./geography";
 
 /** A quadratic Bézier curve: start, control point, end. */
 export type Curve = [Point, Point, Point];
@@ -46,14 +46,13 @@ export function pathOf(curve: Curve, from = 0, to = 1): string {
 /** The way over the ground between two places: two curves, one at each edge, for a lane that wraps. */
 export function groundPaths({ bounds, lanes, placeOf }: Geography, from: string, to: string): Curve[] {
   const [a, b] = [placeOf(from), placeOf(to)];
-  if (!lanes.some(({ ends, wraps }) => wraps && ends.includes(from) && ends.includes(to)))
-    return [arc(bounds, a, b, 0.16)];
-  const edge = (point: Point): Point => ({
-    x: bounds.x + (point.x < centreOf(bounds).x ? -20 : bounds.width + 20),
-    y: point.y,
-  });
-  const near = (point: Point) => mix(point, edge(point), Math.min(1, 150 / distance(point, edge(point))));
-  return [arc(bounds, a, near(a), 0.1), arc(bounds, near(b), b, 0.1)];
+  const lane = lanes.find((lane) => [from, to].includes(lane.from) && [from, to].includes(lane.to));
+  const [first, second] = lane?.exits ?? [];
+  if (!first || !second) return [arc(bounds, a, b, 0.16)];
+  const [leaves, enters] = lane?.from === from ? [first.at, second.at] : [second.at, first.at];
+  const towards = (point: Point, exit: Point) =>
+    mix(point, exit, Math.min(1 + 20 / distance(point, exit), 150 / distance(point, exit)));
+  return [arc(bounds, a, towards(a, leaves), 0.1), arc(bounds, towards(b, enters), b, 0.1)];
 }
 
 export const translate = ({ x, y }: Point) => `translate(${x} ${y})`;

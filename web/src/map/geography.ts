@@ -1,12 +1,11 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Box, Drawing, Point } from "../wire.gen";
 
 /** Where things are drawn, in map units. What borders what is the server's business. */
 
-export interface Point {
-  x: number;
-  y: number;
-}
+export type { Point };
+export type Bounds = Box;
 
 /** A territory or an ocean; its point is where its badge sits. */
 export interface Place extends Point {
@@ -21,38 +20,21 @@ export interface Territory extends Place {
 
 export interface Continent extends Place {
   outline: string;
+  lines: string[];
 }
 
-export interface Lane {
-  ends: [string, string];
-  path: string;
-  /** One of the two lanes of T1. */
-  extra: boolean;
-  /** It runs off one edge of the map and in at the other. */
-  wraps: boolean;
-}
-
-export interface Bounds extends Point {
-  width: number;
-  height: number;
-}
-
-export interface Drawing {
+/** A drawing whose places can be looked up. */
+export interface Geography extends Omit<Drawing, "box" | "territories" | "continents" | "oceans"> {
   /** The part that is shown. */
   bounds: Bounds;
   territories: Territory[];
   continents: Continent[];
   oceans: Place[];
-  lanes: Lane[];
-  /** The path data of the land borders between continents. */
-  frontiers: string;
-}
-
-/** A drawing whose places can be looked up. */
-export interface Geography extends Drawing {
-  /** A territory, ocean or continent by its id. One that the drawing lacks sits mid-map under its id. */
+  /** A territory or an ocean by its id. One that the drawing lacks sits mid-map under its id. */
   placeOf: (id: string) => Place;
   placeName: (id: string) => string;
+  /** A continent may have a territory's id. */
+  continentName: (id: string) => string;
   isOcean: (id: string) => boolean;
 }
 
@@ -60,14 +42,21 @@ export const centreOf = ({ x, y, width, height }: Bounds): Point => ({ x: x + wi
 
 export const viewBoxOf = ({ x, y, width, height }: Bounds) => `${x} ${y} ${width} ${height}`;
 
-export function geographyOf(drawing: Drawing): Geography {
-  const { bounds, territories, continents, oceans } = drawing;
-  const places = new Map([...continents, ...oceans, ...territories].map((place) => [place.id, place]));
+export function geographyOf({ box: bounds, ...drawing }: Drawing): Geography {
+  const territories = drawing.territories.map(({ badge, label, ...rest }) => ({
+    ...rest,
+    ...badge,
+    label: { ...label.at, lines: label.lines },
+  }));
+  const continents = drawing.continents.map(({ label, ...rest }) => ({ ...rest, ...label.at, lines: label.lines }));
+  const oceans = drawing.oceans.map(({ at, ...rest }) => ({ ...rest, ...at }));
+  const places = new Map([...oceans, ...territories].map((place) => [place.id, place]));
   const placeOf = (id: string) => places.get(id) ?? { id, name: id, ...centreOf(bounds) };
   return {
     ...drawing,
-    placeOf,
+    ...{ bounds, territories, continents, oceans, placeOf },
     placeName: (id) => placeOf(id).name,
+    continentName: (id) => continents.find((continent) => continent.id === id)?.name ?? id,
     isOcean: (id) => oceans.some((ocean) => ocean.id === id),
   };
 }

@@ -6,10 +6,10 @@ import type { Income, Player, Rules, Seat, Sitter, Status, View } from "../../wi
 import { useSession } from "../session";
 import "./players.css";
 
-export function incomeInWords({ base, continents = {} }: Income, { placeName }: Geography): string {
+export function incomeInWords({ base, continents = {} }: Income, { continentName }: Geography): string {
   return listOf([
     `${base} for territories`,
-    ...Object.entries(continents).map(([id, bonus]) => `${bonus} for ${placeName(id)}`),
+    ...Object.entries(continents).map(([id, bonus]) => `${bonus} for ${continentName(id)}`),
   ]);
 }
 

@@ -1,0 +1,131 @@
+package draw
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// coarse is the width of a sheet's cells, in map units.
+const coarse = 3
+
+// How much it matters that a label covers something.
+const (
+	faint = 1 // a lane, or a tab that is there only with weapons
+	solid = 6
+)
+
+// A sheet is a coarse copy of a grid, on which lanes and labels find their places.
+type sheet struct {
+	*Grid
+	size   vec
+	depth  []float32 // of each cell within its owner, in cells
+	taken  []int16   // by what has been placed
+	shapes []shape
+}
+
+// A shape is a territory's cells, by their centres.
+type shape struct {
+	cells       []vec
+	edge, coast []vec
+	heart       vec     // the deepest
+	depth       float64 // of the heart
+}
+
+func newSheet(g *Grid, cell float64, territories int) *sheet {
+	size := vec{float64(g.Width), float64(g.Height)}.times(cell)
+	s := &sheet{size: size, shapes: make([]shape, territories)}
+	s.Grid = g.resample(int(size.X/coarse), int(size.Y/coarse), vec{}, coarse/cell, territories)
+	s.depth, s.taken = s.depths(), make([]int16, len(s.cells))
+	for i := range s.shapes {
+		s.shapes[i].heart = size.times(0.5)
+	}
+	for i, owner := range s.cells {
+		if owner < 0 {
+			continue
+		}
+		x, y := i%s.Width, i/s.Width
+		at, sh := vec{float64(x) + 0.5, float64(y) + 0.5}.times(coarse), &s.shapes[owner]
+		sh.cells = append(sh.cells, at)
+		if depth := float64(s.depth[i]) * coarse; depth > sh.depth {
+			sh.heart, sh.depth = at, depth
+		}
+		if s.depth[i] <= 0.5 {
+			sh.edge = append(sh.edge, at)
+			if min(s.At(x-1, y), s.At(x+1, y), s.At(x, y-1), s.At(x, y+1)) < 0 {
+				sh.coast = append(sh.coast, at)
+			}
+		}
+	}
+	for i := range s.shapes {
+		if sh := &s.shapes[i]; len(sh.cells) == 0 { // another speck has its cell
+			sh.cells, sh.edge = []vec{sh.heart}, []vec{sh.heart}
+		} else {
+			sh.heart = s.middleOfRidge(*sh)
+		}
+	}
+	return s
+}
+
+// middleOfRidge chooses among a shape's deepest cells, of which an oblong has many.
+func (s *sheet) middleOfRidge(sh shape) vec {
+	ridge := slices.DeleteFunc(slices.Clone(sh.cells), func(at vec) bool {
+		_, depth, _ := s.under(at)
+		return depth < 0.95*sh.depth
+	})
+	middle := mean(ridge)
+	return slices.MinFunc(ridge, func(a, b vec) int { return cmp.Compare(a.distance(middle), b.distance(middle)) })
+}
+
+func cellOf(p vec) (x, y int) { return int(math.Floor(p.X / coarse)), int(math.Floor(p.Y / coarse)) }
+
+// under returns who owns a point, how deep within him it lies, and how much has been placed there.
+func (s *sheet) under(p vec) (owner int, depth float64, taken int) {
+	x, y := cellOf(p)
+	if !s.has(x, y) {
+		return Sea, 0, solid
+	}
+	i := y*s.Width + x
+	return int(s.cells[i]), float64(s.depth[i]) * coarse, int(s.taken[i])
+}
+
+// take marks a rectangle as used, or with a negative weight as free again.
+func (s *sheet) take(r rect, weight int) {
+	x0, y0 := cellOf(r.min)
+	x1, y1 := cellOf(r.max)
+	for y := max(0, y0); y <= min(y1, s.Height-1); y++ {
+		for x := max(0, x0); x <= min(x1, s.Width-1); x++ {
+			s.taken[y*s.Width+x] += int16(weight)
+		}
+	}
+}
+
+// A cover is what lies under a rectangle, as shares of it. What is off the sheet counts as solidly taken.
+type cover struct{ own, others, scenery, sea, taken float64 }
+
+func (s *sheet) cover(r rect, own int) (c cover) {
+	x0, y0 := cellOf(r.min)
+	x1, y1 := cellOf(r.max)
+	const stride = 2
+	share := 1 / float64(((x1-x0)/stride+1)*((y1-y0)/stride+1))
+	for y := y0; y <= y1; y += stride {
+		for x := x0; x <= x1; x += stride {
+			if !s.has(x, y) {
+				c.taken += 2 * solid * share
+				continue
+			}
+			c.taken += float64(min(s.taken[y*s.Width+x], 2*solid)) * share
+			switch int(s.cells[y*s.Width+x]) {
+			case Sea:
+				c.sea += share
+			case Scenery:
+				c.scenery += share
+			case own:
+				c.own += share
+			default:
+				c.others += share
+			}
+		}
+	}
+	return c
+}
