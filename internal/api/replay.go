@@ -5,6 +5,9 @@ import "nukerisk/internal/wire"
 // Replay is a whole game, move by move.
 type Replay struct {
 	Rules wire.Rules `json:"rules"`
+	Map   MapInfo    `json:"map"`
+	// OwnMap is the whole of that map, unless it is built in.
+	OwnMap *WholeMap `json:"ownMap,omitempty"`
 	// Seats are in order of play.
 	Seats []Sitter `json:"seats"`
 	// View is the game at position 0. Frames[n] leads to position n.

@@ -29,6 +29,8 @@ type NewTable struct {
 	// Both are left out with From or Lesson.
 	Rules   string            `json:"rules,omitempty"`
 	Options map[string]string `json:"options,omitempty"`
+	// Map is an id from the list of maps. It defaults to the world, and is left out with From or Lesson.
+	Map string `json:"map,omitempty"`
 	// Seats of kind person are played from the host's device. With From or
 	// Lesson they may be left out: the awaited seat is then his, the rest bots.
 	Seats []SeatSpec `json:"seats,omitempty"`
@@ -72,6 +74,7 @@ type Clock struct {
 type Table struct {
 	Phase Phase      `json:"phase"`
 	Rules wire.Rules `json:"rules"`
+	Map   MapInfo    `json:"map"`
 	// Seats are in order of play once the game has begun.
 	Seats []Sitter `json:"seats"`
 	Clock Clock    `json:"clock"`
@@ -138,6 +141,8 @@ type Summary struct {
 	Phase Phase      `json:"phase"`
 	Rules wire.Rules `json:"rules"`
 	Seats []Sitter   `json:"seats"`
+	// MapTitle is absent for the world.
+	MapTitle string `json:"mapTitle,omitempty"`
 	// Yours are the seats that this device plays.
 	Yours   []wire.Seat `json:"yours"`
 	Host    bool        `json:"host,omitempty"`

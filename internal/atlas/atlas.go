@@ -6,7 +6,11 @@ import (
 	"embed"
 	"encoding/json"
 	"errors"
+	"strings"
 	"sync"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 
 	"nukerisk/internal/board"
 )
@@ -18,7 +22,7 @@ type Map struct {
 	Author  string // empty if unknown
 	Summary string // what kind of game it makes; may be empty
 	Board   *board.Board
-	Drawing *Drawing
+	Drawing *Drawing // nil if only the board is known: see draw.Completed
 }
 
 // tools/maps writes every drawing but the world's.
@@ -59,4 +63,12 @@ func BuiltIn(id string) (*Map, bool) {
 		return nil, false
 	}
 	return load(), true
+}
+
+// Of returns the built-in map that a board is, or else the board alone, with no drawing.
+func Of(b *board.Board) *Map {
+	if m, ok := BuiltIn(b.MapID); ok && b.BuiltIn {
+		return m
+	}
+	return &Map{ID: b.MapID, Title: cases.Title(language.English).String(strings.ReplaceAll(b.MapID, "-", " ")), Board: b}
 }

@@ -4,6 +4,8 @@ package review
 
 import (
 	"nukerisk/internal/api"
+	"nukerisk/internal/atlas"
+	"nukerisk/internal/atlas/draw"
 	"nukerisk/internal/board"
 	"nukerisk/internal/game"
 	"nukerisk/internal/narrate"
@@ -15,6 +17,7 @@ import (
 type Game struct {
 	// Record is in the notation, and holds every secret.
 	Record string
+	Map    *atlas.Map
 	Seats  []api.Sitter
 	// Result is nil unless the game has finished.
 	Result *api.Result
@@ -34,18 +37,21 @@ func (g *Game) Replay() (*api.Replay, error) {
 
 // Frames shows the frames of the replay one by one.
 func (g *Game) Frames(show func(api.Frame)) error {
-	_, err := Frames(g.Record, 0, Teller(g.Seats), show)
+	_, err := Frames(g.Record, 0, Teller(g.Map.Board, g.Seats), show)
 	return err
 }
 
 // Outline returns all of the replay but its frames.
 func (g *Game) Outline() (*api.Replay, error) {
 	replay := &api.Replay{Seats: g.Seats, Result: g.Result, Turns: []api.TurnStart{}}
+	if replay.Map = api.MapInfoOf(g.Map); !replay.Map.BuiltIn {
+		replay.OwnMap = api.MapOf(draw.Completed(g.Map))
+	}
 	if g.Open {
 		replay.Record = g.Record
 	}
 	// Winning chances are a kind of hint, so they wait for the end too.
-	tally := &tally{teller: Teller(g.Seats), withChances: g.Open}
+	tally := &tally{teller: Teller(g.Map.Board, g.Seats), withChances: g.Open}
 	var progress Progress
 	played, err := notation.Walk([]byte(g.Record), func(m notation.Moment) {
 		progress.Follow(m)
@@ -65,8 +71,8 @@ func (g *Game) Outline() (*api.Replay, error) {
 }
 
 // Teller narrates with the players' names.
-func Teller(sitters []api.Sitter) narrate.Teller {
-	teller := narrate.Teller{Board: board.World(), Names: map[game.Seat]string{}}
+func Teller(b *board.Board, sitters []api.Sitter) narrate.Teller {
+	teller := narrate.Teller{Board: b, Names: map[game.Seat]string{}}
 	for _, s := range sitters {
 		teller.Names[s.Seat.InGame()] = s.Name
 	}

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"nukerisk/internal/api"
+	"nukerisk/internal/atlas"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/plain"
 	"nukerisk/internal/wire"
@@ -29,9 +30,9 @@ func Upload(file []byte) (*Game, error) {
 		return nil, api.Errorf(api.CodeTooLarge, "That game is too long to show: the limit is %d moves and rolls.", 2*MaxLength)
 	}
 	seats, stopped := sittersIn(record)
-	g := &Game{Record: record.Text(), Seats: seats, Open: true}
+	g := &Game{Record: record.Text(), Map: atlas.Of(record.State().Rules().Board), Seats: seats, Open: true}
 	if state := record.State(); state.Over() || stopped {
-		g.Result = Result(&state.Position, progress.Fallen, Teller(seats))
+		g.Result = Result(&state.Position, progress.Fallen, Teller(g.Map.Board, seats))
 		g.Result.Seed = record.Seed()
 	}
 	return g, nil

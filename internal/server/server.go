@@ -42,6 +42,9 @@ func New(hall *hall.Hall, config Config) *Server {
 	mux := http.NewServeMux()
 	for pattern, route := range map[string]route{
 		"GET /api/v1/catalogue":           {s.catalogue, cheap},
+		"GET /api/v1/maps":                {s.listMaps, cheap},
+		"GET /api/v1/maps/{id}":           {s.showMap, cheap},
+		"GET /api/v1/tables/{key}/map":    {s.visiting(showTableMap), cheap},
 		"GET /api/v1/tables":              {s.listTables, cheap},
 		"POST /api/v1/tables":             {s.createTable, costly},
 		"GET /api/v1/tables/{key}":        {s.visiting(showTable), cheap},

@@ -39,7 +39,7 @@ func NewPlan(device Device, request api.NewTable) (*Plan, error) {
 func planFor(device Device, request api.NewTable) (*Plan, error) {
 	opened := opening{
 		Rules: request.Rules, Options: request.Options, KeepOrder: request.KeepOrder,
-		PlaceByHand: request.PlaceByHand, Lesson: request.Lesson,
+		PlaceByHand: request.PlaceByHand, Lesson: request.Lesson, MapID: request.Map,
 	}
 	var err error
 	if opened.Clock, err = checkClock(request.Clock); err != nil {
@@ -49,6 +49,9 @@ func planFor(device Device, request api.NewTable) (*Plan, error) {
 		if err := opened.goOnFrom(&request); err != nil {
 			return nil, err
 		}
+	}
+	if err := opened.findMap(); err != nil {
+		return nil, api.Invalid(err)
 	}
 	if _, err := opened.options(); err != nil {
 		return nil, api.Invalid(err)
@@ -105,8 +108,8 @@ func (o *opening) options() (game.Options, error) {
 
 // goOnFrom takes the rules, the position and, if none are asked for, the seats from a file.
 func (o *opening) goOnFrom(request *api.NewTable) error {
-	if o.Rules != "" || len(o.Options) > 0 {
-		return api.Errorf(api.CodeInvalid, "A game from a file or a lesson has that file's rules.")
+	if o.Rules != "" || len(o.Options) > 0 || o.MapID != "" {
+		return api.Errorf(api.CodeInvalid, "A game from a file or a lesson has that file's rules and map.")
 	}
 	if o.Lesson != "" {
 		request.From.Position = new(0)

@@ -4,12 +4,13 @@ import (
 	"encoding/json"
 
 	"nukerisk/internal/api"
+	"nukerisk/internal/board"
 	"nukerisk/internal/wire"
 )
 
 func (t *Table) describe() api.Table {
 	table := api.Table{
-		Phase: t.phase(), Rules: t.rules(), Seats: t.sitters(), Clock: t.Clock,
+		Phase: t.phase(), Rules: t.rules(), Map: api.MapInfoOf(t.atlas), Seats: t.sitters(), Clock: t.Clock,
 		Hints: t.hintsAllowed(), Lesson: t.Lesson, Trouble: t.trouble,
 	}
 	for i, s := range t.seats {
@@ -69,6 +70,9 @@ func (t *Table) coverNow() Cover {
 	s := summary{Summary: api.Summary{Phase: t.phase(), Rules: t.rules(), Seats: t.sitters(), Lesson: t.Lesson}}
 	for _, seat := range t.seats {
 		s.People = append(s.People, seat.Person)
+	}
+	if t.board() != board.World() {
+		s.MapTitle = t.atlas.Title
 	}
 	var cover Cover
 	if t.match != nil {

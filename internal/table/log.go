@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"nukerisk/internal/api"
+	"nukerisk/internal/atlas"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/wire"
 )
@@ -45,6 +46,10 @@ type opening struct {
 	Lesson      string            `json:"lesson,omitempty"`
 	// From is the position that the game goes on from, or the lesson's file.
 	From string `json:"from,omitempty"`
+	// MapID is a built-in map, or empty for the world or the map in From.
+	MapID string `json:"map,omitempty"`
+
+	atlas *atlas.Map // see findMap
 }
 
 // start is how the game began.
@@ -154,6 +159,9 @@ func readLog(entries []Entry, members map[string]int) (*ledger, error) {
 			moves++
 			l.lastMoves[e.By] = moves
 		}
+	}
+	if err := l.findMap(); err != nil {
+		return nil, err
 	}
 	if _, err := l.options(); err != nil || record.Len() == 0 {
 		return l, err

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"nukerisk/internal/api"
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
 	"nukerisk/internal/pact"
@@ -21,7 +20,7 @@ func isPublic(p api.Pact) bool {
 	return !p.Terms.Secret && (p.Status == api.PactActive || p.Status == api.PactExpired || p.Status == api.PactBroken)
 }
 
-func termsOf(p api.Pact) pact.Terms { return p.Terms.InGame(board.World()) }
+func (l *ledger) termsOf(p api.Pact) pact.Terms { return p.Terms.InGame(l.board()) }
 
 func (t *Table) proposeAs(person int, offer wire.PactOffer) error {
 	if _, err := t.ownSeat(person, offer.From); err != nil {
@@ -30,7 +29,7 @@ func (t *Table) proposeAs(person int, offer wire.PactOffer) error {
 	if err := cmp.Or(t.during(api.PhasePlaying), t.roomToTalk()); err != nil {
 		return err
 	}
-	return t.propose(offer.InGame(board.World()))
+	return t.propose(offer.InGame(t.board()))
 }
 
 // propose puts terms to a seat. A bot answers at once.
@@ -40,7 +39,7 @@ func (t *Table) propose(terms pact.Terms) error {
 	}
 	proposed := 0
 	for _, p := range t.pacts {
-		old := termsOf(p)
+		old := t.termsOf(p)
 		if old.From == terms.From {
 			proposed++
 		}
@@ -51,7 +50,7 @@ func (t *Table) propose(terms pact.Terms) error {
 	if proposed >= maxPacts {
 		return api.Errorf(api.CodeLimit, "A seat may propose %d pacts in a game.", maxPacts)
 	}
-	p := api.Pact{ID: newKey()[:10], Terms: wire.OfferOf(board.World(), terms), Text: terms.Describe(board.World())}
+	p := api.Pact{ID: newKey()[:10], Terms: wire.OfferOf(t.board(), terms), Text: terms.Describe(t.board())}
 	t.settle(p, api.PactProposed, terms.From, "%s proposes to %s: %s.")
 	if partner := t.seat(p.Terms.To); !partner.isPerson() {
 		diplomat, ok := t.botFor(partner).(bot.Diplomat)
@@ -82,7 +81,7 @@ func (t *Table) answerAs(person int, answer api.PactAnswer) error {
 }
 
 func (t *Table) answer(p api.Pact, accept bool) {
-	terms := termsOf(p)
+	terms := t.termsOf(p)
 	if !accept {
 		t.settle(p, api.PactDeclined, terms.To, "%s declines the proposal from %s: %s.")
 		return
@@ -98,7 +97,7 @@ func (t *Table) withdraw(p api.Pact) {
 // settle gives a pact its new status, and tells those who may know. The
 // sentence takes the actor, his partner and the terms.
 func (t *Table) settle(p api.Pact, status api.PactStatus, actor game.Seat, sentence string) {
-	partner := termsOf(p).Partner(actor)
+	partner := t.termsOf(p).Partner(actor)
 	line := api.Line{Kind: api.LinePact, From: wire.SeatOf(actor), To: wire.SeatOf(partner), Text: fmt.Sprintf(sentence, t.nameOf(actor), t.nameOf(partner), p.Text)}
 	if p.Status = status; status == api.PactBroken {
 		p.BrokenBy, line.Kind = line.From, api.LineBetrayal
@@ -114,7 +113,7 @@ func (t *Table) reviewPacts(before *game.Position, move game.Move) {
 		if p.Status != api.PactActive && p.Status != api.PactProposed {
 			continue
 		}
-		agreed := pact.Pact{Terms: termsOf(p), LastRound: p.LastRound}
+		agreed := pact.Pact{Terms: t.termsOf(p), LastRound: p.LastRound}
 		broken, lapsed := agreed.BrokenBy(before, move), agreed.Lapsed(&t.match.Position)
 		switch {
 		case p.Status == api.PactActive && broken:
@@ -133,9 +132,9 @@ func (l *ledger) standing(colour wire.Seat) (known pact.Standing) {
 		switch {
 		case !isPublic(p) && p.Terms.From != colour && p.Terms.To != colour:
 		case p.Status == api.PactActive:
-			known.Active = append(known.Active, pact.Pact{Terms: termsOf(p), LastRound: p.LastRound})
+			known.Active = append(known.Active, pact.Pact{Terms: l.termsOf(p), LastRound: p.LastRound})
 		case p.Status == api.PactBroken:
-			known.Betrayals = append(known.Betrayals, pact.Betrayal{Terms: termsOf(p), Traitor: p.BrokenBy.InGame()})
+			known.Betrayals = append(known.Betrayals, pact.Betrayal{Terms: l.termsOf(p), Traitor: p.BrokenBy.InGame()})
 		}
 	}
 	return known

@@ -5,7 +5,6 @@ import (
 
 	"nukerisk/internal/advice"
 	"nukerisk/internal/api"
-	"nukerisk/internal/board"
 	"nukerisk/internal/game"
 	"nukerisk/internal/wire"
 )
@@ -36,7 +35,7 @@ func (v *Visit) preview(proposal api.Proposal) (preview *api.Preview, err error)
 func (l *ledger) pactsBrokenBy(move game.Move) (warnings []api.Warning) {
 	for _, p := range l.standing(wire.SeatOf(move.Seat)).Active {
 		if p.BrokenBy(&l.match.Position, move) {
-			text := fmt.Sprintf("This breaks your pact with %s: %s.", l.nameOf(p.Partner(move.Seat)), p.Describe(board.World()))
+			text := fmt.Sprintf("This breaks your pact with %s: %s.", l.nameOf(p.Partner(move.Seat)), p.Describe(l.board()))
 			warnings = append(warnings, api.Warning{Kind: api.WarningPact, Rule: "T24", Text: text})
 		}
 	}

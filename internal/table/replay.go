@@ -15,7 +15,7 @@ func (v *Visit) Review() (played *review.Game, err error) {
 		if t.match == nil {
 			return t.during(api.PhasePlaying)
 		}
-		played = &review.Game{Record: t.savedGame(), Seats: t.sitters(), Result: t.result(), Open: t.phase() == api.PhaseFinished}
+		played = &review.Game{Record: t.savedGame(), Map: t.atlas, Seats: t.sitters(), Result: t.result(), Open: t.phase() == api.PhaseFinished}
 		return nil
 	})
 	return played, err

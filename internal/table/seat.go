@@ -102,4 +102,4 @@ func (l *ledger) peopleIn() (seats []seat) {
 
 func (l *ledger) nameOf(seat game.Seat) string { return l.seat(wire.SeatOf(seat)).Name }
 
-func (l *ledger) teller() narrate.Teller { return review.Teller(l.sitters()) }
+func (l *ledger) teller() narrate.Teller { return review.Teller(l.board(), l.sitters()) }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"nukerisk/internal/api"
-	"nukerisk/internal/board"
 	"nukerisk/internal/fair"
 	"nukerisk/internal/game"
 	"nukerisk/internal/lesson"
@@ -78,7 +77,7 @@ func (l *ledger) recordFromSetUp(seed string) (string, error) {
 		rand.Shuffle(len(players), func(i, j int) { players[i], players[j] = players[j], players[i] })
 	}
 	options, _ := l.options()
-	rules, err := game.NewRules(board.World(), options, players)
+	rules, err := game.NewRules(l.board(), options, players)
 	if err != nil {
 		return "", err
 	}

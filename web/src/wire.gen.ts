@@ -613,6 +613,40 @@ export interface Failure {
   error: ApiError;
 }
 
+/** MapInfo names a map, and gives its size. */
+export interface MapInfo {
+  id: string;
+  title: string;
+  author?: string;
+  summary?: string;
+  /** BuiltIn says that every server has it under this id. */
+  builtIn?: boolean;
+  territories: number;
+  continents: number;
+  /** Oceans is 0 on a map that allows no submarines (M1). */
+  oceans: number;
+  /** ExtraLanes counts the lanes that the lanes option adds (T1). */
+  extraLanes: number;
+}
+
+/** WholeMap is all that is needed to show a game's map. */
+export interface WholeMap {
+  info: MapInfo;
+  board: Board;
+  drawing: Drawing;
+}
+
+/** ListedMap is a map as the list of maps shows it. */
+export interface ListedMap {
+  info: MapInfo;
+  thumbnail: Thumbnail;
+}
+
+/** MapList is the maps that a table can be opened on. */
+export interface MapList {
+  maps: ListedMap[];
+}
+
 /** Preview is what a legal move would do, from what its player may know. */
 export interface Preview {
   /** Battle is set for an attack or a blitz. */
@@ -690,6 +724,9 @@ export interface Warning {
 /** Replay is a whole game, move by move. */
 export interface Replay {
   rules: Rules;
+  map: MapInfo;
+  /** OwnMap is the whole of that map, unless it is built in. */
+  ownMap?: WholeMap;
   /** Seats are in order of play. */
   seats: Sitter[];
   /** View is the game at position 0. Frames[n] leads to position n. */
@@ -925,6 +962,8 @@ export interface NewTable {
   /** Rules is a rule set, and Options those that differ from its defaults. Both are left out with From or Lesson. */
   rules?: string;
   options?: Record<string, string>;
+  /** Map is an id from the list of maps. It defaults to the world, and is left out with From or Lesson. */
+  map?: string;
   /** Seats of kind person are played from the host's device. With From or Lesson they may be left out: the awaited seat is then his, the rest bots. */
   seats?: SeatSpec[];
   /** KeepOrder plays in the order of Seats, in place of a random one. */
@@ -967,6 +1006,7 @@ export interface Clock {
 export interface Table {
   phase: Phase;
   rules: Rules;
+  map: MapInfo;
   /** Seats are in order of play once the game has begun. */
   seats: Sitter[];
   clock: Clock;
@@ -1033,6 +1073,8 @@ export interface Summary {
   phase: Phase;
   rules: Rules;
   seats: Sitter[];
+  /** MapTitle is absent for the world. */
+  mapTitle?: string;
   /** Yours are the seats that this device plays. */
   yours: Seat[];
   host?: boolean;

@@ -51,6 +51,16 @@ func Diagram(b *board.Board, points []atlas.Point) *atlas.Drawing {
 	return d
 }
 
+// Completed returns a map with its own drawing, or else with a diagram of its borders.
+func Completed(m *atlas.Map) *atlas.Map {
+	if m.Drawing != nil {
+		return m
+	}
+	drawn := *m
+	drawn.Drawing = Diagram(m.Board, nil)
+	return &drawn
+}
+
 // paint calls visit with the centre and the index of each cell in a rectangle of map units.
 func (g *Grid) paint(r rect, cell float64, visit func(at vec, index int)) {
 	for y := max(0, int(r.min.Y/cell)); y <= min(g.Height-1, int(r.max.Y/cell)); y++ {

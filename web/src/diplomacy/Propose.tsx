@@ -20,9 +20,9 @@ export const pactKinds: Record<PactKind, { name: string; promise: string }> = {
 const mostRounds = 20;
 
 /** The pairs of neighbouring territories of which each seat has one. */
-function bordersBetween({ catalogue, playback, table }: Visit, from: Seat, to: Seat): string[][] {
+function bordersBetween({ map, playback, table }: Visit, from: Seat, to: Seat): string[][] {
   const owner = (id: string) => playback.scene.value?.view.territories[id]?.owner;
-  return catalogue.board.territories
+  return map.board.territories
     .filter(({ id }) => owner(id) === from)
     .flatMap(({ id, land, sea, lanes = [] }) =>
       [...land, ...sea, ...(table.rules.options.lanes === "on" ? lanes : [])]

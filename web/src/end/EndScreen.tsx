@@ -75,8 +75,8 @@ function Actions({ visit: { connection, table, you } }: { visit: Visit }) {
 }
 
 /** The world as the game left it. */
-function Aftermath({ visit: { catalogue, table }, view }: { visit: Visit; view: View }) {
-  const ground = useMemo(() => <Ground position={positionOf(view, table.rules, catalogue.board)} />, [view]);
+function Aftermath({ visit: { map, table }, view }: { visit: Visit; view: View }) {
+  const ground = useMemo(() => <Ground position={positionOf(view, table.rules, map.board)} />, [view]);
   return (
     <svg class="end-map" viewBox={viewBoxOf(useGeography().bounds)} aria-hidden="true">
       {ground}

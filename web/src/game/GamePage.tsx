@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { world } from "../atlas/world";
+import { loadMap } from "../atlas/load";
 import { EndScreen } from "../end/EndScreen";
 import { Lobby } from "../lobby/Lobby";
 import { GeographyContext } from "../map/geography";
@@ -63,9 +63,13 @@ function Connected({ tableKey, catalogue }: GamePageProps) {
   const [table, you] = [connection.table.value, connection.you.value];
   if (!table || !you) return <Interlude />;
   return (
-    <GeographyContext.Provider value={world}>
-      <AtTable visit={{ catalogue, connection, playback, table, you }} />
-    </GeographyContext.Provider>
+    <Loaded key={table.map.id} load={() => loadMap(table.map, catalogue, () => api.tableMap(tableKey))}>
+      {(map) => (
+        <GeographyContext.Provider value={map.geography}>
+          <AtTable visit={{ catalogue, map, connection, playback, table, you }} />
+        </GeographyContext.Provider>
+      )}
+    </Loaded>
   );
 }
 

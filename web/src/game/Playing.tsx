@@ -26,7 +26,7 @@ export function Playing({ visit }: { visit: Visit }) {
       <PlayScreen
         connection={visit.connection}
         playback={visit.playback}
-        board={visit.catalogue.board}
+        board={visit.map.board}
         tools={tools}
         notices={!talk.tab && <Dispatches visit={visit} talk={talk} />}
         guide={coaching && <Coach coaching={coaching} />}

@@ -1,3 +1,4 @@
+import type { LoadedMap } from "../atlas/load";
 import type { Connection } from "../net/connection";
 import type { Playback } from "../play/playback/playback";
 import type { Catalogue, Seat, Sitter, Table, You } from "../wire.gen";
@@ -5,6 +6,7 @@ import type { Catalogue, Seat, Sitter, Table, You } from "../wire.gen";
 /** One viewer at one table, as it stands: what the screens around the table are drawn from. */
 export interface Visit {
   catalogue: Catalogue;
+  map: LoadedMap;
   connection: Connection;
   playback: Playback;
   table: Table;

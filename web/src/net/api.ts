@@ -1,4 +1,15 @@
-import type { ApiError, Catalogue, Created, Failure, NewTable, Replay, Stats, TableList } from "../wire.gen";
+import type {
+  ApiError,
+  Catalogue,
+  Created,
+  Failure,
+  MapList,
+  NewTable,
+  Replay,
+  Stats,
+  TableList,
+  WholeMap,
+} from "../wire.gen";
 
 /** The server's refusal, or the failure to reach it, in a sentence that can be shown. */
 export class Refusal extends Error {
@@ -47,6 +58,9 @@ export const api = {
     });
     return catalogue;
   },
+  maps: () => json<MapList>("GET", `${root}/maps`),
+  map: (id: string) => json<WholeMap>("GET", `${root}/maps/${encodeURIComponent(id)}`),
+  tableMap: (key: string) => json<WholeMap>("GET", `${tableUrl(key)}/map`),
   tables: () => json<TableList>("GET", `${root}/tables`),
   createTable: (table: NewTable) => json<Created>("POST", `${root}/tables`, table),
   deleteTable: (key: string) => send("DELETE", tableUrl(key)),

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { world } from "../atlas/world";
+import { type LoadedMap, loadMap } from "../atlas/load";
 import { TurningPoints } from "../end/TurningPoints";
 import { GeographyContext } from "../map/geography";
 import { toggleSound } from "../play/panels/Settings";
 import { muted } from "../play/playback/sound";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Loaded } from "../ui/Loaded";
 import { Masthead } from "../ui/Masthead";
 import type { Catalogue, Replay } from "../wire.gen";
 import { Controls } from "./Controls";
@@ -24,7 +25,16 @@ interface ReplayScreenProps {
 }
 
 /** A game move by move. An address that ends in #POSITION opens it there. */
-export function ReplayScreen({ catalogue, replay, caption, children }: ReplayScreenProps) {
+export function ReplayScreen(props: ReplayScreenProps) {
+  const { catalogue, replay } = props;
+  return (
+    <Loaded key={replay} load={() => loadMap(replay.map, catalogue, () => replay.ownMap)}>
+      {(map) => <Screen {...props} map={map} />}
+    </Loaded>
+  );
+}
+
+function Screen({ catalogue, map, replay, caption, children }: ReplayScreenProps & { map: LoadedMap }) {
   const playback = useMemo(() => new ReplayPlayback(replay), [replay]);
   const [dialog, setDialog] = useState<"play-on" | "turning-points">();
   useEffect(() => {
@@ -50,8 +60,8 @@ export function ReplayScreen({ catalogue, replay, caption, children }: ReplayScr
         {children}
       </Masthead>
       <main>
-        <GeographyContext.Provider value={world}>
-          <Picture playback={playback} board={catalogue.board} />
+        <GeographyContext.Provider value={map.geography}>
+          <Picture playback={playback} board={map.board} />
         </GeographyContext.Provider>
         <Forces playback={playback} />
         <div class="replay-controls">

@@ -6,6 +6,7 @@ import type { Replay } from "../wire.gen";
 import { ReplayPlayback, speed } from "./playback";
 
 const replay: Replay = {
+  map: { id: "world", title: "The World", territories: 42, continents: 6, oceans: 5, extraLanes: 2 },
   rules: { set: "classic", options: {}, craters: false, weapons: false },
   seats: [],
   view: viewOf("red"),
