@@ -31,6 +31,10 @@ test-web: $(NODE_MODULES)
 
 fuzz:
 	go test ./internal/notation -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 1s
+	go test ./internal/atlas/foreign/mapfile -run '^$$' -fuzz FuzzConquest -fuzztime 30s -fuzzminimizetime 1s
+	go test ./internal/atlas/foreign/mapfile -run '^$$' -fuzz FuzzDomination -fuzztime 30s -fuzzminimizetime 1s
+	go test ./internal/atlas/foreign/picture -run '^$$' -fuzz FuzzBMP -fuzztime 30s -fuzzminimizetime 1s
+	go test ./internal/atlas/foreign -run '^$$' -fuzz FuzzImport -fuzztime 30s -fuzzminimizetime 1s
 
 # Building
 

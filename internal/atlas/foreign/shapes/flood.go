@@ -1,0 +1,166 @@
+package shapes
+
+import (
+	"image"
+	"math"
+	"slices"
+)
+
+type colour [3]int
+
+// A painting is a Conquest picture.
+type painting struct {
+	image.RGBA64Image
+	// tolerance is how far a channel may stray within one area.
+	tolerance int
+}
+
+func (p painting) at(at image.Point) colour {
+	c := p.RGBA64At(at.X, at.Y)
+	clear := 0xffff - int(c.A) // shows white paper
+	return colour{(int(c.R) + clear) >> 8, (int(c.G) + clear) >> 8, (int(c.B) + clear) >> 8}
+}
+
+func (p painting) alike(a, b colour) bool {
+	return max(a[0]-b[0], b[0]-a[0], a[1]-b[1], b[1]-a[1], a[2]-b[2], b[2]-a[2]) <= p.tolerance
+}
+
+// Flood reads Conquest's picture, in which a territory is the area of one colour round its point.
+// Points that a broken line leaves in one area share it, each taking what is nearest.
+func Flood(picture image.RGBA64Image, seeds []Seed) *Land {
+	p := painting{picture, 12}
+	switch picture.(type) {
+	case *image.YCbCr, *image.CMYK, *image.Gray:
+		p.tolerance = 48 // a JPEG rings beside every line
+	}
+	l := newLand(picture.Bounds().Max, seeds)
+	paper, mostlyPaper := p.paper(seeds)
+	colours := make([]colour, len(seeds)+1)
+	var front []int32
+	for t, s := range seeds {
+		start := s.Point
+		if !start.In(p.Bounds()) {
+			continue
+		}
+		if !p.isOpen(start) || mostlyPaper && !p.alike(p.at(start), paper) {
+			start = p.stepOff(start, func(c colour) bool { return !mostlyPaper || p.alike(c, paper) })
+		}
+		if i := start.Y*l.Width + start.X; l.cells[i] == sea {
+			l.cells[i], colours[t+1], front = owner(t+1), p.at(start), append(front, int32(i))
+		}
+	}
+	l.spread(front, func(from, to int) bool {
+		at := l.point(to)
+		return at.In(p.Bounds()) && p.alike(p.at(at), colours[l.cells[from]])
+	})
+	l.dropBackground(func(a, b owner) bool { return p.alike(colours[a], colours[b]) })
+	l.shrink()
+	l.dropSpecks()
+	l.closeScratches()
+	return l
+}
+
+// paper is the colour that most points lie on, and whether that is more than half of them.
+func (p painting) paper(seeds []Seed) (paper colour, most bool) {
+	var colours []colour
+	for _, s := range seeds {
+		if s.Point.In(p.Bounds()) {
+			colours = append(colours, p.at(s.Point))
+		}
+	}
+	best := 0
+	for _, c := range colours {
+		count := 0
+		for _, other := range colours {
+			if p.alike(c, other) {
+				count++
+			}
+		}
+		if count > best {
+			paper, best = c, count
+		}
+	}
+	return paper, 2*best > len(seeds)
+}
+
+// isOpen reports whether a point lies in an area, not on a line or in a letter.
+func (p painting) isOpen(at image.Point) bool {
+	const room = 60
+	c, reached := p.at(at), []image.Point{at}
+	for n := 0; n < len(reached) && len(reached) < room; n++ {
+		for _, step := range [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+			if next := reached[n].Add(step); next.In(p.Bounds()) && p.alike(p.at(next), c) && !slices.Contains(reached, next) {
+				reached = append(reached, next)
+			}
+		}
+	}
+	return len(reached) >= room
+}
+
+// stepOff finds the nearest open point of a wanted colour, for a point that was put on a line. Failing that the point stays.
+func (p painting) stepOff(from image.Point, wanted func(colour) bool) image.Point {
+	const reach = 6
+	best, least := from, math.MaxInt
+	for dy := -reach; dy <= reach; dy++ {
+		for dx := -reach; dx <= reach; dx++ {
+			at := from.Add(image.Pt(dx, dy))
+			if far := dx*dx + dy*dy; far < least && at.In(p.Bounds()) && wanted(p.at(at)) && p.isOpen(at) {
+				best, least = at, far
+			}
+		}
+	}
+	return best
+}
+
+// dropBackground sinks the territories whose flood ran out round the others, or along the lines between them.
+func (l *Land) dropBackground(alike func(a, b owner) bool) {
+	floods := l.floods(alike)
+	var spans [256]image.Rectangle
+	for i, o := range l.cells {
+		p := l.point(i)
+		spans[floods[o]] = spans[floods[o]].Union(image.Rectangle{p, p.Add(image.Pt(1, 1))})
+	}
+	var shore, sharers [256]int
+	for _, i := range l.shore() {
+		shore[l.cells[i]]++
+	}
+	for _, flood := range floods {
+		sharers[flood]++
+	}
+	areas, usual := l.areas(), l.usualArea()
+	var leaked [256]bool
+	for t, s := range l.seeds {
+		o := t + 1
+		span := spans[floods[o]].Size()
+		everywhere := 10*span.X > 9*l.Width && 10*span.Y > 9*l.Height
+		// A sea that is meant as a territory borders many of those that it surrounds.
+		meant := sharers[floods[o]] == 1 && (areas[o] <= 4*usual || 3*len(s.Neighbours) >= len(l.seeds)+6)
+		lines := 10*shore[o] > 7*areas[o] && span.X*span.Y > 4*usual
+		leaked[o] = everywhere && !meant || lines
+	}
+	for i, o := range l.cells {
+		if leaked[o] {
+			l.cells[i] = sea
+		}
+	}
+}
+
+// floods names, for each owner, one of those that share its area: they are alike in colour, and no line lies between them.
+func (l *Land) floods(alike func(a, b owner) bool) (floods [256]owner) {
+	for o := range floods {
+		floods[o] = owner(o)
+	}
+	for i, a := range l.cells {
+		for _, next := range l.beside(i) {
+			if b := l.cells[next]; a != sea && b != sea && floods[a] != floods[b] && alike(a, b) {
+				merged := floods[b]
+				for o, flood := range floods {
+					if flood == merged {
+						floods[o] = floods[a]
+					}
+				}
+			}
+		}
+	}
+	return floods
+}
