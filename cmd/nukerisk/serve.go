@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"runtime"
 
+	"nukerisk/internal/hall"
 	"nukerisk/internal/server"
 	"nukerisk/internal/store"
 )
@@ -20,6 +21,8 @@ type serveCommand struct {
 	LogFormat string `enum:"text,json" default:"text" help:"Log as text or json."`
 
 	MaxTables                int `group:"Limits" default:"10000" help:"Games stored."`
+	MaxTablesPerDevice       int `group:"Limits" placeholder:"N" help:"Stored games that one device has opened. (Default: 500, or a quarter of a small --max-tables.)"`
+	MaxTablesPerAddress      int `group:"Limits" placeholder:"N" help:"Stored games that one address has opened. (Default: 1000, or half of a small --max-tables.)"`
 	MaxConnections           int `group:"Limits" default:"2000" help:"WebSockets open at once."`
 	MaxConnectionsPerAddress int `group:"Limits" default:"100" help:"WebSockets open at once from one address."`
 	MaxRate                  int `group:"Limits" default:"30" help:"HTTP API requests a second from one address."`
@@ -34,7 +37,7 @@ func (serveCommand) Help() string {
 }
 
 func (cmd serveCommand) Validate() error {
-	if min(cmd.MaxTables, cmd.MaxConnections, cmd.MaxConnectionsPerAddress, cmd.MaxRate) < 1 {
+	if min(cmd.MaxTables, cmd.MaxConnections, cmd.MaxConnectionsPerAddress, cmd.MaxRate) < 1 || min(cmd.MaxTablesPerDevice, cmd.MaxTablesPerAddress) < 0 {
 		return errors.New("each --max limit must be at least 1")
 	}
 	_, err := server.ParsePublicURL(cmd.PublicURL)
@@ -51,8 +54,9 @@ func (cmd serveCommand) Run(c console) (err error) {
 	}
 	return server.Run(c.ctx, server.Options{
 		Version: buildVersion(), Listen: cmd.Listen, Data: cmd.Data, PublicURL: cmd.PublicURL, Metrics: cmd.Metrics,
-		Limits:    server.Limits{Sockets: cmd.MaxConnections, SocketsPerAddress: cmd.MaxConnectionsPerAddress, Rate: cmd.MaxRate},
-		MaxTables: cmd.MaxTables, Log: log,
+		Limits: server.Limits{Sockets: cmd.MaxConnections, SocketsPerAddress: cmd.MaxConnectionsPerAddress, Rate: cmd.MaxRate},
+		Tables: hall.Limits{Tables: cmd.MaxTables, PerDevice: cmd.MaxTablesPerDevice, PerAddress: cmd.MaxTablesPerAddress},
+		Log:    log,
 	}, func(at server.Address) { cmd.welcome(c, at) })
 }
 

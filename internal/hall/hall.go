@@ -7,9 +7,9 @@ import (
 	"errors"
 	"log/slog"
 	"maps"
-	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"nukerisk/internal/api"
@@ -19,8 +19,8 @@ import (
 
 // Config is what a hall needs besides its store.
 type Config struct {
-	MaxTables int
-	Log       *slog.Logger
+	Limits Limits
+	Log    *slog.Logger
 }
 
 const (
@@ -34,12 +34,13 @@ type Hall struct {
 	store  *store.Store
 	config Config
 	// shared is what each of its tables is given.
-	shared table.Config
-	// thinkers bounds the heavy work under way, to leave a core for people's moves.
-	thinkers chan struct{}
-	closing  context.Context
-	close    context.CancelFunc
-	sweeping sync.WaitGroup
+	shared    table.Config
+	lanes     lanes
+	shares    shares
+	guestbook guestbook
+	closing   context.Context
+	close     context.CancelFunc
+	sweeping  sync.WaitGroup
 
 	mu      sync.Mutex
 	tables  map[string]*resident // by their own keys
@@ -52,14 +53,18 @@ type resident struct {
 	key      string
 	holds    int
 	released time.Time
+	// loaded says that its log has been read.
+	loaded atomic.Bool
 }
 
 // New opens a hall, and wakes the tables whose bots or clocks are due.
 func New(db *store.Store, config Config) *Hall {
 	h := &Hall{
 		store: db, config: config,
-		thinkers: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)),
-		tables:   map[string]*resident{}, damaged: map[string]bool{},
+		lanes:     newLanes(),
+		shares:    shares{store: db, limits: config.Limits.withDefaults(), opening: map[string]store.Opener{}},
+		guestbook: guestbook{guests: map[table.Device]guest{}},
+		tables:    map[string]*resident{}, damaged: map[string]bool{},
 	}
 	h.shared = table.Config{Store: db, Venue: h, Log: config.Log, Started: time.Now()}
 	h.closing, h.close = context.WithCancel(context.Background())
@@ -94,17 +99,23 @@ func (h *Hall) hold(key string) (*resident, error) {
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, table.ErrGone
 	} else if err != nil {
-		return nil, err
+		return nil, h.unread(err)
 	}
-	return h.holdKeys(keys), nil
+	return h.holdKeys(h.shared, keys), nil
 }
 
-func (h *Hall) holdKeys(keys table.Keys) *resident {
+// unread reports a read that failed, and may not fail again.
+func (h *Hall) unread(err error) error {
+	h.config.Log.Error("cannot read", "error", err)
+	return api.Errorf(api.CodeStorage, "The server cannot read its games just now: %v. Try again in a moment.", err)
+}
+
+func (h *Hall) holdKeys(config table.Config, keys table.Keys) *resident {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	t := h.tables[keys.Key]
 	if t == nil {
-		t = &resident{Table: table.New(h.shared, keys), key: keys.Key}
+		t = &resident{Table: table.New(config, keys), key: keys.Key}
 		h.tables[keys.Key] = t
 	}
 	t.holds++
@@ -151,7 +162,7 @@ func (h *Hall) wakeDue() {
 			continue
 		}
 		if t, err := h.hold(key); err == nil {
-			h.noteDamage(t, t.Wake())
+			h.load(t, t.Wake)
 			h.release(t)
 		}
 	}
@@ -161,6 +172,18 @@ func (h *Hall) isDamaged(key string) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return h.damaged[key]
+}
+
+// load runs a use of a table that will read its log if nothing has yet.
+func (h *Hall) load(t *resident, use func() error) (err error) {
+	if t.loaded.Load() {
+		err = use()
+	} else {
+		err = h.lanes.loads.run(context.Background(), use)
+	}
+	t.loaded.Store(err == nil)
+	h.noteDamage(t, err)
+	return err
 }
 
 // noteDamage remembers how an attempt to load a table went.

@@ -16,6 +16,8 @@ import (
 // walledIn keeps the two players apart, whatever bots do for them.
 var walledIn = &api.Origin{Record: "rules classic\nplayers red blue\nrest neutral 100000\nat brazil red 1\nat japan blue 1\nturn red combat\n"}
 
+var host = Visitor{Device: "host"}
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -28,10 +30,10 @@ func withTable(t *testing.T, clock api.Clock, test func(t *testing.T, h *Hall, k
 	synctest.Test(t, func(t *testing.T) {
 		db := must(store.Open(t.TempDir(), slog.New(slog.DiscardHandler)))
 		defer db.Close()
-		h := New(db, Config{MaxTables: 10, Log: slog.New(slog.DiscardHandler)})
+		h := New(db, Config{Limits: Limits{Tables: 10}, Log: slog.New(slog.DiscardHandler)})
 		defer h.Close()
 		seats := []api.SeatSpec{{Seat: wire.Red, Kind: api.SeatPerson}, {Seat: wire.Blue, Kind: api.SeatPerson}}
-		test(t, h, must(h.Create("host", api.NewTable{From: walledIn, Seats: seats, Clock: clock})))
+		test(t, h, must(h.Create(host, api.NewTable{From: walledIn, Seats: seats, Clock: clock})))
 	})
 }
 
@@ -44,7 +46,7 @@ var endTurn = api.Request{Play: &api.Play{Moves: []string{"red end"}}}
 
 func TestAnIdleTableLeavesMemoryAndComesBack(t *testing.T) {
 	withTable(t, api.Clock{}, func(t *testing.T, h *Hall, key string) {
-		visit := must(h.Visit(key, "host"))
+		visit := must(h.Visit(key, host))
 		must(visit.Do(endTurn))
 		if wait(time.Hour); h.InMemory() != 1 {
 			t.Fatal("a table with a visitor left memory")
@@ -53,7 +55,7 @@ func TestAnIdleTableLeavesMemoryAndComesBack(t *testing.T) {
 		if wait(idleTime + sweepInterval); h.InMemory() != 0 {
 			t.Fatal("an idle table is still in memory")
 		}
-		visit = must(h.Visit(key, "host"))
+		visit = must(h.Visit(key, host))
 		defer visit.End()
 		if _, err := visit.Do(api.Request{Play: &api.Play{Position: 1, Moves: []string{"blue place japan 1"}}}); err != nil {
 			t.Errorf("the game does not go on where it was: %v", err)
@@ -64,7 +66,7 @@ func TestAnIdleTableLeavesMemoryAndComesBack(t *testing.T) {
 func TestAClockRunsForATableThatIsNotInMemory(t *testing.T) {
 	const day = 24 * time.Hour
 	withTable(t, api.Clock{TurnSeconds: int(day.Seconds())}, func(t *testing.T, h *Hall, key string) {
-		visit := must(h.Visit(key, "host"))
+		visit := must(h.Visit(key, host))
 		must(visit.Do(endTurn))
 		visit.End()
 		wait(day - time.Minute)

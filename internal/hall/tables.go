@@ -2,40 +2,38 @@ package hall
 
 import (
 	"nukerisk/internal/api"
+	"nukerisk/internal/store"
 	"nukerisk/internal/table"
 )
 
-// Create opens a table with the device as its host, and returns its key.
-func (h *Hall) Create(device table.Device, request api.NewTable) (string, error) {
-	var plan *table.Plan
-	draw := func() (err error) {
-		plan, err = table.NewPlan(device, request)
-		return err
-	}
-	var err error
-	if request.From != nil {
-		err = h.Think(table.WorkReview, draw)
-	} else {
-		err = draw()
-	}
+// Create opens a table with the visitor as its host, and returns its key. With
+// a file to go on from, it is work for [Hall.Upload].
+func (h *Hall) Create(visitor Visitor, request api.NewTable) (string, error) {
+	plan, err := table.NewPlan(visitor.Device, request)
 	if err != nil {
 		return "", err
 	}
-	return h.Open(plan)
+	return h.open(plan, visitor.opener())
 }
 
-// Open opens a planned table, and returns its key.
+// Open opens a table that another table has planned, and returns its key.
 func (h *Hall) Open(plan *table.Plan) (string, error) {
-	if stored, err := h.store.Count(); err != nil {
+	return h.open(plan, h.guestbook.find(plan.Opener()).opener())
+}
+
+func (h *Hall) open(plan *table.Plan, opener store.Opener) (string, error) {
+	keys, config := table.NewKeys(), h.shared
+	if err := h.shares.reserve(keys.Key, opener); err != nil {
 		return "", err
-	} else if stored >= h.config.MaxTables {
-		return "", api.Errorf(api.CodeLimit, "The server has its limit of %d games. Delete an old one first.", h.config.MaxTables)
 	}
-	t := h.holdKeys(table.NewKeys())
+	defer h.shares.settle(keys.Key)
+	config.Store = account{h.store, opener}
+	t := h.holdKeys(config, keys)
 	defer h.release(t)
 	if err := t.Open(plan); err != nil {
 		return "", err
 	}
+	t.loaded.Store(true)
 	return t.key, nil
 }
 
@@ -45,16 +43,23 @@ func (h *Hall) Has(key string) bool {
 	return err == nil
 }
 
-// Visit lets a device in at the table that has either key.
-func (h *Hall) Visit(key string, device table.Device) (*table.Visit, error) {
+// Visit lets a visitor in at the table that has either key.
+func (h *Hall) Visit(key string, visitor Visitor) (visit *table.Visit, err error) {
 	t, err := h.hold(key)
 	if err != nil {
 		return nil, err
 	}
-	visit, err := t.Visit(key, device, func() { h.release(t) })
-	h.noteDamage(t, err)
-	if err != nil {
+	h.guestbook.count(visitor, 1)
+	leave := func() {
+		h.guestbook.count(visitor, -1)
 		h.release(t)
+	}
+	err = h.load(t, func() error {
+		visit, err = t.Visit(key, visitor.Device, leave)
+		return err
+	})
+	if err != nil {
+		leave()
 	}
 	return visit, err
 }
@@ -62,13 +67,16 @@ func (h *Hall) Visit(key string, device table.Device) (*table.Visit, error) {
 // List returns a device's tables, the latest first.
 func (h *Hall) List(device table.Device) ([]api.Summary, error) {
 	memberships, err := h.store.Memberships(string(device))
+	if err != nil {
+		return nil, h.unread(err)
+	}
 	tables := []api.Summary{}
 	for _, m := range memberships {
 		if summary, listed := m.Listing(h.isDamaged(m.Key)); listed {
 			tables = append(tables, summary)
 		}
 	}
-	return tables, err
+	return tables, nil
 }
 
 // Delete removes a table for its host.

@@ -1,26 +1,53 @@
 package hall
 
 import (
-	"nukerisk/internal/api"
-	"nukerisk/internal/review"
+	"context"
+	"runtime"
+
 	"nukerisk/internal/table"
 )
 
-// Think runs heavy work when a core is free for it.
-func (h *Hall) Think(_ table.Work, work func() error) error {
-	h.thinkers <- struct{}{}
-	defer func() { <-h.thinkers }()
+// A lane runs one kind of heavy work, so many at once and first come, first served.
+type lane chan struct{}
+
+// run gives up its place in the queue when ctx ends.
+func (l lane) run(ctx context.Context, work func() error) error {
+	select {
+	case l <- struct{}{}:
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	defer func() { <-l }()
 	return work()
 }
 
-// ReplayFile returns the game in an uploaded file.
-func (h *Hall) ReplayFile(file []byte) (replay *api.Replay, err error) {
-	err = h.Think(table.WorkReview, func() error {
-		uploaded, err := review.Upload(file)
-		if err == nil {
-			replay, err = uploaded.Replay()
-		}
-		return err
-	})
-	return replay, err
+// lanes keep each kind of heavy work from holding up another. Those that hold a
+// whole game in memory are narrow however many cores there are.
+type lanes struct{ bots, hints, loads, reviews, uploads lane }
+
+func newLanes() lanes {
+	spare := max(1, runtime.GOMAXPROCS(0)-1) // a core is left for people's moves
+	return lanes{bots: make(lane, spare), hints: make(lane, spare), loads: make(lane, 2), reviews: make(lane, 1), uploads: make(lane, 1)}
+}
+
+// Think runs a table's heavy work in its lane.
+func (h *Hall) Think(kind table.Work, work func() error) error {
+	queue := h.lanes.reviews
+	switch kind {
+	case table.WorkBot:
+		queue = h.lanes.bots
+	case table.WorkHint:
+		queue = h.lanes.hints
+	}
+	return queue.run(context.Background(), work)
+}
+
+// Review runs work on the whole of a stored game, when it is its turn.
+func (h *Hall) Review(ctx context.Context, work func() error) error {
+	return h.lanes.reviews.run(ctx, work)
+}
+
+// Upload runs work on a visitor's file, when it is its turn.
+func (h *Hall) Upload(ctx context.Context, work func() error) error {
+	return h.lanes.uploads.run(ctx, work)
 }

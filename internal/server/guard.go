@@ -1,16 +1,13 @@
 package server
 
 import (
-	"crypto/rand"
 	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"nukerisk/internal/api"
-	"nukerisk/internal/table"
 )
 
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
@@ -72,37 +69,4 @@ func (s *Server) addressOf(r *http.Request) netip.Addr {
 		return network.Addr()
 	}
 	return address
-}
-
-const (
-	cookieName = "nukerisk"
-	// cookieSeconds is the 400 days that browsers allow. Each page load renews it.
-	cookieSeconds = 400 * 24 * 60 * 60
-)
-
-var secretShape = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
-
-// identify returns the device that made a request, giving it a secret if it has none.
-func (s *Server) identify(w http.ResponseWriter, r *http.Request) table.Device {
-	secret, known := secretOf(r)
-	if !known {
-		s.setCookie(w, r, secret)
-	}
-	return table.DeviceOf(secret)
-}
-
-func secretOf(r *http.Request) (secret string, known bool) {
-	if cookie, err := r.Cookie(cookieName); err == nil && secretShape.MatchString(cookie.Value) {
-		return cookie.Value, true
-	}
-	return rand.Text(), false
-}
-
-func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, secret string) {
-	http.SetCookie(w, &http.Cookie{
-		Name: cookieName, Value: secret, Path: "/", MaxAge: cookieSeconds, HttpOnly: true,
-		// Lax, so that following an invitation brings the cookie and does not replace it.
-		SameSite: http.SameSiteLaxMode,
-		Secure:   s.isPublicHost(r.Host) && s.config.PublicURL.Scheme == "https",
-	})
 }

@@ -22,6 +22,11 @@ func (r *rig) fetch(method, path string, headers ...string) (*http.Response, str
 		request.Header.Set(headers[i], headers[i+1])
 	}
 	request.Host = cmp.Or(request.Header.Get("Host"), request.Host)
+	return r.do(request)
+}
+
+func (r *rig) do(request *http.Request) (*http.Response, string) {
+	r.t.Helper()
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		r.t.Fatal(err)
@@ -81,7 +86,7 @@ func TestTheCookieIsHiddenFromScriptsAndKept(t *testing.T) {
 	if renewed := response.Cookies()[0]; renewed.Value != first.Value || !renewed.Secure {
 		t.Errorf("behind TLS it is renewed as %v", renewed)
 	}
-	if response, _ = r.fetch("GET", "/api/v1/tables", "Cookie", "nukerisk=guessable"); len(response.Cookies()) != 1 {
+	if response, _ = r.fetch("GET", "/api/v1/tables", "Cookie", "nukerisk=guessable"); len(response.Cookies()) == 0 || response.Cookies()[0].Value == "guessable" {
 		t.Error("a weak secret was accepted")
 	}
 }

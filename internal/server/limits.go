@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"net/netip"
 	"sync"
 	"time"
@@ -28,8 +29,13 @@ const (
 	socketRate, socketBurst = 50, 300
 	// A client that falls this far behind is dropped, and catches up by reconnecting.
 	maxBacklogBytes = 2 << 20
-	writeTimeout    = 30 * time.Second
-	pingInterval    = 30 * time.Second
+	// An address has so many whole games on their way, and so many more waiting.
+	maxLongCalls, maxQueuedCalls = 2, 50
+	// The time for a request to arrive, and for an answer or a socket's message to leave.
+	receiveTimeout = time.Minute
+	answerTimeout  = 2 * time.Minute
+	writeTimeout   = 30 * time.Second
+	pingInterval   = 30 * time.Second
 )
 
 // meter holds addresses to their limits.
@@ -45,6 +51,9 @@ type meter struct {
 type usage struct {
 	requests *rate.Limiter
 	sockets  int
+	// queued counts the long calls, of which those on their way have a token in long.
+	queued int
+	long   chan struct{}
 }
 
 func newMeter(limits Limits) *meter {
@@ -56,7 +65,7 @@ func (m *meter) usageOf(address netip.Addr) *usage {
 		m.forgetQuiet()
 	}
 	if m.addresses[address] == nil {
-		m.addresses[address] = &usage{requests: rate.NewLimiter(rate.Limit(m.limits.Rate), m.limits.Rate*burstSeconds)}
+		m.addresses[address] = &usage{requests: rate.NewLimiter(rate.Limit(m.limits.Rate), m.limits.Rate*burstSeconds), long: make(chan struct{}, maxLongCalls)}
 	}
 	return m.addresses[address]
 }
@@ -64,7 +73,7 @@ func (m *meter) usageOf(address netip.Addr) *usage {
 func (m *meter) forgetQuiet() {
 	m.swept = time.Now()
 	for address, u := range m.addresses {
-		if u.sockets == 0 && u.requests.Tokens() >= float64(u.requests.Burst()) {
+		if u.sockets+u.queued == 0 && u.requests.Tokens() >= float64(u.requests.Burst()) {
 			delete(m.addresses, address)
 		}
 	}
@@ -77,6 +86,34 @@ func (m *meter) charge(address netip.Addr, cost int) error {
 		return api.Errorf(api.CodeLimit, "Too many requests from your address: the limit is %d a second. Try again in a moment.", m.limits.Rate)
 	}
 	return nil
+}
+
+// queue waits for an address's turn at a long call.
+func (m *meter) queue(ctx context.Context, address netip.Addr) (leave func(), err error) {
+	m.mu.Lock()
+	u := m.usageOf(address)
+	u.queued++
+	full := u.queued > maxLongCalls+maxQueuedCalls
+	m.mu.Unlock()
+	uncount := func() {
+		m.mu.Lock()
+		defer m.mu.Unlock()
+		u.queued--
+	}
+	if full {
+		uncount()
+		return nil, api.Errorf(api.CodeLimit, "Too many files and replays are waiting from your address. Try again in a moment.")
+	}
+	select {
+	case u.long <- struct{}{}:
+		return func() {
+			<-u.long
+			uncount()
+		}, nil
+	case <-ctx.Done():
+		uncount()
+		return nil, ctx.Err()
+	}
 }
 
 // connect counts a socket, which disconnect must later give back.

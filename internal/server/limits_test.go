@@ -96,7 +96,7 @@ func TestLimitsOnConnections(t *testing.T) {
 }
 
 func TestTheLimitOnTables(t *testing.T) {
-	device := newRig(t, func(o *Options) { o.MaxTables = 1 }).device()
+	device := newRig(t, func(o *Options) { o.Tables.Tables = 1 }).device()
 	key := device.Create(from(duel, "red:person blue:recruit"))
 	_, refusal := device.Call("POST /tables", from(duel, "red:person blue:recruit"))
 	refused(t, refusal, api.CodeLimit, "limit of 1 games")
@@ -111,7 +111,7 @@ func TestMetricsHaveTheirOwnAddress(t *testing.T) {
 	absent(t, "a visitor", public, "nukerisk_sockets")
 	r.url = "http://" + regexp.MustCompile(`address=(\S+)`).FindStringSubmatch(r.log.String())[1]
 	_, metrics := r.fetch(http.MethodGet, "/metrics")
-	for _, line := range []string{"nukerisk_sockets 1", "nukerisk_tables_in_memory 1", "nukerisk_play_seconds_count 1"} {
+	for _, line := range []string{"nukerisk_sockets 1", "nukerisk_tables_in_memory 1", "nukerisk_play_seconds_count 1", `nukerisk_refusals_total{code="storage"} 0`} {
 		if !strings.Contains(metrics, line+"\n") {
 			t.Errorf("no %q in\n%s", line, metrics)
 		}

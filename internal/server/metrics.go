@@ -25,7 +25,7 @@ func newMetrics(tables *hall.Hall, meter *meter) *metrics {
 		func() float64 { return float64(tables.InMemory()) })
 	with.NewGaugeFunc(prometheus.GaugeOpts{Name: "nukerisk_sockets", Help: "Open WebSockets."},
 		func() float64 { return float64(meter.openSockets()) })
-	return &metrics{
+	m := &metrics{
 		registry: registry,
 		plays: with.NewHistogram(prometheus.HistogramOpts{
 			Name: "nukerisk_play_seconds", Help: "Time to check, save and queue a person's moves.",
@@ -33,6 +33,11 @@ func newMetrics(tables *hall.Hall, meter *meter) *metrics {
 		}),
 		refusals: with.NewCounterVec(prometheus.CounterOpts{Name: "nukerisk_refusals_total", Help: "Refused requests."}, []string{"code"}),
 	}
+	// An alert on a rise needs the zero before it.
+	for code := range statusOf {
+		m.refusals.WithLabelValues(string(code))
+	}
+	return m
 }
 
 // Metrics serves the server's figures to Prometheus.

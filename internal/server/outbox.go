@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"strings"
 	"sync"
 	"time"
 
@@ -86,7 +87,7 @@ func (o *outbox) hangUp() {
 func (o *outbox) closeWith(code websocket.StatusCode, reason string) {
 	if o.farewell == nil {
 		const maxReason = 123
-		o.farewell = &websocket.CloseError{Code: code, Reason: reason[:min(len(reason), maxReason)]}
+		o.farewell = &websocket.CloseError{Code: code, Reason: strings.ToValidUTF8(reason[:min(len(reason), maxReason)], "")}
 		o.pinger.Stop()
 		o.wake()
 	}

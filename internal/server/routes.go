@@ -1,7 +1,6 @@
 package server
 
 import (
-	"mime"
 	"net/http"
 
 	"rsc.io/qr"
@@ -17,50 +16,25 @@ func (s *Server) catalogue(c call) error {
 }
 
 func (s *Server) listTables(c call) error {
-	tables, err := s.hall.List(c.device)
+	tables, err := s.hall.List(c.visitor.Device)
 	if err != nil {
 		return err
 	}
 	return c.answer(http.StatusOK, api.TableList{Tables: tables})
 }
 
-func (s *Server) createTable(c call) error {
-	var request api.NewTable
-	// A file grows as JSON, where each line break takes two bytes.
-	if err := c.readJSON(2*table.MaxFileBytes, &request); err != nil {
-		return err
-	}
-	key, err := s.hall.Create(c.device, request)
-	if err != nil {
-		return err
-	}
-	return c.answer(http.StatusCreated, api.Created{Key: key})
-}
-
 func (s *Server) deleteTable(c call) error {
-	if err := s.hall.Delete(c.PathValue("key"), c.device); err != nil {
+	if err := s.hall.Delete(c.PathValue("key"), c.visitor.Device); err != nil {
 		return err
 	}
 	c.WriteHeader(http.StatusNoContent)
 	return nil
 }
 
-func (s *Server) replayFile(c call) error {
-	file, err := c.readBody(table.MaxFileBytes)
-	if err != nil {
-		return err
-	}
-	replay, err := s.hall.ReplayFile(file)
-	if err != nil {
-		return err
-	}
-	return c.answer(http.StatusOK, replay)
-}
-
 // visiting handles a call at the table that its path names.
 func (s *Server) visiting(handle func(call, *table.Visit) error) func(call) error {
 	return func(c call) error {
-		visit, err := s.hall.Visit(c.PathValue("key"), c.device)
+		visit, err := s.hall.Visit(c.PathValue("key"), c.visitor)
 		if err != nil {
 			return err
 		}
@@ -79,7 +53,7 @@ func showTable(c call, visit *table.Visit) error {
 
 func carry(c call, visit *table.Visit) error {
 	var carried api.Carried
-	if err := c.readJSON(maxMessageBytes, &carried); err != nil {
+	if err := c.readJSON(&carried); err != nil {
 		return err
 	}
 	if err := visit.Redeem(carried.Token); err != nil {
@@ -109,32 +83,4 @@ func (s *Server) linkImage(page string) ([]byte, error) {
 		return nil, err
 	}
 	return code.PNG(), nil
-}
-
-func showStats(c call, visit *table.Visit) error {
-	stats, err := visit.Stats()
-	if err != nil {
-		return err
-	}
-	return c.answer(http.StatusOK, stats)
-}
-
-func showReplay(c call, visit *table.Visit) error {
-	replay, err := visit.Replay()
-	if err != nil {
-		return err
-	}
-	return c.answer(http.StatusOK, replay)
-}
-
-func download(c call, visit *table.Visit) error {
-	name, text, err := visit.Record()
-	if err != nil {
-		return err
-	}
-	h := c.ResponseWriter.Header()
-	h.Set("Content-Type", "text/plain; charset=utf-8")
-	h.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	c.ResponseWriter.Write([]byte(text))
-	return nil
 }

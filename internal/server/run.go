@@ -7,8 +7,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"net/url"
-	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -23,7 +21,7 @@ type Options struct {
 	Listen, Data       string
 	PublicURL, Metrics string
 	Limits             Limits
-	MaxTables          int
+	Tables             hall.Limits
 	Log                *slog.Logger
 }
 
@@ -41,7 +39,7 @@ const shutdownTimeout = 5 * time.Second
 // Run serves a data folder until ctx ends, and calls ready once it listens. If
 // the folder has a server already, Run passes that one to ready and returns.
 func Run(ctx context.Context, options Options, ready func(Address)) error {
-	config := Config{Version: options.Version, Limits: options.Limits, Log: options.Log}
+	config := Config{Version: options.Version, Limits: options.Limits, Spool: options.Data, Log: options.Log}
 	var err error
 	if config.PublicURL, err = ParsePublicURL(options.PublicURL); err != nil {
 		return err
@@ -68,23 +66,9 @@ func Run(ctx context.Context, options Options, ready func(Address)) error {
 	if err := folder.Announce(address.Local); err != nil {
 		return fmt.Errorf("cannot write to the data folder: %w", err)
 	}
-	tables := hall.New(db, hall.Config{MaxTables: options.MaxTables, Log: options.Log})
+	tables := hall.New(db, hall.Config{Limits: options.Tables, Log: options.Log})
 	defer tables.Close()
 	return New(tables, config).run(ctx, listener, options.Metrics, func() { ready(address) })
-}
-
-// ParsePublicURL reads the address in front of a proxy, or returns nil for none.
-func ParsePublicURL(text string) (*url.URL, error) {
-	if text == "" {
-		return nil, nil
-	}
-	public, err := url.Parse(strings.TrimSuffix(text, "/"))
-	if err != nil || public.Scheme != "http" && public.Scheme != "https" || public.Host == "" || public.String() != public.Scheme+"://"+public.Host {
-		return nil, fmt.Errorf("--public-url must be a scheme and a host with no path, such as https://risk.example.org, not %q", text)
-	}
-	// Browsers leave a scheme's own port out of Host and Origin.
-	public.Host = strings.TrimSuffix(public.Host, map[string]string{"http": ":80", "https": ":443"}[public.Scheme])
-	return public, nil
 }
 
 // claim takes the data folder, or finds the server that has it. That one may
@@ -136,8 +120,8 @@ func (s *Server) serveUntil(ctx context.Context, listener net.Listener, handler 
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       time.Minute,
-		WriteTimeout:      2 * time.Minute,
+		ReadTimeout:       receiveTimeout,
+		WriteTimeout:      answerTimeout,
 		IdleTimeout:       time.Minute,
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),

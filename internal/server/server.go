@@ -3,13 +3,14 @@
 package server
 
 import (
+	"context"
+	"errors"
 	"log/slog"
 	"net/http"
 	"net/url"
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/hall"
-	"nukerisk/internal/table"
 )
 
 // Config is what a server needs besides its tables.
@@ -22,7 +23,9 @@ type Config struct {
 	// ShareOrigin is where friends reach the server, or "" if they cannot.
 	ShareOrigin string
 	Limits      Limits
-	Log         *slog.Logger
+	// Spool is a folder for long requests and answers.
+	Spool string
+	Log   *slog.Logger
 }
 
 // Server answers every request to one hall of tables.
@@ -31,6 +34,7 @@ type Server struct {
 	hall    *hall.Hall
 	routes  http.Handler
 	meter   *meter
+	spooler spooler
 	sockets sockets
 	metrics *metrics
 }
@@ -38,6 +42,7 @@ type Server struct {
 // New makes a server.
 func New(hall *hall.Hall, config Config) *Server {
 	s := &Server{config: config, hall: hall, meter: newMeter(config.Limits)}
+	s.spooler = spooler{dir: config.Spool, files: make(chan struct{}, maxSpoolFiles)}
 	s.metrics = newMetrics(hall, s.meter)
 	mux := http.NewServeMux()
 	for pattern, route := range map[string]route{
@@ -52,10 +57,10 @@ func New(hall *hall.Hall, config Config) *Server {
 		"GET /api/v1/tables/{key}/socket": {s.openSocket, cheap},
 		"POST /api/v1/tables/{key}/carry": {s.visiting(carry), cheap},
 		"GET /api/v1/tables/{key}/qr.png": {s.visiting(s.qrCode), cheap},
-		"GET /api/v1/tables/{key}/stats":  {s.visiting(showStats), costly},
-		"GET /api/v1/tables/{key}/replay": {s.visiting(showReplay), costly},
-		"GET /api/v1/tables/{key}/record": {s.visiting(download), cheap},
-		"POST /api/v1/replays":            {s.replayFile, costly},
+		"GET /api/v1/tables/{key}/stats":  {s.queued(s.visiting(s.showStats)), costly},
+		"GET /api/v1/tables/{key}/replay": {s.queued(s.visiting(s.showReplay)), costly},
+		"GET /api/v1/tables/{key}/record": {s.queued(s.visiting(s.download)), cheap},
+		"POST /api/v1/replays":            {s.queued(s.replayFile), costly},
 		"/api/":                           {noRoute, cheap},
 	} {
 		mux.Handle(pattern, s.serve(route))
@@ -79,7 +84,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 type call struct {
 	http.ResponseWriter
 	*http.Request
-	device table.Device
+	visitor hall.Visitor
 }
 
 type route struct {
@@ -90,13 +95,27 @@ type route struct {
 func (s *Server) serve(route route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		err := s.meter.charge(s.addressOf(r), route.cost)
+		address := s.addressOf(r)
+		err := s.meter.charge(address, route.cost)
 		if err == nil {
-			err = route.handle(call{w, r, s.identify(w, r)})
+			err = route.handle(call{w, r, hall.Visitor{Device: s.identify(w, r), Address: address}})
 		}
-		if err != nil {
+		if err != nil && !errors.Is(err, context.Canceled) { // by a client that has gone
 			s.fail(w, r, err)
 		}
+	}
+}
+
+// queued has a call for a whole game wait behind the others from its address,
+// so that no address can fill the queue that all share.
+func (s *Server) queued(handle func(call) error) func(call) error {
+	return func(c call) error {
+		leave, err := s.meter.queue(c.Context(), c.visitor.Address)
+		if err != nil {
+			return err
+		}
+		defer leave()
+		return handle(c)
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"nukerisk/internal/api"
+	"nukerisk/internal/hall"
 	"nukerisk/internal/table"
 )
 
@@ -34,13 +35,13 @@ func (s *Server) openSocket(c call) error {
 	}
 	conn.SetReadLimit(-1) // read has its own, and explains it
 	out := newOutbox(conn)
-	address, key, device := s.addressOf(c.Request), c.PathValue("key"), c.device
+	key, visitor := c.PathValue("key"), c.visitor
 	// Returning lets go of the request's buffers.
 	s.sockets.run(out, func() {
-		err := s.meter.connect(address)
+		err := s.meter.connect(visitor.Address)
 		if err == nil {
-			defer s.meter.disconnect(address)
-			err = s.converse(out, key, device, since)
+			defer s.meter.disconnect(visitor.Address)
+			err = s.converse(out, key, visitor, since)
 		}
 		if err != nil {
 			out.Dismiss(s.refusal(err))
@@ -50,13 +51,13 @@ func (s *Server) openSocket(c call) error {
 }
 
 // converse answers a socket's requests, in order, until it closes.
-func (s *Server) converse(out *outbox, key string, device table.Device, since int) (err error) {
+func (s *Server) converse(out *outbox, key string, visitor hall.Visitor, since int) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
 		}
 	}()
-	visit, err := s.hall.Visit(key, device)
+	visit, err := s.hall.Visit(key, visitor)
 	if err != nil {
 		return err
 	}

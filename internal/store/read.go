@@ -51,15 +51,6 @@ func (s *Store) Due(by int64) ([]string, error) {
 	return query(s, only[string], "SELECT key FROM tables WHERE due <= ? ORDER BY due", by)
 }
 
-// Count returns how many tables are stored.
-func (s *Store) Count() (int, error) {
-	counts, err := query(s, only[int], "SELECT count(*) FROM tables")
-	if err != nil {
-		return 0, err
-	}
-	return counts[0], nil
-}
-
 // query returns a query's rows, each scanned into the fields of a T.
 func query[T any](s *Store, fields func(*T) []any, text string, args ...any) (all []T, err error) {
 	err = s.mending(func() error {

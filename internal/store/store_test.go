@@ -84,7 +84,7 @@ func TestDeletingLeavesNothing(t *testing.T) {
 	if err := s.Delete(id); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := s.Find("key"); err != ErrNotFound || len(must(s.Entries(id)))+len(must(s.Members(id)))+must(s.Count()) != 0 {
+	if _, err := s.Find("key"); err != ErrNotFound || len(must(s.Entries(id)))+len(must(s.Members(id)))+must(s.Usage(Opener{}, nil)).All != 0 {
 		t.Errorf("something is left (%v)", err)
 	}
 }

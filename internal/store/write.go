@@ -10,11 +10,8 @@ import (
 // Create stores a new table and returns its id.
 func (s *Store) Create(key, watchKey string, batch table.Batch) (id int64, err error) {
 	err = s.commit(func(tx *sql.Tx) error {
-		row := tx.QueryRow("INSERT INTO tables (key, watch_key) VALUES (?, ?) RETURNING id", key, watchKey)
-		if err := row.Scan(&id); err != nil {
-			return err
-		}
-		return s.statements.add(tx, id, batch)
+		id, err = s.statements.create(tx, key, watchKey, batch)
+		return err
 	})
 	return id, err
 }
@@ -41,6 +38,13 @@ func (st *statements) prepare(db *sql.DB) (err error) {
 	}
 	st.cover, err = db.Prepare("UPDATE tables SET summary = ?, due = nullif(?, 0), updated = ? WHERE id = ?")
 	return err
+}
+
+func (st *statements) create(tx *sql.Tx, key, watchKey string, batch table.Batch) (id int64, err error) {
+	if err := tx.QueryRow("INSERT INTO tables (key, watch_key) VALUES (?, ?) RETURNING id", key, watchKey).Scan(&id); err != nil {
+		return 0, err
+	}
+	return id, st.add(tx, id, batch)
 }
 
 func (st *statements) add(tx *sql.Tx, id int64, batch table.Batch) error {

@@ -95,7 +95,8 @@ func run() error {
 
 func startServer(data string) (server *exec.Cmd, url string, err error) {
 	sockets := strconv.Itoa(*tables * seats)
-	raised := []string{"--max-connections", sockets, "--max-connections-per-address", sockets, "--max-rate", sockets}
+	raised := []string{"--max-connections", sockets, "--max-connections-per-address", sockets, "--max-rate", sockets,
+		"--max-tables", sockets, "--max-tables-per-address", sockets}
 	fmt.Println("Limits raised, since every client has one address:", strings.Join(raised, " "))
 	server = exec.Command(*binary, append([]string{"serve", "--no-open", "--listen", "127.0.0.1:0", "--data", data}, raised...)...)
 	out, err := server.StdoutPipe()

@@ -36,6 +36,9 @@ func NewDevice(t testing.TB, url string) *Device {
 	return &Device{URL: url, t: t, client: &http.Client{Jar: jar}}
 }
 
+// Use sends the device's requests by another way.
+func (d *Device) Use(transport http.RoundTripper) { d.client.Transport = transport }
+
 // Secret returns the device's cookie.
 func (d *Device) Secret() string {
 	return d.client.Jar.Cookies(must(url.Parse(d.URL)))[0].Value

@@ -1,0 +1,53 @@
+package hall
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"testing/synctest"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/table"
+)
+
+// A wait for a full lane would never end, and so fail these tests.
+
+func TestNoKindOfWorkHoldsUpAnother(t *testing.T) {
+	withTable(t, api.Clock{}, func(t *testing.T, h *Hall, _ string) {
+		kinds := map[string]func(work func() error) error{
+			"bot":    func(work func() error) error { return h.Think(table.WorkBot, work) },
+			"hint":   func(work func() error) error { return h.Think(table.WorkHint, work) },
+			"review": func(work func() error) error { return h.Review(t.Context(), work) },
+			"upload": func(work func() error) error { return h.Upload(t.Context(), work) },
+		}
+		for name, run := range kinds {
+			done := make(chan error)
+			for other, hog := range kinds {
+				for i := 0; other != name && i <= cap(h.lanes.bots); i++ {
+					go hog(func() error { return <-done })
+				}
+			}
+			synctest.Wait()
+			ran := errors.New("ran")
+			if err := run(func() error { return ran }); err != ran {
+				t.Errorf("a %s gives %v", name, err)
+			}
+			close(done)
+			synctest.Wait()
+		}
+	})
+}
+
+func TestAnUploadThatIsGivenUpIsNeverRead(t *testing.T) {
+	withTable(t, api.Clock{}, func(t *testing.T, h *Hall, _ string) {
+		done := make(chan error)
+		defer close(done)
+		go h.Upload(t.Context(), func() error { return <-done })
+		synctest.Wait()
+		ctx, giveUp := context.WithCancel(t.Context())
+		giveUp()
+		if err := h.Upload(ctx, func() error { return nil }); !errors.Is(err, context.Canceled) {
+			t.Errorf("got %v", err)
+		}
+	})
+}
