@@ -33,6 +33,7 @@ var (
 	binary  = flag.String("server", "bin/nukerisk", "the server's binary")
 	tables  = flag.Int("tables", 1000, "how many tables")
 	seconds = flag.Int("seconds", 20, "how long to play")
+	memory  = flag.Int("memory", 0, "in place of play, send each of the costliest requests so many times at once")
 )
 
 type result struct {
@@ -55,13 +56,20 @@ func main() {
 }
 
 func run() error {
+	if *memory > 0 {
+		return measureMemory(*memory)
+	}
 	// Not the system's temporary folder, which may be in memory and sync for free.
 	data, err := os.MkdirTemp("bin", "bench-data-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(data)
-	server, url, err := startServer(data)
+	sockets := strconv.Itoa(*tables * seats)
+	raised := []string{"--max-connections", sockets, "--max-connections-per-address", sockets, "--max-rate", sockets,
+		"--max-tables", sockets, "--max-tables-per-address", sockets}
+	fmt.Println("Limits raised, since every client has one address:", strings.Join(raised, " "))
+	server, url, err := startServer(data, raised...)
 	if err != nil {
 		return err
 	}
@@ -93,12 +101,8 @@ func run() error {
 	return errors.New("moves were lost")
 }
 
-func startServer(data string) (server *exec.Cmd, url string, err error) {
-	sockets := strconv.Itoa(*tables * seats)
-	raised := []string{"--max-connections", sockets, "--max-connections-per-address", sockets, "--max-rate", sockets,
-		"--max-tables", sockets, "--max-tables-per-address", sockets}
-	fmt.Println("Limits raised, since every client has one address:", strings.Join(raised, " "))
-	server = exec.Command(*binary, append([]string{"serve", "--no-open", "--listen", "127.0.0.1:0", "--data", data}, raised...)...)
+func startServer(data string, flags ...string) (server *exec.Cmd, url string, err error) {
+	server = exec.Command(*binary, append([]string{"serve", "--no-open", "--listen", "127.0.0.1:0", "--data", data}, flags...)...)
 	out, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()
