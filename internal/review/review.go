@@ -3,6 +3,8 @@
 package review
 
 import (
+	"slices"
+
 	"nukerisk/internal/api"
 	"nukerisk/internal/atlas"
 	"nukerisk/internal/atlas/draw"
@@ -43,6 +45,15 @@ func (g *Game) Frames(show func(api.Frame)) error {
 
 // Outline returns all of the replay but its frames.
 func (g *Game) Outline() (*api.Replay, error) {
+	replay, tally, err := g.outline()
+	if err == nil {
+		replay.Stats.Chances = slices.Collect(tally.allChances)
+	}
+	return replay, err
+}
+
+// outline leaves the winning chances in the tally, where they take less room.
+func (g *Game) outline() (*api.Replay, *tally, error) {
 	replay := &api.Replay{Seats: g.Seats, Result: g.Result, Turns: []api.TurnStart{}}
 	if replay.Map = api.MapInfoOf(g.Map); !replay.Map.BuiltIn {
 		replay.OwnMap = api.MapOf(draw.Completed(g.Map))
@@ -64,10 +75,10 @@ func (g *Game) Outline() (*api.Replay, error) {
 		}
 	})
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	replay.Stats = tally.total(&played.State().Position, progress.Position)
-	return replay, nil
+	return replay, tally, nil
 }
 
 // Teller narrates with the players' names.

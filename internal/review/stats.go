@@ -31,8 +31,28 @@ type tally struct {
 	// turn is the one under way, with the chances at its start.
 	turn    api.TurnStart
 	chances [game.MaxPlayers]float64
-	history []api.Chances
-	swings  []api.TurningPoint
+	history []chancesAt
+	players []game.Seat
+	// swings are the largest so far, the largest first.
+	swings []api.TurningPoint
+}
+
+type chancesAt struct {
+	position int
+	chances  [game.MaxPlayers]float64
+}
+
+// allChances gives the history as the API has it.
+func (t *tally) allChances(yield func(api.Chances) bool) {
+	for _, at := range t.history {
+		now := api.Chances{Position: at.position, Seats: map[wire.Seat]float64{}}
+		for _, seat := range t.players {
+			now.Seats[wire.SeatOf(seat)] = at.chances[seat]
+		}
+		if !yield(now) {
+			return
+		}
+	}
 }
 
 func (t *tally) follow(m notation.Moment, position int) {
@@ -72,11 +92,7 @@ func (t *tally) endTurn(p *game.Position, position int) {
 	}
 	before := t.chances
 	t.chances = roster.Chances(p)
-	now := api.Chances{Position: position, Seats: map[wire.Seat]float64{}}
-	for _, seat := range p.Rules().Players {
-		now.Seats[wire.SeatOf(seat)] = t.chances[seat]
-	}
-	t.history = append(t.history, now)
+	t.history, t.players = append(t.history, chancesAt{position, t.chances}), p.Rules().Players
 	if t.turn.Seat == "" {
 		return
 	}
@@ -91,6 +107,8 @@ func (t *tally) endTurn(p *game.Position, position int) {
 			point.Text = fmt.Sprintf("%s climbs from %.0f%% to %.0f%% in one turn", t.teller.Names[seat], 100*point.Before, 100*point.After)
 		}
 		t.swings = append(t.swings, point)
+		slices.SortStableFunc(t.swings, func(a, b api.TurningPoint) int { return cmp.Compare(swing(b), swing(a)) })
+		t.swings = t.swings[:min(len(t.swings), maxTurningPoints)]
 	}
 }
 
@@ -113,13 +131,11 @@ func (t *tally) total(last *game.Position, position int) api.Stats {
 	if len(t.rounds) == 0 || t.rounds[len(t.rounds)-1].Position != position {
 		t.addRound(last, position)
 	}
-	stats := api.Stats{Rounds: t.rounds, Chances: t.history}
+	stats := api.Stats{Rounds: t.rounds, TurningPoints: t.swings}
 	for _, seat := range last.Rules().Players {
 		t.luck[seat].Seat = wire.SeatOf(seat)
 		stats.Luck = append(stats.Luck, t.luck[seat])
 	}
-	slices.SortStableFunc(t.swings, func(a, b api.TurningPoint) int { return cmp.Compare(swing(b), swing(a)) })
-	stats.TurningPoints = t.swings[:min(len(t.swings), maxTurningPoints)]
 	slices.SortFunc(stats.TurningPoints, func(a, b api.TurningPoint) int { return a.Position - b.Position })
 	return stats
 }

@@ -1,8 +1,6 @@
 package server
 
 import (
-	"bufio"
-	"encoding/json"
 	"io"
 	"mime"
 	"net/http"
@@ -53,7 +51,7 @@ func (s *Server) replayFile(c call) error {
 		if err != nil {
 			return err
 		}
-		return zip(answer, func(w io.Writer) error { return writeReplay(w, uploaded) })
+		return zip(answer, uploaded.WriteReplay)
 	})
 	if err != nil {
 		return err
@@ -67,7 +65,7 @@ func (s *Server) showReplay(c call, visit *table.Visit) error {
 		if err != nil {
 			return err
 		}
-		return writeReplay(w, played)
+		return played.WriteReplay(w)
 	})
 }
 
@@ -77,11 +75,7 @@ func (s *Server) showStats(c call, visit *table.Visit) error {
 		if err != nil {
 			return err
 		}
-		outline, err := played.Outline()
-		if err != nil {
-			return err
-		}
-		return json.NewEncoder(w).Encode(outline.Stats)
+		return played.WriteStats(w)
 	})
 }
 
@@ -105,34 +99,4 @@ func (s *Server) review(c call, contentType string, write func(io.Writer) error)
 		return err
 	}
 	return c.send(contentType, answer)
-}
-
-// writeReplay writes an api.Replay, with only one of its frames in memory at a time.
-func writeReplay(to io.Writer, played *review.Game) error {
-	outline, err := played.Outline()
-	if err != nil {
-		return err
-	}
-	rest, err := json.Marshal(struct {
-		*api.Replay
-		Frames []api.Frame `json:"frames,omitempty"`
-	}{Replay: outline})
-	if err != nil {
-		return err
-	}
-	w := bufio.NewWriter(to) // which keeps its first error
-	w.Write(rest[:len(rest)-1])
-	w.WriteString(`,"frames":[`)
-	separator := ""
-	err = played.Frames(func(frame api.Frame) {
-		text, _ := json.Marshal(frame)
-		w.WriteString(separator)
-		w.Write(text)
-		separator = ","
-	})
-	if err != nil {
-		return err
-	}
-	w.WriteString("]}")
-	return w.Flush()
 }

@@ -53,7 +53,7 @@ func TestBadBodiesAreRefusedInFewWords(t *testing.T) {
 func longSkirmish() string {
 	text := []byte(skirmish)
 	for i := range spoolBytes / 8 {
-		text = fmt.Appendf(text, "note chat red %x\n", uint64(i)*0x9e3779b97f4a7c15)
+		text = fmt.Appendf(text, "note chat red %x ☢☢<☢☢\n", uint64(i)*0x9e3779b97f4a7c15)
 	}
 	return string(text)
 }

@@ -11,8 +11,8 @@ import (
 const (
 	// spoolBytes is as much of a request or an answer as waits in memory.
 	spoolBytes = 64 << 10
-	// maxSpoolFiles bounds the disk that the longer ones take.
-	maxSpoolFiles = 64
+	// These bound the disk that the longer ones take.
+	maxSpoolFiles, maxSpoolBytes = 64, 32 << 20
 )
 
 // A spooler makes spools, in a folder that is known to be on a disk.
@@ -40,6 +40,8 @@ func (s *spool) Write(p []byte) (int, error) {
 	}
 	switch {
 	case s.err != nil:
+	case s.size+int64(len(p)) > maxSpoolBytes:
+		s.err = api.Errorf(api.CodeTooLarge, "That is too long to send: the limit is %d MB, compressed.", maxSpoolBytes>>20)
 	case s.file == nil:
 		s.short = append(s.short, p...)
 	default:

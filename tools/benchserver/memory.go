@@ -55,7 +55,7 @@ func costlyRequests() []costly {
 		var body bytes.Buffer
 		encoder := json.NewEncoder(&body)
 		encoder.SetEscapeHTML(false)
-		encoder.Encode(api.NewTable{From: &api.Origin{Record: file.text}})
+		encoder.Encode(api.NewTable{From: &api.Origin{Record: file.text, Position: new(0)}})
 		requests = append(requests, costly{file.name, "replays", []byte(file.text)}, costly{file.name, "tables", body.Bytes()})
 	}
 	return requests
