@@ -29,6 +29,8 @@ const (
 	socketRate, socketBurst = 50, 300
 	// A client that falls this far behind is dropped, and catches up by reconnecting.
 	maxBacklogBytes = 2 << 20
+	// So is the one furthest behind, when all together are this far.
+	maxAllBacklogBytes = 24 << 20
 	// An address has so many whole games on their way, and so many more waiting.
 	maxLongCalls, maxQueuedCalls = 2, 50
 	// The time for a request to arrive, and for an answer or a socket's message to leave.

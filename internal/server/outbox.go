@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"math"
 	"strings"
 	"sync"
 	"time"
@@ -15,20 +16,20 @@ import (
 // outbox sends a socket's messages in order, and never makes the sender wait.
 // It has a goroutine only while it has something to write.
 type outbox struct {
-	conn *websocket.Conn
+	conn    *websocket.Conn
+	backlog *backlog
 	// done is closed once the connection is.
 	done chan struct{}
 
 	mu       sync.Mutex
 	queue    [][]byte
-	backlog  int
 	writing  bool
 	farewell *websocket.CloseError
 	pinger   *time.Timer
 }
 
-func newOutbox(conn *websocket.Conn) *outbox {
-	o := &outbox{conn: conn, done: make(chan struct{})}
+func newOutbox(conn *websocket.Conn, backlog *backlog) *outbox {
+	o := &outbox{conn: conn, backlog: backlog, done: make(chan struct{})}
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.pinger = time.AfterFunc(pingInterval, o.ping)
@@ -55,19 +56,30 @@ func (o *outbox) Send(message api.Message) {
 	if err != nil {
 		panic(err) // every message can be encoded
 	}
+	for _, slow := range o.enqueue(text) {
+		slow.drop()
+	}
+}
+
+func (o *outbox) enqueue(text []byte) (drop []*outbox) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	switch {
-	case o.farewell != nil:
-	case o.backlog > maxBacklogBytes:
-		o.queue = nil
-		o.closeWith(websocket.StatusTryAgainLater, "The connection is too slow.")
-		go o.conn.CloseNow() // its write is stuck
-	default:
-		o.queue = append(o.queue, text)
-		o.backlog += len(text)
-		o.wake()
+	if o.farewell != nil {
+		return nil
 	}
+	o.queue = append(o.queue, text)
+	o.wake()
+	return o.backlog.add(o, len(text))
+}
+
+// drop gives up on a client, which catches up by reconnecting.
+func (o *outbox) drop() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.queue = nil
+	o.backlog.remove(o, math.MaxInt)
+	o.closeWith(websocket.StatusTryAgainLater, "The connection is too slow.")
+	go o.conn.CloseNow() // its write is stuck
 }
 
 // Dismiss closes the socket with 4000 plus the error's HTTP status.
@@ -119,13 +131,13 @@ func (o *outbox) drain() {
 func (o *outbox) next(written int) ([]byte, *websocket.CloseError) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.backlog -= written
+	o.backlog.remove(o, written)
 	if len(o.queue) == 0 {
 		o.queue, o.writing = nil, false
 		return nil, o.farewell
 	}
 	text := o.queue[0]
-	o.queue = o.queue[1:]
+	o.queue[0], o.queue = nil, o.queue[1:]
 	return text, nil
 }
 

@@ -36,12 +36,13 @@ type Server struct {
 	meter   *meter
 	spooler spooler
 	sockets sockets
+	backlog *backlog
 	metrics *metrics
 }
 
 // New makes a server.
 func New(hall *hall.Hall, config Config) *Server {
-	s := &Server{config: config, hall: hall, meter: newMeter(config.Limits)}
+	s := &Server{config: config, hall: hall, meter: newMeter(config.Limits), backlog: newBacklog(maxAllBacklogBytes)}
 	s.spooler = spooler{dir: config.Spool, files: make(chan struct{}, maxSpoolFiles)}
 	s.metrics = newMetrics(hall, s.meter)
 	mux := http.NewServeMux()

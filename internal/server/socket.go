@@ -34,7 +34,7 @@ func (s *Server) openSocket(c call) error {
 		return nil // Accept has answered
 	}
 	conn.SetReadLimit(-1) // read has its own, and explains it
-	out := newOutbox(conn)
+	out := newOutbox(conn, s.backlog)
 	key, visitor := c.PathValue("key"), c.visitor
 	// Returning lets go of the request's buffers.
 	s.sockets.run(out, func() {
