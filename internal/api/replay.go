@@ -17,6 +17,8 @@ type Replay struct {
 	Turns  []TurnStart `json:"turns"`
 	Stats  Stats       `json:"stats"`
 	Result *Result     `json:"result,omitempty"`
+	// Warning says that an uploaded file is not whole. It then has no Result.
+	Warning string `json:"warning,omitempty"`
 	// Record is the game in the notation, for an Origin. A table gives it only
 	// once it has finished.
 	Record string `json:"record,omitempty"`

@@ -69,7 +69,7 @@ type Request struct {
 	PlaceRest wire.Seat      `json:"placeRest,omitempty"`
 	Order     *StandingOrder `json:"order,omitempty"`
 
-	// Sit takes an open seat in the lobby, or renames one's own.
+	// Sit takes an open seat in the lobby, or renames one's own until the game ends.
 	Sit *Sit `json:"sit,omitempty"`
 	// Leave gives up one's seat in the lobby.
 	Leave wire.Seat `json:"leave,omitempty"`
@@ -79,7 +79,7 @@ type Request struct {
 	Start bool `json:"start,omitempty"`
 	// AllowHints is the host's.
 	AllowHints *bool `json:"allowHints,omitempty"`
-	// StandIn is the host's: a bot plays an offline player's seat until he is back.
+	// StandIn has a bot play one of You.StandIns until its player is back.
 	StandIn wire.Seat `json:"standIn,omitempty"`
 
 	Chat    *Chat           `json:"chat,omitempty"`
@@ -90,9 +90,14 @@ type Request struct {
 	Resign wire.Seat `json:"resign,omitempty"`
 	// Back takes the viewer's seats back from the bots that stood in for him.
 	Back bool `json:"back,omitempty"`
-	// Stop casts or withdraws the viewer's vote to end the game as B19 would.
+	// Stop votes to end the game as You.Ending says. False refuses, and ends the vote for everybody.
 	Stop *bool `json:"stop,omitempty"`
-	// Rematch starts the same table again, once; the reply has its key.
+	// ClaimWin ends the game, if Ending.MayClaim.
+	ClaimWin bool `json:"claimWin,omitempty"`
+	// Standings asks how B19 would rank the players now.
+	Standings bool `json:"standings,omitempty"`
+	// Rematch opens the same table again, once; the reply has its key. It waits
+	// in its lobby unless everybody is there.
 	Rematch bool `json:"rematch,omitempty"`
 	// Carry asks for a token that gives one other device the viewer's seats.
 	Carry bool `json:"carry,omitempty"`
@@ -136,6 +141,8 @@ type StandingOrder struct {
 type Sit struct {
 	Seat wire.Seat `json:"seat"`
 	Name string    `json:"name"`
+	// OrAny takes another open seat if that one has gone.
+	OrAny bool `json:"orAny,omitempty"`
 }
 
 // Reply answers the request with the same id.
@@ -144,6 +151,8 @@ type Reply struct {
 	Error   *Error   `json:"error,omitempty"`
 	Preview *Preview `json:"preview,omitempty"`
 	Hint    *Hint    `json:"hint,omitempty"`
+	// Standings answers the request of that name. It is absent under fog.
+	Standings []Rank `json:"standings,omitempty"`
 	// Key is the table of a rematch.
 	Key string `json:"key,omitempty"`
 	// Token answers Carry. It works once, and until the next is asked for.

@@ -108,15 +108,43 @@ type Sitter struct {
 
 // Result is how a game ended.
 type Result struct {
-	// Winner is absent from a draw.
-	Winner wire.Seat `json:"winner,omitempty"`
+	// Winners are absent from a draw and from an abandoned game. Winner is the first of them.
+	Winner  wire.Seat   `json:"winner,omitempty"`
+	Winners []wire.Seat `json:"winners,omitempty"`
 	// Stopped says that the game was ended early, and ranked as B19 does.
 	Stopped bool `json:"stopped,omitempty"`
+	// Abandoned says that it was stopped without somebody's consent, so nobody won.
+	Abandoned bool `json:"abandoned,omitempty"`
+	// EndedBy are those who abandoned it, or who claimed the win.
+	EndedBy []wire.Seat `json:"endedBy,omitempty"`
 	// Ranking is every player, the best first.
 	Ranking []wire.Seat `json:"ranking"`
-	Text    string      `json:"text"`
+	// Standings are the sides in the same order, with what ranks them.
+	Standings []Rank `json:"standings"`
+	Text      string `json:"text"`
 	// Seed is what Commitment is the hash of.
 	Seed string `json:"seed,omitempty"`
+}
+
+// Rank is a player, or a team, as B19 counts him.
+type Rank struct {
+	Seats []wire.Seat `json:"seats"`
+	// Occupied counts the territories with his armies on them: no wastelands, and no craters.
+	Occupied int `json:"occupied"`
+	// Forces is his armies plus his weapons, and breaks a tie.
+	Forces int  `json:"forces"`
+	Out    bool `json:"out,omitempty"`
+}
+
+// Ending is what it would take for a player to end the game now.
+type Ending struct {
+	// MustAgree are the other people whose votes it still needs.
+	MustAgree []wire.Seat `json:"mustAgree,omitempty"`
+	// Without are those for whom a bot stands in, and who have not agreed. With
+	// any, the game would be abandoned.
+	Without []wire.Seat `json:"without,omitempty"`
+	// MayClaim says that every rival who is still in has resigned.
+	MayClaim bool `json:"mayClaim,omitempty"`
 }
 
 // You is what only this viewer knows of a table.
@@ -131,6 +159,10 @@ type You struct {
 	// WatchKey opens the table for watching only.
 	WatchKey string              `json:"watchKey"`
 	Orders   map[wire.Seat]Order `json:"orders,omitempty"`
+	// StandIns are the seats at which the viewer may now have a bot stand in.
+	StandIns []wire.Seat `json:"standIns,omitempty"`
+	// Ending is there while the viewer is still in the game.
+	Ending *Ending `json:"ending,omitempty"`
 	// Rematch is the key of the next game, once somebody has asked for it.
 	Rematch string `json:"rematch,omitempty"`
 }
@@ -144,12 +176,15 @@ type Summary struct {
 	// MapTitle is absent for the world.
 	MapTitle string `json:"mapTitle,omitempty"`
 	// Yours are the seats that this device plays.
-	Yours   []wire.Seat `json:"yours"`
-	Host    bool        `json:"host,omitempty"`
-	Round   int         `json:"round"`
-	Waiting wire.Seat   `json:"waiting,omitempty"`
-	Winner  wire.Seat   `json:"winner,omitempty"`
-	Lesson  string      `json:"lesson,omitempty"`
+	Yours []wire.Seat `json:"yours"`
+	// Host says that this device may delete it.
+	Host      bool        `json:"host,omitempty"`
+	Round     int         `json:"round"`
+	Waiting   wire.Seat   `json:"waiting,omitempty"`
+	Winner    wire.Seat   `json:"winner,omitempty"`
+	Winners   []wire.Seat `json:"winners,omitempty"`
+	Abandoned bool        `json:"abandoned,omitempty"`
+	Lesson    string      `json:"lesson,omitempty"`
 	// Damaged marks a game that cannot be read. Its host can still delete it.
 	Damaged bool `json:"damaged,omitempty"`
 	// Updated is in milliseconds since 1970.

@@ -88,3 +88,13 @@ func (h *Hall) Delete(key string, device table.Device) error {
 	defer h.release(t)
 	return t.Delete(device)
 }
+
+// Unlist takes a table off a device's list.
+func (h *Hall) Unlist(key string, device table.Device) error {
+	t, err := h.hold(key)
+	if err != nil {
+		return err
+	}
+	defer h.release(t)
+	return t.Unlist(device)
+}

@@ -21,6 +21,9 @@ const (
 	Broken    Status = "broken"
 )
 
+// Agreed reports whether the deal ever came into force. Until then only its two seats know of it.
+func (s Status) Agreed() bool { return s == Active || s == Expired || s == Broken }
+
 // A Deal is a proposal, and what has come of it.
 type Deal struct {
 	Pact
@@ -28,11 +31,6 @@ type Deal struct {
 	Status Status
 	// Traitor is who broke it, if it is Broken.
 	Traitor game.Seat
-}
-
-// Public reports whether everybody may know of the deal: it was agreed in the open.
-func (d *Deal) Public() bool {
-	return !d.Secret && (d.Status == Active || d.Status == Expired || d.Status == Broken)
 }
 
 func (d *Deal) open() bool { return d.Status == Proposed || d.Status == Active }
@@ -94,6 +92,17 @@ func (b *Book) Answer(id string, seat game.Seat, accept bool, p *game.Position) 
 		return Deal{}, false
 	}
 	return *d, true
+}
+
+// Withdraw takes back all that a seat has proposed, and that still awaits an answer.
+func (b *Book) Withdraw(seat game.Seat) (changed []Deal) {
+	for i := range b.deals {
+		if d := &b.deals[i]; d.Status == Proposed && d.From == seat {
+			d.Status = Withdrawn
+			changed = append(changed, *d)
+		}
+	}
+	return changed
 }
 
 // Break ends the pacts that a move, not yet made, breaks. A hostile move also

@@ -23,7 +23,7 @@ func Line(text string) string {
 		}
 		return r
 	}, text)
-	if !strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }) {
+	if !strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) && !invisible(r) }) {
 		return ""
 	}
 	return norm.NFC.String(strings.Join(strings.Fields(text), " "))

@@ -2,6 +2,7 @@ package review
 
 import (
 	"fmt"
+	"math"
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/game"
@@ -10,25 +11,62 @@ import (
 	"nukerisk/internal/wire"
 )
 
-// maxFrameEvents bounds the telling of one blitz between huge armies.
-const maxFrameEvents = 200
+// A frame tells only the end of a long battle, and less of it once a framer's
+// allowance of rolls is used up.
+const maxRolls, fewRolls = 198, 8
 
-// Frame tells the moment that has just been followed.
-func (p *Progress) Frame(before *game.Position, m notation.Moment, teller narrate.Teller) api.Frame {
-	frame := api.Frame{Position: p.Position}
-	events := m.Events
-	if skipped := len(events) - maxFrameEvents; skipped > 0 {
-		frame.Events = []wire.Event{{Kind: wire.EventNote, Rule: "B14", Text: fmt.Sprintf("The battle rages for %d rolls, and then", skipped)}}
-		frame.Events = append(frame.Events, wire.EventsOf(teller, events[skipped:])...)
-	} else {
-		frame.Events = wire.EventsOf(teller, events)
-	}
+// A Framer tells a game to one viewer, each move as the difference of two of his Views.
+type Framer struct {
+	// Rolls is how many more it may tell in all.
+	Rolls int
+
+	viewer game.Seat
+	teller narrate.Teller
+	// seen is the game as the viewer last saw it, and before as he saw it before that.
+	seen, before *game.View
+}
+
+// NewFramer makes a framer for a viewer, or for Nobody.
+func NewFramer(viewer game.Seat, teller narrate.Teller) *Framer {
+	return &Framer{Rolls: math.MaxInt, viewer: viewer, teller: teller, seen: new(game.View), before: new(game.View)}
+}
+
+// See shows the viewer the state that the next frame goes on from.
+func (f *Framer) See(state *game.State) {
+	f.before, f.seen = f.seen, f.before
+	state.View(f.viewer, f.seen)
+}
+
+// View describes the game as the viewer last saw it.
+func (f *Framer) View(p *Progress) wire.View {
+	view := wire.ViewOf(f.seen.Position)
+	p.addSites(&view.Status, f.teller)
+	return view
+}
+
+// Frame tells the next moment, which p has just followed.
+func (f *Framer) Frame(p *Progress, m notation.Moment) api.Frame {
+	f.See(m.State)
+	frame := api.Frame{Position: p.Position, Events: f.tell(m.Events)}
 	if m.Move != nil {
-		frame.Seat, frame.Move = wire.SeatOf(m.Move.Seat), notation.FormatMove(teller.Board, *m.Move)
-		frame.Change = wire.ChangeOf(before, &m.State.Position)
-		p.addSites(frame.Change.Status, teller)
+		frame.Seat, frame.Move = wire.SeatOf(m.Move.Seat), notation.FormatMove(f.teller.Board, *m.Move)
+		frame.Change = wire.ChangeOf(f.before.Position, f.seen.Position)
+		p.addSites(frame.Change.Status, f.teller)
 	}
 	return frame
+}
+
+func (f *Framer) tell(events []game.Event) []wire.Event {
+	rolls := 0
+	for rolls < len(events) && events[rolls].Kind == game.Rolled {
+		rolls++
+	}
+	told := min(rolls, max(fewRolls, min(maxRolls, f.Rolls)))
+	if f.Rolls -= told; told == rolls {
+		return wire.EventsOf(f.teller, events)
+	}
+	note := wire.Event{Kind: wire.EventNote, Rule: "B14", Text: fmt.Sprintf("The battle rages for %d rolls, and then", rolls-told)}
+	return append([]wire.Event{note}, wire.EventsOf(f.teller, events[rolls-told:])...)
 }
 
 // addSites says where a salvo in the air came from, which the rules forget.
@@ -42,23 +80,35 @@ func (p *Progress) addSites(status *wire.Status, teller narrate.Teller) {
 	}
 }
 
-// Frames plays a record through. It returns the view before position first, and
-// shows each frame from there on.
-func Frames(record string, first int, teller narrate.Teller, show func(api.Frame)) (view wire.View, err error) {
-	var progress Progress
-	var before game.Position
-	_, err = notation.Walk([]byte(record), func(m notation.Moment) {
-		progress.Follow(m)
-		if progress.Position >= first {
-			show(progress.Frame(&before, m, teller))
-		}
+// An Excerpt is a game from some position to its end.
+type Excerpt struct {
+	// Before is the game up to there, with its progress. It is nil if Lines are a whole record.
+	Before   *notation.Record
+	Progress Progress
+	Lines    string
+}
+
+// Frames shows each frame from position first on, and returns the view
+// before them. That view must be within the excerpt.
+func (e Excerpt) Frames(first int, framer *Framer, show func(api.Frame)) (view wire.View, err error) {
+	progress := e.Progress
+	beginAt := func(state *game.State) {
 		if progress.Position == max(0, first-1) {
-			view = wire.ViewOf(&m.State.Position)
-			progress.addSites(&view.Status, teller)
+			framer.See(state)
+			view = framer.View(&progress)
 		}
-		if progress.Position >= first-1 {
-			before = m.State.Position
+	}
+	watch := func(m notation.Moment) {
+		progress.Follow(m)
+		if beginAt(m.State); progress.Position >= first {
+			show(framer.Frame(&progress, m))
 		}
-	})
+	}
+	if e.Before == nil {
+		_, err = notation.Walk([]byte(e.Lines), watch)
+	} else {
+		beginAt(e.Before.State())
+		_, err = e.Before.Extend(e.Lines, watch)
+	}
 	return view, err
 }

@@ -52,7 +52,7 @@ func (p *Progress) Follow(m notation.Moment) {
 				p.LastGain = m.State.Round()
 			}
 		case game.Eliminated:
-			p.Fallen = append(p.Fallen, e.Seat)
+			p.Fallen = append(slices.Clip(p.Fallen), e.Seat) // copies of p share the array
 		}
 	}
 }

@@ -26,6 +26,10 @@ type Game struct {
 	// Open says that nothing is secret any more: the game has finished, or the
 	// record is the audience's own.
 	Open bool
+	// Viewer is whose Views tell the game until then: a seat, or Nobody.
+	Viewer game.Seat
+	// Warning says that the record is not whole.
+	Warning string
 }
 
 // Replay returns the game move by move.
@@ -39,7 +43,7 @@ func (g *Game) Replay() (*api.Replay, error) {
 
 // Frames shows the frames of the replay one by one.
 func (g *Game) Frames(show func(api.Frame)) error {
-	_, err := Frames(g.Record, 0, Teller(g.Map.Board, g.Seats), show)
+	_, err := Excerpt{Lines: g.Record}.Frames(0, NewFramer(g.Viewer, Teller(g.Map.Board, g.Seats)), show)
 	return err
 }
 
@@ -54,7 +58,7 @@ func (g *Game) Outline() (*api.Replay, error) {
 
 // outline leaves the winning chances in the tally, where they take less room.
 func (g *Game) outline() (*api.Replay, *tally, error) {
-	replay := &api.Replay{Seats: g.Seats, Result: g.Result, Turns: []api.TurnStart{}}
+	replay := &api.Replay{Seats: g.Seats, Result: g.Result, Warning: g.Warning, Turns: []api.TurnStart{}}
 	if replay.Map = api.MapInfoOf(g.Map); !replay.Map.BuiltIn {
 		replay.OwnMap = api.MapOf(draw.Completed(g.Map))
 	}

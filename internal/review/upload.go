@@ -1,23 +1,12 @@
 package review
 
 import (
-	"strings"
-	"unicode/utf8"
+	"fmt"
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/atlas"
+	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
-	"nukerisk/internal/plain"
-	"nukerisk/internal/wire"
-)
-
-// The keys of the notes in a saved game. Those about a seat begin with it.
-const (
-	NoteName    = "name"
-	NoteBot     = "bot"
-	NoteStopped = "stopped"
-	NoteChat    = "chat"
-	NotePact    = "pact"
 )
 
 // Upload reads a saved game.
@@ -29,33 +18,15 @@ func Upload(file []byte) (*Game, error) {
 	} else if progress.Length > 2*MaxLength {
 		return nil, api.Errorf(api.CodeTooLarge, "That game is too long to show: the limit is %d moves and rolls.", 2*MaxLength)
 	}
-	seats, stopped := sittersIn(record)
-	g := &Game{Record: record.Text(), Map: atlas.Of(record.State().Rules().Board), Seats: seats, Open: true}
-	if state := record.State(); state.Over() || stopped {
-		g.Result = Result(&state.Position, progress.Fallen, Teller(g.Map.Board, seats))
-		g.Result.Seed = record.Seed()
+	state, early := record.State(), stopIn(record)
+	g := &Game{Record: record.Text(), Map: atlas.Of(state.Rules().Board), Seats: sittersIn(record), Open: true, Viewer: game.Nobody}
+	switch moves, stated := movesIn(record); {
+	case state.Over():
+		g.Result = Result(record, &progress, nil, Teller(g.Map.Board, g.Seats))
+	case stated && progress.Position < moves:
+		g.Warning = fmt.Sprintf("This file is cut short: it holds %d of the game's %d moves, so its result is unknown.", progress.Position, moves)
+	case early != nil && (!stated || progress.Position == moves):
+		g.Result = Result(record, &progress, early, Teller(g.Map.Board, g.Seats))
 	}
 	return g, nil
-}
-
-// sittersIn reads the seats from a saved game's notes, and whether it was stopped.
-func sittersIn(record *notation.Record) (sitters []api.Sitter, stopped bool) {
-	for _, player := range record.State().Rules().Players {
-		sitter := api.Sitter{Seat: wire.SeatOf(player), Kind: api.SeatPerson, Name: player.Name()}
-		for _, note := range record.Notes {
-			stopped = stopped || note.Key == NoteStopped
-			text, about := strings.CutPrefix(note.Text, player.String()+" ")
-			if text = plain.Line(text); !about || text == "" || utf8.RuneCountInString(text) > plain.MaxName {
-				continue
-			}
-			switch note.Key {
-			case NoteName:
-				sitter.Name = text
-			case NoteBot:
-				sitter.Kind, sitter.Bot = api.SeatBot, text
-			}
-		}
-		sitters = append(sitters, sitter)
-	}
-	return sitters, stopped
 }

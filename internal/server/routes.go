@@ -23,6 +23,14 @@ func (s *Server) listTables(c call) error {
 	return c.answer(http.StatusOK, api.TableList{Tables: tables})
 }
 
+func (s *Server) unlistTable(c call) error {
+	if err := s.hall.Unlist(c.PathValue("key"), c.visitor.Device); err != nil {
+		return err
+	}
+	c.WriteHeader(http.StatusNoContent)
+	return nil
+}
+
 func (s *Server) deleteTable(c call) error {
 	if err := s.hall.Delete(c.PathValue("key"), c.visitor.Device); err != nil {
 		return err

@@ -1,41 +1,30 @@
 package table
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
-	"math/rand/v2"
-	"runtime/debug"
 	"slices"
 	"time"
 
-	"nukerisk/internal/advice"
 	"nukerisk/internal/api"
-	"nukerisk/internal/bot"
-	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/pact"
 )
 
-// A table's bots save what they have done, and let other tables' bots think,
-// after so long or so many moves.
-const (
-	sliceTime  = 20 * time.Millisecond
-	sliceMoves = 100
-)
+// retryInterval is the wait before the bots try a failing disk again.
+const retryInterval = 2 * time.Second
+
+func (l *ledger) awaitedSeat() *seat { return l.seat(colourOf(l.match.awaited())) }
 
 // awaitedPerson returns the seat whose person the game waits for, or nil.
 func (l *ledger) awaitedPerson() *seat {
-	if l.phase() != api.PhasePlaying {
+	if _, ordered := l.orderDue(); ordered || l.phase() != api.PhasePlaying {
 		return nil
 	}
-	s, turn, step := l.seat(wire.SeatOf(l.match.Awaited())), turnOf(&l.match.Position), l.match.Step()
+	s, step := l.awaitedSeat(), l.match.step()
 	switch {
-	case !s.isPerson(), s.TimedOutIn == turn,
-		s.PlaceRest && (step == game.StepClaim || step == game.StepDeploy),
-		step == game.StepIntercept && s.standingOrder(turn) != api.OrderAsk:
+	case !s.isPerson(), s.TimedOutIn == l.match.turn(), s.PlaceRest && (step == game.StepClaim || step == game.StepDeploy):
 		return nil
-	case s.Away && (l.Clock.TurnSeconds == 0 || slices.ContainsFunc(l.peopleIn(), func(s seat) bool { return !s.Away })):
+	case s.Away && (l.opening.Clock.TurnSeconds == 0 || slices.ContainsFunc(l.peopleIn(), func(s seat) bool { return !s.Away })):
 		// With everybody away the clock sets the pace, or the game would be over in a moment.
 		return nil
 	}
@@ -43,7 +32,8 @@ func (l *ledger) awaitedPerson() *seat {
 }
 
 func (l *ledger) botIsAwaited() bool {
-	return l.phase() == api.PhasePlaying && l.awaitedPerson() == nil
+	_, ordered := l.orderDue()
+	return l.phase() == api.PhasePlaying && !ordered && l.awaitedPerson() == nil
 }
 
 // proceed arranges for what must happen next with no request: a bot's move, or
@@ -52,11 +42,11 @@ func (t *Table) proceed() {
 	switch {
 	case t.botsBusy.Load():
 	case t.trouble != "":
-		t.setAlarm(time.Now().Add(retryInterval))
-	case t.botIsAwaited():
-		t.setAlarm(time.Now())
+		t.alarm.set(time.Now().Add(retryInterval), t.moveOn)
+	case t.phase() == api.PhasePlaying && t.awaitedPerson() == nil:
+		t.alarm.set(time.Now(), t.moveOn)
 	default:
-		t.setAlarm(t.dueAt())
+		t.alarm.set(t.dueAt(), t.moveOn)
 	}
 }
 
@@ -65,20 +55,85 @@ func (t *Table) moveOn() {
 	if t.botsBusy.Swap(true) {
 		return
 	}
-	err := t.venue.Think(WorkBot, func() error { return t.change(t.playSlice) })
+	err := t.playForBots()
 	t.botsBusy.Store(false)
-	t.read(func() error {
+	unread := t.read(func() error {
 		t.setTrouble(err)
 		t.proceed()
 		return nil
 	})
+	if isTemporary(unread) {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.alarm.set(time.Now().Add(retryInterval), t.moveOn)
+	}
+}
+
+// playForBots holds the lock only to copy the game, and then to make the moves.
+func (t *Table) playForBots() (err error) {
+	defer t.contain(&err)
+	var r *rehearsal
+	err = t.change(func() error {
+		if due := t.dueAt(); !due.IsZero() && !time.Now().Before(due) {
+			t.timeOut(t.awaitedPerson())
+		}
+		if err := t.followOrder(); err != nil || !t.botIsAwaited() {
+			return err
+		}
+		r = t.rehearse()
+		return nil
+	})
+	if err != nil || r == nil {
+		return err
+	}
+	if err := t.venue.Think(WorkBot, r.playSlice); err != nil {
+		return err
+	}
+	if err := t.change(func() error { return t.submit(r) }); err != nil || r.proposal == nil {
+		return err
+	}
+	err = t.propose(func() (pact.Terms, error) { return *r.proposal, t.checkProposal(*r.proposal) })
+	if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Code != api.CodeStorage {
+		return nil // a person has proposed the same, or ended the game, meanwhile
+	}
+	return err
+}
+
+// submit makes the bots' moves if, like a person's, they answer the position as
+// it stands. It stops where a person has taken his seat back meanwhile.
+func (t *Table) submit(r *rehearsal) error {
+	current := r.position == t.position() && r.stage.bots.agreements == t.bots.agreements
+	for _, move := range r.moves {
+		if current = current && t.botIsAwaited(); !current {
+			break
+		}
+		if err := t.move(move, stranger); err != nil {
+			return err
+		}
+	}
+	// The rehearsal's minds have seen these moves. If those were not made, they
+	// have seen what never happened.
+	clear(t.bots.unseen)
+	if current {
+		t.bots.minds, t.bots.parleyed = r.stage.bots.minds, r.stage.bots.parleyed
+	} else {
+		clear(t.bots.minds)
+		r.proposal = nil
+	}
+	return nil
+}
+
+// isTemporary reports whether an error is the disk's, and may pass.
+func isTemporary(err error) bool {
+	refusal, ok := errors.AsType[*api.Error](err)
+	return ok && refusal.Code == api.CodeStorage
 }
 
 // setTrouble tells the viewers why the game stands still, or that it no longer does.
 func (t *Table) setTrouble(err error) {
 	trouble := ""
-	if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Code == api.CodeStorage {
-		trouble = refusal.Message + " The game will go on by itself once it can."
+	if isTemporary(err) {
+		trouble = err.Error() + " The game will go on by itself once it can."
 	} else if err != nil {
 		trouble = "A bot could not move. The server's log says why."
 		t.log.Error("a bot could not move", "table", t.keys.ID, "error", err)
@@ -86,76 +141,5 @@ func (t *Table) setTrouble(err error) {
 	if trouble != t.trouble {
 		t.trouble = trouble
 		t.tell(news{roster: true})
-	}
-}
-
-func (t *Table) playSlice() error {
-	if due := t.dueAt(); !due.IsZero() && !time.Now().Before(due) {
-		t.timeOut(t.awaitedPerson())
-	}
-	began := time.Now()
-	for moves := 0; t.botIsAwaited() && moves < sliceMoves && time.Since(began) < sliceTime; moves++ {
-		if err := t.moveForBot(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// moveForBot makes the awaited move by a standing order, a lesson or a bot.
-func (t *Table) moveForBot() error {
-	awaited := t.match.Awaited()
-	s := t.seat(wire.SeatOf(awaited))
-	if order := s.standingOrder(turnOf(&t.match.Position)); s.isPerson() && t.match.Step() == game.StepIntercept && order != api.OrderAsk {
-		return t.move(advice.Intercept(t.match.view(awaited), order), stranger)
-	}
-	if move, scripted := t.lessonMove(awaited); scripted && !s.isPerson() {
-		return t.move(move, stranger)
-	}
-	if !s.isPerson() && t.Lesson == "" && t.match.AtTurnStart() {
-		t.botProposes(s)
-	}
-	move, err := decide(t.botFor(s), t.match.view(awaited))
-	if err != nil {
-		// A fault in a strong bot must not freeze the game.
-		t.log.Error("a bot could not move", "table", t.keys.ID, "position", t.position(), "error", err)
-		delete(t.bots, s.Seat)
-		recruit, _ := roster.Find("recruit")
-		move = recruit.New(0).Move(t.match.view(awaited))
-	}
-	if s.isPerson() {
-		move = advice.Spread(t.match.view(awaited), move)
-	}
-	return t.move(move, stranger)
-}
-
-func decide(player bot.Bot, view *game.View) (move game.Move, err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
-		}
-	}()
-	move = player.Move(view)
-	return move, view.Check(move)
-}
-
-// botFor returns the bot that plays a seat, or stands in for its person.
-func (t *Table) botFor(s *seat) bot.Bot {
-	if t.bots[s.Seat] == nil {
-		kind, err := roster.Find(cmp.Or(s.Bot, defaultBot))
-		if err != nil {
-			kind, _ = roster.Find(defaultBot)
-		}
-		t.bots[s.Seat] = kind.New(rand.Uint64())
-	}
-	t.brief(s, t.bots[s.Seat])
-	return t.bots[s.Seat]
-}
-
-func (t *Table) showBots(events []game.Event) {
-	for _, player := range t.bots {
-		if watcher, ok := player.(bot.Watcher); ok {
-			watcher.Watch(events)
-		}
 	}
 }

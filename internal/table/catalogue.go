@@ -46,7 +46,7 @@ var optionWords = map[string]struct {
 // Catalogue returns what tables can be made of. The server adds what is its own.
 func Catalogue() api.Catalogue {
 	catalogue := api.Catalogue{
-		Board: wire.BoardOf(board.World()), Bots: bots(), DefaultBot: defaultBot, Lessons: lesson.IDs(),
+		Board: wire.BoardOf(board.World()), Bots: offeredBots(), DefaultBot: defaultBot, Lessons: lesson.IDs(),
 		Limits: api.Limits{NameLength: plain.MaxName, ChatLength: plain.MaxChat, FileBytes: MaxFileBytes},
 	}
 	for _, set := range ruleSets {
@@ -65,7 +65,7 @@ func Catalogue() api.Catalogue {
 	return catalogue
 }
 
-func bots() (all []api.Bot) {
+func offeredBots() (all []api.Bot) {
 	for _, kind := range roster.Kinds {
 		all = append(all, api.Bot{ID: kind.Name, Name: title(kind.Name), Summary: kind.Summary})
 	}

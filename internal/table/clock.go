@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"time"
 
 	"nukerisk/internal/api"
@@ -15,12 +14,11 @@ const (
 	maxMisses = 2
 	// A clock that ran out while the server was down gets up to this much more.
 	restartGrace = 2 * time.Minute
-	// retryInterval is the wait before the bots try a failing disk again.
-	retryInterval = 2 * time.Second
 )
 
 // checkClock gives interception its default: a quarter of a turn, but not under 15 seconds.
-func checkClock(c api.Clock) (api.Clock, error) {
+func checkClock(asked api.Clock) (clock, error) {
+	c := clock{TurnSeconds: asked.TurnSeconds, InterceptSeconds: asked.InterceptSeconds}
 	if min(c.TurnSeconds, c.InterceptSeconds) < 0 || max(c.TurnSeconds, c.InterceptSeconds) > maxClockSeconds {
 		return c, api.Errorf(api.CodeInvalid, "A clock allows from 1 second to 30 days.")
 	}
@@ -28,26 +26,6 @@ func checkClock(c api.Clock) (api.Clock, error) {
 		c.InterceptSeconds = min(c.TurnSeconds, max(15, c.TurnSeconds/4))
 	}
 	return c, nil
-}
-
-// A turnID names a player's turn, or his part in the set-up. None is 0.
-type turnID int
-
-func turnOf(p *game.Position) turnID {
-	seat := p.Mover()
-	if seat == game.Nobody {
-		seat = p.Awaited()
-	}
-	return turnID(p.Round()*10 + int(seat) + 1)
-}
-
-// timing is the running clocks, in milliseconds since 1970. A due time of 0 is no limit.
-type timing struct {
-	Turn    turnID `json:"turn"`
-	TurnDue int64  `json:"turnDue,omitempty"`
-	// While an interception or a doomsday is awaited, the turn's clock is paused.
-	PausedAt  int64 `json:"pausedAt,omitempty"`
-	AnswerDue int64 `json:"answerDue,omitempty"`
 }
 
 func (c timing) due() int64 {
@@ -59,10 +37,10 @@ func (c timing) due() int64 {
 
 // keepTime sets the clocks after a move.
 func (t *Table) keepTime() {
-	if t.Clock == (api.Clock{}) || t.match.Over() {
+	if t.opening.Clock == (clock{}) || t.match.over() {
 		return
 	}
-	now, next := time.Now().UnixMilli(), timing{Turn: turnOf(&t.match.Position), TurnDue: t.timing.TurnDue}
+	now, next := time.Now().UnixMilli(), timing{Turn: t.match.turn(), TurnDue: t.timing.TurnDue}
 	in := func(seconds int) int64 {
 		if seconds == 0 {
 			return 0
@@ -70,15 +48,15 @@ func (t *Table) keepTime() {
 		return now + int64(seconds)*1000
 	}
 	if next.Turn != t.timing.Turn {
-		next.TurnDue = in(t.Clock.TurnSeconds)
+		next.TurnDue = in(t.opening.Clock.TurnSeconds)
 	} else if t.timing.PausedAt != 0 && next.TurnDue != 0 {
 		next.TurnDue += now - t.timing.PausedAt
 	}
-	switch t.match.Step() {
+	switch t.match.step() {
 	case game.StepIntercept:
-		next.PausedAt, next.AnswerDue = now, in(t.Clock.InterceptSeconds)
+		next.PausedAt, next.AnswerDue = now, in(t.opening.Clock.InterceptSeconds)
 	case game.StepDoomsday:
-		next.PausedAt, next.AnswerDue = now, in(t.Clock.TurnSeconds)
+		next.PausedAt, next.AnswerDue = now, in(t.opening.Clock.TurnSeconds)
 	}
 	if next != t.timing {
 		t.record(entry{Timing: &next})
@@ -91,7 +69,7 @@ func (t *Table) dueAt() time.Time {
 		return time.Time{}
 	}
 	due := time.UnixMilli(t.timing.due())
-	allowed := time.Duration(max(t.Clock.TurnSeconds, t.Clock.InterceptSeconds)) * time.Second
+	allowed := time.Duration(max(t.opening.Clock.TurnSeconds, t.opening.Clock.InterceptSeconds)) * time.Second
 	if t.timing.PausedAt != 0 {
 		allowed = due.Sub(time.UnixMilli(t.timing.PausedAt))
 	}
@@ -106,68 +84,45 @@ func (t *Table) deadline() *api.Deadline {
 	if due.IsZero() {
 		return nil
 	}
-	return &api.Deadline{Seat: wire.SeatOf(t.match.Awaited()), RemainingMs: max(0, time.Until(due).Milliseconds())}
+	return &api.Deadline{Seat: wire.SeatOf(t.match.awaited()), RemainingMs: max(0, time.Until(due).Milliseconds())}
 }
 
-// setAlarm has the table move on by itself at a time, or never for the zero time.
-func (t *Table) setAlarm(at time.Time) {
+// An alarm is a timer that is made when it is first needed.
+type alarm struct{ timer *time.Timer }
+
+// set has ring called at a time, or never for the zero time. An alarm has one ring.
+func (a *alarm) set(at time.Time, ring func()) {
 	switch {
-	case at.IsZero() && t.alarm != nil:
-		t.alarm.Stop()
 	case at.IsZero():
-	case t.alarm == nil:
-		t.alarm = time.AfterFunc(time.Until(at), t.moveOn)
+		a.stop()
+	case a.timer == nil:
+		a.timer = time.AfterFunc(time.Until(at), ring)
 	default:
-		t.alarm.Reset(time.Until(at))
+		a.timer.Reset(time.Until(at))
+	}
+}
+
+func (a *alarm) stop() {
+	if a.timer != nil {
+		a.timer.Stop()
 	}
 }
 
 // timeOut hands the awaited person's decision to his standing order or to a bot.
 func (t *Table) timeOut(s *seat) {
-	turn := turnOf(&t.match.Position)
+	turn := t.match.turn()
 	switch {
-	case t.match.Step() == game.StepIntercept:
-		s.TurnOrder, s.OrderedIn = api.OrderSave, turn
-		t.announce(s.Seat, "%s ran out of time, and for this turn intercepts only to save a territory.", s.Name)
+	case t.match.step() == game.StepIntercept:
+		s.TurnOrder, s.OrderedIn = orderSave, turn
+		t.announce(s.Colour, "%s ran out of time, and for this turn intercepts only to save a territory.", s.Name)
 	case s.Away:
 		s.TimedOutIn = turn
 	case s.Misses+1 >= maxMisses:
 		s.TimedOutIn, s.Away = turn, true
-		t.announce(s.Seat, "%s ran out of time again. A bot keeps the seat until they are back.", s.Name)
+		t.announce(s.Colour, "%s ran out of time again. A bot keeps the seat until they are back.", s.Name)
 	default:
 		s.TimedOutIn, s.Misses = turn, s.Misses+1
-		t.announce(s.Seat, "%s ran out of time, so a bot finishes the turn.", s.Name)
+		t.announce(s.Colour, "%s ran out of time, so a bot finishes the turn.", s.Name)
 	}
 	t.record(entry{Seat: s})
-}
-
-func (t *Table) standIn(colour wire.Seat) error {
-	if err := t.during(api.PhasePlaying); err != nil {
-		return err
-	}
-	s := t.seat(colour)
-	if s == nil || !s.isPerson() || s.Away || t.online(s.Person) {
-		return api.Errorf(api.CodeConflict, "A bot can stand in only for a player who is offline.")
-	}
-	s.Away = true
-	t.record(entry{Seat: s})
-	t.announce(s.Seat, "The host has a bot keep %s's seat until they are back.", s.Name)
-	return nil
-}
-
-func (t *Table) comeBack(person int) error {
-	if err := t.during(api.PhasePlaying); err != nil {
-		return err
-	}
-	for _, s := range slices.Clone(t.seats) {
-		if !s.playedBy(person) || !s.Away && s.Misses == 0 {
-			continue
-		}
-		if s.Away {
-			t.announce(s.Seat, "%s is back.", s.Name)
-		}
-		s.Away, s.Misses = false, 0
-		t.record(entry{Seat: &s})
-	}
-	return nil
 }

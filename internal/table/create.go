@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/game"
@@ -16,11 +17,15 @@ import (
 
 // A Plan is a table that is yet to be opened.
 type Plan struct {
+	opener  Device
 	opening opening
+	hints   bool
 	members map[string]int
-	// furnish records its seats.
-	furnish func(*Table) error
+	seats   []seat
 }
+
+// Opener returns the device that asks for the table.
+func (p *Plan) Opener() Device { return p.opener }
 
 // NewPlan checks a request for a table with the device as its host. With a
 // file to go on from, that is heavy work.
@@ -56,24 +61,37 @@ func planFor(device Device, request api.NewTable) (*Plan, error) {
 	if _, err := opened.options(); err != nil {
 		return nil, api.Invalid(err)
 	}
-	return &Plan{opening: opened, members: map[string]int{string(device): host}, furnish: func(t *Table) error {
-		t.record(entry{Hints: &request.Hints})
-		return t.fillSeats(request.Seats)
-	}}, nil
+	seats, err := seatsFor(request.Seats)
+	if err != nil {
+		return nil, err
+	}
+	return &Plan{opener: device, opening: opened, hints: request.Hints, members: map[string]int{string(device): opener}, seats: seats}, nil
 }
 
-// Open furnishes and stores a new table, and starts it unless a seat is open.
+// Open stores a new table, and starts it unless a seat is open.
 func (t *Table) Open(plan *Plan) error {
 	t.mu.Lock()
-	t.ledger = newLedger(plan.members)
+	t.ledger, t.since = newLedger(plan.members), time.Now()
 	t.mu.Unlock()
 	err := t.change(func() error {
-		t.draft.Members = plan.members
+		t.draft.batch.Members = plan.members
 		t.record(entry{Opened: &plan.opening})
-		if err := plan.furnish(t); err != nil || slices.ContainsFunc(t.seats, func(s seat) bool { return s.Kind == api.SeatOpen }) {
+		t.record(entry{Hints: &plan.hints})
+		for _, s := range plan.seats {
+			t.record(entry{Seat: &s})
+		}
+		if t.openSeat() != nil {
+			return nil
+		}
+		// Nobody knows of the table yet, so its bots may think under its lock.
+		setUp, err := t.planSetUp()
+		if err == nil {
+			err = t.venue.Think(WorkBot, setUp.rehearsal.playSetUp)
+		}
+		if err != nil {
 			return err
 		}
-		return t.start()
+		return t.begin(setUp)
 	})
 	if err == nil {
 		t.log.Info("table opened", "table", t.keys.ID, "rules", plan.opening.Rules)
@@ -81,21 +99,23 @@ func (t *Table) Open(plan *Plan) error {
 	return err
 }
 
-func (t *Table) fillSeats(specs []api.SeatSpec) error {
+// seatsFor checks the seats of a new table. The people in them are its opener.
+func seatsFor(specs []api.SeatSpec) ([]seat, error) {
 	if len(specs) < game.MinPlayers || len(specs) > game.MaxPlayers {
-		return api.Errorf(api.CodeInvalid, "A game has two to six seats, not %d.", len(specs))
+		return nil, api.Errorf(api.CodeInvalid, "A game has two to six seats, not %d.", len(specs))
 	}
+	var l ledger
 	for _, spec := range specs {
-		s, err := t.seatFor(spec, host)
+		s, err := l.seatFor(spec, opener)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if s.Kind == api.SeatNone || t.seat(s.Seat) != nil {
-			return api.Errorf(api.CodeInvalid, "Name each seat once, as a person, a bot or open.")
+		if s.Kind == seatNone || l.seat(s.Colour) != nil {
+			return nil, api.Errorf(api.CodeInvalid, "Name each seat once, as a person, a bot or open.")
 		}
-		t.record(entry{Seat: s})
+		l.replaceSeat(*s)
 	}
-	return nil
+	return l.seats, nil
 }
 
 func (o *opening) options() (game.Options, error) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/game"
@@ -14,85 +13,122 @@ import (
 
 // seatFor checks how a seat is to be filled. A person in it is the one given.
 func (l *ledger) seatFor(spec api.SeatSpec, person int) (*seat, error) {
-	colour := spec.Seat.InGame()
-	if colour >= game.Neutral {
+	s := &seat{Colour: colour(spec.Seat), Kind: seatKind(spec.Kind)}
+	if s.Colour.inGame() >= game.Neutral {
 		return nil, api.Errorf(api.CodeInvalid, "A seat is red, blue, green, yellow, purple or orange.")
 	}
-	name := plain.Line(spec.Name)
-	if err := checkLength("name", name, plain.MaxName); err != nil {
-		return nil, err
-	}
-	s := &seat{Seat: spec.Seat, Kind: spec.Kind, Name: cmp.Or(name, colour.Name())}
-	switch spec.Kind {
-	case api.SeatPerson:
+	switch s.Kind {
+	case seatPerson:
 		s.Person = person
-	case api.SeatBot:
+	case seatBot:
 		// Only the catalogue's bots: a web request must never name a program.
-		if s.Bot = cmp.Or(spec.Bot, defaultBot); !slices.ContainsFunc(bots(), func(b api.Bot) bool { return b.ID == s.Bot }) {
+		if s.Bot = cmp.Or(spec.Bot, defaultBot); !slices.ContainsFunc(offeredBots(), func(b api.Bot) bool { return b.ID == s.Bot }) {
 			return nil, api.Errorf(api.CodeInvalid, "There is no bot called %.40q.", spec.Bot)
 		}
-	case api.SeatOpen, api.SeatNone:
-		s.Name = colour.Name()
+	case seatOpen:
+		spec.Name = ""
+	case seatNone:
 		return s, nil
 	default:
 		return nil, api.Errorf(api.CodeInvalid, "A seat's kind is person, bot or open.")
 	}
-	if name != "" && slices.ContainsFunc(l.seats, func(other seat) bool { return other.Seat != s.Seat && strings.EqualFold(other.Name, name) }) {
-		return nil, api.Errorf(api.CodeConflict, "Somebody at this table is already called %s.", name)
-	}
-	return s, nil
+	return s, l.name(s, spec.Name)
 }
 
-func (v *Visit) sit(sit api.Sit) error {
-	t, person := v.table, v.person()
-	if !v.invited {
-		return api.Errorf(api.CodeForbidden, "This link is for watching. Ask the host for an invitation.")
-	}
-	if err := cmp.Or(t.during(api.PhaseLobby), t.roomToTalk()); err != nil {
+// name gives a seat the name that was typed, or else its colour's, unless that
+// could be taken for another seat's name or colour.
+func (l *ledger) name(s *seat, typed string) error {
+	own := s.Colour.inGame().Name()
+	s.Name = cmp.Or(plain.Line(typed), own)
+	if err := checkLength("name", s.Name, plain.MaxName); err != nil {
 		return err
 	}
-	old := t.seat(sit.Seat)
-	if old == nil || old.Kind != api.SeatOpen && !old.playedBy(person) {
-		return api.Errorf(api.CodeConflict, "That seat is not open.")
+	for _, other := range l.seats {
+		switch {
+		case other.Colour == s.Colour:
+		case plain.Alike(other.Name, s.Name), plain.Alike(other.Name, own):
+			return api.Errorf(api.CodeConflict, "Somebody at this table is already called %s.", other.Name)
+		case plain.Alike(string(other.Colour), s.Name):
+			return api.Errorf(api.CodeConflict, "%s is the name of another seat at this table.", s.Name)
+		}
 	}
-	if person == stranger {
-		person = slices.Max(slices.Collect(maps.Values(t.members))) + 1
-	}
-	s, err := t.seatFor(api.SeatSpec{Seat: sit.Seat, Kind: api.SeatPerson, Name: sit.Name}, person)
-	if err != nil {
-		return err
-	}
-	t.admit(string(v.device), person)
-	t.record(entry{Seat: s})
-	t.announce(s.Seat, "%s takes the %s seat.", s.Name, s.Seat)
 	return nil
 }
 
-func (t *Table) leave(person int, colour wire.Seat) error {
-	if _, err := t.ownSeat(person, colour); err != nil {
+// sit seats a guest, or renames a person's own seat.
+func (v *Visit) sit(sit api.Sit) error {
+	t, person, wanted := v.table, v.person(), v.table.seat(colour(sit.Seat))
+	switch {
+	case !v.invited:
+		return api.Errorf(api.CodeForbidden, "This link is for watching. Ask the host for an invitation.")
+	case wanted != nil && wanted.playedBy(person):
+		return t.rename(wanted, sit.Name)
+	case t.phase() != api.PhaseLobby:
+		return api.Errorf(api.CodeConflict, "You are too late for a seat: the game has started. You can stay and watch.")
+	case sit.OrAny && t.openSeat() == nil:
+		return api.Errorf(api.CodeConflict, "The last seat has just been taken. Stay to watch, or ask the host for one more.")
+	case sit.OrAny && (wanted == nil || wanted.Kind != seatOpen):
+		wanted = t.openSeat()
+	case wanted == nil || wanted.Kind != seatOpen:
+		return api.Errorf(api.CodeConflict, "That seat is not open.")
+	}
+	if person != opener && t.isSeated(person) {
+		return api.Errorf(api.CodeConflict, "A guest has one seat. Leave yours to take another.")
+	}
+	if person == stranger {
+		person = max(opener, slices.Max(slices.Collect(maps.Values(t.members)))) + 1
+	}
+	if person > maxPeople {
+		return api.Errorf(api.CodeLimit, "Too many people have come and gone at this table. Ask the host to open a new one.")
+	}
+	s, err := t.seatFor(api.SeatSpec{Seat: wire.Seat(wanted.Colour), Kind: api.SeatPerson, Name: sit.Name}, person)
+	if err = cmp.Or(err, t.chargeChore(person)); err != nil {
 		return err
 	}
-	return t.setSeat(api.SeatSpec{Seat: colour, Kind: api.SeatOpen})
+	t.admit(v.device, person)
+	t.record(entry{Seat: s})
+	t.announce(s.Colour, "%s takes the %s seat.", s.Name, s.Colour)
+	return nil
+}
+
+func (t *Table) rename(s *seat, typed string) error {
+	if t.phase() == api.PhaseFinished {
+		return t.during(api.PhasePlaying)
+	}
+	old := s.Name
+	if err := cmp.Or(t.name(s, typed), t.chargeChore(s.Person)); err != nil || s.Name == old {
+		return err
+	}
+	t.record(entry{Seat: s})
+	t.announce(s.Colour, "%s is now called %s.", old, s.Name)
+	return nil
+}
+
+func (t *Table) leave(person int, c colour) error {
+	if _, err := t.ownSeat(person, c); err != nil {
+		return err
+	}
+	return t.setSeat(api.SeatSpec{Seat: wire.Seat(c), Kind: api.SeatOpen})
 }
 
 func (t *Table) setSeat(spec api.SeatSpec) error {
 	if t.phase() != api.PhaseLobby {
 		return api.Errorf(api.CodeConflict, "Seats are settled once the game has started.")
 	}
-	s, err := t.seatFor(spec, host)
+	s, err := t.seatFor(spec, opener)
 	if err != nil {
 		return err
 	}
-	old := t.seat(spec.Seat)
+	old := t.seat(s.Colour)
 	switch {
-	case t.From != "" && (old == nil || s.Kind == api.SeatNone):
+	case t.opening.From != "" && (old == nil || s.Kind == seatNone):
 		return api.Errorf(api.CodeConflict, "A game from a file keeps that file's seats.")
-	case old != nil && s.Kind == api.SeatNone && len(t.seats) <= game.MinPlayers:
+	case old != nil && s.Kind == seatNone && len(t.seats) <= game.MinPlayers:
 		return api.Errorf(api.CodeConflict, "A game needs at least two seats.")
 	}
 	t.record(entry{Seat: s})
 	if old != nil && old.isPerson() && old.Person != s.Person {
-		t.announce(old.Seat, "%s leaves the %s seat.", old.Name, old.Seat)
+		t.announce(old.Colour, "%s leaves the %s seat.", old.Name, old.Colour)
 	}
 	return nil
 }

@@ -32,7 +32,7 @@ func (o *opening) board() *board.Board { return o.atlas.Board }
 func (v *Visit) Map() (*api.WholeMap, error) {
 	t := v.table
 	var m *atlas.Map
-	if err := t.read(func() error { m = t.atlas; return nil }); err != nil {
+	if err := t.read(func() error { m = t.opening.atlas; return nil }); err != nil {
 		return nil, err
 	}
 	if m.Drawing != nil {
@@ -41,5 +41,5 @@ func (v *Visit) Map() (*api.WholeMap, error) {
 	if err := t.venue.Think(WorkReview, func() error { m = draw.Completed(m); return nil }); err != nil {
 		return nil, err
 	}
-	return api.MapOf(m), t.read(func() error { t.atlas = m; return nil })
+	return api.MapOf(m), t.read(func() error { t.opening.atlas = m; return nil })
 }

@@ -1,56 +1,107 @@
 package table
 
 import (
-	"nukerisk/internal/api"
+	"slices"
+	"strings"
+
 	"nukerisk/internal/game"
-	"nukerisk/internal/narrate"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/review"
-	"nukerisk/internal/wire"
 )
 
 // stalemateRounds with no territory changing hands bring the offer to stop.
 const stalemateRounds = 15
 
-// A match is a game, its record, and its progress.
+// A match is a table's game. The rest of the package learns from it what
+// everybody knows, or one seat's View.
 type match struct {
-	*game.State
 	record   *notation.Record
 	progress review.Progress
+
+	// The latest frames are made from the older of two checkpoints, which is
+	// never far back, and the lines since: frames are cheaper to make than to keep.
+	older, newer checkpoint
+	lines        []byte
 }
 
-func readMatch(text string) (m *match, err error) {
+// A checkpoint is the game at an earlier position, or before its record begins.
+type checkpoint struct {
+	record   *notation.Record
+	progress review.Progress
+	// offset is where the match's lines go on from it.
+	offset int
+}
+
+// checkpointMoves is enough for the view before all the frames that a viewer may have missed.
+const checkpointMoves = missedFrames + 1
+
+// readMatch reads the start of a record, and the lines of each move after it.
+func readMatch(start string, moves []string) (m *match, err error) {
 	m = new(match)
-	if m.record, err = notation.Walk([]byte(text), m.progress.Follow); err != nil {
+	old := max(0, len(moves)-checkpointMoves)
+	if m.record, err = notation.Walk([]byte(start+strings.Join(moves[:old], "")), m.progress.Follow); err != nil {
 		return nil, err
 	}
-	m.State = m.record.State()
-	return m, nil
-}
-
-func (m *match) stalled() bool { return m.Round()-m.progress.LastGain > stalemateRounds }
-
-func (m *match) view(seat game.Seat) *game.View {
-	v := new(game.View)
-	m.View(seat, v)
-	return v
+	if old > 0 {
+		m.older = checkpoint{record: m.record, progress: m.progress}
+		m.newer, start = m.older, ""
+	}
+	recent := strings.Join(moves[old:], "")
+	m.lines = []byte(start + recent)
+	m.record, err = m.record.Extend(recent, m.progress.Follow)
+	return m, err
 }
 
 // play makes a move, and returns its lines of the record and what it brought about.
 func (m *match) play(move game.Move) (string, notation.Moment, error) {
 	played, err := m.record.Play(move)
-	moment := notation.Moment{Move: &move, Events: played.Events, State: m.State}
-	if err == nil {
-		m.progress.Follow(moment)
+	moment := notation.Moment{Move: &move, Events: played.Events, State: m.record.State()}
+	if err != nil {
+		return "", moment, err
 	}
-	return played.Text, moment, err
+	m.progress.Follow(moment)
+	m.lines = append(m.lines, played.Text...)
+	if m.progress.Position-m.newer.progress.Position >= checkpointMoves {
+		m.older, m.lines = m.newer, slices.Clone(m.lines[m.newer.offset:])
+		m.newer = checkpoint{m.record.Clone(), m.progress, len(m.lines)}
+	}
+	return played.Text, moment, nil
 }
 
-// framesFrom plays the record again: frames are cheaper to make than to keep.
-func (m *match) framesFrom(first int, teller narrate.Teller) (view wire.View, frames []api.Frame) {
-	view, err := review.Frames(m.record.Text(), first, teller, func(f api.Frame) { frames = append(frames, f) })
-	if err != nil {
-		panic(err) // a record can always be read back
+// clone returns a match that can be played on without changing m. It throws the same dice.
+func (m *match) clone() *match {
+	c := *m
+	c.record, c.lines = m.record.Clone(), slices.Clip(m.lines)
+	return &c
+}
+
+// recent returns the end of the game, which stays as it is while the game goes on.
+func (m *match) recent() review.Excerpt {
+	return review.Excerpt{Before: m.older.record, Progress: m.older.progress, Lines: string(m.lines)}
+}
+
+func (m *match) view(seat game.Seat) *game.View {
+	v := new(game.View)
+	m.record.State().View(seat, v)
+	return v
+}
+
+func (m *match) rules() *game.Rules     { return m.record.State().Rules() }
+func (m *match) round() int             { return m.record.State().Round() }
+func (m *match) step() game.Step        { return m.record.State().Step() }
+func (m *match) awaited() game.Seat     { return m.record.State().Awaited() }
+func (m *match) atTurnStart() bool      { return m.record.State().AtTurnStart() }
+func (m *match) in(seat game.Seat) bool { return m.record.State().In(seat) }
+func (m *match) over() bool             { return m.record.State().Over() }
+func (m *match) stalled() bool          { return m.round()-m.progress.LastGain > stalemateRounds }
+
+// A turnID names a player's turn, or his part in the set-up. None is 0.
+type turnID int
+
+func (m *match) turn() turnID {
+	seat := m.record.State().Mover()
+	if seat == game.Nobody {
+		seat = m.awaited()
 	}
-	return view, frames
+	return turnID(m.round()*10 + int(seat) + 1)
 }

@@ -4,32 +4,56 @@ import (
 	"cmp"
 	"slices"
 
+	"nukerisk/internal/advice"
 	"nukerisk/internal/api"
+	"nukerisk/internal/game"
 )
 
-func (t *Table) order(person int, order api.StandingOrder) error {
-	s, err := t.ownSeat(person, order.Seat)
+func (t *Table) setOrder(person int, request api.StandingOrder) error {
+	s, err := t.ownSeat(person, colour(request.Seat))
 	if err != nil {
 		return err
 	}
-	if !slices.Contains([]api.Order{api.OrderAsk, api.OrderAlways, api.OrderSave, api.OrderNever}, order.Order) {
+	old, given := *s, order(request.Order)
+	switch {
+	case !slices.Contains([]order{orderAsk, orderAlways, orderSave, orderNever}, given):
 		return api.Errorf(api.CodeInvalid, "A standing order is ask, always, save or never.")
+	case !request.ThisTurn:
+		s.Order, s.TurnOrder, s.OrderedIn = given, "", 0
+	case t.phase() != api.PhasePlaying:
+		return t.during(api.PhasePlaying)
+	default:
+		s.TurnOrder, s.OrderedIn = given, t.match.turn()
 	}
-	if !order.ThisTurn {
-		s.Order, s.TurnOrder, s.OrderedIn = order.Order, "", 0
-	} else if err := t.during(api.PhasePlaying); err != nil {
-		return err
-	} else {
-		s.TurnOrder, s.OrderedIn = order.Order, turnOf(&t.match.Position)
+	if *s != old {
+		t.record(entry{Seat: s})
 	}
-	t.record(entry{Seat: s})
 	return nil
 }
 
 // standingOrder is the seat's order during a turn.
-func (s *seat) standingOrder(turn turnID) api.Order {
+func (s *seat) standingOrder(turn turnID) order {
 	if s.OrderedIn == turn {
-		return cmp.Or(s.TurnOrder, s.Order, api.OrderAsk)
+		return cmp.Or(s.TurnOrder, s.Order, orderAsk)
 	}
-	return cmp.Or(s.Order, api.OrderAsk)
+	return cmp.Or(s.Order, orderAsk)
+}
+
+// orderDue returns the standing order that answers the salvo in the air, if there is one.
+func (l *ledger) orderDue() (order, bool) {
+	if l.phase() != api.PhasePlaying || l.match.step() != game.StepIntercept {
+		return "", false
+	}
+	s := l.awaitedSeat()
+	given := s.standingOrder(l.match.turn())
+	return given, s.isPerson() && given != orderAsk
+}
+
+// followOrder answers a salvo in the change that launched it, or that gave the order.
+func (t *Table) followOrder() error {
+	given, due := t.orderDue()
+	if !due {
+		return nil
+	}
+	return t.move(advice.Intercept(t.match.view(t.match.awaited()), api.Order(given)), stranger)
 }

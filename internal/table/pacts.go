@@ -2,10 +2,11 @@ package table
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"nukerisk/internal/api"
-	"nukerisk/internal/bot"
+	"nukerisk/internal/board"
 	"nukerisk/internal/game"
 	"nukerisk/internal/pact"
 	"nukerisk/internal/wire"
@@ -15,148 +16,158 @@ import (
 // each seat, so that a refusal tells nothing of others' secret ones.
 const maxPacts = 100
 
-// isPublic reports whether everybody may know of a pact: one that was agreed in the open.
-func isPublic(p api.Pact) bool {
-	return !p.Terms.Secret && (p.Status == api.PactActive || p.Status == api.PactExpired || p.Status == api.PactBroken)
+func dealOf(b *board.Board, d pact.Deal) *deal {
+	stored := &deal{
+		ID: d.ID, Status: d.Status, LastRound: d.LastRound,
+		Terms: terms{Kind: d.Kind, From: colourOf(d.From), To: colourOf(d.To), Secret: d.Secret, Rounds: d.Rounds},
+	}
+	if d.Kind == pact.Border {
+		stored.Terms.Border = []string{b.ID(d.Border[0]), b.ID(d.Border[1])}
+	}
+	if d.Status == pact.Broken {
+		stored.BrokenBy = colourOf(d.Traitor)
+	}
+	return stored
 }
 
-func (l *ledger) termsOf(p api.Pact) pact.Terms { return p.Terms.InGame(l.board()) }
-
-func (t *Table) proposeAs(person int, offer wire.PactOffer) error {
-	if _, err := t.ownSeat(person, offer.From); err != nil {
-		return err
+func (d *deal) inGame(b *board.Board) pact.Deal {
+	read := pact.Deal{ID: d.ID, Status: d.Status, Traitor: d.BrokenBy.inGame()}
+	read.Terms = pact.Terms{Kind: d.Terms.Kind, From: d.Terms.From.inGame(), To: d.Terms.To.inGame(), Secret: d.Terms.Secret, Rounds: d.Terms.Rounds}
+	read.LastRound = d.LastRound
+	if sides := d.Terms.Border; len(sides) == len(read.Border) {
+		read.Border[0], _ = b.Territory(sides[0])
+		read.Border[1], _ = b.Territory(sides[1])
 	}
-	if err := cmp.Or(t.during(api.PhasePlaying), t.roomToTalk()); err != nil {
-		return err
-	}
-	return t.propose(offer.InGame(t.board()))
+	return read
 }
 
-// propose puts terms to a seat. A bot answers at once.
-func (t *Table) propose(terms pact.Terms) error {
-	if err := terms.Check(&t.match.Position); err != nil {
-		return api.Invalid(err)
+func (d *deal) describe(b *board.Board) api.Pact {
+	terms := d.inGame(b).Terms
+	return api.Pact{
+		ID: d.ID, Terms: wire.OfferOf(b, terms), Status: api.PactStatus(d.Status), Text: terms.Describe(b),
+		LastRound: d.LastRound, BrokenBy: wire.Seat(d.BrokenBy),
+	}
+}
+
+// checkProposal says why terms cannot be proposed now, if they cannot.
+func (l *ledger) checkProposal(terms pact.Terms) error {
+	if err := l.during(api.PhasePlaying); err != nil {
+		return err
+	}
+	if err := l.pacts.Check(terms, l.match.view(terms.From).Position); err != nil {
+		refusal := api.Invalid(err)
+		if _, repeats := errors.AsType[*pact.RepeatError](err); repeats {
+			refusal.Code = api.CodeConflict
+		}
+		return refusal
 	}
 	proposed := 0
-	for _, p := range t.pacts {
-		old := t.termsOf(p)
-		if old.From == terms.From {
+	for _, d := range l.pacts.Deals() {
+		if d.From == terms.From {
 			proposed++
-		}
-		if (p.Status == api.PactProposed || p.Status == api.PactActive) && old.Repeats(terms) {
-			return api.Errorf(api.CodeConflict, "Such a pact is already %s between you.", p.Status)
 		}
 	}
 	if proposed >= maxPacts {
 		return api.Errorf(api.CodeLimit, "A seat may propose %d pacts in a game.", maxPacts)
 	}
-	p := api.Pact{ID: newKey()[:10], Terms: wire.OfferOf(t.board(), terms), Text: terms.Describe(t.board())}
-	t.settle(p, api.PactProposed, terms.From, "%s proposes to %s: %s.")
-	if partner := t.seat(p.Terms.To); !partner.isPerson() {
-		diplomat, ok := t.botFor(partner).(bot.Diplomat)
-		t.answer(p, ok && diplomat.Consider(t.match.view(terms.To), terms))
-	}
 	return nil
 }
 
+func (v *Visit) propose(offer wire.PactOffer) error {
+	t := v.table
+	return t.propose(func() (terms pact.Terms, err error) {
+		_, err = t.ownSeat(v.person(), colour(offer.From))
+		if err = cmp.Or(err, t.during(api.PhasePlaying)); err != nil {
+			return terms, err
+		}
+		terms = offer.InGame(t.match.rules().Board)
+		return terms, t.checkProposal(terms)
+	})
+}
+
+// propose puts terms to a seat, and takes the lock itself. A bot considers them
+// first, outside the lock, and its answer is saved with the proposal. So offer
+// is called twice: it returns the terms, if they may still be proposed.
+func (t *Table) propose(offer func() (pact.Terms, error)) error {
+	accepted := false
+	var consider func() error
+	err := t.read(func() error {
+		terms, err := offer()
+		if partner := t.seat(colourOf(terms.To)); err == nil && !partner.isPerson() {
+			mind, view, pacts := t.bots.mind(partner), t.match.view(terms.To), t.pacts.Standing(terms.To)
+			consider = func() (err error) {
+				accepted, err = mind.consider(view, pacts, terms)
+				return err
+			}
+		}
+		return err
+	})
+	if err == nil && consider != nil {
+		err = t.venue.Think(WorkBot, consider)
+	}
+	if err != nil {
+		return err
+	}
+	return t.change(func() error {
+		terms, err := offer()
+		if err != nil {
+			return err
+		}
+		proposal := t.pacts.Propose(newKey()[:10], terms)
+		t.recordDeals(proposal)
+		if partner := t.seat(colourOf(terms.To)); !partner.isPerson() {
+			return t.answer(proposal.ID, terms.To, accepted)
+		}
+		return nil
+	})
+}
+
 func (t *Table) answerAs(person int, answer api.PactAnswer) error {
-	if _, err := t.ownSeat(person, answer.Seat); err != nil {
+	s, err := t.ownSeat(person, colour(answer.Seat))
+	if err = cmp.Or(err, t.during(api.PhasePlaying)); err != nil {
 		return err
 	}
-	if err := t.during(api.PhasePlaying); err != nil {
-		return err
+	return t.answer(answer.ID, s.Colour.inGame(), answer.Accept)
+}
+
+func (t *Table) answer(id string, seat game.Seat, accept bool) error {
+	answered, ok := t.pacts.Answer(id, seat, accept, t.match.view(seat).Position)
+	if !ok {
+		return api.Errorf(api.CodeConflict, "No such proposal awaits your answer.")
 	}
-	for _, p := range t.pacts {
-		switch {
-		case p.ID != answer.ID || p.Status != api.PactProposed:
-		case p.Terms.To == answer.Seat:
-			t.answer(p, answer.Accept)
-			return nil
-		case p.Terms.From == answer.Seat && !answer.Accept:
-			t.withdraw(p)
-			return nil
+	if accept {
+		t.bots.agreements++
+	}
+	t.recordDeals(answered)
+	return nil
+}
+
+// pactSentences take the seat that acted, its partner and the terms.
+var pactSentences = map[pact.Status]string{
+	pact.Proposed:  "%s proposes to %s: %s.",
+	pact.Declined:  "%s declines the proposal from %s: %s.",
+	pact.Withdrawn: "The proposal from %s to %s is withdrawn: %s.",
+	pact.Active:    "%s and %s agree a pact: %s.",
+	pact.Expired:   "The pact between %s and %s has ended: %s.",
+	pact.Broken:    "%s betrays %s, and breaks their pact: %s.",
+}
+
+// recordDeals records deals that have just changed, each with a line for those who may know.
+func (t *Table) recordDeals(deals ...pact.Deal) {
+	b := t.match.rules().Board
+	for _, d := range deals {
+		actor, kind := d.From, linePact
+		switch d.Status {
+		case pact.Active, pact.Declined:
+			actor = d.To
+		case pact.Broken:
+			actor, kind = d.Traitor, lineBetrayal
 		}
-	}
-	return api.Errorf(api.CodeConflict, "No such proposal awaits your answer.")
-}
-
-func (t *Table) answer(p api.Pact, accept bool) {
-	terms := t.termsOf(p)
-	if !accept {
-		t.settle(p, api.PactDeclined, terms.To, "%s declines the proposal from %s: %s.")
-		return
-	}
-	p.LastRound = terms.Agree(&t.match.Position).LastRound
-	t.settle(p, api.PactActive, terms.To, "%s and %s agree a pact: %s.")
-}
-
-func (t *Table) withdraw(p api.Pact) {
-	t.settle(p, api.PactWithdrawn, p.Terms.From.InGame(), "The proposal from %s to %s is withdrawn: %s.")
-}
-
-// settle gives a pact its new status, and tells those who may know. The
-// sentence takes the actor, his partner and the terms.
-func (t *Table) settle(p api.Pact, status api.PactStatus, actor game.Seat, sentence string) {
-	partner := t.termsOf(p).Partner(actor)
-	line := api.Line{Kind: api.LinePact, From: wire.SeatOf(actor), To: wire.SeatOf(partner), Text: fmt.Sprintf(sentence, t.nameOf(actor), t.nameOf(partner), p.Text)}
-	if p.Status = status; status == api.PactBroken {
-		p.BrokenBy, line.Kind = line.From, api.LineBetrayal
-	}
-	line.Private = !isPublic(p)
-	t.record(entry{Pact: &p})
-	t.say(line)
-}
-
-// reviewPacts records the pacts that a move has broken, and those that have run out.
-func (t *Table) reviewPacts(before *game.Position, move game.Move) {
-	for _, p := range t.pacts {
-		if p.Status != api.PactActive && p.Status != api.PactProposed {
-			continue
-		}
-		agreed := pact.Pact{Terms: t.termsOf(p), LastRound: p.LastRound}
-		broken, lapsed := agreed.BrokenBy(before, move), agreed.Lapsed(&t.match.Position)
-		switch {
-		case p.Status == api.PactActive && broken:
-			t.settle(p, api.PactBroken, move.Seat, "%s betrays %s, and breaks their pact: %s.")
-		case p.Status == api.PactActive && lapsed:
-			t.settle(p, api.PactExpired, agreed.From, "The pact between %s and %s has ended: %s.")
-		case lapsed, broken && move.Seat == agreed.From:
-			t.withdraw(p)
-		}
-	}
-}
-
-// standing is what a seat knows of the table's pacts.
-func (l *ledger) standing(colour wire.Seat) (known pact.Standing) {
-	for _, p := range l.pacts {
-		switch {
-		case !isPublic(p) && p.Terms.From != colour && p.Terms.To != colour:
-		case p.Status == api.PactActive:
-			known.Active = append(known.Active, pact.Pact{Terms: l.termsOf(p), LastRound: p.LastRound})
-		case p.Status == api.PactBroken:
-			known.Betrayals = append(known.Betrayals, pact.Betrayal{Terms: l.termsOf(p), Traitor: p.BrokenBy.InGame()})
-		}
-	}
-	return known
-}
-
-func (l *ledger) brief(s *seat, player bot.Bot) {
-	if diplomat, ok := player.(bot.Diplomat); ok {
-		diplomat.Brief(l.standing(s.Seat))
-	}
-}
-
-// botProposes lets a bot open its turn with a proposal, in place of any that
-// went unanswered. One that the table refuses, such as a repeat, is not made.
-func (t *Table) botProposes(s *seat) {
-	for _, p := range t.pacts {
-		if p.Status == api.PactProposed && p.Terms.From == s.Seat {
-			t.withdraw(p)
-		}
-	}
-	if diplomat, ok := t.botFor(s).(bot.Diplomat); ok {
-		if terms, wanted := diplomat.Propose(t.match.view(s.Seat.InGame())); wanted && terms.From == s.Seat.InGame() {
-			t.propose(terms)
-		}
+		partner, stored := d.Partner(actor), dealOf(b, d)
+		t.record(entry{Pact: stored})
+		t.say(line{
+			Kind: kind, From: colourOf(actor), To: colourOf(partner), Private: stored.audience() != everyone,
+			Text: fmt.Sprintf(pactSentences[d.Status], t.nameOf(actor), t.nameOf(partner), d.Describe(b)),
+		})
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"nukerisk/internal/api"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/pact"
 )
 
 const maxBatch = 200
@@ -20,6 +20,7 @@ func (t *Table) play(person int, play api.Play) error {
 	if err := t.comeBack(person); err != nil {
 		return err
 	}
+	t.bots.forget(colourOf(moves[0].Seat)) // any that stood in for him
 	for _, move := range moves {
 		if err := t.move(move, person); err != nil {
 			return err
@@ -43,7 +44,7 @@ func (t *Table) readMoves(person int, play api.Play) (moves []game.Move, err err
 		return nil, api.Errorf(api.CodeInvalid, "A batch has from 1 to %d moves.", maxBatch)
 	}
 	// The batch is tried on a guess, so that no refusal can depend on a secret.
-	seat := t.match.Awaited()
+	seat := t.match.awaited()
 	var trial game.State
 	chance := game.Seeded("trial")
 	t.match.view(seat).Guess(chance, &trial)
@@ -76,33 +77,66 @@ func illegal(err error) error {
 	return err
 }
 
-// move is the one way in which a table's game changes, for a person or, with
-// stranger, for a bot.
-func (t *Table) move(move game.Move, person int) error {
-	before, stalled := t.match.Position, t.match.stalled()
-	text, moment, err := t.match.play(move)
-	if err != nil {
-		return illegal(err)
+// applied is what a move has brought about.
+type applied struct {
+	text   string
+	moment notation.Moment
+	deals  []pact.Deal
+}
+
+// apply makes a move, with what follows for the pacts and the bots, and records nothing.
+func (l *ledger) apply(move game.Move) (done applied, err error) {
+	before := l.match.record.State().Position
+	if done.text, done.moment, err = l.match.play(move); err != nil {
+		return done, illegal(err)
 	}
-	t.record(entry{Move: text, By: person})
+	done.deals = append(l.pacts.Break(&before, move), l.pacts.Lapse(&done.moment.State.Position)...)
+	if l.match.atTurnStart() && !l.awaitedSeat().isPerson() {
+		// A bot does not leave a proposal standing for more than a round.
+		done.deals = append(done.deals, l.pacts.Withdraw(l.match.awaited())...)
+	}
+	for c := range l.bots.minds {
+		if l.match.in(c.inGame()) {
+			l.bots.unseen[c] = append(l.bots.unseen[c], done.moment.Events...)
+		} else {
+			l.bots.forget(c)
+		}
+	}
+	return done, nil
+}
+
+// move is the one way in which a table's game changes, for a person or, with
+// stranger, for a bot or a standing order.
+func (t *Table) move(move game.Move, person int) error {
+	framers, stalled, fallen := t.framers(), t.match.stalled(), len(t.match.progress.Fallen)
+	done, err := t.apply(move)
+	if err != nil {
+		return err
+	}
+	t.record(entry{Move: done.text, By: person})
 	t.lastMoves[person] = t.position()
-	t.draft.frames = append(t.draft.frames, t.match.progress.Frame(&before, moment, t.teller()))
-	t.draft.roster = t.draft.roster || t.match.Over() || t.match.stalled() != stalled
-	t.showBots(moment.Events)
-	t.reviewPacts(&before, move)
+	for viewer, framer := range framers {
+		t.draft.news.addFrame(viewer, framer.Frame(&t.match.progress, done.moment))
+	}
+	if t.match.over() || t.match.stalled() != stalled || len(t.match.progress.Fallen) != fallen {
+		t.draft.news.roster = true
+	}
+	t.recordDeals(done.deals...)
 	t.keepTime()
 	return nil
 }
 
-func (t *Table) placeRest(person int, colour wire.Seat) error {
-	s, err := t.ownSeat(person, colour)
+func (t *Table) placeRest(person int, c colour) error {
+	s, err := t.ownSeat(person, c)
 	if err != nil {
 		return err
 	}
-	if t.phase() != api.PhasePlaying || t.match.Round() > 0 {
+	if t.phase() != api.PhasePlaying || t.round() > 0 {
 		return api.Errorf(api.CodeConflict, "There are no starting armies to place.")
 	}
-	s.PlaceRest = true
-	t.record(entry{Seat: s})
+	if !s.PlaceRest {
+		s.PlaceRest = true
+		t.record(entry{Seat: s})
+	}
 	return nil
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"nukerisk/internal/api"
+	"nukerisk/internal/game"
 	"nukerisk/internal/review"
 )
 
@@ -15,32 +16,11 @@ func (v *Visit) Review() (played *review.Game, err error) {
 		if t.match == nil {
 			return t.during(api.PhasePlaying)
 		}
-		played = &review.Game{Record: t.savedGame(), Map: t.atlas, Seats: t.sitters(), Result: t.result(), Open: t.phase() == api.PhaseFinished}
+		played = &review.Game{
+			Record: t.savedGame(), Map: t.opening.atlas, Seats: t.sitters(), Result: t.result(),
+			Open: t.phase() == api.PhaseFinished, Viewer: game.Nobody,
+		}
 		return nil
 	})
 	return played, err
-}
-
-// Replay returns the game so far, move by move.
-func (v *Visit) Replay() (*api.Replay, error) { return v.reviewWith((*review.Game).Replay) }
-
-// Stats returns the game's figures so far.
-func (v *Visit) Stats() (*api.Stats, error) {
-	replay, err := v.reviewWith((*review.Game).Outline)
-	if err != nil {
-		return nil, err
-	}
-	return &replay.Stats, nil
-}
-
-func (v *Visit) reviewWith(work func(*review.Game) (*api.Replay, error)) (replay *api.Replay, err error) {
-	played, err := v.Review()
-	if err != nil {
-		return nil, err
-	}
-	err = v.table.venue.Think(WorkReview, func() (err error) {
-		replay, err = work(played)
-		return err
-	})
-	return replay, err
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"strconv"
 	"time"
 
 	"nukerisk/internal/api"
@@ -17,7 +18,7 @@ func (v *Visit) Record() (name, text string, err error) {
 		if t.phase() != api.PhaseFinished {
 			return api.Errorf(api.CodeConflict, "A game can be downloaded once it is over: until then its file holds secrets.")
 		}
-		name = fmt.Sprintf("%s-%s.nrisk", t.match.Rules().ID, time.UnixMilli(t.ended).Format("2006-01-02-1504"))
+		name = fmt.Sprintf("%s-%s.nrisk", t.match.rules().ID, time.UnixMilli(t.ended).Format("2006-01-02-1504"))
 		text = t.savedGame()
 		return nil
 	})
@@ -28,25 +29,27 @@ func (v *Visit) Record() (name, text string, err error) {
 func (l *ledger) savedGame() string {
 	record := l.match.record.Clone()
 	note := func(key, text string) { record.Notes = append(record.Notes, notation.Note{Key: key, Text: text}) }
+	// The length comes first, so that a file cut anywhere after it shows as cut.
+	note(review.NoteMoves, strconv.Itoa(l.position()))
 	for _, s := range l.seats {
-		note(review.NoteName, string(s.Seat)+" "+s.Name)
+		note(review.NoteName, string(s.Colour)+" "+s.Name)
 		if s.Bot != "" {
-			note(review.NoteBot, string(s.Seat)+" "+s.Bot)
+			note(review.NoteBot, string(s.Colour)+" "+s.Bot)
 		}
 	}
 	if commitment := l.commitment(); commitment != "" {
 		note(fair.NoteKey, commitment)
 	}
-	if l.stopped != "" {
-		note(review.NoteStopped, l.stopped)
+	if early := l.earlyEnd(); early != nil {
+		record.Notes = append(record.Notes, early.Notes()...)
 	}
-	for _, line := range l.talk {
+	for _, said := range l.talk.lines {
 		switch {
-		case line.Private:
-		case line.Kind == api.LineChat:
-			note(review.NoteChat, string(line.From)+" "+line.Text)
-		case line.Kind == api.LinePact || line.Kind == api.LineBetrayal:
-			note(review.NotePact, line.Text)
+		case said.audience() != everyone:
+		case said.Kind == lineChat:
+			note(review.NoteChat, string(said.From)+" "+said.Text)
+		case said.Kind == linePact || said.Kind == lineBetrayal:
+			note(review.NotePact, said.Text)
 		}
 	}
 	return record.Text()

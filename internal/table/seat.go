@@ -9,7 +9,6 @@ import (
 	"nukerisk/internal/game"
 	"nukerisk/internal/narrate"
 	"nukerisk/internal/review"
-	"nukerisk/internal/wire"
 )
 
 // A Device is the hash of a browser's secret.
@@ -23,83 +22,86 @@ func hash(secret string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(
 // The people at a table are numbered. Each has any number of devices and of seats.
 const (
 	stranger = 0
-	host     = 1
+	// The opener made the table, and is its first host.
+	opener = 1
 )
-
-// A seat is who fills one colour, and how he wants it played.
-type seat struct {
-	Seat   wire.Seat    `json:"seat"`
-	Kind   api.SeatKind `json:"kind"`
-	Name   string       `json:"name,omitempty"`
-	Bot    string       `json:"bot,omitempty"`
-	Person int          `json:"person,omitempty"`
-
-	Order api.Order `json:"order,omitempty"`
-	// TurnOrder overrides Order during the turn OrderedIn.
-	TurnOrder api.Order `json:"turnOrder,omitempty"`
-	OrderedIn turnID    `json:"orderedIn,omitempty"`
-	PlaceRest bool      `json:"placeRest,omitempty"`
-
-	// TimedOutIn is the turn that a bot finishes for him. Misses counts such turns in a row.
-	TimedOutIn turnID `json:"timedOutIn,omitempty"`
-	Misses     int    `json:"misses,omitempty"`
-	Away       bool   `json:"away,omitempty"`
-	Resigned   bool   `json:"resigned,omitempty"`
-	// StopUntil is the last round of his vote to stop, or 0.
-	StopUntil int `json:"stopUntil,omitempty"`
-}
 
 // playedBy reports whether the seat's moves and secrets are that person's.
 func (s *seat) playedBy(person int) bool { return s.isPerson() && s.Person == person }
 
 // takenBy holds even once he has resigned, when he may still chat.
-func (s *seat) takenBy(person int) bool { return s.Kind == api.SeatPerson && s.Person == person }
+func (s *seat) takenBy(person int) bool { return s.Kind == seatPerson && s.Person == person }
 
-func (s *seat) isPerson() bool { return s.Kind == api.SeatPerson && !s.Resigned }
+func (s *seat) isPerson() bool { return s.Kind == seatPerson && !s.Resigned }
 
 // seat returns a copy of the seat of a colour, or nil. Record it to change it.
-func (l *ledger) seat(colour wire.Seat) *seat {
-	if i := slices.IndexFunc(l.seats, func(s seat) bool { return s.Seat == colour }); i >= 0 {
+func (l *ledger) seat(c colour) *seat {
+	return l.firstSeat(func(s seat) bool { return s.Colour == c })
+}
+
+// firstSeat returns a copy of the first seat that passes a test, or nil.
+func (l *ledger) firstSeat(test func(seat) bool) *seat {
+	if i := slices.IndexFunc(l.seats, test); i >= 0 {
 		return new(l.seats[i])
 	}
 	return nil
 }
 
+func (l *ledger) openSeat() *seat {
+	return l.firstSeat(func(s seat) bool { return s.Kind == seatOpen })
+}
+
 func (l *ledger) replaceSeat(s seat) {
-	l.seats = upsert(l.seats, s, func(old seat) bool { return old.Seat == s.Seat })
-	l.seats = slices.DeleteFunc(l.seats, func(s seat) bool { return s.Kind == api.SeatNone })
+	if i := slices.IndexFunc(l.seats, func(old seat) bool { return old.Colour == s.Colour }); i >= 0 {
+		l.seats[i] = s
+	} else {
+		l.seats = append(l.seats, s)
+	}
+	l.seats = slices.DeleteFunc(l.seats, func(s seat) bool { return s.Kind == seatNone })
 }
 
 var errNotYours = api.Errorf(api.CodeForbidden, "That seat is not yours to play.")
 
 // ownSeat is seat for a person who must be its player.
-func (l *ledger) ownSeat(person int, colour wire.Seat) (*seat, error) {
-	if s := l.seat(colour); s != nil && s.playedBy(person) {
+func (l *ledger) ownSeat(person int, c colour) (*seat, error) {
+	if s := l.seat(c); s != nil && s.playedBy(person) {
 		return s, nil
 	}
 	return nil, errNotYours
 }
 
-func (l *ledger) plays(person int, colour wire.Seat) bool {
-	s := l.seat(colour)
-	return s != nil && s.playedBy(person)
+// isSeated reports whether a person plays a seat.
+func (l *ledger) isSeated(person int) bool {
+	return slices.ContainsFunc(l.seats, func(s seat) bool { return s.playedBy(person) })
 }
 
-func (l *ledger) chatsAs(person int, colour wire.Seat) bool {
-	s := l.seat(colour)
-	return s != nil && s.takenBy(person)
+// tookPart reports whether a person opened the table, or has a seat, if only a resigned one.
+func (l *ledger) tookPart(person int) bool {
+	return person == opener || slices.ContainsFunc(l.seats, func(s seat) bool { return s.takenBy(person) })
+}
+
+// hears reports whether a person is in an audience.
+func (l *ledger) hears(person int, a audience) bool {
+	return a.everyone || slices.ContainsFunc(l.seats, func(s seat) bool {
+		return slices.Contains(a.seats[:], s.Colour) && s.takenBy(person) && (a.resigned || !s.Resigned)
+	})
 }
 
 // peopleIn returns the seats of the people who have neither resigned nor been put out.
 func (l *ledger) peopleIn() (seats []seat) {
 	for _, s := range l.seats {
-		if s.isPerson() && (l.match == nil || l.match.In(s.Seat.InGame())) {
+		if s.isPerson() && (l.match == nil || l.match.in(s.Colour.inGame())) {
 			seats = append(seats, s)
 		}
 	}
 	return seats
 }
 
-func (l *ledger) nameOf(seat game.Seat) string { return l.seat(wire.SeatOf(seat)).Name }
+// seatsIn returns those of peopleIn that are one person's.
+func (l *ledger) seatsIn(person int) []seat {
+	return slices.DeleteFunc(l.peopleIn(), func(s seat) bool { return s.Person != person })
+}
 
-func (l *ledger) teller() narrate.Teller { return review.Teller(l.board(), l.sitters()) }
+func (l *ledger) nameOf(seat game.Seat) string { return l.seat(colourOf(seat)).Name }
+
+func (l *ledger) teller() narrate.Teller { return review.Teller(l.match.rules().Board, l.sitters()) }

@@ -9,56 +9,119 @@ import (
 	"nukerisk/internal/game"
 	"nukerisk/internal/lesson"
 	"nukerisk/internal/notation"
-	"nukerisk/internal/wire"
 )
 
-// start begins the game, and plays as much of the set-up as nobody wants a say in.
-func (t *Table) start() error {
-	if t.phase() != api.PhaseLobby {
-		return api.Errorf(api.CodeConflict, "The game has already started.")
+// A setUp is the start of a game, worked out before it is recorded.
+type setUp struct {
+	// lobby is the seats as they were.
+	lobby     []seat
+	match     *match
+	entries   []entry
+	rehearsal *rehearsal
+}
+
+// start begins the game for its host, and plays as much of the set-up as nobody wants a say in.
+func (v *Visit) start() error {
+	t := v.table
+	check := func() error {
+		if v.person() != t.host() {
+			return errNotHost
+		} else if t.phase() != api.PhaseLobby {
+			return api.Errorf(api.CodeConflict, "The game has already started.")
+		}
+		return nil
 	}
-	record, err := t.firstRecord(fair.NewSeed())
+	var planned *setUp
+	err := t.read(func() (err error) {
+		if err = check(); err == nil {
+			planned, err = t.planSetUp()
+		}
+		return err
+	})
+	if err == nil {
+		err = t.venue.Think(WorkBot, planned.rehearsal.playSetUp)
+	}
 	if err != nil {
 		return err
 	}
-	if t.match, err = readMatch(record); err != nil {
-		return err
-	}
-	for _, s := range slices.Clone(t.seats) {
-		if s.Kind == api.SeatOpen {
-			s.Kind, s.Bot = api.SeatBot, defaultBot
+	return t.change(func() error {
+		if err := check(); err != nil {
+			return err
+		} else if !slices.Equal(t.seats, planned.lobby) {
+			return api.Errorf(api.CodeConflict, "The seats changed just as you started. Look at them, and start again.")
 		}
-		s.PlaceRest = s.isPerson() && !t.PlaceByHand && t.match.Step() != game.StepClaim
-		t.record(entry{Seat: &s})
+		return t.begin(planned)
+	})
+}
+
+// planSetUp deals, and changes nothing.
+func (t *Table) planSetUp() (*setUp, error) {
+	record, err := t.firstRecord(fair.NewSeed())
+	if err != nil {
+		return nil, err
+	}
+	planned := &setUp{lobby: slices.Clone(t.seats), rehearsal: t.rehearse()}
+	if planned.match, err = readMatch(record, nil); err != nil {
+		return nil, err
+	}
+	// Those who asked to claim also place by hand, even if they are two and are dealt (B3).
+	asked, _ := t.opening.options()
+	byHand := t.opening.PlaceByHand || asked.Claim
+	for _, s := range t.seats {
+		if s.Kind == seatOpen {
+			s.Kind, s.Bot = seatBot, defaultBot
+		}
+		s.PlaceRest = s.isPerson() && !byHand
+		planned.entries = append(planned.entries, entry{Seat: &s})
 	}
 	started := start{Record: record}
-	for _, player := range t.match.Rules().Players {
-		started.Order = append(started.Order, wire.SeatOf(player))
+	for _, player := range planned.match.rules().Players {
+		started.Order = append(started.Order, colourOf(player))
 	}
-	t.record(entry{Started: &started})
+	planned.entries = append(planned.entries, entry{Started: &started})
+
+	stage := planned.rehearsal.stage
+	stage.match, stage.bots = planned.match.clone(), newBots()
+	for _, e := range planned.entries {
+		stage.enter(e, 0)
+	}
+	return planned, nil
+}
+
+func (t *Table) begin(planned *setUp) error {
+	t.match, t.bots = planned.match, newBots()
+	for _, e := range planned.entries {
+		t.record(e)
+	}
 	t.keepTime()
-	for t.match.Round() == 0 && t.botIsAwaited() {
-		if err := t.moveForBot(); err != nil {
+	for _, move := range planned.rehearsal.moves {
+		if err := t.move(move, stranger); err != nil {
 			return err
 		}
 	}
-	clear(t.bots) // most stood in for people, and will not be needed again
 	return nil
+}
+
+// options are those that the game is played by: two players are always dealt (B3).
+func (l *ledger) options() game.Options {
+	options, _ := l.opening.options() // checked when the table was opened or loaded
+	options.Claim = options.Claim && (len(l.seats) > game.MinPlayers || l.opening.From != "")
+	return options
 }
 
 // firstRecord writes the game up to its first move.
 func (l *ledger) firstRecord(seed string) (string, error) {
-	if l.From == "" {
+	if l.opening.From == "" {
 		return l.recordFromSetUp(seed)
 	}
-	if l.Lesson != "" {
-		script, err := lesson.Read(l.From)
+	if l.opening.Lesson != "" {
+		script, err := lesson.Read(l.opening.From)
 		if err != nil {
 			return "", err
 		}
 		return script.Opening(seed), nil
 	}
-	record, err := notation.Read([]byte(l.From))
+	record, err := notation.Read([]byte(l.opening.From))
 	if err != nil {
 		return "", err
 	}
@@ -71,28 +134,15 @@ func (l *ledger) firstRecord(seed string) (string, error) {
 func (l *ledger) recordFromSetUp(seed string) (string, error) {
 	var players []game.Seat
 	for _, s := range l.seats {
-		players = append(players, s.Seat.InGame())
+		players = append(players, s.Colour.inGame())
 	}
-	if !l.KeepOrder {
+	if !l.opening.KeepOrder {
 		rand.Shuffle(len(players), func(i, j int) { players[i], players[j] = players[j], players[i] })
 	}
-	options, _ := l.options()
-	rules, err := game.NewRules(l.board(), options, players)
+	rules, err := game.NewRules(l.opening.board(), l.options(), players)
 	if err != nil {
 		return "", err
 	}
 	record, _ := notation.New(rules, seed)
 	return record.Text(), nil
-}
-
-// lessonMove returns the move that a lesson's file has next for a seat, if it is legal.
-func (l *ledger) lessonMove(seat game.Seat) (move game.Move, found bool) {
-	if l.Lesson == "" {
-		return move, false
-	}
-	script, err := lesson.Read(l.From)
-	if err != nil {
-		return move, false
-	}
-	return script.Move(l.match.view(seat), l.match.progress.Made[seat])
 }

@@ -52,6 +52,8 @@ type Cover struct {
 	Summary string
 	// Due is when the table must be woken, or 0 for never.
 	Due int64
+	// Lobby says that the game has not started.
+	Lobby bool
 }
 
 // Membership is a table as one of its devices finds it.

@@ -193,7 +193,7 @@ func TestAFaultyBotDoesNotFreezeTheGame(t *testing.T) {
 		func(*game.View) game.Move { panic("lost") },
 	} {
 		inRoom(t, api.NewTable{From: walledIn, Seats: []api.SeatSpec{}}, func(r *room) {
-			r.red.table.bots[wire.Blue] = faulty
+			r.red.table.bots.minds["blue"] = &mind{bot: faulty}
 			r.play(r.red, "end")
 			r.expect(r.red, wire.StepBuild, 0)
 		})
@@ -214,7 +214,7 @@ func TestALessonFollowsItsFile(t *testing.T) {
 		r.play(r.red, "occupy 3")
 		r.play(r.red, "end")
 		r.expect(r.red, wire.StepIntercept, 0)
-		frames := must(r.red.Replay()).Frames
+		frames := must(must(r.red.Review()).Replay()).Frames
 		if roll := frames[1].Events[0]; roll.Dice[0] != 6 || roll.Defence[1] != 2 || frames[5].Move != "blue launch peru from siam 1" || r.red.last().Table.Commitment != "" {
 			r.Errorf("the lesson went %+v", frames)
 		}

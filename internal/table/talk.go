@@ -1,7 +1,9 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -10,10 +12,50 @@ import (
 	"nukerisk/internal/wire"
 )
 
-const (
-	// maxLines bounds what people can add to a log by talking.
-	maxLines = 10_000
-)
+// talk is the latest lines of each channel, in the order in which they were said.
+type talk struct {
+	lines []*line
+	kept  map[channel]int
+}
+
+// A channel is the lines that compete for room. None pushes out another's, so
+// nobody loses a line to, or learns of, those that he does not hear.
+type channel struct {
+	audience audience
+	notices  bool
+}
+
+const keptPublicLines, keptOtherLines = 500, 100
+
+func (l *line) channel() channel { return channel{l.audience(), l.Kind == lineNotice} }
+
+func (c channel) room() int {
+	if c.audience.everyone && !c.notices {
+		return keptPublicLines
+	}
+	return keptOtherLines
+}
+
+func (t *talk) add(said *line) {
+	if t.kept == nil {
+		t.kept = map[channel]int{}
+	}
+	c := said.channel()
+	if t.kept[c] < c.room() {
+		t.kept[c]++
+	} else {
+		oldest := slices.IndexFunc(t.lines, func(l *line) bool { return l.channel() == c })
+		t.lines = slices.Delete(t.lines, oldest, oldest+1)
+	}
+	t.lines = append(t.lines, said)
+}
+
+func (l *line) describe() api.Line {
+	return api.Line{
+		Kind: api.LineKind(l.Kind), From: wire.Seat(l.From), To: wire.Seat(l.To), Name: l.Name,
+		Private: l.Private, Text: l.Text, Position: l.Position, At: l.At,
+	}
+}
 
 func checkLength(what, text string, limit int) error {
 	if utf8.RuneCountInString(text) > limit {
@@ -23,40 +65,30 @@ func checkLength(what, text string, limit int) error {
 }
 
 func (t *Table) chat(person int, chat api.Chat) error {
-	if !t.chatsAs(person, chat.From) {
+	from, to, text := t.seat(colour(chat.From)), colour(chat.To), plain.Line(chat.Text)
+	switch {
+	case from == nil || !from.takenBy(person):
 		return errNotYours
-	}
-	text := plain.Line(chat.Text)
-	switch err := checkLength("message", text, plain.MaxChat); {
-	case err != nil:
-		return err
 	case text == "":
 		return api.Errorf(api.CodeInvalid, "The message is empty.")
-	case chat.To != "" && (chat.To == chat.From || t.seat(chat.To) == nil):
+	case to != "" && (to == from.Colour || t.seat(to) == nil):
 		return api.Errorf(api.CodeInvalid, "A private message goes to another seat at this table.")
-	case chat.To != "" && t.phase() == api.PhaseLobby:
+	case to != "" && t.phase() == api.PhaseLobby:
 		return api.Errorf(api.CodeConflict, "Private messages wait until the game starts, since seats can still change hands.")
 	}
-	if err := t.roomToTalk(); err != nil {
+	if err := cmp.Or(checkLength("message", text, plain.MaxChat), t.chargeLine(person)); err != nil {
 		return err
 	}
-	t.say(api.Line{Kind: api.LineChat, From: chat.From, Name: t.seat(chat.From).Name, To: chat.To, Private: chat.To != "", Text: text})
+	t.say(line{Kind: lineChat, From: from.Colour, Name: from.Name, To: to, Private: to != "", Text: text})
 	return nil
 }
 
-func (l *ledger) roomToTalk() error {
-	if l.said >= maxLines {
-		return api.Errorf(api.CodeLimit, "This table has reached its limit of %d lines of talk.", maxLines)
-	}
-	return nil
-}
-
-func (t *Table) say(line api.Line) {
-	line.Position, line.At = t.position(), time.Now().UnixMilli()
-	t.record(entry{Line: &line})
+func (t *Table) say(l line) {
+	l.Position, l.At = t.position(), time.Now().UnixMilli()
+	t.record(entry{Line: &l})
 }
 
 // announce tells everyone something, about a seat or none.
-func (t *Table) announce(about wire.Seat, format string, args ...any) {
-	t.say(api.Line{Kind: api.LineNotice, From: about, Text: fmt.Sprintf(format, args...)})
+func (t *Table) announce(about colour, format string, args ...any) {
+	t.say(line{Kind: lineNotice, From: about, Text: fmt.Sprintf(format, args...)})
 }

@@ -2,10 +2,10 @@ package table
 
 import (
 	"maps"
-	"slices"
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/game"
+	"nukerisk/internal/review"
 	"nukerisk/internal/wire"
 )
 
@@ -23,14 +23,29 @@ const SinceLastMove = -1
 const (
 	keptFrames   = 60
 	missedFrames = 400
+	// greetingRolls bounds the battles that those frames tell in full.
+	greetingRolls = 3000
 )
 
 // A viewer is a visit that gets updates.
 type viewer struct {
 	*Visit
 	sink Sink
+	// eyes are the seat whose Views he has been following, or Nobody.
+	eyes game.Seat
 	// hands are those last sent.
 	hands map[game.Seat]game.Cards
+	// Until he is greeted, his updates wait in held.
+	greeted bool
+	held    []*api.Update
+}
+
+func (v *viewer) send(update *api.Update) {
+	if v.greeted {
+		v.sink.Send(api.Message{Update: update})
+	} else {
+		v.held = append(v.held, update)
+	}
 }
 
 // news is what the viewers have yet to hear.
@@ -40,49 +55,90 @@ type news struct {
 	resetDevice Device
 	// roster says that api.Table or api.You may have changed.
 	roster bool
-	frames []api.Frame
-	talk   []api.Line
-	pacts  []api.Pact
+	// frames are the moves, as seen through each pair of eyes.
+	frames map[game.Seat][]api.Frame
+	// private are the entries whose audience may be fewer than all: lines and deals.
+	private []entry
 }
 
 func (n *news) note(e entry) {
 	switch {
-	case e.Line != nil:
-		n.talk = append(n.talk, *e.Line)
-	case e.Pact != nil:
-		n.pacts = append(n.pacts, *e.Pact)
+	case e.Line != nil, e.Pact != nil:
+		n.private = append(n.private, e)
 	case e.Started != nil:
 		n.reset = true
-	case e.Move == "" && e.Timing == nil:
+	case e.Move == "" && e.audience() == everyone:
 		n.roster = true
 	}
 }
 
+func (n *news) addFrame(eyes game.Seat, frame api.Frame) {
+	if n.frames == nil {
+		n.frames = map[game.Seat][]api.Frame{}
+	}
+	n.frames[eyes] = append(n.frames[eyes], frame)
+}
+
+// framers returns one for each way in which the viewers will see the next move.
+func (t *Table) framers() map[game.Seat]*review.Framer {
+	framers := map[game.Seat]*review.Framer{}
+	for _, v := range t.viewers {
+		if framers[v.eyes] == nil && !t.draft.news.reset {
+			framers[v.eyes] = review.NewFramer(v.eyes, t.teller())
+			framers[v.eyes].See(t.match.record.State())
+		}
+	}
+	return framers
+}
+
+// eyesOf returns the seat whose Views a person follows.
+func (l *ledger) eyesOf(person int, were game.Seat) game.Seat { return game.Nobody }
+
 func (t *Table) tell(n news) {
 	for _, v := range t.viewers {
-		if n.reset || n.resetDevice == v.device {
-			t.greet(v, SinceLastMove)
+		if n.reset || n.resetDevice == v.device || t.eyesOf(v.person(), v.eyes) != v.eyes {
+			v.send(t.greeting(v, SinceLastMove)())
 		} else if update := t.updateFor(v, n); update.Table != nil || len(update.Frames)+len(update.Talk)+len(update.Pacts) > 0 {
 			// An empty update would show that others have exchanged a secret.
-			v.sink.Send(api.Message{Update: update})
+			v.send(update)
 		}
+	}
+	if n.reset || n.roster {
+		t.watchAbsence()
 	}
 }
 
-// greet sends a viewer the table from scratch.
-func (t *Table) greet(v *viewer, since int) {
-	v.hands = nil
-	update := t.updateFor(v, news{roster: true, talk: t.talk, pacts: t.pacts})
-	update.Reset = true
-	if t.match != nil {
-		if since == SinceLastMove {
-			since = t.lastSeenBy(v.person())
-		}
-		first := max(t.match.progress.Began, min(since+1, t.position()-keptFrames), t.position()-missedFrames)
-		view, frames := t.match.framesFrom(first, t.teller())
-		update.View, update.Frames, update.Seen = &view, frames, min(since, t.position())
+// greeting begins the update that starts a viewer from scratch. The function
+// that it returns adds the frames, and does not need the lock.
+func (t *Table) greeting(v *viewer, since int) func() *api.Update {
+	all := news{roster: true}
+	for _, said := range t.talk.lines {
+		all.note(entry{Line: said})
 	}
-	v.sink.Send(api.Message{Update: update})
+	for _, d := range t.pacts.Deals() {
+		all.note(entry{Pact: dealOf(t.match.rules().Board, d)})
+	}
+	v.hands, v.eyes = nil, t.eyesOf(v.person(), v.eyes)
+	update := t.updateFor(v, all)
+	update.Reset = true
+	if t.match == nil {
+		return func() *api.Update { return update }
+	}
+	if since == SinceLastMove {
+		since = t.lastSeenBy(v.person())
+	}
+	update.Seen = min(since, t.position())
+	first := max(t.match.progress.Began, min(update.Seen+1, t.position()-keptFrames), t.position()-missedFrames)
+	recent, framer := t.match.recent(), review.NewFramer(v.eyes, t.teller())
+	framer.Rolls = greetingRolls
+	return func() *api.Update {
+		view, err := recent.Frames(first, framer, func(f api.Frame) { update.Frames = append(update.Frames, f) })
+		if err != nil {
+			panic(err) // a record can always be read back
+		}
+		update.View = &view
+		return update
+	}
 }
 
 func (l *ledger) lastSeenBy(person int) int {
@@ -96,23 +152,18 @@ func (l *ledger) lastSeenBy(person int) int {
 // is chosen here, by the seats that he plays.
 func (t *Table) updateFor(v *viewer, n news) *api.Update {
 	person := v.person()
-	update := &api.Update{Position: t.position(), Frames: n.frames, Deadline: t.deadline()}
+	update := &api.Update{Position: t.position(), Frames: n.frames[v.eyes], Deadline: t.deadline()}
 	if n.roster {
 		table, you := t.describe(), t.describeTo(v.Visit)
 		update.Table, update.You = &table, &you
 	}
-	for _, line := range n.talk {
-		party := t.plays
-		if line.Kind == api.LineChat {
-			party = t.chatsAs
-		}
-		if !line.Private || party(person, line.From) || party(person, line.To) {
-			update.Talk = append(update.Talk, line)
-		}
-	}
-	for _, pact := range n.pacts {
-		if isPublic(pact) || t.plays(person, pact.Terms.From) || t.plays(person, pact.Terms.To) {
-			update.Pacts = append(update.Pacts, pact)
+	for _, e := range n.private {
+		switch {
+		case !t.hears(person, e.audience()):
+		case e.Line != nil:
+			update.Talk = append(update.Talk, e.Line.describe())
+		case e.Pact != nil:
+			update.Pacts = append(update.Pacts, e.Pact.describe(t.match.rules().Board))
 		}
 	}
 	if t.match == nil {
@@ -120,7 +171,7 @@ func (t *Table) updateFor(v *viewer, n news) *api.Update {
 	}
 	update.Hands = t.changedHands(v)
 	if awaited := t.awaitedPerson(); awaited != nil && awaited.playedBy(person) {
-		update.Legal = wire.LegalOf(t.match.view(t.match.Awaited()))
+		update.Legal = wire.LegalOf(t.match.view(t.match.awaited()))
 	}
 	return update
 }
@@ -128,8 +179,8 @@ func (t *Table) updateFor(v *viewer, n news) *api.Update {
 func (t *Table) changedHands(v *viewer) map[wire.Seat][]string {
 	hands := map[game.Seat]game.Cards{}
 	for _, s := range t.seats {
-		if s.playedBy(v.person()) {
-			hands[s.Seat.InGame()] = t.match.Hand(s.Seat.InGame())
+		if seat := s.Colour.inGame(); s.playedBy(v.person()) {
+			hands[seat] = t.match.view(seat).Hand
 		}
 	}
 	if maps.Equal(hands, v.hands) {
@@ -138,11 +189,7 @@ func (t *Table) changedHands(v *viewer) map[wire.Seat][]string {
 	v.hands = hands
 	cards := map[wire.Seat][]string{}
 	for seat, hand := range hands {
-		cards[wire.SeatOf(seat)] = wire.HandOf(t.match.Rules().Board, hand)
+		cards[wire.SeatOf(seat)] = wire.HandOf(t.match.rules().Board, hand)
 	}
 	return cards
-}
-
-func (t *Table) online(person int) bool {
-	return person != stranger && slices.ContainsFunc(t.viewers, func(v *viewer) bool { return v.person() == person })
 }

@@ -736,6 +736,8 @@ export interface Replay {
   turns: TurnStart[];
   stats: Stats;
   result?: Result;
+  /** Warning says that an uploaded file is not whole. It then has no Result. */
+  warning?: string;
   /** Record is the game in the notation, for an Origin. A table gives it only once it has finished. */
   record?: string;
 }
@@ -858,7 +860,7 @@ export interface SocketRequest {
   /** PlaceRest has the rest of a seat's claiming and placing done for it. */
   placeRest?: Seat;
   order?: StandingOrder;
-  /** Sit takes an open seat in the lobby, or renames one's own. */
+  /** Sit takes an open seat in the lobby, or renames one's own until the game ends. */
   sit?: Sit;
   /** Leave gives up one's seat in the lobby. */
   leave?: Seat;
@@ -868,7 +870,7 @@ export interface SocketRequest {
   start?: boolean;
   /** AllowHints is the host's. */
   allowHints?: boolean;
-  /** StandIn is the host's: a bot plays an offline player's seat until he is back. */
+  /** StandIn has a bot play one of You.StandIns until its player is back. */
   standIn?: Seat;
   chat?: Chat;
   propose?: PactOffer;
@@ -877,9 +879,13 @@ export interface SocketRequest {
   resign?: Seat;
   /** Back takes the viewer's seats back from the bots that stood in for him. */
   back?: boolean;
-  /** Stop casts or withdraws the viewer's vote to end the game as B19 would. */
+  /** Stop votes to end the game as You.Ending says. False refuses, and ends the vote for everybody. */
   stop?: boolean;
-  /** Rematch starts the same table again, once; the reply has its key. */
+  /** ClaimWin ends the game, if Ending.MayClaim. */
+  claimWin?: boolean;
+  /** Standings asks how B19 would rank the players now. */
+  standings?: boolean;
+  /** Rematch opens the same table again, once; the reply has its key. It waits in its lobby unless everybody is there. */
   rematch?: boolean;
   /** Carry asks for a token that gives one other device the viewer's seats. */
   carry?: boolean;
@@ -919,6 +925,8 @@ export interface StandingOrder {
 export interface Sit {
   seat: Seat;
   name: string;
+  /** OrAny takes another open seat if that one has gone. */
+  orAny?: boolean;
 }
 
 /** Reply answers the request with the same id. */
@@ -927,6 +935,8 @@ export interface Reply {
   error?: ApiError;
   preview?: Preview;
   hint?: Hint;
+  /** Standings answers the request of that name. It is absent under fog. */
+  standings?: Rank[];
   /** Key is the table of a rematch. */
   key?: string;
   /** Token answers Carry. It works once, and until the next is asked for. */
@@ -1040,15 +1050,42 @@ export interface Sitter {
 
 /** Result is how a game ended. */
 export interface Result {
-  /** Winner is absent from a draw. */
+  /** Winners are absent from a draw and from an abandoned game. Winner is the first of them. */
   winner?: Seat;
+  winners?: Seat[];
   /** Stopped says that the game was ended early, and ranked as B19 does. */
   stopped?: boolean;
+  /** Abandoned says that it was stopped without somebody's consent, so nobody won. */
+  abandoned?: boolean;
+  /** EndedBy are those who abandoned it, or who claimed the win. */
+  endedBy?: Seat[];
   /** Ranking is every player, the best first. */
   ranking: Seat[];
+  /** Standings are the sides in the same order, with what ranks them. */
+  standings: Rank[];
   text: string;
   /** Seed is what Commitment is the hash of. */
   seed?: string;
+}
+
+/** Rank is a player, or a team, as B19 counts him. */
+export interface Rank {
+  seats: Seat[];
+  /** Occupied counts the territories with his armies on them: no wastelands, and no craters. */
+  occupied: number;
+  /** Forces is his armies plus his weapons, and breaks a tie. */
+  forces: number;
+  out?: boolean;
+}
+
+/** Ending is what it would take for a player to end the game now. */
+export interface Ending {
+  /** MustAgree are the other people whose votes it still needs. */
+  mustAgree?: Seat[];
+  /** Without are those for whom a bot stands in, and who have not agreed. With any, the game would be abandoned. */
+  without?: Seat[];
+  /** MayClaim says that every rival who is still in has resigned. */
+  mayClaim?: boolean;
 }
 
 /** You is what only this viewer knows of a table. */
@@ -1063,6 +1100,10 @@ export interface You {
   /** WatchKey opens the table for watching only. */
   watchKey: string;
   orders?: Partial<Record<Seat, Order>>;
+  /** StandIns are the seats at which the viewer may now have a bot stand in. */
+  standIns?: Seat[];
+  /** Ending is there while the viewer is still in the game. */
+  ending?: Ending;
   /** Rematch is the key of the next game, once somebody has asked for it. */
   rematch?: string;
 }
@@ -1077,10 +1118,13 @@ export interface Summary {
   mapTitle?: string;
   /** Yours are the seats that this device plays. */
   yours: Seat[];
+  /** Host says that this device may delete it. */
   host?: boolean;
   round: number;
   waiting?: Seat;
   winner?: Seat;
+  winners?: Seat[];
+  abandoned?: boolean;
   lesson?: string;
   /** Damaged marks a game that cannot be read. Its host can still delete it. */
   damaged?: boolean;

@@ -1,0 +1,20 @@
+package advice
+
+import (
+	"fmt"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/game"
+	"nukerisk/internal/pact"
+)
+
+// Betrayals warns of each of the viewer's pacts that a move would break.
+func Betrayals(v *game.View, move game.Move, pacts pact.Standing, nameOf func(game.Seat) string) (warnings []api.Warning) {
+	for _, p := range pacts.Active {
+		if p.BrokenBy(v.Position, move) {
+			text := fmt.Sprintf("This breaks your pact with %s: %s.", nameOf(p.Partner(move.Seat)), p.Describe(v.Rules().Board))
+			warnings = append(warnings, api.Warning{Kind: api.WarningPact, Rule: "T24", Text: text})
+		}
+	}
+	return warnings
+}

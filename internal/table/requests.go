@@ -1,0 +1,113 @@
+package table
+
+import (
+	"crypto/rand"
+	"reflect"
+
+	"nukerisk/internal/api"
+)
+
+// Do carries out a request.
+func (v *Visit) Do(r api.Request) (reply api.Reply, err error) {
+	t := v.table
+	if asked := fieldsSet(r); asked == 0 {
+		return reply, nil
+	} else if asked > 1 {
+		return reply, api.Errorf(api.CodeInvalid, "A request asks for one thing at a time.")
+	}
+	if err := t.read(func() error { return v.admit(r) }); err != nil {
+		return reply, err
+	}
+	// These work outside the lock, and take it when they need it.
+	switch {
+	case r.Preview != nil:
+		reply.Preview, err = v.preview(*r.Preview)
+	case r.Hint:
+		reply.Hint, err = v.hint()
+	case r.Standings:
+		reply.Standings, err = v.standings()
+	case r.Propose != nil:
+		err = v.propose(*r.Propose)
+	case r.Start:
+		err = v.start()
+	case r.Rematch:
+		reply.Key, err = v.rematch()
+	default:
+		err = t.change(func() error { return v.edit(r, &reply) })
+	}
+	return reply, err
+}
+
+func fieldsSet(r api.Request) (n int) {
+	r.ID = 0
+	for _, field := range reflect.ValueOf(r).Fields() {
+		if !field.IsZero() {
+			n++
+		}
+	}
+	return n
+}
+
+// admit refuses a request that comes from the wrong visitor, or too fast.
+func (v *Visit) admit(r api.Request) error {
+	switch {
+	case r.Preview != nil, r.Standings:
+		return nil
+	case v.person() == stranger && r.Sit == nil:
+		return api.Errorf(api.CodeForbidden, "You are only watching this game.")
+	case r.Play != nil:
+		return nil
+	}
+	return v.table.pace(v.person())
+}
+
+// edit carries out a request within a change.
+func (v *Visit) edit(r api.Request, reply *api.Reply) error {
+	t, person := v.table, v.person()
+	switch {
+	case r.Play != nil:
+		return t.play(person, *r.Play)
+	case r.Sit != nil:
+		return v.sit(*r.Sit)
+	case r.Chat != nil:
+		return t.chat(person, *r.Chat)
+	// Each of these can follow something else only once, so they need no allowance.
+	case r.PlaceRest != "":
+		return t.placeRest(person, colour(r.PlaceRest))
+	case r.Leave != "":
+		return t.leave(person, colour(r.Leave))
+	case r.Answer != nil:
+		return t.answerAs(person, *r.Answer)
+	case r.Resign != "":
+		return t.resign(person, colour(r.Resign))
+	case r.Back:
+		return t.comeBack(person)
+	case r.ClaimWin:
+		return t.claimWin(person)
+	}
+	if err := t.chargeChore(person); err != nil {
+		return err
+	}
+	return t.doChore(person, r, reply)
+}
+
+func (t *Table) doChore(person int, r api.Request, reply *api.Reply) error {
+	switch {
+	case r.Order != nil:
+		return t.setOrder(person, *r.Order)
+	case r.Stop != nil:
+		return t.vote(person, *r.Stop)
+	case r.StandIn != "":
+		return t.standIn(person, colour(r.StandIn))
+	case r.Carry:
+		reply.Token = rand.Text()
+		t.record(entry{Pass: &pass{Person: person, Hash: hash(reply.Token)}})
+	case person != t.host():
+		return errNotHost
+	case r.SetSeat != nil:
+		return t.setSeat(*r.SetSeat)
+	case r.AllowHints != nil:
+		t.allowHints(*r.AllowHints)
+	}
+	return nil
+}
