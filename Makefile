@@ -46,7 +46,7 @@ bundle: $(NODE_MODULES)
 	cd web && node scripts/bundle.mjs
 
 wire:
-	go test ./internal/api -run TestClientTypesAreCurrent -count 1 -update
+	go run ./tools/wiregen
 
 # Against a running `nukerisk serve`: make dev [SERVER=http://127.0.0.1:PORT]
 dev: $(NODE_MODULES)

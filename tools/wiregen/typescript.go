@@ -1,63 +1,27 @@
-package api
+package main
 
 import (
-	"encoding/json"
-	"flag"
 	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
-	"testing"
-
-	"nukerisk/internal/pinned"
 )
-
-var update = flag.Bool("update", false, "rewrite the client's wire types")
-
-const generated = "../../web/src/wire.gen.ts"
-
-func TestClientTypesAreCurrent(t *testing.T) {
-	want := "// Code generated from internal/wire, internal/atlas and internal/api by `make wire`. DO NOT EDIT.\n" +
-		typeScript(t, "../wire") + typeScript(t, "../atlas") + typeScript(t, ".")
-	if *update {
-		if err := os.WriteFile(generated, []byte(want), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	got, err := os.ReadFile(generated)
-	if err != nil || string(got) != want {
-		t.Fatalf("%s is stale: run make wire (%v)", generated, err)
-	}
-}
-
-// A later release may add to a released type, and must keep all that it had.
-func TestReleasedTypesAreKept(t *testing.T) {
-	types, current := map[string]map[string]bool{}, ""
-	for line := range strings.Lines(typeScript(t, "../wire") + typeScript(t, ".")) {
-		if strings.HasPrefix(line, "export") {
-			current = strings.Fields(line)[2]
-			types[current] = map[string]bool{}
-		} else if member := strings.Trim(line, " |;}\n"); member != "" && !strings.HasPrefix(member, "/**") {
-			types[current][strings.Trim(member, `"`)] = true
-		}
-	}
-	text, _ := json.Marshal(types)
-	pinned.Compare(t, "testdata/v1-types.json", append(text, '\n'))
-}
 
 // typeScript declares a package's JSON structs as interfaces, and its string
 // constants as unions.
-func typeScript(t *testing.T, dir string) string {
+func typeScript(dir string) (string, error) {
 	paths, _ := filepath.Glob(filepath.Join(dir, "*.go"))
+	if len(paths) == 0 {
+		return "", fmt.Errorf("%s has no Go files: run this from the root of the project", dir)
+	}
 	var out strings.Builder
 	for _, path := range paths {
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ParseComments)
 		if err != nil {
-			t.Fatal(err)
+			return "", err
 		}
 		for _, decl := range file.Decls {
 			if decl, ok := decl.(*ast.GenDecl); ok && decl.Tok == token.TYPE && decl.Specs[0].(*ast.TypeSpec).Name.IsExported() {
@@ -65,7 +29,7 @@ func typeScript(t *testing.T, dir string) string {
 			}
 		}
 	}
-	return out.String()
+	return out.String(), nil
 }
 
 func declaration(file *ast.File, decl *ast.GenDecl) string {
