@@ -24,6 +24,8 @@ func (s *Server) identify(w http.ResponseWriter, r *http.Request) table.Device {
 	secret, known := secretOf(r)
 	if !known {
 		s.setCookie(w, r, secret)
+		// A page cannot see the cookie. If it is told this twice running, its browser refuses it.
+		w.Header().Set("Nukerisk-Device", "new")
 	}
 	return table.DeviceOf(secret)
 }

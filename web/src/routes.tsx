@@ -5,6 +5,7 @@ import { api } from "./net/api";
 import { FileReplay, TableReplay } from "./replay/ReplayPage";
 import type { Route } from "./router";
 import { RuleBook } from "./rulebook/RuleBook";
+import { CookieWarning } from "./ui/CookieWarning";
 import { Interlude } from "./ui/Interlude";
 import { Loaded } from "./ui/Loaded";
 import type { Catalogue } from "./wire.gen";
@@ -12,8 +13,15 @@ import type { Catalogue } from "./wire.gen";
 /** Every screen waits for the catalogue, which also gives a new device its cookie, and can open the rule book. */
 const page = (screen: (catalogue: Catalogue) => ComponentChildren) => (
   <>
-    <Loaded load={api.catalogue}>{screen}</Loaded>
-    <RuleBook />
+    <Loaded load={api.catalogue}>
+      {(catalogue) => (
+        <>
+          {screen(catalogue)}
+          <RuleBook options={catalogue.options} />
+        </>
+      )}
+    </Loaded>
+    <CookieWarning />
   </>
 );
 

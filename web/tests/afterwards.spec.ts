@@ -86,6 +86,18 @@ test("a saved game is stepped, scrubbed and played", async ({ table, page }) => 
   await expect(page.getByRole("row", { name: /Red/ })).toContainText("100%");
 });
 
+test("Space plays a replay whatever was pressed last, and a reload keeps the place", async ({ table, page }) => {
+  await page.goto("/replay");
+  await openFile(page, shortGame);
+  await table.press("Next turn");
+  await expect(page).toHaveURL(/#3$/);
+  await page.reload();
+  await expect(timeline(page)).toHaveAttribute("aria-valuenow", "3");
+  await table.press("Previous move");
+  await page.keyboard.press("Space");
+  await expect(timeline(page)).toHaveAttribute("aria-valuenow", "10");
+});
+
 test("a turning point is marked on the timeline, and leads to its turn", async ({ table, page }) => {
   const upset = `rules classic
     players red blue

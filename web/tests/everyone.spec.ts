@@ -21,6 +21,7 @@ async function tour(table: Table, inspect: () => Promise<void>) {
   await table.play("launch peru from china 1");
   await inspect();
   await table.play("intercept none");
+  await table.press("Go on");
   await table.play("end");
   await table.press("Begin turn");
   await table.pick("brazil");
@@ -79,6 +80,26 @@ test.describe("with fingers", () => {
     await expect.poll(gap).toBeCloseTo(startGap * 2, 0);
     expect(await table.step()).toBe("build");
   });
+
+  test("a double tap on All here does not confirm the builds", async ({ table, page }) => {
+    await table.open(position("classic", ...fortresses, "turn red"));
+    await table.pick("brazil");
+    const { x = 0, y = 0 } = (await table.button("All here").boundingBox()) ?? {};
+    const touchscreen = await page.context().newCDPSession(page);
+    const first = Date.now() / 1000;
+    for (const timestamp of [first, first + 0.4]) {
+      await touchscreen.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [{ x: x + 60, y: y + 20 }],
+        timestamp,
+      });
+      await touchscreen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      await expect(table.bar).not.toContainText("All here");
+    }
+    await table.press("Start again");
+    await expect(table.bar).toContainText("3armies to place");
+    expect(table.moves).toEqual([]);
+  });
 });
 
 test("keys move over the map, pick, confirm and go back", async ({ table, page }) => {
@@ -99,4 +120,41 @@ test("keys move over the map, pick, confirm and go back", async ({ table, page }
   await expect(page.getByRole("log", { name: "Events" })).toContainText("Red places 3 armies on Siam");
   await expect(page.getByRole("status")).toHaveText("Attack from Siam");
   await expect(table.place("siam")).toHaveAccessibleName(/^Siam: Red, 4 armies/);
+});
+
+test("a screen reader is told each event of a turn once, in order, and then what is asked", async ({ table, page }) => {
+  await table.open(position("classic", ...fortresses, "turn red"), ["red", "blue"]);
+  await table.press("Begin turn");
+  const heard: string[] = [];
+  await page.exposeFunction("announce", (text: string) => heard.push(text));
+  // A live region announces the text that is added to it.
+  await page.locator(".announcer").evaluate((regions) => {
+    const { announce } = window as unknown as { announce: (text: string) => void };
+    new MutationObserver((changes) => {
+      const added = new Set(
+        changes.flatMap(({ type, target, addedNodes }) => (type === "characterData" ? [target] : [...addedNodes])),
+      );
+      for (const { textContent, parentElement } of added)
+        if (textContent && parentElement?.closest("[aria-live=polite], [role=status]")) announce(textContent);
+    }).observe(regions, { subtree: true, childList: true, characterData: true });
+  });
+  for (const move of ["place brazil 3", "blitz brazil peru", "occupy 5", "end"]) await table.play(move);
+  // The dice differ each time.
+  await expect
+    .poll(() => heard.map((text) => text.replace(/^(Red attacks Peru from Brazil), \d.*/, "$1")))
+    .toEqual([
+      "2 armies to place",
+      "0 armies to place",
+      "Red places 3 armies on Brazil",
+      "Attack from Brazil",
+      "Red attacks Peru from Brazil",
+      "Red takes Peru from Green",
+      "Peru is yours",
+      "Red moves 2 more armies into Peru",
+      "Attack from Brazil",
+      "Red draws a card",
+      "Blue's turn",
+      "Blue gets 3 builds",
+      "Pass the device to Blue",
+    ]);
 });

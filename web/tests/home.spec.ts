@@ -113,6 +113,10 @@ test("the rule book holds all of docs/rules.md, and opens at the rule concerned"
 
   const wordsOf = (text: string) => text.toLowerCase().match(/[a-z0-9]+/g);
   const source = readFileSync(new URL("../../docs/rules.md", import.meta.url), "utf8").replace(/\]\(.*?\)/g, "");
+  await expect(book.getByTitle("In a saved game: initiative").first()).toHaveText("Roll for the lead");
+  await book.getByTitle("In a saved game").evaluateAll((names) => {
+    for (const name of names) name.textContent = name.getAttribute("title")?.split(": ")[1] ?? "";
+  });
   expect(wordsOf(await book.getByRole("article").innerText())).toEqual(wordsOf(source));
 
   await book.getByRole("searchbox").fill("sea lane count");

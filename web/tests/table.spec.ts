@@ -3,19 +3,6 @@ import { fortresses, position } from "./support/positions";
 
 const classic = (...lines: string[]) => position("classic", ...fortresses, ...lines);
 
-test("people who share a device never see each other's cards", async ({ table, page }) => {
-  await table.open(classic("hand red peru", "hand blue siam", "turn red combat"), ["red", "blue"]);
-  const hand = table.button(/^Your cards/);
-  await expect(hand).toContainText("Cards hidden");
-  await table.press("Begin turn");
-  await expect(hand).toContainText("Peru");
-  await table.play("end");
-  await expect(table.bar).toContainText("Pass the device to Blue");
-  await expect(page.locator(".card")).toHaveCount(0);
-  await table.press("Begin turn");
-  await expect(page.locator(".card b")).toHaveText(["Siam"]);
-});
-
 test.describe("with animation", () => {
   test.use({ reducedMotion: "no-preference" });
 
@@ -41,22 +28,51 @@ test.describe("with animation", () => {
   });
 });
 
-test("sound is made in the browser, until it is muted", async ({ table, page }) => {
+test("sound is made in the browser, resumes after an interruption, and can be muted", async ({ table, page }) => {
+  // What would go to the speakers is recorded, by a context in the state in which a phone call leaves it.
   await page.addInitScript(() => {
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (when) {
-      document.body.dataset.sounded = "yes";
-      start.call(this, when);
-    };
+    class Recorder extends OfflineAudioContext {
+      constructor() {
+        super(1, 44_100, 44_100);
+        Object.defineProperty(this, "state", { value: "interrupted" });
+        addEventListener("render", async () => {
+          const samples = (await this.startRendering()).getChannelData(0);
+          document.body.dataset.peak = String(samples.reduce((peak, sample) => Math.max(peak, sample)));
+        });
+        document.body.dataset.audio = "started";
+      }
+      override async resume() {
+        document.body.dataset.audio = "resumed";
+      }
+    }
+    Object.assign(window, { AudioContext: Recorder });
   });
+  const body = page.locator("body");
   await table.open(classic("turn red"));
   await table.play("place brazil 3");
-  await expect(page.locator("body")).toHaveAttribute("data-sounded");
+  await expect(body).toHaveAttribute("data-audio", "resumed");
+  await page.evaluate(() => dispatchEvent(new Event("render")));
+  await expect.poll(async () => Number(await body.getAttribute("data-peak"))).toBeGreaterThan(0.05);
   await table.press("Mute");
   await page.reload();
   await table.play("blitz brazil peru");
   await expect(table.button("Unmute")).toBeVisible();
-  await expect(page.locator("body")).not.toHaveAttribute("data-sounded");
+  await expect(body).not.toHaveAttribute("data-audio");
+});
+
+test("after a blitz, the armies that it was to keep stay at home", async ({ table }) => {
+  await table.open(classic("turn red combat"));
+  await table.play("blitz brazil peru keep 20");
+  await expect(table.bar).toContainText("That leaves 20 armies in Brazil");
+});
+
+test("the second half of a double click confirms nothing", async ({ table }) => {
+  await table.open(classic("turn red"));
+  await table.pick("brazil");
+  await table.button("All here").dblclick({ delay: 200 });
+  await table.press("Start again");
+  await expect(table.bar).toContainText("3armies to place");
+  expect(table.moves).toEqual([]);
 });
 
 test("a hint gives a move and its reason, and can be followed", async ({ table, page }) => {
@@ -78,8 +94,10 @@ test("a killed server is waited for, and the game and its draft go on", async ({
   await table.press("All here");
   await server.kill();
   await expect(page.getByRole("alert")).toContainText("Reconnecting");
+  await table.press("Confirm");
   await server.start();
-  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.getByText("Reconnecting")).toBeHidden();
+  expect(await page.getByRole("alert").allInnerTexts()).toEqual([]);
   await table.press("Confirm");
   await expect(table.place("brazil")).toContainText("203 armies");
 });

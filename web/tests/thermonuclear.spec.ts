@@ -138,10 +138,21 @@ test.describe("under fire", () => {
 
   test("an answer can hold for the rest of the turn", async ({ table, page }) => {
     await table.play("launch peru from china 1");
-    await page.getByLabel(/^The same for the rest of this turn/).check();
+    await table.choose(/^0:/);
+    await page.getByLabel("For the rest of this turn: hold fire").check();
     await table.play("intercept none");
+    await table.press("Go on");
     await table.play("launch peru from china 1");
     await expect(table.place("peru")).toContainText("Red, 2 armies, 2 weapons");
+  });
+
+  test("the order for the turn is the one shown, whichever button answers", async ({ table, page }) => {
+    await table.play("launch peru from china 1");
+    await page.getByLabel("For the rest of this turn: intercept all I can").check();
+    await table.play("intercept none");
+    await table.press("Go on");
+    await table.play("launch peru from china 1");
+    await expect(table.place("peru")).toContainText("Red, 3 armies, 1 weapon");
   });
 });
 
@@ -151,11 +162,14 @@ test("a player wiped out by weapons fires his doomsday", async ({ table, page })
   await table.press("Begin turn");
   await table.play("launch peru from japan 2");
   await table.play("intercept none");
-  await expect(table.bar).toContainText("Doomsday");
+  await expect(table.bar).toContainText("Doomsday: Red has fallen");
+  await expect(table.button(/^Your cards/)).toContainText("Cards hidden");
   await table.play("launch india from peru 3");
   await expect(table.place("india")).toContainText("wasteland");
   await table.play("end");
   await expect(page.locator("[data-seat=red]")).toContainText("out");
+  await expect(table.bar).toContainText("Pass the device to Blue");
+  await expect(table.button(/^Your cards/)).toContainText("Cards hidden");
 });
 
 test("a salvo that would set off a doomsday says so", async ({ table }) => {

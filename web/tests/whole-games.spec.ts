@@ -17,6 +17,14 @@ async function playGame(table: Table, page: Page, rules: string, wanted: string[
 /** The dice may put the player out before he has had three cards or a launch. He then plays again. */
 const mostGames = 15;
 
+async function playUntilAllMade(table: Table, page: Page, rules: string, wanted: string[]) {
+  const made = new Set<string>();
+  const missing = () => wanted.filter((kind) => !made.has(kind));
+  for (let games = 0; games < mostGames && missing().length > 0; games++)
+    await playGame(table, page, rules, wanted, made);
+  expect(missing()).toEqual([]);
+}
+
 const common = ["place", "attack", "blitz", "occupy", "trade", "move", "end"];
 
 test.describe.configure({ timeout: 400_000 });
@@ -25,23 +33,18 @@ for (const [rules, wanted] of Object.entries({
   Fallout: [...common, "nuke"],
   Thermonuclear: [...common, "arm", "launch"],
 })) {
-  test(`a ${rules} game is played to its end by clicking`, async ({ table, page }) => {
-    const made = new Set<string>();
-    const missing = () => wanted.filter((kind) => !made.has(kind));
-    for (let games = 0; games < mostGames && missing().length > 0; games++)
-      await playGame(table, page, rules, wanted, made);
-    expect(missing()).toEqual([]);
-  });
+  test(`a ${rules} game is played to its end by clicking`, ({ table, page }) =>
+    playUntilAllMade(table, page, rules, wanted));
 }
 
 test("a Classic game is played to its end by keyboard alone", async ({ table, page }) => {
   table.hands = hands.keyboard(page);
-  await playGame(table, page, "Classic", ["attack", "blitz", "move"], new Set());
+  await playUntilAllMade(table, page, "Classic", ["place", "attack", "blitz", "move", "end"]);
 });
 
 test.describe("on a phone", () => {
   test.use(phone);
 
   test("an Armageddon game is played to its end by tapping", ({ table, page }) =>
-    playGame(table, page, "Armageddon", ["attack", "blitz", "move", "launch"], new Set()));
+    playUntilAllMade(table, page, "Armageddon", ["place", "arm", "attack", "blitz", "move", "launch", "end"]));
 });

@@ -1,11 +1,10 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { otherPeople, type Visit, voiceOf } from "../game/visit";
-import { Problem, useAttempt } from "../ui/attempt";
-import { IconButton } from "../ui/Button";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Visit, voiceOf } from "../game/visit";
 import { Icon } from "../ui/Icon";
 import { SeatBadge } from "../ui/SeatBadge";
-import { nameOf } from "../ui/seats";
-import type { Line, Seat } from "../wire.gen";
+import { isolateNames, nameOf } from "../ui/seats";
+import type { Line } from "../wire.gen";
+import { Composer } from "./Composer";
 import "./chat.css";
 
 /** A line of talk. Only chat has a speaker's name before it, so nobody can pass his words off as a notice. */
@@ -14,61 +13,17 @@ export function TalkLine({ visit: { table, you }, line }: { visit: Visit; line: 
   if (kind !== "chat" || !from) {
     return (
       <p class={`talk-line talk-${kind}`}>
-        {kind !== "notice" && <Icon name={kind === "betrayal" ? "warning" : "pact"} size={15} />} {text}
+        {kind !== "notice" && <Icon name={kind === "betrayal" ? "warning" : "pact"} size={15} />}{" "}
+        {line.private && <small>{kind === "notice" ? "private" : "secret"}</small>} {isolateNames(text, table.seats)}
       </p>
     );
   }
   return (
     <p class="talk-line">
-      <SeatBadge seat={from} /> <bdi>{line.name ?? nameOf(table.seats, from)}:</bdi>{" "}
-      {to && <small>privately to {you.seats.includes(to) ? "you" : nameOf(table.seats, to)}</small>} {text}
+      <SeatBadge seat={from} /> <bdi>{line.name ?? nameOf(table.seats, from)}</bdi>:{" "}
+      {to && <small>privately to {you.seats.includes(to) ? "you" : nameOf(table.seats, to)}</small>}{" "}
+      <span dir="auto">{text}</span>
     </p>
-  );
-}
-
-function Composer({ visit, from }: { visit: Visit; from: Seat }) {
-  const { catalogue, connection, table } = visit;
-  const [text, setText] = useState("");
-  const [to, setTo] = useState<Seat>();
-  const { run, busy, refusal } = useAttempt();
-  const hearers = table.phase === "lobby" ? [] : otherPeople(visit);
-  const send = (event: Event) => {
-    event.preventDefault();
-    if (busy || !text.trim()) return;
-    run(async () => {
-      await connection.request({ chat: { from, to, text } });
-      // Whatever was typed since stays.
-      setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
-    });
-  };
-  return (
-    <form class="chat-form" onSubmit={send}>
-      <Problem refusal={refusal} />
-      {(hearers.length > 0 || to) && (
-        <select
-          aria-label="To"
-          value={to ?? ""}
-          onChange={(event) => setTo(hearers.find(({ seat }) => seat === event.currentTarget.value)?.seat)}
-        >
-          <option value="">Everyone</option>
-          {hearers.map(({ seat, name }) => (
-            <option key={seat} value={seat}>
-              {name}
-            </option>
-          ))}
-        </select>
-      )}
-      <input
-        aria-label="Message"
-        placeholder={to ? "Say it privately" : "Say something"}
-        autocomplete="off"
-        enterKeyHint="send"
-        maxLength={catalogue.limits.chatLength}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
-      <IconButton type="submit" icon="arrow" label="Send" />
-    </form>
   );
 }
 

@@ -1,6 +1,8 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { otherPeople, type Visit, voiceOf } from "../game/visit";
+import type { Connection } from "../net/connection";
 import { IconButton } from "../ui/Button";
+import { preference } from "../ui/preference";
 import { Segmented } from "../ui/Segmented";
 import type { Line } from "../wire.gen";
 import { Chat } from "./Chat";
@@ -21,18 +23,32 @@ export interface Talk {
   firstTab: Tab;
 }
 
+/** By table, the time of the last line that was read. */
+const readUntil = preference<Record<string, number>>("read", {});
+const mostTablesRemembered = 100;
+
+/** What was said since the lobby, since this device's last move and since the chat was last open, is unread. */
+function useUnread({ key, game }: Connection, said: Line[], isReading: boolean): number {
+  const [movedAt] = useState(game.peek()?.seen || 1);
+  const latest = said.at(-1)?.at;
+  useLayoutEffect(() => {
+    if (!isReading || latest === undefined) return;
+    const others = Object.entries(readUntil.peek()).filter(([table]) => table !== key);
+    readUntil.value = Object.fromEntries([...others, [key, latest]].slice(-mostTablesRemembered));
+  }, [isReading, latest]);
+  return said.filter(({ position, at }) => position >= movedAt && at > (readUntil.value[key] ?? 0)).length;
+}
+
 export function useTalk(visit: Visit): Talk {
   const { connection, playback, you } = visit;
   const position = playback.scene.value?.position ?? 0;
   const lines = connection.talk.value.filter((line) => line.kind === "chat" || line.position <= position);
   const said = lines.filter(({ kind, from }) => kind === "chat" && from !== voiceOf(you));
   const [tab, show] = useState<Tab>();
-  // What was said since the lobby, and since this device's last move, is unread.
-  const read = useRef(said.filter((line) => line.position < (connection.game.peek()?.seen || 1)).length);
-  if (tab === "Chat") read.current = said.length;
+  const unread = useUnread(connection, said, tab === "Chat");
   const proposals = awaitingAnswer(visit).length;
   const firstTab = proposals > 0 || otherPeople(visit).length === 0 ? "Pacts" : "Chat";
-  return { lines, unread: Math.max(0, said.length - read.current) + proposals, tab, show, firstTab };
+  return { lines, unread: unread + proposals, tab, show, firstTab };
 }
 
 export function TalkButton({ talk: { tab, unread, show, firstTab } }: { talk: Talk }) {

@@ -11,6 +11,7 @@ import { Loaded } from "../ui/Loaded";
 import { reducedMotion } from "../ui/media";
 import type { Catalogue } from "../wire.gen";
 import { useAttention } from "./attention";
+import { redeemCarriedSeats, useLaterTokens } from "./carry";
 import { Playing } from "./Playing";
 import type { Visit } from "./visit";
 
@@ -73,15 +74,11 @@ function Connected({ tableKey, catalogue }: GamePageProps) {
   );
 }
 
-/** Takes over the seats that the address carries, if any. The token leaves the address first: it works only once. */
-async function redeemCarriedSeats(key: string): Promise<void> {
-  const token = new URLSearchParams(location.hash.slice(1)).get("carry");
-  if (!token) return;
-  history.replaceState(null, "", location.pathname);
-  await api.carry(key, token);
-}
-
 /** A table's page, from its lobby to its end screen. */
 export function GamePage(props: GamePageProps) {
-  return <Loaded load={() => redeemCarriedSeats(props.tableKey)}>{() => <Connected {...props} />}</Loaded>;
+  return (
+    <Loaded key={useLaterTokens()} load={() => redeemCarriedSeats(props.tableKey)}>
+      {() => <Connected {...props} />}
+    </Loaded>
+  );
 }

@@ -8,8 +8,15 @@ export const replayPath = (key: string) => `${tablePath(key)}/replay`;
 
 export const recordUrl = (key: string) => `${tableUrl(key)}/record`;
 
-/** Makes a table and goes to it. Throws a Refusal. */
-export async function startTable(table: NewTable): Promise<void> {
-  const { key } = await api.createTable(table);
-  navigate(tablePath(key));
+let starting: Promise<void> | undefined;
+
+/** Makes a table and goes to it. A second press meanwhile makes no second table. Throws a Refusal. */
+export function startTable(table: NewTable): Promise<void> {
+  starting ??= api
+    .createTable(table)
+    .then(({ key }) => navigate(tablePath(key)))
+    .finally(() => {
+      starting = undefined;
+    });
+  return starting;
 }

@@ -1,5 +1,6 @@
+import { count } from "../ui/words";
 import type { View } from "../wire.gen";
-import { chore, endTurn, type Lesson, learner, occupies } from "./lesson";
+import { endTurn, type Lesson, learner, occupies, routineAdvice } from "./lesson";
 
 /** The coach's words for internal/lesson/files/fallout.nrisk. */
 
@@ -12,7 +13,7 @@ export const fallout: Lesson = {
       name: "Roll a triple",
       rule: "F1",
       advise: (_, legal) =>
-        chore(legal) ?? {
+        routineAdvice(legal) ?? {
           text: "Pick Venezuela, then Central America, and roll three dice.",
           places: ["venezuela", "central-america"],
         },
@@ -26,7 +27,7 @@ export const fallout: Lesson = {
       name: "Enter the crater",
       rule: "F5",
       advise: (_, legal) =>
-        chore(legal) ?? {
+        routineAdvice(legal) ?? {
           text: "A crater cannot be attacked, only entered, by the move that ends your turn. Press Move, and take all you can from Brazil to North Africa.",
           places: ["brazil", "north-africa"],
         },
@@ -38,29 +39,29 @@ export const fallout: Lesson = {
       name: "Fight your way out",
       rule: "F6",
       advise: (_, legal) =>
-        chore(legal) ?? {
+        routineAdvice(legal) ?? {
           text: "Attack Congo from the crater. You need leave nobody behind.",
           places: ["north-africa", "congo"],
         },
       shownBy: [{ kind: "conquest", seat: learner, from: "north-africa" }],
       isMissed: (view) => inCrater(view) === 0,
-      moral: "You are across. The crater stays for good, and Africa now pays its full bonus without it.",
+      moral: "You are across. The crater stays for good, and whoever holds the rest of Africa gets its full bonus.",
     },
     {
       name: "Strike with a card",
       rule: "F4",
-      advise: (_, legal) => {
+      advise: (view, legal) => {
         if (legal.nuke) {
           return {
-            text: "Blue has piled armies in the Middle East, and you hold its card. Before you build, press Card strike and nuke it.",
+            text: `The Middle East has ${count(view.territories["middle-east"]?.armies ?? 0, "army")}, and you hold its card. Before you build, press Card strike and nuke it.`,
             places: ["middle-east"],
           };
         }
-        return chore(legal) ?? endTurn("A card strike takes a whole turn, so it must wait for your next.");
+        return routineAdvice(legal) ?? endTurn("A card strike takes a whole turn, so it must wait for your next.");
       },
       shownBy: [{ kind: "crater", seat: learner, to: "middle-east" }],
       isMissed: (_, hand) => !hand.includes("middle-east"),
-      moral: "That cost you a turn, and Blue its whole stack. Never pile everything where a card can reach it.",
+      moral: "That cost you a turn, and killed the whole stack. Never pile everything where a card can reach it.",
     },
   ],
 };

@@ -37,7 +37,7 @@ export function isMet(goal: Goal | undefined, events: GameEvent[]): boolean {
 export const endTurn = (reason: string): Advice => ({ text: `${reason} Press End turn.` });
 
 /** Advice for the steps that no goal is about. */
-export function chore({ step }: Legal): Advice | undefined {
+export function routineAdvice({ step }: Legal): Advice | undefined {
   if (step === "build") return { text: "Build first: pick any territory of yours, press All here, and confirm." };
   if (step === "occupy") return { text: "Choose how many armies move in." };
   if (step === "intercept") return { text: "A salvo is coming at you. Choose how many to shoot down." };

@@ -1,5 +1,6 @@
+import { capitalize } from "../ui/words";
 import type { View } from "../wire.gen";
-import { chore, endTurn, type Lesson, learner, occupies } from "./lesson";
+import { endTurn, type Lesson, learner, occupies, routineAdvice } from "./lesson";
 
 /** The coach's words for internal/lesson/files/thermonuclear.nrisk. */
 
@@ -16,7 +17,7 @@ export const thermonuclear: Lesson = {
       advise: (_, legal) =>
         legal.arm
           ? { text: "Choose Weapons, pick Brazil, press All here, and confirm.", places: ["brazil"] }
-          : (chore(legal) ?? endTurn("Weapons are built as a turn begins.")),
+          : (routineAdvice(legal) ?? endTurn("Weapons are built as a turn begins.")),
       shownBy: [{ kind: "arm", seat: learner }],
       isMissed: ({ status }) => status.step !== "build",
       moral: "A weapon holds no ground, but it can kill an army anywhere in the world.",
@@ -25,7 +26,7 @@ export const thermonuclear: Lesson = {
       name: "Strike first",
       rule: "T9",
       advise: (_, legal) =>
-        chore(legal) ?? {
+        routineAdvice(legal) ?? {
           text: "The first player to launch kills two with each weapon, for one turn. Press Launch, pick North Africa and fire four.",
           places: ["north-africa"],
         },
@@ -37,12 +38,12 @@ export const thermonuclear: Lesson = {
     {
       name: "Intercept",
       rule: "T6",
-      advise: (_, legal) =>
-        legal.intercept
+      advise: ({ status: { salvo } }, legal) =>
+        legal.intercept && salvo
           ? {
-              text: "Blue fires back! Each weapon in the target, or next to it by land, can shoot one down. Save the territory.",
+              text: `${capitalize(salvo.seat)} fires back! Each weapon in the target, or next to it by land, can shoot one down. ${legal.intercept.saves === undefined ? "Shoot down what you can." : "Save the territory."}`,
             }
-          : (chore(legal) ?? endTurn("Keep the rest of your weapons: you will need them.")),
+          : (routineAdvice(legal) ?? endTurn("Keep the rest of your weapons: you will need them.")),
       shownBy: [{ kind: "intercept", seat: learner }],
       isMissed: ({ status }) => status.round > firstRound,
       moral: "Weapons are your shield as well as your sword, one for one.",
@@ -51,17 +52,17 @@ export const thermonuclear: Lesson = {
       name: "Set off a doomsday",
       rule: "T18",
       advise({ status, players, territories }, legal) {
-        if (legal.intercept && status.salvo?.seat === "green") {
+        if (legal.intercept && status.salvo?.seat === "green" && status.mover === learner) {
           return { text: "Doomsday! Green has fallen, and its submarines fire back. Shoot down what you can." };
         }
         const weapons = players.find(({ seat }) => seat === learner)?.weapons ?? 0;
         if (weapons < (territories.iceland?.armies ?? 0)) {
           return legal.arm
             ? { text: "You are short of weapons for this. Spend your builds on more." }
-            : (chore(legal) ?? endTurn("You are short of weapons: build more next turn."));
+            : (routineAdvice(legal) ?? endTurn("You are short of weapons: build more next turn."));
         }
         return (
-          chore(legal) ?? {
+          routineAdvice(legal) ?? {
             text: "Green’s last armies are in Iceland. Launch at them, and watch Green’s submarines.",
             places: ["iceland"],
           }
@@ -76,7 +77,7 @@ export const thermonuclear: Lesson = {
       name: "Take the wasteland",
       rule: "T14",
       advise: (view, legal) =>
-        chore(legal) ??
+        routineAdvice(legal) ??
         (view.territories["north-africa"]?.ground === "sealed"
           ? endTurn("North Africa is sealed until your next turn.")
           : {

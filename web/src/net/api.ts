@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type {
   ApiError,
   Catalogue,
@@ -10,7 +11,6 @@ import type {
   TableList,
   WholeMap,
 } from "../wire.gen";
-
 /** The server's refusal, or the failure to reach it, in a sentence that can be shown. */
 export class Refusal extends Error {
   constructor(readonly detail: ApiError) {
@@ -18,7 +18,18 @@ export class Refusal extends Error {
   }
 }
 
-export const unreachable = () => new Refusal({ code: "internal", message: "The server cannot be reached." });
+/** How many times a socket has opened. */
+export const contacts = signal(0);
+const contactsBefore = new WeakMap<ApiError, number>();
+
+export function unreachable(): Refusal {
+  const detail: ApiError = { code: "internal", message: "The server cannot be reached." };
+  contactsBefore.set(detail, contacts.peek());
+  return new Refusal(detail);
+}
+
+/** Whether a refusal is still true: that the server cannot be reached is not, once it has been. */
+export const stillHolds = (refusal: ApiError) => (contactsBefore.get(refusal) ?? Infinity) >= contacts.value;
 
 /** Whatever was thrown, as a refusal to show. */
 export function refusalOf(thrown: unknown): ApiError {
@@ -29,6 +40,24 @@ const root = "/api/v1";
 
 export const tableUrl = (key: string) => `${root}/tables/${encodeURIComponent(key)}`;
 
+/** This browser does not send the server's cookie back, so it can keep no seat. */
+export const cookieRefused = signal(false);
+let cookieOffered = false;
+
+/** The server says when it gives a device its cookie. It should have to only once, so the first time is checked. */
+function watchCookie({ headers }: Response): void {
+  if (headers.get("Nukerisk-Device") !== "new" || cookieOffered) return;
+  cookieOffered = true;
+  fetch(`${root}/tables`).then(
+    (again) => {
+      cookieRefused.value = again.headers.get("Nukerisk-Device") === "new";
+    },
+    () => {
+      cookieOffered = false;
+    },
+  );
+}
+
 async function send(method: string, url: string, body?: object): Promise<Response> {
   const isJson = body !== undefined && !(body instanceof Blob);
   const response = await fetch(url, {
@@ -38,6 +67,7 @@ async function send(method: string, url: string, body?: object): Promise<Respons
   }).catch(() => {
     throw unreachable();
   });
+  watchCookie(response);
   if (response.ok) return response;
   const failure: Failure | undefined = await response.json().catch(() => undefined);
   throw failure?.error ? new Refusal(failure.error) : unreachable();

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Message, Reply, SocketRequest, Update } from "../wire.gen";
-import { Refusal, unreachable } from "./api";
+import { contacts, Refusal, unreachable } from "./api";
 
 export type Request = Omit<SocketRequest, "id">;
 
@@ -104,6 +104,7 @@ export class Transport {
   }
 
   #take(update: Update): void {
+    if (this.state.peek() !== "open") contacts.value++;
     this.state.value = "open";
     this.#retryMs = firstRetryMs;
     this.onUpdate(update);

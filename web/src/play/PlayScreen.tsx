@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
 import { Button, IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -103,7 +103,9 @@ function Layout({ scene, tools, beacons, notices, guide, children }: Slots & { s
   useTurnChange(session, scene);
   const { view, legal } = scene;
   const small = compact.value;
-  const hint = <HintButton available={Boolean(legal && (view.status.mover !== legal.seat || session.viewer.value))} />;
+  const hint = (
+    <HintButton available={Boolean(legal && (view.status.mover !== legal.seat || session.device.holder.value))} />
+  );
   return (
     <div class={classes("play", small ? "play-compact" : "play-wide")} data-position={scene.position}>
       <TopBar view={view}>
@@ -161,6 +163,7 @@ interface PlayScreenProps extends Slots {
 /** A game being played or watched. */
 export function PlayScreen({ connection, playback, board, ...slots }: PlayScreenProps) {
   const session = useMemo(() => new Session(connection, playback, board), [connection, playback, board]);
+  useEffect(() => session.device.stop, [session]);
   const scene = playback.scene.value;
   return (
     <SessionContext.Provider value={session}>{scene && <Layout scene={scene} {...slots} />}</SessionContext.Provider>

@@ -5,8 +5,9 @@ import type { Marks } from "../map/model";
 import { refusalOf } from "../net/api";
 import type { Connection } from "../net/connection";
 import type { Request } from "../net/transport";
-import { capitalize } from "../ui/words";
+import { capitalize, isolate } from "../ui/words";
 import type { ApiError, Board, Hint, Legal, Preview, Reply, Rules, Warning } from "../wire.gen";
+import { Device, turnOf } from "./device";
 import type { Playback, Scene } from "./playback/playback";
 
 /** A scene in which the viewer is to move. */
@@ -40,26 +41,8 @@ export class Session {
   readonly hint = signal<Hint | undefined>(undefined);
   /** A move that waits for the player to confirm it. */
   readonly pending = signal<{ warnings: Warning[]; settle: (goAhead: boolean) => void } | undefined>(undefined);
-  /** With several people on this device: the turn whose player has said that he is the one looking. */
-  readonly unveiled = signal("");
-
-  /** Names the turn on screen. */
-  readonly turnKey = computed(() => {
-    const status = this.playback.scene.value?.view.status;
-    return `${status?.round} ${status?.mover}`;
-  });
-
-  /** The seat whose cards may be shown now. */
-  readonly viewer = computed(() => {
-    const scene = this.playback.scene.value;
-    const seats = this.seats.filter((seat) =>
-      scene?.view.players.some((player) => player.seat === seat && !player.out),
-    );
-    if (seats.length < 2) return seats[0];
-    const { mover, waiting } = scene?.view.status ?? {};
-    const handedOver = waiting !== mover && seats.some((seat) => seat === waiting);
-    return this.unveiled.value === this.turnKey.value && !handedOver ? mover : undefined;
-  });
+  readonly device: Device;
+  readonly turnKey = computed(() => turnOf(this.playback.scene.value));
 
   #previews = { position: -1, byMove: new Map<string, Promise<Preview>>() };
   #sending = false;
@@ -68,7 +51,9 @@ export class Session {
     readonly connection: Connection,
     readonly playback: Playback,
     readonly board: Board,
-  ) {}
+  ) {
+    this.device = new Device(connection.you, playback.scene);
+  }
 
   get rules(): Rules {
     return this.connection.table.value?.rules ?? classic;
@@ -81,10 +66,10 @@ export class Session {
 
   readonly sitter = (seat?: string) => this.connection.table.value?.seats.find((sitter) => sitter.seat === seat);
 
-  readonly nameOf = (seat = "nobody") => this.sitter(seat)?.name ?? capitalize(seat);
+  readonly nameOf = (seat = "nobody") => isolate(this.sitter(seat)?.name ?? capitalize(seat));
 
   /** Whether the seat can be called "you". */
-  readonly isYou = (seat?: string) => this.seats.length === 1 && this.seats[0] === seat;
+  readonly isYou = (seat?: string) => !this.device.isShared.value && seat !== undefined && this.seats[0] === seat;
 
   /** Takes everything that has been read off the map, once the player turns to it. */
   clearNotices(): void {

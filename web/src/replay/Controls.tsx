@@ -6,17 +6,22 @@ import { type ReplayPlayback, speed, speeds } from "./playback";
 function useKeys(playback: ReplayPlayback): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      const { key, shiftKey, target } = event;
+      const { key, shiftKey } = event;
       if (event.defaultPrevented || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
       const by = key === "ArrowRight" ? 1 : key === "ArrowLeft" ? -1 : undefined;
       if (by && shiftKey) playback.stepTurn(by);
       else if (by) playback.step(by);
-      else if (key === " " && !(target instanceof HTMLButtonElement)) playback.toggle();
+      else if (key === " ") playback.toggle();
       else return;
       event.preventDefault();
     };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    // Space is for playing, wherever the focus is; Enter presses a button. Firefox presses one as Space comes up.
+    const onKeyUp = (event: KeyboardEvent) =>
+      event.key === " " && !document.querySelector("dialog[open]") && event.preventDefault();
+    const lifetime = new AbortController();
+    addEventListener("keydown", onKey, { signal: lifetime.signal });
+    addEventListener("keyup", onKeyUp, { signal: lifetime.signal });
+    return () => lifetime.abort();
   }, [playback]);
 }
 

@@ -6,8 +6,33 @@ import { Problem, useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
 import type { Limits, Replay } from "../wire.gen";
 
-/** The file that the replay screen shows. It lasts as long as the page. */
+/** The file that the replay screen shows. */
 export const openedFile = signal<{ name: string; replay: Replay } | undefined>(undefined);
+
+const keptFile = "nukerisk.replay";
+
+async function keepForReload(file: File): Promise<void> {
+  try {
+    sessionStorage.removeItem(keptFile);
+    sessionStorage.setItem(keptFile, JSON.stringify({ name: file.name, text: await file.text() }));
+  } catch {
+    // Storage is full or refused, so a reload will ask for the file again.
+  }
+}
+
+function fileFromBeforeReload(): { name: string; text: string } | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(keptFile) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Opens the file that this tab showed before it was reloaded, if there was one. Throws a Refusal. */
+export async function reopenFile(): Promise<void> {
+  const kept = openedFile.peek() ? null : fileFromBeforeReload();
+  if (kept) openedFile.value = { name: kept.name, replay: await api.replayFile(new Blob([kept.text])) };
+}
 
 async function open(file: File, { fileBytes }: Limits): Promise<void> {
   if (file.size > fileBytes) {
@@ -15,6 +40,7 @@ async function open(file: File, { fileBytes }: Limits): Promise<void> {
     throw new Refusal({ code: "too-large", message });
   }
   openedFile.value = { name: file.name, replay: await api.replayFile(file) };
+  await keepForReload(file);
   navigate("/replay", { replace: location.pathname === "/replay" });
 }
 

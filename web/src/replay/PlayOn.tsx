@@ -34,7 +34,7 @@ export function PlayOn({
   );
   const { run, busy, refusal } = useAttempt();
   const change = (spec: SeatSpec) => setSpecs(specs.map((old) => (old.seat === spec.seat ? spec : old)));
-  const named = specs.map((spec) => ({ ...spec, name: nameOf(seats, spec.seat) }));
+  const named = specs.map((spec) => ({ ...spec, name: seats.find(({ seat }) => seat === spec.seat)?.name }));
   const stillIn = specs.filter((spec) => view.players.some(({ seat, out }) => seat === spec.seat && !out));
   return (
     <Dialog

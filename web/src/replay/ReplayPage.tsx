@@ -6,7 +6,7 @@ import { Interlude } from "../ui/Interlude";
 import { Loaded } from "../ui/Loaded";
 import { ruleSetName } from "../ui/rules";
 import type { Catalogue } from "../wire.gen";
-import { OpenFile, openedFile } from "./OpenFile";
+import { OpenFile, openedFile, reopenFile } from "./OpenFile";
 import { ReplayScreen } from "./ReplayScreen";
 
 /** The replay of a table's game, finished or so far. */
@@ -33,8 +33,12 @@ export function TableReplay({ tableKey, catalogue }: { tableKey: string; catalog
   );
 }
 
-/** The replay of the file that was opened. After a reload it asks for the file again. */
+/** The replay of the file that was opened. Without one, it asks for one. */
 export function FileReplay({ catalogue }: { catalogue: Catalogue }) {
+  return <Loaded load={reopenFile}>{() => <OpenedFile catalogue={catalogue} />}</Loaded>;
+}
+
+function OpenedFile({ catalogue }: { catalogue: Catalogue }) {
   const file = openedFile.value;
   if (!file) {
     return (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type LoadedMap, loadMap } from "../atlas/load";
 import { TurningPoints } from "../end/TurningPoints";
 import { GeographyContext } from "../map/geography";
@@ -13,6 +13,7 @@ import type { Catalogue, Replay } from "../wire.gen";
 import { Controls } from "./Controls";
 import { PlayOn } from "./PlayOn";
 import { Events, Forces, Heading, Picture, Timeline } from "./parts";
+import { usePlaceInAddress } from "./place";
 import { ReplayPlayback } from "./playback";
 import "./replay.css";
 
@@ -24,7 +25,7 @@ interface ReplayScreenProps {
   children?: ComponentChildren;
 }
 
-/** A game move by move. An address that ends in #POSITION opens it there. */
+/** A game move by move. */
 export function ReplayScreen(props: ReplayScreenProps) {
   const { catalogue, replay } = props;
   return (
@@ -37,10 +38,7 @@ export function ReplayScreen(props: ReplayScreenProps) {
 function Screen({ catalogue, map, replay, caption, children }: ReplayScreenProps & { map: LoadedMap }) {
   const playback = useMemo(() => new ReplayPlayback(replay), [replay]);
   const [dialog, setDialog] = useState<"play-on" | "turning-points">();
-  useEffect(() => {
-    playback.seek(Number(location.hash.slice(1)) || 0);
-    return () => playback.pause();
-  }, [playback]);
+  usePlaceInAddress(playback);
 
   const { stats, record, seats } = replay;
   const { turn } = playback;

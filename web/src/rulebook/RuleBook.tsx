@@ -2,25 +2,38 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { type Block, chapters, search } from "./book";
+import type { RuleOption } from "../wire.gen";
+import { type Block, chapters, isRuleId } from "./book";
 import { bookmark, openRule, shutRuleBook } from "./open";
+import { optionInWords } from "./options";
 import { RuleLink } from "./RuleLink";
+import { search } from "./search";
 import "./rule-book.css";
 
-const markup = /(\*\*.+?\*\*|\*.+?\*|`.+?`|\[.+?\]\(.+?\)|\b[ABFT]\d{1,2}\b)/;
+const markup = /(\*\*.+?\*\*|\*.+?\*|`.+?`|\[.+?\]\(.+?\)|\b[A-Z]\d{1,2}\b)/;
 
-/** Markdown's emphasis and code, with each rule's id as a link. Links to other files keep only their text. */
-function inline(text: string): ComponentChildren[] {
+/** Markdown's emphasis and code, with each rule's id as a link and each option by its name. Links to other files keep only their text. */
+function inline(text: string, options: RuleOption[]): ComponentChildren[] {
   return text.split(markup).map((part, i) => {
     if (i % 2 === 0) return part;
     if (part.startsWith("**")) return <b key={i}>{part.slice(2, -2)}</b>;
     if (part.startsWith("*")) return <em key={i}>{part.slice(1, -1)}</em>;
-    if (part.startsWith("`")) return <code key={i}>{part.slice(1, -1)}</code>;
-    return part.startsWith("[") ? part.slice(1, part.indexOf("]")) : <RuleLink key={i} id={part} />;
+    if (part.startsWith("`")) {
+      const words = optionInWords(part.slice(1, -1), options);
+      return words ? (
+        <i key={i} title={`In a saved game: ${part.slice(1, -1)}`}>
+          {words}
+        </i>
+      ) : (
+        <code key={i}>{part.slice(1, -1)}</code>
+      );
+    }
+    if (part.startsWith("[")) return part.slice(1, part.indexOf("]"));
+    return isRuleId(part) ? <RuleLink key={i} id={part} /> : part;
   });
 }
 
-function Table({ rows: [head = [], ...body] }: { rows: string[][] }) {
+function Table({ rows: [head = [], ...body], options }: { rows: string[][]; options: RuleOption[] }) {
   return (
     <table>
       <tr>
@@ -33,7 +46,7 @@ function Table({ rows: [head = [], ...body] }: { rows: string[][] }) {
       {body.map((row) => (
         <tr key={row[0]}>
           {row.map((cell, i) => (
-            <td key={head[i]}>{inline(cell)}</td>
+            <td key={head[i]}>{inline(cell, options)}</td>
           ))}
         </tr>
       ))}
@@ -41,12 +54,12 @@ function Table({ rows: [head = [], ...body] }: { rows: string[][] }) {
   );
 }
 
-function Passage({ block, at }: { block: Block; at?: string }) {
-  if (block.kind === "table") return <Table rows={block.rows} />;
-  if (block.kind === "paragraph") return <p>{inline(block.text)}</p>;
+function Passage({ block, at, options }: { block: Block; options: RuleOption[]; at?: string }) {
+  if (block.kind === "table") return <Table rows={block.rows} options={options} />;
+  if (block.kind === "paragraph") return <p>{inline(block.text, options)}</p>;
   return (
     <p class="book-rule" tabIndex={-1} aria-current={block.id === at}>
-      <b>{block.id}</b> <span>{inline(block.text)}</span>
+      <b>{block.id}</b> <span>{inline(block.text, options)}</span>
     </p>
   );
 }
@@ -54,7 +67,7 @@ function Passage({ block, at }: { block: Block; at?: string }) {
 /** "A. Both at once (all †)" is "Both at once" in the contents. */
 const shortTitle = (title: string) => title.replace(/^[A-Z]\. | \(.*/g, "");
 
-function OpenBook({ mark }: { mark: { at?: string } }) {
+function OpenBook({ mark, options }: { options: RuleOption[]; mark: { at?: string } }) {
   const [query, setQuery] = useState("");
   const pages = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -66,7 +79,7 @@ function OpenBook({ mark }: { mark: { at?: string } }) {
     });
     return () => cancelAnimationFrame(frame);
   }, [mark]);
-  const shown = query.trim() ? search(query.trim()) : chapters;
+  const shown = query.trim() ? search(query.trim(), options) : chapters;
   return (
     <Dialog title="Rule book" class="book" onClose={shutRuleBook}>
       <nav aria-label="Contents">
@@ -88,7 +101,7 @@ function OpenBook({ mark }: { mark: { at?: string } }) {
           <h3 key={title} tabIndex={-1} aria-current={title === mark.at}>
             {title}
           </h3>,
-          blocks.map((block, i) => <Passage key={`${title} ${i}`} block={block} at={mark.at} />),
+          blocks.map((block, i) => <Passage key={`${title} ${i}`} block={block} at={mark.at} options={options} />),
         ])}
         {shown.length === 0 && <p class="muted">No rule has those words.</p>}
       </article>
@@ -97,6 +110,6 @@ function OpenBook({ mark }: { mark: { at?: string } }) {
 }
 
 /** The rule book, over whatever screen opened it. */
-export function RuleBook() {
-  return bookmark.value ? <OpenBook mark={bookmark.value} /> : null;
+export function RuleBook({ options }: { options: RuleOption[] }) {
+  return bookmark.value ? <OpenBook mark={bookmark.value} options={options} /> : null;
 }

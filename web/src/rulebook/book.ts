@@ -33,12 +33,8 @@ export const chapters: Chapter[] = source
     return { title, blocks: paragraphs.flatMap(blocksOf) };
   });
 
-/** The rules that have every word of a query, by chapter. */
-export function search(query: string): Chapter[] {
-  const words = query.toLowerCase().split(/\s+/);
-  const matches = (block: Block) =>
-    block.kind === "rule" && words.every((word) => `${block.id} ${block.text}`.toLowerCase().includes(word));
-  return chapters
-    .map(({ title, blocks }) => ({ title, blocks: blocks.filter(matches) }))
-    .filter(({ blocks }) => blocks.length > 0);
-}
+const ruleIds = new Set(
+  chapters.flatMap(({ blocks }) => blocks.flatMap((block) => (block.kind === "rule" ? block.id : []))),
+);
+
+export const isRuleId = (word: string) => ruleIds.has(word);

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { refusalOf } from "../net/api";
+import { refusalOf, stillHolds } from "../net/api";
 import type { ApiError } from "../wire.gen";
 import { Icon } from "./Icon";
 import "./problem.css";
@@ -28,7 +28,7 @@ export function useAttempt(): Attempt {
 
 /** A refusal, with its line if it is about a file. */
 export function Problem({ refusal }: { refusal?: ApiError }) {
-  if (!refusal) return null;
+  if (!refusal || !stillHolds(refusal)) return null;
   return (
     <p class="problem" role="alert">
       <Icon name="warning" size={18} />

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { expect, type Locator, type Page } from "@playwright/test";
 
 /** One way of working the screen, with real input events only. */
@@ -26,25 +27,30 @@ const isUncovered = (element: Element) => {
   return document.elementFromPoint(x + width / 2, y + height / 2) === element;
 };
 
-/** The action bar takes a tap that follows another this soon for the second half of a double tap. */
-const doubleTapMs = 350;
+/** The page takes a tap that follows another this soon, and this near, for the second half of a double tap. */
+const doubleTapMs = 500;
+const doubleTapPixels = 32;
 
 function touch(page: Page): Hands {
-  let justPressed = false;
-  async function tap(target: Locator, isPress = false) {
-    await target.waitFor();
-    if (isPress && justPressed) await page.waitForTimeout(doubleTapMs);
+  let last = { x: 0, y: 0, at: 0 };
+  async function tap(target: Locator) {
+    await target.scrollIntoViewIfNeeded();
+    const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
+    const spot = { x: x + width / 2, y: y + height / 2 };
+    if (Math.hypot(spot.x - last.x, spot.y - last.y) < doubleTapPixels)
+      await setTimeout(Math.max(0, last.at + doubleTapMs - Date.now()));
     await target.tap();
-    justPressed = isPress;
+    last = { ...spot, at: Date.now() };
   }
   return {
     async pick(place) {
       if (!(await place.evaluate(isUncovered))) await tap(page.getByRole("button", { name: "Zoom in or out" }));
-      await tap(place);
+      await place.tap();
+      last.at = 0;
     },
-    press: (control) => tap(control, true),
-    choose: (radio) => tap(radio, true),
-    enter: (field, value) => tap(field, true).then(() => typeOver(field, value)),
+    press: tap,
+    choose: tap,
+    enter: (field, value) => tap(field).then(() => typeOver(field, value)),
   };
 }
 

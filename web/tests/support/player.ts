@@ -48,13 +48,18 @@ async function clearMap(table: Table): Promise<void> {
   while (await notice.isVisible()) await table.hands.press(notice);
 }
 
-/** Makes moves, and goes ahead if the screen doubts them. */
+/** Makes moves, going ahead if the screen doubts them, and checks that the server got those and no others. */
 export async function playAnyway(table: Table, ...moves: string[]): Promise<void> {
-  const before = table.position;
+  const [before, madeBefore, seat] = [table.position, table.moves.length, table.legal?.seat];
   await perform(table, moves);
   const isMade = async () => table.position > before || agree(table, "Do it anyway");
   await expect.poll(isMade, { intervals: [5, 20, 50] }).toBe(true);
   await table.settled(before);
+  // A trade leaves its cards to the screen, a blitz its keep, and a draft its order.
+  const made = table.moves
+    .slice(madeBefore, madeBefore + moves.length)
+    .map((move) => move.replace(/(?<=trade) .*| keep [01]$/, ""));
+  expect(made.sort()).toEqual(moves.map((move) => `${seat} ${move}`).sort());
 }
 
 /** Plays until the game ends, adding each kind of move to `made`. Once he has made all that are wanted he only builds. */

@@ -7,12 +7,18 @@ export class Relay {
   target = "";
   #up = true;
   readonly #sockets = new Set<Socket>();
+  readonly #servers = new Set<Socket>();
   readonly #listener = createServer((guest) => (this.#up ? this.#join(guest) : guest.destroy()));
 
   /** Returns the URL at which guests reach the server. */
   async listen(): Promise<string> {
     await once(this.#listener.listen(0, "127.0.0.1"), "listening");
     return `http://127.0.0.1:${(this.#listener.address() as AddressInfo).port}`;
+  }
+
+  /** What guests send still arrives, but no answer reaches them. */
+  deafen(): void {
+    for (const server of this.#servers) server.unpipe();
   }
 
   cut(): void {
@@ -32,12 +38,14 @@ export class Relay {
   #join(guest: Socket): void {
     const { hostname, port } = new URL(this.target);
     const server = connect(Number(port), hostname);
+    this.#servers.add(server);
     guest.pipe(server).pipe(guest);
     for (const socket of [guest, server]) {
       this.#sockets.add(socket);
       socket.on("error", () => socket.destroy());
       socket.on("close", () => {
         this.#sockets.delete(socket);
+        this.#servers.delete(socket);
         guest.destroy();
         server.destroy();
       });

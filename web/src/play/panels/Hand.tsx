@@ -59,16 +59,20 @@ function Card({ card, inSet }: { card: string; inSet: boolean }) {
 
 /** The viewer's cards, if they may be shown now. */
 export function useHand({ hands }: Scene): string[] | undefined {
-  const seat = useSession().viewer.value;
+  const seat = useSession().device.holder.value;
   return seat && (hands[seat] ?? []);
 }
 
 function Cards({ scene }: { scene: Scene }) {
   const hand = useHand(scene);
-  const { seats } = useSession();
+  const { seats, device } = useSession();
   const best = scene.legal?.trades?.[0]?.cards ?? [];
   if (!hand?.length)
-    return <span class="cards-none">{hand ? "No cards yet" : seats.length > 1 ? "Cards hidden" : "Watching"}</span>;
+    return (
+      <span class="cards-none">
+        {hand ? "No cards yet" : device.isShared.value && seats.length > 0 ? "Cards hidden" : "Watching"}
+      </span>
+    );
   return (
     <span class="cards">
       {hand.map((card, i) => (

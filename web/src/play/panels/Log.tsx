@@ -66,7 +66,7 @@ export function LogDialog({ onClose }: { onClose: () => void }) {
 export function Announcer() {
   const { playback, prompt } = useSession();
   return (
-    <div class="visually-hidden">
+    <div class="announcer visually-hidden">
       <div role="log" aria-live="polite" aria-label="Events">
         {playback.log.value.slice(-8).map(({ id, text }) => (
           <p key={id}>{text}</p>

@@ -1,10 +1,12 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { stillHolds } from "../../net/api";
 import { RuleLink } from "../../rulebook/RuleLink";
-import { Button } from "../../ui/Button";
+import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { isolateNames } from "../../ui/seats";
 import { useSession } from "../session";
 import { EventMark } from "./Log";
 import "./notices.css";
@@ -34,9 +36,10 @@ export function Notice({ urgent, children }: { urgent?: boolean; children: Compo
 
 /** A sentence may already end with its rule's id, which is then shown once, as a link. */
 function Sentence({ text, rule }: { text: string; rule?: string }) {
+  const seats = useSession().connection.table.value?.seats;
   return (
     <p>
-      {text.replace(` (${rule})`, "")} {rule && <RuleLink id={rule} />}
+      {isolateNames(text.replace(` (${rule})`, ""), seats)} {rule && <RuleLink id={rule} />}
     </p>
   );
 }
@@ -62,6 +65,21 @@ function Stalemate() {
   );
 }
 
+/** For one who followed an invitation, and has no seat. */
+function Seatless() {
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
+  return (
+    <Notice>
+      <p>
+        <b>You are watching:</b> this game began with no seat for this device. If you have one on another, its menu has
+        a link that brings it here.
+      </p>
+      <IconButton icon="close" label="Go on watching" onClick={() => setDismissed(true)} />
+    </Notice>
+  );
+}
+
 /** What needs saying over the map: trouble first, then the game's big moments. */
 export function Notices() {
   const session = useSession();
@@ -69,13 +87,15 @@ export function Notices() {
   const refusal = useFleeting(session.refusal);
   const headline = useFleeting(playback.overlay.headline);
   const table = connection.table.value;
+  const you = connection.you.value;
   const playing = table?.phase === "playing" && seats.length > 0;
   const reconnecting = connection.state.value === "reconnecting";
   return (
     <>
       {reconnecting && <Notice urgent>Connection lost. Reconnecting… Every move is saved.</Notice>}
+      {you?.key && !you.host && seats.length === 0 && !you.resigned?.length && <Seatless />}
       {table?.trouble && <Notice urgent>{table.trouble}</Notice>}
-      {refusal && !reconnecting && (
+      {refusal && stillHolds(refusal) && !reconnecting && (
         <Notice urgent>
           <Sentence text={refusal.message} rule={refusal.rule} />
         </Notice>

@@ -85,6 +85,7 @@ function playVoice(context: AudioContext, hiss: AudioBuffer, { wave, glide, seco
 export function playSound(sound: Sound): void {
   if (muted.peek() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= start();
-  if (audio.context.state === "suspended") void audio.context.resume();
+  // iOS calls it "interrupted" after a call or a locked screen. It may refuse until the next touch: the next sound asks again.
+  if (audio.context.state !== "running") audio.context.resume().catch(() => {});
   for (const voice of sounds[sound]) playVoice(audio.context, audio.hiss, voice);
 }

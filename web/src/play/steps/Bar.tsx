@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useGeography } from "../../map/geography";
 import { IconButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -19,23 +19,11 @@ interface BarProps {
   children: ComponentChildren;
 }
 
-const doubleClickMs = 350;
-
 /** The action bar's frame: the dock's middle on a desktop, the sheet on a phone. */
 export function Bar({ name, onBack, children }: BarProps) {
   useLayoutEffect(recoverFocus);
-  const shownAt = useMemo(() => performance.now(), [name]);
-  // Its buttons stand where the last step's did, so the second half of a double click must not count.
-  const dropStrayClick = (event: MouseEvent) => {
-    if (event.detail > 1 && event.timeStamp - shownAt < doubleClickMs) event.stopPropagation();
-  };
   return (
-    <div
-      key={name}
-      class={classes("bar", `bar-${name}`, onBack && "bar-closable")}
-      data-step={name}
-      onClickCapture={dropStrayClick}
-    >
+    <div key={name} class={classes("bar", `bar-${name}`, onBack && "bar-closable")} data-step={name}>
       {children}
       {onBack && <IconButton class="bar-back" icon="close" label="Back" onClick={onBack} />}
     </div>

@@ -2,13 +2,14 @@ import type { Scene } from "../playback/playback";
 import { useSession } from "../session";
 import { Attack } from "./Attack";
 import { Build, ForcedTrade } from "./Build";
+import { HandOver } from "./HandOver";
 import { Intercept } from "./Intercept";
 import { Launch } from "./Launch";
 import { Move } from "./Move";
 import { Occupy } from "./Occupy";
 import { AnswerSwap, Deploy, OfferSwap } from "./Setup";
 import { Strike } from "./Strike";
-import { HandOver, Watch } from "./Watch";
+import { Watch } from "./Watch";
 
 /** The action bar: one step for whatever the server says may be done now. */
 export function CurrentStep({ scene }: { scene: Scene }) {
@@ -24,7 +25,7 @@ export function CurrentStep({ scene }: { scene: Scene }) {
   if (legal.intercept && salvo)
     return <Intercept key={position} turn={turn} salvo={salvo} interception={legal.intercept} />;
   if (legal.step === "doomsday") return <Launch key="doomsday" turn={turn} />;
-  if (session.viewer.value !== legal.seat) return <HandOver seat={legal.seat} />;
+  if (session.device.holder.value !== legal.seat) return <HandOver key={legal.seat} turn={turn} />;
 
   const { mode } = session.aim.value;
   const [bestSet] = legal.trades ?? [];

@@ -132,11 +132,12 @@ export function Intercept(props: InterceptProps) {
   const [repeat, setRepeat] = useState(false);
   const { seat } = turn.legal;
   const n = total(chosen);
+  // The order given is the one on screen, whichever button answers this salvo.
+  const [order, orderInWords] = orderLike(n, interception);
 
   async function answer(sites: Sites) {
     const made = await session.playWithCare(turn, interceptMove(sites));
     if (!made || !repeat || !isSameTurn(turn, session.connection.game.peek()?.frames)) return;
-    const [order] = orderLike(total(sites), interception);
     await session.ask({ order: { seat, order, thisTurn: true } });
   }
 
@@ -169,7 +170,7 @@ export function Intercept(props: InterceptProps) {
         <Choice {...props} chosen={chosen} onChange={(wanted) => setChosen(draw(ready, wanted))} />
         <label class="console-option">
           <input type="checkbox" checked={repeat} onChange={() => setRepeat(!repeat)} />
-          The same for the rest of this turn: {orderLike(n, interception)[1]}
+          For the rest of this turn: {orderInWords}
         </label>
         <SiteList
           caption="Fired from here and land neighbours"

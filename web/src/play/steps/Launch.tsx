@@ -31,12 +31,13 @@ function ChooseTarget({ turn, launching, onPick, onBack }: StageProps) {
     onCancel: onBack,
   });
   const weapons = count(total(launching.sites), "weapon");
+  const fallen = session.isYou(legal.seat) ? "you have" : `${session.nameOf(legal.seat)} has`;
   const effect = launching.doubled ? "First strike: each that lands kills two." : "Each that lands kills one army.";
   return (
     <Bar name={doomsday ? "doomsday" : "launch"}>
       <Prompt
         sign="missile"
-        title={doomsday ? `Doomsday: you have fallen, with ${weapons} to fire` : `Pick a target for your ${weapons}`}
+        title={doomsday ? `Doomsday: ${fallen} fallen, with ${weapons} to fire` : `Pick a target for your ${weapons}`}
       >
         {doomsday && "Pick any bright territory. "}
         {effect} {defended.length > 0 && <span class="interceptor-text">Blue outlines have interceptors. </span>}

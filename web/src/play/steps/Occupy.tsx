@@ -8,11 +8,16 @@ import { Actions, Amount, Bar, Prompt } from "./Bar";
 import { useMap } from "./hooks";
 import { armiesOf } from "./places";
 
-/** How many armies follow a conquest (B12). */
+/** The armies that a move in the notation asked to keep at home. */
+const keptBy = (move = "") => Number(/ blitz .* keep (\d+)$/.exec(move)?.[1] ?? 0);
+
+/** How many armies follow a conquest (B12). At first, all that the blitz was not told to keep. */
 export function Occupy({ turn, occupation: { from, to, min, max } }: { turn: Turn; occupation: Occupation }) {
   const { placeName } = useGeography();
   const session = useSession();
-  const [armies, setArmies] = useState(max);
+  const standing = armiesOf(turn.view, from, turn.legal.seat);
+  const keep = keptBy(session.connection.game.peek()?.frames.find(({ position }) => position === turn.position)?.move);
+  const [armies, setArmies] = useState(Math.min(max, min + Math.max(0, standing - keep)));
   const following = armies - min;
   useMap({
     marks: {
@@ -33,7 +38,7 @@ export function Occupy({ turn, occupation: { from, to, min, max } }: { turn: Tur
   return (
     <Bar name="occupy">
       <Prompt title={`${placeName(to)} is yours`}>
-        That leaves {count(armiesOf(turn.view, from, turn.legal.seat) - following, "army")} in {placeName(from)}.
+        That leaves {count(standing - following, "army")} in {placeName(from)}.
       </Prompt>
       <Amount label="Armies" value={armies} min={min} max={max} onChange={setArmies} />
       <Actions>

@@ -84,6 +84,8 @@ export function Salvo(props: SalvoProps) {
   const { ready, chosen, setPicked, doubled, setDoubled, move } = usePlan(props);
   const salvo = usePreview(turn, move)?.salvo;
   const { owner, armies = 0 } = turn.view.territories[target] ?? {};
+  const { seat } = turn.legal;
+  const doomsday = session.isYou(seat) ? "Doomsday" : `Doomsday: ${session.nameOf(seat)} fires`;
   const fire = async () => move && (await session.playWithCare(turn, move)) && onFired();
   return (
     <Bar name="salvo">
@@ -91,7 +93,7 @@ export function Salvo(props: SalvoProps) {
         A launch cannot be undone. Pick another territory to aim elsewhere.
       </Prompt>
       <Console
-        banner={turn.legal.step === "doomsday" ? "Doomsday" : "Launch control"}
+        banner={turn.legal.step === "doomsday" ? doomsday : "Launch control"}
         title={`${placeName(target)}: ${count(armies, "army")} of ${session.isYou(owner) ? "your own" : `${session.nameOf(owner)}’s`}`}
         target={target}
         actions={

@@ -98,7 +98,8 @@ export function AnswerSwap({ turn, offer: { seat, gives, takes } }: { turn: Turn
   return (
     <Bar name="answer">
       <Prompt lead={<SeatBadge seat={seat} size={30} />} title={`${session.nameOf(seat)} offers a swap`}>
-        You would get <b>{placeName(gives)}</b> and give up <b>{placeName(takes)}</b>. <RuleLink id="T23" />
+        {session.isYou(turn.legal.seat) ? "You" : session.nameOf(turn.legal.seat)} would get <b>{placeName(gives)}</b>{" "}
+        and give up <b>{placeName(takes)}</b>. <RuleLink id="T23" />
       </Prompt>
       <Actions>
         <Button onClick={() => session.play(turn, "decline")}>Decline</Button>

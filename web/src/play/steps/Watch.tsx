@@ -1,7 +1,8 @@
 import { useGeography } from "../../map/geography";
 import { Button } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";
-import type { Seat, Step } from "../../wire.gen";
+import { isolateNames } from "../../ui/seats";
+import type { Step } from "../../wire.gen";
 import { SpeedControl } from "../panels/Settings";
 import type { Scene } from "../playback/playback";
 import { useSession } from "../session";
@@ -37,7 +38,7 @@ export function Watch({ scene: { view } }: { scene: Scene }) {
   if (!waiting || (result && !behind)) {
     return (
       <Bar name="over">
-        <Prompt title="The game is over">{result?.text}</Prompt>
+        <Prompt title="The game is over">{result && isolateNames(result.text, connection.table.value?.seats)}</Prompt>
       </Bar>
     );
   }
@@ -62,26 +63,6 @@ export function Watch({ scene: { view } }: { scene: Scene }) {
           </Button>
         </Actions>
       )}
-    </Bar>
-  );
-}
-
-/** With several people on one device, cards stay hidden until the mover says that he has it. */
-export function HandOver({ seat }: { seat: Seat }) {
-  const { nameOf, unveiled, turnKey } = useSession();
-  const unveil = () => {
-    unveiled.value = turnKey.value;
-  };
-  return (
-    <Bar name="hand-over">
-      <Prompt lead={<SeatBadge seat={seat} size={38} />} title={`Pass the device to ${nameOf(seat)}`}>
-        Cards stay hidden until the turn begins.
-      </Prompt>
-      <Actions>
-        <Button kind="primary" onClick={unveil}>
-          Begin turn
-        </Button>
-      </Actions>
     </Bar>
   );
 }

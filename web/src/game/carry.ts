@@ -1,0 +1,33 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, refusalOf } from "../net/api";
+import type { Code } from "../wire.gen";
+
+const carriedToken = () => new URLSearchParams(location.hash.slice(1)).get("carry");
+
+/** Refusals that are no verdict on the token. */
+const passing: Code[] = ["internal", "storage", "limit"];
+
+/** Takes over the seats that the address carries, if any. The token works once, and stays in the address until it is spent. */
+export async function redeemCarriedSeats(key: string): Promise<void> {
+  const token = carriedToken();
+  if (!token) return;
+  const forget = () => history.replaceState(null, "", location.pathname);
+  try {
+    await api.carry(key, token);
+    forget();
+  } catch (thrown) {
+    if (!passing.includes(refusalOf(thrown).code)) forget();
+    throw thrown;
+  }
+}
+
+/** Counts the tokens that have come to this page since it loaded: a link that differs only after its # loads nothing. */
+export function useLaterTokens(): number {
+  const [tokens, setTokens] = useState(0);
+  useEffect(() => {
+    const onChange = () => carriedToken() && setTokens((n) => n + 1);
+    addEventListener("hashchange", onChange);
+    return () => removeEventListener("hashchange", onChange);
+  }, []);
+  return tokens;
+}

@@ -1,0 +1,23 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { ReplayPlayback } from "./playback";
+
+/** Browsers limit how often the address may change, so a position is written once it has stood this long. */
+const restMs = 150;
+
+/** Opens a replay at the #POSITION of the address, and keeps that up to date, for a reload or a link. */
+export function usePlaceInAddress(playback: ReplayPlayback): void {
+  useLayoutEffect(() => {
+    playback.seek(Math.trunc(Number(location.hash.slice(1))) || 0);
+    return () => playback.pause();
+  }, [playback]);
+  // While it plays, moves go by too fast to rest.
+  const position = playback.playing.value ? (playback.turn?.position ?? 0) : playback.position.value;
+  useEffect(() => {
+    const { pathname } = location;
+    const timer = setTimeout(
+      () => location.pathname === pathname && history.replaceState(null, "", `#${position}`),
+      restMs,
+    );
+    return () => clearTimeout(timer);
+  }, [position]);
+}
