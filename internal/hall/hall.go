@@ -79,6 +79,7 @@ func (h *Hall) Close() {
 	for _, t := range h.inMemory() {
 		t.Shut(api.Errorf(api.CodeConflict, "The server is shutting down."))
 	}
+	h.touch(h.inMemory())
 }
 
 // Health says why no game can be saved, or is nil.
@@ -130,25 +131,31 @@ func (h *Hall) release(t *resident) {
 }
 
 func (h *Hall) sweep() {
+	expiry := time.NewTicker(expiryInterval)
+	defer expiry.Stop()
 	for {
-		h.evictIdle()
+		h.touch(h.evictIdle())
 		h.wakeDue()
 		select {
 		case <-time.After(sweepInterval):
+		case <-expiry.C:
+			h.expireLobbies()
 		case <-h.closing.Done():
 			return
 		}
 	}
 }
 
-func (h *Hall) evictIdle() {
+func (h *Hall) evictIdle() (evicted []*resident) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for key, t := range h.tables {
 		if t.holds == 0 && time.Since(t.released) >= idleTime && t.ShutIfIdle() {
 			delete(h.tables, key)
+			evicted = append(evicted, t)
 		}
 	}
+	return evicted
 }
 
 // wakeDue loads the tables that must move on though nobody is watching.

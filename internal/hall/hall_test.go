@@ -1,7 +1,9 @@
 package hall
 
 import (
+	"database/sql"
 	"log/slog"
+	"path/filepath"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -76,6 +78,32 @@ func TestAClockRunsForATableThatIsNotInMemory(t *testing.T) {
 		wait(time.Minute + sweepInterval)
 		if list := must(h.List("host")); list[0].Waiting != wire.Red {
 			t.Errorf("after its time: %+v", list)
+		}
+	})
+}
+
+func TestAClockOutlastsAPassingReadError(t *testing.T) {
+	dir := t.TempDir()
+	synctest.Test(t, func(t *testing.T) {
+		rename := func(from, to string) {
+			db := must(sql.Open("sqlite", filepath.Join(dir, store.FileName)))
+			defer db.Close()
+			must(db.Exec("ALTER TABLE " + from + " RENAME TO " + to))
+		}
+		h, _ := openHall(t, dir, Limits{Tables: 1})
+		timed := duel
+		timed.Clock.TurnSeconds = 600
+		must(h.Create(host, timed))
+		wait(5 * time.Minute)
+		rename("entries", "out_of_reach")
+		wait(6 * time.Minute)
+		if list := must(h.List(host.Device)); list[0].Waiting != wire.Red || list[0].Damaged {
+			t.Fatalf("while it cannot be read: %+v", list)
+		}
+		rename("out_of_reach", "entries")
+		wait(sweepInterval)
+		if list := must(h.List(host.Device)); list[0].Waiting != wire.Blue {
+			t.Errorf("once it can: %+v", list)
 		}
 	})
 }

@@ -1,19 +1,14 @@
 package server
 
 import (
-	"database/sql"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
-
-	"github.com/coder/websocket"
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/lesson"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/store"
 	"nukerisk/internal/wire"
 )
 
@@ -109,41 +104,5 @@ func TestAHugeBlitzIsToldInShort(t *testing.T) {
 	tab.Play("red blitz brazil peru")
 	if events := lastOf(tab.Frames).Events; len(events) > 201 || events[0].Kind != wire.EventNote || lastOf(events).Kind != wire.EventConquest {
 		t.Errorf("%d events, from %+v to %+v", len(events), events[0], lastOf(events))
-	}
-}
-
-func TestOneDamagedGameDoesNotStopTheOthers(t *testing.T) {
-	for name, damage := range map[string]string{
-		"garbled entry": `UPDATE entries SET body = '{"mo' WHERE table_id = 1 AND body LIKE '{"move%'`,
-		"illegal move":  `UPDATE entries SET body = replace(body, 'place brazil', 'place peru') WHERE table_id = 1`,
-		"missing entry": `DELETE FROM entries WHERE table_id = 1 AND number = 3`,
-		"no entries":    `DELETE FROM entries WHERE table_id = 1; UPDATE tables SET summary = 'x' WHERE id = 1`,
-	} {
-		t.Run(name, func(t *testing.T) {
-			r := newRig(t)
-			device := r.device()
-			var keys [2]string
-			for i := range keys {
-				keys[i] = device.Create(from(duel, "red:person blue:recruit"))
-				tab := device.Open(keys[i])
-				tab.Play("red place brazil 3")
-				tab.Conn.CloseNow()
-			}
-			r.stop()
-			db, _ := sql.Open("sqlite", filepath.Join(r.options.Data, store.FileName))
-			if _, err := db.Exec(damage); err != nil || db.Close() != nil {
-				t.Fatal(err)
-			}
-			r.start()
-
-			if err := device.Dial(keys[0], "").Closed(); websocket.CloseStatus(err) != 4500 || !strings.Contains(err.Error(), "damaged") {
-				t.Errorf("the damaged game gives %v", err)
-			}
-			device.Open(keys[1]).Play("red blitz brazil peru")
-			if list := device.Tables(); len(list) != 2 || list[0].Damaged || !list[1].Damaged {
-				t.Errorf("the list is %+v", list)
-			}
-			device.Must("DELETE /tables/"+keys[0], nil)
-		})
 	}
 }

@@ -66,8 +66,13 @@ func query[T any](s *Store, fields func(*T) []any, text string, args ...any) (al
 // only is the fields of a row that has one.
 func only[T any](value *T) []any { return []any{value} }
 
+// A querier is a database or a transaction.
+type querier interface {
+	Query(text string, args ...any) (*sql.Rows, error)
+}
+
 // scan returns the rows that it could read, even with an error.
-func scan[T any](db *sql.DB, fields func(*T) []any, text string, args ...any) (all []T, err error) {
+func scan[T any](db querier, fields func(*T) []any, text string, args ...any) (all []T, err error) {
 	rows, err := db.Query(text, args...)
 	if err != nil {
 		return nil, err

@@ -30,10 +30,13 @@ func (s *Store) Delete(id int64) error {
 }
 
 // statements are those that every move may need.
-type statements struct{ entry, cover *sql.Stmt }
+type statements struct{ entry, cover, started *sql.Stmt }
 
 func (st *statements) prepare(db *sql.DB) (err error) {
 	if st.entry, err = db.Prepare("INSERT INTO entries (table_id, number, at, body) VALUES (?, ?, ?, ?)"); err != nil {
+		return err
+	}
+	if st.started, err = db.Prepare("DELETE FROM lobbies WHERE table_id = ?"); err != nil {
 		return err
 	}
 	st.cover, err = db.Prepare("UPDATE tables SET summary = ?, due = nullif(?, 0), updated = ? WHERE id = ?")
@@ -61,7 +64,13 @@ func (st *statements) add(tx *sql.Tx, id int64, batch table.Batch) error {
 	if batch.Cover == (table.Cover{}) {
 		return nil
 	}
-	_, err := tx.Stmt(st.cover).Exec(batch.Cover.Summary, batch.Cover.Due, time.Now().UnixMilli(), id)
+	now := time.Now().UnixMilli()
+	_, err := tx.Stmt(st.cover).Exec(batch.Cover.Summary, batch.Cover.Due, now, id)
+	if err == nil && batch.Cover.Lobby {
+		_, err = tx.Exec("REPLACE INTO lobbies (table_id, touched) VALUES (?, ?)", id, now)
+	} else if err == nil {
+		_, err = tx.Stmt(st.started).Exec(id)
+	}
 	return err
 }
 
