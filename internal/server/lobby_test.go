@@ -173,3 +173,15 @@ func TestARematchSeatsEverybodyAgain(t *testing.T) {
 		t.Errorf("the rematch is %+v, for %+v", next.Table, next.You)
 	}
 }
+
+func TestAGuestTakesALobbyOffHisListAndLeavesHisSeat(t *testing.T) {
+	r := newRig(t)
+	host, guest := r.device(), r.device()
+	key := host.Create(from(duel, "red:person blue:open"))
+	tab := guest.Open(key)
+	tab.Do(sit(wire.Blue, "Guest"))
+	guest.Must("DELETE /tables/"+key+"/listing", nil)
+	if tab.Sync(); len(guest.Tables()) != 0 || len(host.Tables()) != 1 || tab.Table.Seats[1].Kind != api.SeatOpen {
+		t.Errorf("the guest has %+v, and the host %+v", guest.Tables(), host.Tables())
+	}
+}

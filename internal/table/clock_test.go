@@ -64,15 +64,3 @@ func TestWithEverybodyAwayTheClockSetsThePace(t *testing.T) {
 		}
 	})
 }
-
-func TestTheHostCanStandABotInOnlyForTheOffline(t *testing.T) {
-	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
-		if _, err := r.red.Do(api.Request{StandIn: wire.Blue}); err == nil {
-			r.Fatal("a bot took the seat of a player who is there")
-		}
-		r.blue.End()
-		r.do(r.red, api.Request{StandIn: wire.Blue})
-		r.play(r.red, "end")
-		r.expect(r.red, wire.StepBuild, 0)
-	})
-}

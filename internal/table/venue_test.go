@@ -16,6 +16,8 @@ type venue struct {
 	started time.Time
 	logs    []*storedLog // by id, from 1
 	tables  map[string]*Table
+	// unreadable is the error of every read, if it is set.
+	unreadable error
 }
 
 type storedLog struct {
@@ -96,7 +98,7 @@ func (v *venue) Append(id int64, batch Batch) error {
 func (v *venue) Entries(id int64) ([]Entry, error) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	return v.logs[id-1].Entries, nil
+	return v.logs[id-1].Entries, v.unreadable
 }
 
 func (v *venue) Members(id int64) (map[string]int, error) {

@@ -1,0 +1,132 @@
+package table
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/wire"
+)
+
+func TestTheHostCanStandABotInOnlyForTheOffline(t *testing.T) {
+	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
+		if _, err := r.red.Do(api.Request{StandIn: wire.Blue}); err == nil {
+			r.Fatal("a bot took the seat of a player who is there")
+		}
+		r.blue.End()
+		r.do(r.red, api.Request{StandIn: wire.Blue})
+		r.play(r.red, "end")
+		r.expect(r.red, wire.StepBuild, 0)
+	})
+}
+
+func TestAGuestCanStandABotInForTheHostAfterTwoMinutes(t *testing.T) {
+	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
+		standIn := api.Request{StandIn: wire.Red}
+		r.wait(time.Hour)
+		r.red.End()
+		r.wait(patience - time.Second)
+		if r.refuse(r.blue, standIn, "two minutes"); r.blue.last().You.StandIns != nil {
+			r.Fatal("it is offered too soon")
+		}
+		if r.wait(time.Second); !slices.Equal(r.blue.last().You.StandIns, []wire.Seat{wire.Red}) {
+			r.Fatalf("after two minutes the guest is told %+v", r.blue.last().You)
+		}
+		r.refuse(r.green, standIn, "only watching")
+		r.do(r.blue, standIn)
+		r.expect(r.blue, wire.StepBuild, 0)
+
+		if !r.blue.last().You.Host || !r.blue.said("Blue is the host now") {
+			r.Errorf("the role has not passed: %+v", r.blue.last().Talk)
+		}
+		if err := r.blue.table.Delete("guest"); err == nil {
+			r.Error("a guest deleted the game of a host who is only away")
+		}
+		r.red = r.open("host")
+		if r.do(r.red, api.Request{Back: true}); !r.red.last().You.Host || r.blue.last().You.Host {
+			r.Error("the role has not come back")
+		}
+	})
+}
+
+func TestAMomentOnlineOrARestartRenewsPatience(t *testing.T) {
+	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
+		r.red.End()
+		r.wait(time.Hour)
+		r.open("host").End()
+		r.refuse(r.blue, api.Request{StandIn: wire.Red}, "two minutes")
+		r.wait(time.Hour)
+		r.venue.stop()
+		r.venue.start()
+		r.blue = r.open("guest")
+		r.refuse(r.blue, api.Request{StandIn: wire.Red}, "two minutes")
+		if r.wait(patience); r.blue.last().You.StandIns == nil {
+			r.Error("it is not offered two minutes after the restart")
+		}
+	})
+}
+
+func TestAHostWhoResignsPassesTheRoleOn(t *testing.T) {
+	inRoom(t, api.NewTable{From: trio, Seats: threeSeats}, func(r *room) {
+		r.do(r.red, api.Request{Resign: wire.Red})
+		r.restart()
+		r.green.End()
+		r.refuse(r.red, api.Request{StandIn: wire.Green}, "still in")
+		r.refuse(r.red, api.Request{AllowHints: new(true)}, "Only the host")
+		if err := r.red.table.Delete("host"); err == nil {
+			r.Fatal("one who has resigned deleted the others' game")
+		}
+		if listed, _ := r.venue.listing(r.key, "guest"); !listed.Host || !r.red.last().Table.Seats[1].Host {
+			r.Errorf("the guest's list has %+v", listed)
+		}
+		r.do(r.blue, api.Request{StandIn: wire.Green})
+	})
+}
+
+func TestUnderAClockOnlyTheClockSeatsABot(t *testing.T) {
+	inRoom(t, aMinuteATurn, func(r *room) {
+		r.blue.End()
+		if r.refuse(r.red, api.Request{StandIn: wire.Blue}, "has a clock"); r.red.last().You.StandIns != nil {
+			r.Error("it is offered")
+		}
+		if r.do(r.red, voteToStop); r.red.last().Table.Result != nil {
+			r.Error("the host ended the game alone")
+		}
+	})
+}
+
+func TestAnyoneCanTakeAGameOffHisList(t *testing.T) {
+	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
+		listed := func(device Device) bool {
+			_, on := r.venue.listing(r.key, device)
+			return on
+		}
+		updates := len(r.red.traffic)
+		if err := r.blue.table.Unlist("guest"); err != nil || listed("guest") || !listed("host") || len(r.red.traffic) != updates {
+			r.Fatalf("%v; the guest has it: %v; the host has it: %v", err, listed("guest"), listed("host"))
+		}
+		r.restart()
+		if r.play(r.red, "end"); listed("guest") {
+			r.Fatal("another's move put it back")
+		}
+		if r.pass(r.blue); !listed("guest") {
+			r.Error("he plays on, and it is not on his list")
+		}
+	})
+}
+
+func TestADamagedGameCanBeTakenOffAList(t *testing.T) {
+	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
+		r.venue.stop()
+		r.venue.start()
+		log := r.venue.find(r.key)
+		log.Entries[2].Body = "{"
+		if err := r.venue.table(log.keys).Unlist("guest"); err != nil {
+			r.Fatal(err)
+		}
+		if _, listed := (Membership{Person: r.venue.find(r.key).Members["guest"]}).Listing(true); listed {
+			r.Error("it is still listed")
+		}
+	})
+}

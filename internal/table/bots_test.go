@@ -1,0 +1,131 @@
+package table
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/bot"
+	"nukerisk/internal/game"
+	"nukerisk/internal/pact"
+	"nukerisk/internal/wire"
+)
+
+type botFunc func(*game.View) game.Move
+
+func (f botFunc) Move(v *game.View) game.Move { return f(v) }
+
+func TestAFaultyBotDoesNotFreezeTheGame(t *testing.T) {
+	for _, faulty := range []botFunc{
+		func(v *game.View) game.Move { return v.Viewer.Pass() },
+		func(*game.View) game.Move { panic("lost") },
+	} {
+		inRoom(t, api.NewTable{From: walledIn, Seats: []api.SeatSpec{}}, func(r *room) {
+			r.red.table.bots.minds["blue"] = &mind{bot: faulty}
+			r.play(r.red, "end")
+			r.expect(r.red, wire.StepBuild, 0)
+		})
+	}
+}
+
+func TestALessonFollowsItsFile(t *testing.T) {
+	lesson := strings.Replace(arsenals, "rest neutral 1000", "rest neutral 2", 1) + `
+		dice 6 5 / 1 2
+		red attack brazil peru 2
+		red occupy 2
+		red end
+		blue arm siam 3
+		blue launch peru from siam 1
+	`
+	inRoom(t, api.NewTable{Lesson: "first", From: &api.Origin{Record: lesson}, Seats: []api.SeatSpec{}}, func(r *room) {
+		r.play(r.red, "attack brazil peru 2")
+		r.play(r.red, "occupy 3")
+		r.play(r.red, "end")
+		r.expect(r.red, wire.StepIntercept, 0)
+		frames := must(must(r.red.Review()).Replay()).Frames
+		if roll := frames[1].Events[0]; roll.Dice[0] != 6 || roll.Defence[1] != 2 || frames[5].Move != "blue launch peru from siam 1" || r.red.last().Table.Commitment != "" {
+			r.Errorf("the lesson went %+v", frames)
+		}
+	})
+}
+
+// slowBot plays as the default does, but takes a minute over each move.
+func slowBot() *mind {
+	player := newBot(defaultBot)
+	return &mind{bot: botFunc(func(v *game.View) game.Move {
+		time.Sleep(time.Minute)
+		return player.Move(v)
+	})}
+}
+
+// Were the lock held, these requests would never be answered: time stands still until they are.
+func TestATableAnswersWhileABotThinks(t *testing.T) {
+	inRoom(t, api.NewTable{From: walledIn, Seats: []api.SeatSpec{}}, func(r *room) {
+		r.red.table.bots.minds["blue"] = slowBot()
+		r.play(r.red, "end")
+		r.do(r.red, say(wire.Red, "")(1))
+		if spectator := r.open("spectator"); !spectator.said("line 1") || spectator.last().Position != 1 {
+			r.Errorf("a newcomer is told %+v", spectator.last())
+		}
+		r.wait(time.Hour)
+		r.expect(r.red, wire.StepBuild, 0)
+	})
+}
+
+func TestABotsMoveIsDroppedIfThePersonHasMovedMeanwhile(t *testing.T) {
+	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
+		r.blue.End()
+		r.do(r.red, api.Request{StandIn: wire.Blue})
+		r.red.table.bots.minds["blue"] = slowBot()
+		r.play(r.red, "end")
+		r.blue = r.open("guest")
+		r.do(r.blue, api.Request{Back: true})
+		r.play(r.blue, "place japan 1")
+		if r.wait(time.Hour); r.blue.last().Position != 2 || r.blue.last().Table.Trouble != "" {
+			r.Errorf("the bot's late move led to %+v", r.blue.last())
+		}
+		r.expect(r.blue, wire.StepBuild, 0)
+	})
+}
+
+// An envoy proposes an alliance to red in each turn, and keeps what it is shown.
+type envoy struct {
+	bot.Bot
+	seen []game.Event
+}
+
+func (*envoy) Brief(pact.Standing)                  {}
+func (*envoy) Consider(*game.View, pact.Terms) bool { return false }
+func (e *envoy) Watch(events []game.Event)          { e.seen = append(e.seen, events...) }
+
+func (*envoy) Propose(v *game.View) (pact.Terms, bool) {
+	return pact.Terms{Kind: pact.Alliance, From: v.Viewer, To: game.Red}, true
+}
+
+func TestABotProposesOnceATurnAndSeesEachEventOnce(t *testing.T) {
+	inRoom(t, api.NewTable{From: walledIn, Seats: []api.SeatSpec{}}, func(r *room) {
+		player := &envoy{Bot: newBot("recruit")}
+		r.red.table.bots.minds["blue"] = &mind{bot: player}
+		r.pass(r.red)
+		r.pass(r.red)
+		r.restart()
+		var statuses []api.PactStatus
+		for _, p := range r.red.traffic[0].Pacts {
+			statuses = append(statuses, p.Status)
+		}
+		if !slices.Equal(statuses, []api.PactStatus{api.PactWithdrawn, api.PactProposed}) {
+			r.Errorf("after two turns its proposals are %v", statuses)
+		}
+		var turns []game.Seat
+		for _, e := range player.seen {
+			if e.Kind == game.TurnBegan {
+				turns = append(turns, e.Seat)
+			}
+		}
+		if !slices.Equal(turns, []game.Seat{game.Blue, game.Red, game.Blue, game.Red}) {
+			r.Errorf("it saw the turns of %v begin", turns)
+		}
+	})
+}
