@@ -4,14 +4,18 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"runtime"
 	"strings"
 	"time"
 
+	"nukerisk/internal/atlas"
+	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/outside"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
+	"nukerisk/internal/notation"
 	"nukerisk/internal/sim"
 	"nukerisk/internal/sim/report"
 )
@@ -20,6 +24,8 @@ type simCommand struct {
 	Rules      string        `default:"classic" placeholder:"SET" help:"classic (the default), fallout, thermonuclear or armageddon."`
 	Set        []string      `placeholder:"OPTION=VALUE" help:"Set an option of the rules. May be repeated."`
 	Bots       []string      `required:"" placeholder:"NAME" help:"Two to six bots: random, recruit, veteran, general, or exec:PROGRAM."`
+	Map        string        `default:"world" placeholder:"MAP" help:"A built-in map's id, or a file that defines a map (default world)."`
+	Teams      []string      `placeholder:"1+3,2+4" help:"Join places in --bots in teams, which stay together as the seats rotate."`
 	Games      int           `default:"1000" placeholder:"N" help:"How many games to play (default 1000)."`
 	Seed       string        `default:"1" placeholder:"TEXT" help:"The same seed gives the same games (default 1)."`
 	Workers    int           `placeholder:"N" help:"How many games to play at once (default: one for each core)."`
@@ -40,6 +46,7 @@ func (*simCommand) Help() string {
     nukerisk sim --rules fallout --bots veteran,recruit,recruit
     nukerisk sim --bots recruit,recruit --compare cards=escalating,fixed
     nukerisk sim --rules armageddon --bots veteran,veteran --report report.html
+    nukerisk sim --map my.nrisk --teams 1+3,2+4 --set fog=on --bots veteran,recruit,veteran,recruit
     nukerisk sim --bots veteran,exec:./mybot --games 100`
 }
 
@@ -66,8 +73,31 @@ func (cmd *simCommand) AfterApply(c console) (err error) {
 		}
 		cmd.config.Bots = append(cmd.config.Bots, kind)
 	}
-	cmd.config.Variants, err = sim.Variants(cmd.Rules, cmd.Set, cmd.Compare)
-	return err
+	if cmd.config.Teams, err = sim.ParseTeams(cmd.Teams, len(cmd.Bots)); err != nil {
+		return err
+	}
+	if cmd.config.Variants, err = sim.Variants(cmd.Rules, cmd.Set, cmd.Compare); err != nil {
+		return err
+	}
+	return cmd.config.Check()
+}
+
+// findMap reads a built-in map's id, or else a file.
+func findMap(name string) (m *atlas.Map, err error) {
+	b, unknown := board.BuiltIn(strings.ToLower(name))
+	if _, err := os.Stat(name); unknown != nil && err != nil && !strings.ContainsAny(name, `./\`) {
+		return nil, unknown
+	}
+	if unknown != nil {
+		err = withFile(name, func(src []byte) (err error) {
+			b, err = notation.ReadMap(src)
+			return err
+		})
+	}
+	if err != nil {
+		return nil, err
+	}
+	return atlas.Of(b), nil
 }
 
 func (cmd *simCommand) findBot(c console, name string) (bot.Kind, error) {
@@ -77,7 +107,13 @@ func (cmd *simCommand) findBot(c console, name string) (bot.Kind, error) {
 	return roster.Find(strings.ToLower(name))
 }
 
-func (cmd *simCommand) Run(c console) error {
+func (cmd *simCommand) Run(c console) (err error) {
+	if cmd.config.Map, err = findMap(cmd.Map); err != nil {
+		return c.report(err)
+	}
+	if err := cmd.config.Check(); err != nil {
+		return err
+	}
 	out := report.Output{Summary: c.out, Progress: c.err, Records: cmd.Records, Page: cmd.Report}
 	switch {
 	case cmd.JSON:

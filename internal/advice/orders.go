@@ -1,32 +1,27 @@
 package advice
 
 import (
+	"slices"
+
 	"nukerisk/internal/api"
 	"nukerisk/internal/game"
-	"nukerisk/internal/wire"
 )
 
 // Intercept answers the salvo in the air as an order says. Weapons in the
 // target go first, since they are the ones in danger.
 func Intercept(v *game.View, order api.Order) game.Move {
-	p, salvo := v.Position, v.Salvo()
-	most, wanted := min(salvo.Weapons, p.Cover(salvo.Target)), 0
-	if saves := wire.FewestToSave(p, salvo); order == api.OrderSave && saves <= most {
+	salvo := v.Salvo()
+	most, wanted := v.MostInterceptors(salvo), 0
+	if saves := v.FewestToSave(salvo); order == api.OrderSave && saves <= most {
 		wanted = saves
 	} else if order == api.OrderAlways {
 		wanted = most
 	}
-	var volleys []game.Volley
-	for sites := p.Interceptors(salvo.Target); wanted > 0; {
-		site := sites.First()
-		if sites.Has(salvo.Target) {
-			site = salvo.Target
-		}
-		n := min(wanted, p.Weapons(site))
-		volleys = append(volleys, game.Volley{Site: game.LandSite(site), Weapons: n})
-		sites, wanted = sites.Without(site), wanted-n
+	sites := v.InterceptorSites(salvo.Target, nil)
+	if i := slices.IndexFunc(sites, func(s game.Volley) bool { return s.Site == game.LandSite(salvo.Target) }); i > 0 {
+		sites = slices.Concat(sites[i:i+1], sites[:i], sites[i+1:])
 	}
-	return p.Awaited().Intercept(volleys...)
+	return v.Awaited().Intercept(game.FirstWeapons(wanted, sites)...)
 }
 
 // Spread tempers a bot's set-up for a person, who would not stake everything on

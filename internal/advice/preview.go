@@ -80,27 +80,27 @@ func (f *forecast) atRisk() board.Set {
 }
 
 func (f *forecast) launch(m game.Move) {
-	salvo := game.Salvo{Launcher: m.Seat, Target: m.To, Weapons: m.Fired(), Doubled: f.MayDouble() && !m.Undoubled}
-	own, cover := f.Owner(m.To) == m.Seat, 0
-	p := &api.SalvoPreview{Doubled: salvo.Doubled, ToKill: (f.Armies(m.To) + salvo.Power() - 1) / salvo.Power()}
+	salvo, own, cover := f.SalvoOf(&m), f.Owner(m.To) == m.Seat, 0
+	p := &api.SalvoPreview{Doubled: salvo.Doubled}
 	if !own { // T6
-		cover, p.Interceptors = f.Cover(m.To), wire.InterceptorsOf(f.Position, m.To)
+		cover, p.Interceptors = f.Cover(m.To), wire.SitesOf(f.Rules().Board, f.InterceptorSites(m.To, nil))
 	}
-	p.ToKillOpposed = p.ToKill + cover
-	p.Unopposed, p.Opposed = wire.ImpactOf(f.Position, salvo, 0), wire.ImpactOf(f.Position, salvo, min(cover, salvo.Weapons))
+	b := f.Ballistics(salvo)
+	p.ToKill, p.ToKillOpposed = b.WeaponsToKill(f.Armies(m.To), 0), b.WeaponsToKill(f.Armies(m.To), cover)
+	p.Unopposed, p.Opposed = wire.ImpactOf(f.View, salvo, 0), wire.ImpactOf(f.View, salvo, f.MostInterceptors(salvo))
 	f.preview.Salvo = p
 	switch {
 	case own && p.Unopposed.Eliminates:
 		f.warn("B16", "This salvo kills your own last armies, in %s, and puts you out of the game.", f.name(m.To))
 	case own:
 		f.warn("T5", "%s is yours: this salvo kills your own armies.", f.name(m.To))
-	case salvo.Weapons > p.ToKillOpposed && f.Step() != game.StepDoomsday:
+	case salvo.Weapons > p.ToKillOpposed && f.Step() != game.StepDoomsday && f.Knows(f.Owner(m.To)):
 		f.warn("T8", "A salvo of %d is sure to kill every army in %s. The other %d would be wasted.", p.ToKillOpposed, f.name(m.To), salvo.Weapons-p.ToKillOpposed)
 	}
 }
 
 func (f *forecast) intercept(m game.Move) {
-	f.preview.Impact = new(wire.ImpactOf(f.Position, f.Salvo(), m.Fired()))
+	f.preview.Impact = new(wire.ImpactOf(f.View, f.Salvo(), m.Fired()))
 	if m.Fired() > 0 && f.preview.Impact.Survivors == 0 {
 		f.warn("T6", "That is too few: %s loses every army all the same.", f.name(f.Salvo().Target))
 	}
@@ -109,7 +109,7 @@ func (f *forecast) intercept(m game.Move) {
 func (f *forecast) strike(target board.Territory) {
 	owner := f.Owner(target)
 	strike := &api.Strike{Owner: wire.SeatOf(owner), Armies: f.Armies(target), Weapons: f.Weapons(target)}
-	strike.Eliminates = f.In(owner) && f.Held(owner) == board.SetOf(target)
+	strike.Eliminates = f.LastStand(target)
 	f.preview.Strike = strike
 	switch {
 	case owner == f.Viewer && strike.Eliminates:
@@ -124,7 +124,7 @@ func (f *forecast) enterCrater(m game.Move) {
 		return
 	}
 	there := f.ArmiesOf(m.Seat, m.To) + m.N
-	if f.preview.Toll = game.Toll(there); f.preview.Toll == there {
+	if f.preview.Toll = f.Rules().Toll(there); f.preview.Toll == there {
 		f.warn("F8", "A lone army in the crater of %s dies as your next turn begins.", f.name(m.To))
 	}
 }

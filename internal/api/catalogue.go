@@ -33,8 +33,13 @@ type Option struct {
 	Name    string `json:"name"`
 	Summary string `json:"summary"`
 	Rule    string `json:"rule"`
-	// Choices is absent if the value is a whole number, from 0.
+	// Choices is absent if the value is a whole number: of Unit, from Min to Max.
 	Choices []Choice `json:"choices,omitempty"`
+	Min     int      `json:"min,omitempty"`
+	Max     int      `json:"max,omitempty"`
+	Unit    string   `json:"unit,omitempty"`
+	// Needs is what a game must have for the option: "weapons", "craters", or an "ocean" on its map.
+	Needs []string `json:"needs,omitempty"`
 }
 
 // Choice is one value of an option.

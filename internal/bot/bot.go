@@ -15,7 +15,7 @@ type Bot interface {
 	Move(v *game.View) game.Move
 }
 
-// A Watcher is a bot that also follows the game's public events.
+// A Watcher is a bot that also follows the game's events, as far as its seat may know them.
 type Watcher interface {
 	Watch(events []game.Event)
 }

@@ -17,7 +17,7 @@ const MaxAtSea = 3
 type arsenal struct {
 	armed        board.Set // where land is not zero
 	land         [board.Slots]int32
-	sea          [owners][board.MaxOceans]uint8
+	sea          [Owners][board.MaxOceans]uint8
 	launched     bool
 	firstStriker Seat
 }
@@ -58,6 +58,21 @@ func (p *Position) WeaponsOf(seat Seat, site Site) int {
 		return int(p.arsenal.land[site])
 	}
 	return 0
+}
+
+// keeper returns whose weapons stand at a site that seat uses: on land they may be a teammate's (S3, S4).
+func (p *Position) keeper(seat Seat, site Site) Seat {
+	if !site.AtSea() && p.rules.Side(seat).Has(p.owner[site]) {
+		return p.owner[site]
+	}
+	return seat
+}
+
+func (p *Position) weaponsIn(territories board.Set) (total int) {
+	for t := range territories.All() {
+		total += p.Weapons(t)
+	}
+	return total
 }
 
 // Arsenal yields each site at which seat has weapons, land first, and how many.
@@ -110,6 +125,9 @@ func (p *Position) checkArm(m *Move) error {
 	case !m.Site.on(p.rules.Board):
 		return refuse("T2", "That site is not on the board")
 	}
+	if cost := p.rules.WeaponCost; cost > 1 && !p.MustTrade() && m.Weapons > p.rules.Affordable(p.turn.builds) {
+		return refuse("H3", "A weapon costs %d builds, and %s has only %d left", cost, m.Seat.Name(), p.turn.builds)
+	}
 	if err := p.checkSpend(m.Seat, m.Weapons); err != nil {
 		return err
 	}
@@ -135,8 +153,8 @@ func (p *Position) checkArmAtSea(m *Move) error {
 
 func (g *play) arm(site Site, n int) {
 	g.arsenal.add(g.turn.mover, site, n)
-	g.emit(Event{Kind: Armed, Seat: g.turn.mover, Site: site, Weapons: int32(n)})
-	g.spend(n)
+	g.emit(Event{Kind: Armed, Seat: g.turn.mover, Other: g.keeper(g.turn.mover, site), Site: site, Weapons: int32(n)})
+	g.spend(n * g.rules.WeaponCost)
 }
 
 // disarm takes the weapons and the wastelands of a player who is out (T19).

@@ -62,19 +62,19 @@ func (p *Position) checkSpend(seat Seat, n int) error {
 
 func (p *Position) checkBuildOn(seat Seat, t board.Territory) error {
 	switch {
-	case p.Occupied(seat).Has(t):
+	case p.SideOccupied(seat).Has(t):
 		return nil
 	case p.fallout.craters.Has(t):
 		return refuse("F7", "%s is a crater: builds cannot be spent there", p.name(t))
 	case p.wastelands.all.Has(t):
 		return refuse("T12", "%s is a wasteland: nothing can be built there", p.name(t))
 	}
-	return refuse("B6", "%s is %s's: builds go on one's own territories", p.name(t), p.owner[t].Name())
+	return refuse("B6", "%s is %s: builds go on one's own territories", p.name(t), p.whose(seat, t))
 }
 
 func (g *play) place(t board.Territory, n int) {
 	g.addArmies(g.turn.mover, t, n)
-	g.emit(Event{Kind: Placed, Seat: g.turn.mover, To: t, N: int32(n)})
+	g.emit(Event{Kind: Placed, Seat: g.turn.mover, Other: g.owner[t], To: t, N: int32(n)})
 	g.spend(n)
 }
 
@@ -84,4 +84,5 @@ func (g *play) spend(n int) {
 		g.turn.tradingDown = false
 		g.await(g.turn.mover, StepCombat)
 	}
+	g.winByGoal()
 }

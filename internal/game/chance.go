@@ -15,6 +15,8 @@ type Chance interface {
 	// Shuffle puts the cards in their new order, top first. They arrive in
 	// board order, wilds last.
 	Shuffle(cards []Card)
+	// Assign shuffles the missions, of which so many are then dealt from the top (G4).
+	Assign(missions []Mission, dealt int)
 }
 
 // SeededChance draws every outcome from a seed. What it yields is a published
@@ -41,9 +43,14 @@ func (c *SeededChance) draw(n int) int {
 func (c *SeededChance) Roll() Die { return Die(c.draw(6) + 1) }
 
 // Shuffle is a Fisher-Yates shuffle, with one draw for each card but the last.
-func (c *SeededChance) Shuffle(cards []Card) {
-	for i := 0; i < len(cards)-1; i++ {
-		j := i + c.draw(len(cards)-i)
-		cards[i], cards[j] = cards[j], cards[i]
+func (c *SeededChance) Shuffle(cards []Card) { shuffle(c, cards) }
+
+// Assign shuffles all the missions, as Shuffle does cards.
+func (c *SeededChance) Assign(missions []Mission, _ int) { shuffle(c, missions) }
+
+func shuffle[T any](c *SeededChance, pile []T) {
+	for i := 0; i < len(pile)-1; i++ {
+		j := i + c.draw(len(pile)-i)
+		pile[i], pile[j] = pile[j], pile[i]
 	}
 }

@@ -30,12 +30,12 @@ func (b *battles) note(e *Event) {
 // Conquest returns the conquest that awaits its armies at StepOccupy.
 func (p *Position) Conquest() Conquest { return p.turn.conquest }
 
-// AttackTargets returns what seat may attack from a place, in his combat (B10, F6).
+// AttackTargets returns what seat may attack from a place, in his combat (B10, F6, S2).
 func (p *Position) AttackTargets(seat Seat, from board.Territory) board.Set {
 	if p.Spare(seat, from) == 0 {
 		return board.Set{}
 	}
-	return p.rules.Ways.Out[from].And(p.OccupiedByAnyone()).Minus(p.owned[seat])
+	return p.rules.Ways.Out[from].And(p.Hostile(seat))
 }
 
 // AttackDice returns the most dice that seat may roll from a place (B10, F6).
@@ -56,10 +56,20 @@ func (p *Position) checkBattle(m *Move) error {
 		return refuse("T14", "%s is a wasteland: it cannot be attacked, only entered by the strategic move", p.name(to))
 	case p.owner[to] == m.Seat:
 		return refuse("B10", "%s is %s's own territory", p.name(to), m.Seat.Name())
+	case p.TeammatesOwn(m.Seat).Has(to):
+		return p.checkNotTeammate(m.Seat, to)
 	case !p.rules.Ways.Out[from].Has(to):
-		return refuse("B10", "%s does not border %s", p.name(from), p.name(to))
+		return p.refuseNoWay("B10", from, to)
 	}
 	return refuse("B10", "%s has only one army, and it must stay there", p.name(from))
+}
+
+// refuseNoWay says why armies cannot go straight from one territory to another.
+func (p *Position) refuseNoWay(rule string, from, to board.Territory) error {
+	if p.rules.Ways.In[from].Has(to) {
+		return refuse("M3", "The border is crossed only from %s to %s", p.name(to), p.name(from))
+	}
+	return refuse(rule, "%s does not border %s", p.name(from), p.name(to))
 }
 
 func (p *Position) checkAttack(m *Move) error {
@@ -168,5 +178,7 @@ func (g *play) occupy(total int) {
 	g.march(mover, c.From, c.To, total-c.Least)
 	g.emit(Event{Kind: MovedIn, Seat: mover, From: c.From, To: c.To, N: int32(total - c.Least)})
 	g.turn.conquest = Conquest{}
-	g.resumeTurn()
+	if !g.winByGoal() {
+		g.resumeTurn()
+	}
 }

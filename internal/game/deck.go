@@ -122,9 +122,9 @@ func (p *Position) DrawPileSize() int {
 	return size
 }
 
-// cardsInGame is the whole deck but the cards of craters (F3).
+// cardsInGame is the whole deck but the cards of craters and capitals (F3, G3).
 func (p *Position) cardsInGame() Cards {
-	return Cards{p.rules.Board.All.Minus(p.fallout.craters), wildsInDeck}
+	return Cards{p.Ground().Minus(p.capitals), wildsInDeck}
 }
 
 func (s *State) setHand(seat Seat, hand Cards) {

@@ -48,7 +48,9 @@ func (g *play) afterSalvo() {
 
 func (g *play) endDoomsday() {
 	d := &g.turn.doomsday
-	g.emit(Event{Kind: DoomsdayEnded, Seat: d.queue[0]})
+	if d.begun { // else he lent all his weapons while he waited (S4)
+		g.emit(Event{Kind: DoomsdayEnded, Seat: d.queue[0]})
+	}
 	d.waiting = uint8(len(slices.Delete(d.queue[:d.waiting], 0, 1)))
 	d.begun = false
 	g.afterSalvo()

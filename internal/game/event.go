@@ -8,13 +8,15 @@ type EventKind uint8
 // The kinds of event.
 const (
 	// Set-up.
-	Dealt    EventKind = iota // To went to Seat
-	Claimed                   // Seat claimed To
-	Offered                   // Seat offered From for Other's To
-	Passed                    // Seat offered no swap
-	Swapped                   // Seat's From and Other's To changed hands
-	Declined                  // Other kept To, and Seat kept From
-	Deployed                  // Seat put one of Other's starting armies on To
+	Dealt        EventKind = iota // To went to Seat
+	Claimed                       // Seat claimed To
+	Offered                       // Seat offered From for Other's To
+	Passed                        // Seat offered no swap
+	Swapped                       // Seat's From and Other's To changed hands
+	Declined                      // Other kept To, and Seat kept From
+	Deployed                      // Seat put one of Other's starting armies on To
+	CapitalNamed                  // Seat made To a capital
+	MissionDealt                  // Seat got a mission, which the event does not name
 
 	// Rounds and turns.
 	RoundBegan    // round N began, led by Seat
@@ -24,8 +26,8 @@ const (
 	TurnEnded     // Seat's turn ended
 
 	// Builds and cards.
-	Placed       // Seat put N armies on To
-	Armed        // Seat put Weapons at Site
+	Placed       // Seat put N armies on To, which is Other's: his own or a teammate's
+	Armed        // Seat put Weapons at Site, for Other likewise
 	Traded       // Seat traded Cards for N builds
 	CardBonus    // N armies landed on Seat's To, which a traded card showed
 	CardDrawn    // Seat drew a card, which the event does not name
@@ -37,7 +39,7 @@ const (
 	Rolled    // Seat attacked Other's To from From, with Roll
 	Conquered // Seat took Other's To with N armies from From, destroying Weapons
 	MovedIn   // N more of Seat's armies followed from From to To
-	Moved     // Seat moved N armies and Weapons from From to To
+	Moved     // Seat moved N armies and Weapons from From to To, where they are Other's
 
 	// Fallout.
 	WildTurned   // Seat's triple turned over a wild
@@ -48,9 +50,9 @@ const (
 
 	// Thermonuclear.
 	FirstStrike      // Seat made the game's first launch, and may double his salvos
-	Fired            // Seat fired Weapons from Site, at or in defence of To; Launched or Intercepted follows
-	Launched         // Seat's salvo of Weapons flew at Other's To; each kills N
-	Intercepted      // Seat shot down Weapons, perhaps none, of Other's salvo at To
+	Fired            // Seat fired Other's Weapons from Site, at or in defence of To; Launched or Intercepted follows
+	Launched         // Seat's salvo of Weapons flew at Other's To, perhaps Doubled
+	Intercepted      // Seat spent N weapons, perhaps none, to shoot down Weapons of Other's salvo at To
 	Struck           // Weapons of Seat's salvo hit Other's To, and killed N armies
 	Wasted           // Other's To became a wasteland, sealed until Seat's next turn
 	WastelandOpened  // To opened
@@ -58,18 +60,26 @@ const (
 	DoomsdayBegan    // Seat, wiped out, may fire his last Weapons
 	DoomsdayEnded    // Seat has fired all that he will
 
+	// Fog: what is left of an event when only its one end is seen (V4).
+	Thinned // Seat has N armies and Weapons fewer in To
+	Arrived // N armies and Weapons of Seat's came to To
+	Overrun // Seat took Other's To with N armies, destroying Weapons
+
 	// The end.
-	Eliminated // Seat is out, in Other's turn
-	GameEnded  // Seat won, or Nobody did; N is the Ending
+	MissionShown // Seat's Mission was N
+	Eliminated   // Seat is out, in Other's turn
+	GameEnded    // Winners won, Seat the first of them, or Nobody did; N is the Ending
 )
 
-// An Event is one thing that a move brought about. Events hold no secrets:
-// every viewer may see every one.
+// An Event is one thing that a move brought about. None names a card drawn or a
+// mission still secret, so without fog every viewer may see every one. See [Redact].
 type Event struct {
 	Kind        EventKind
 	Seat, Other Seat
 	From, To    board.Territory
+	Winners     Seats
 	Site        Site
+	Doubled     bool
 	Cards       [3]Card
 	Roll        Roll
 	N, Weapons  int32

@@ -12,7 +12,7 @@ import (
 // Garrison and checkEnterCrater, and adds the move nuke.
 type fallout struct {
 	craters board.Set
-	held    [owners]board.Set // the craters in which each has armies
+	held    [Owners]board.Set // the craters in which each has armies
 	// Few craters hold armies, so they are a list. Copies of a position share
 	// it: it is replaced, and never changed in place.
 	occupants []occupant
@@ -64,14 +64,12 @@ func (p *Position) Garrison(t board.Territory) int {
 	return 1
 }
 
-// Toll returns how many of so many armies in a crater die as their turn begins (F8).
-func Toll(armies int) int { return (armies + 1) / 2 }
-
 func (g *play) takeCraterToll(seat Seat) {
 	for t := range g.fallout.held[seat].All() {
-		lost := Toll(g.ArmiesOf(seat, t))
-		g.fallout.add(seat, t, -lost)
-		g.emit(Event{Kind: CraterToll, Seat: seat, To: t, N: int32(lost)})
+		if lost := g.rules.Toll(g.ArmiesOf(seat, t)); lost > 0 {
+			g.fallout.add(seat, t, -lost)
+			g.emit(Event{Kind: CraterToll, Seat: seat, To: t, N: int32(lost)})
+		}
 	}
 }
 
@@ -87,7 +85,7 @@ func (r *Rules) Voids(roll *Roll) bool { return r.Fallout && roll.Triple() }
 
 // nukeTopCard nukes the top territory card of the draw pile (F1, F2).
 func (g *play) nukeTopCard() {
-	if CardsOf(g.pile.list()...).Territories.Empty() {
+	if !slices.ContainsFunc(g.pile.list(), func(card Card) bool { return card != Wild }) {
 		if g.traded.Territories.Empty() {
 			g.emit(Event{Kind: NothingNuked, Seat: g.turn.mover})
 			return
@@ -119,7 +117,7 @@ func (p *Position) checkNuke(m *Move, hand Cards) error {
 	case !hand.Has(card):
 		return p.refuseCard("F4", m.Seat, card)
 	}
-	return nil
+	return p.checkNotTeammate(m.Seat, board.Territory(m.Cards[0]))
 }
 
 // playCard is the card strike (F4). The turn ends with it, so B17 never comes into play.

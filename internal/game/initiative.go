@@ -13,5 +13,5 @@ func (g *play) rollForLead() {
 			return int(die)
 		})
 	}
-	g.lead = contenders.only()
+	g.lead = contenders.First()
 }

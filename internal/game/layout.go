@@ -61,11 +61,8 @@ func (l *Layout) Crater(t board.Territory) error {
 	if !l.s.rules.Fallout {
 		return l.lacks("craters")
 	}
-	if l.cards.Has(Card(t)) {
-		return l.craterCard(t)
-	}
 	l.s.fallout.craters = l.s.fallout.craters.With(t)
-	return l.name(t)
+	return cmp.Or(l.checkCardsLeft(), l.name(t))
 }
 
 // Shelter puts a player's armies in a crater.
@@ -169,7 +166,7 @@ func (l *Layout) Launched() error {
 
 // Turn completes the layout, with a turn of mover's about to begin, or in its combat.
 func (l *Layout) Turn(mover Seat, inCombat bool) error {
-	if err := cmp.Or(l.checkPlayer(mover), l.fillRest(), l.putOutTheEmpty()); err != nil {
+	if err := cmp.Or(l.checkPlayer(mover), l.fillRest(), l.putOutTheEmpty(), l.checkGoal()); err != nil {
 		return err
 	}
 	if !l.s.In(mover) {
@@ -188,9 +185,9 @@ func (l *Layout) Turn(mover Seat, inCombat bool) error {
 func (l *Layout) Start(chance Chance, events []Event) (*State, []Event) {
 	s := *l.s
 	g, mover := play{&s, chance, events}, s.turn.mover
-	switch {
-	case s.in.Len() == 1:
-		g.endGame(mover, ByElimination)
+	switch side, over := s.lastSide(); {
+	case over:
+		g.endGame(side, ByElimination)
 	case l.inCombat:
 		s.await(mover, StepCombat)
 	default:
@@ -217,7 +214,7 @@ func (l *Layout) putOutTheEmpty() error {
 		if !s.Held(seat).Empty() {
 			continue
 		}
-		s.in &^= Seats(0).With(seat)
+		s.in = s.in.Without(seat)
 		const out = "%s has no army and is out, so cannot hold %s"
 		switch {
 		case s.handSize[seat] > 0:

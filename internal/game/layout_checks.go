@@ -24,18 +24,26 @@ func (l *Layout) nameCards(cards []Card) error {
 			if l.cards.Wilds == wildsInDeck {
 				return errors.New("the deck has only two wild cards (B4)")
 			}
-		case l.s.fallout.craters.Has(t):
-			return l.craterCard(t)
 		case l.cards.Has(card):
 			return fmt.Errorf("the card %s is named twice in the position", l.s.rules.Board.ID(t))
 		}
 		l.cards = l.cards.With(card)
 	}
-	return nil
+	return l.checkCardsLeft()
 }
 
-func (l *Layout) craterCard(t board.Territory) error {
-	return fmt.Errorf("%s is a crater, so its card is out of the game (F3)", l.s.rules.Board.ID(t))
+// checkCardsLeft refuses a card that is named though it is out of the game, or is out of it twice over.
+func (l *Layout) checkCardsLeft() error {
+	b, named, craters, capitals := l.s.rules.Board, l.cards.Territories, l.s.fallout.craters, l.s.capitals
+	switch {
+	case named.Meets(craters):
+		return fmt.Errorf("%s is a crater, so its card is out of the game (F3)", b.ID(named.And(craters).First()))
+	case named.Meets(capitals):
+		return fmt.Errorf("%s is a capital, so its card is out of the game (G3)", b.ID(named.And(capitals).First()))
+	case capitals.Meets(craters):
+		return fmt.Errorf("%s is a capital, so it cannot be a crater (G3)", b.ID(capitals.And(craters).First()))
+	}
+	return nil
 }
 
 func (l *Layout) lacks(pieces string) error {

@@ -23,6 +23,7 @@ const (
 	MoveIntercept
 	MoveStrategic
 	MoveEnd
+	MoveCapital
 )
 
 // A Move is one decision of one seat. The fields that a kind does not use are zero.
@@ -43,6 +44,18 @@ type Move struct {
 type Volley struct {
 	Site    Site
 	Weapons int
+}
+
+// FirstWeapons cuts a stock of weapons down to the first n of them, in place.
+func FirstWeapons(n int, stock []Volley) []Volley {
+	for i := range stock {
+		if n <= 0 {
+			return stock[:i]
+		}
+		stock[i].Weapons = min(n, stock[i].Weapons)
+		n -= stock[i].Weapons
+	}
+	return stock
 }
 
 // Fired counts the weapons of a launch or an interception.
@@ -75,6 +88,9 @@ func (s Seat) Decline() Move { return Move{Kind: MoveDecline, Seat: s} }
 func (s Seat) Place(t board.Territory, armies int) Move {
 	return Move{Kind: MovePlace, Seat: s, To: t, N: armies}
 }
+
+// Capital names a capital (G3).
+func (s Seat) Capital(t board.Territory) Move { return Move{Kind: MoveCapital, Seat: s, To: t} }
 
 // Trade turns a set of cards into builds (B7). Their order matters for B9.
 func (s Seat) Trade(set [3]Card) Move { return Move{Kind: MoveTrade, Seat: s, Cards: set} }

@@ -8,23 +8,31 @@ type Ending uint8
 // The endings.
 const (
 	NotEnded      Ending = iota
-	ByElimination        // at most one player has armies left
+	ByElimination        // at most one side has armies left
 	ByRoundLimit
+	ByShare
+	ByCapitals
+	ByMission
 )
 
-// Rule returns the id of the rule that ended the game.
-func (e Ending) Rule() string {
-	if e == ByRoundLimit {
-		return "B19"
-	}
-	return "B18"
+var endings = [...]struct{ id, rule string }{
+	NotEnded: {"", "B18"}, ByElimination: {"conquest", "B18"}, ByRoundLimit: {"round-limit", "B19"},
+	ByShare: {"share", "G2"}, ByCapitals: {"capitals", "G3"}, ByMission: {"mission", "G4"},
 }
+
+func (e Ending) String() string { return endings[e].id }
+
+// Rule returns the id of the rule that ended the game.
+func (e Ending) Rule() string { return endings[e].rule }
 
 // Over reports whether the game has ended.
 func (p *Position) Over() bool { return p.step == StepOver }
 
-// Winner returns who won: Nobody in a draw, or before the end.
-func (p *Position) Winner() Seat { return p.winner }
+// Winners returns the side that won, fallen members included (S6): none in a draw, or before the end.
+func (p *Position) Winners() Seats { return p.winners }
+
+// Winner returns the first of the winners in order of play, or Nobody.
+func (p *Position) Winner() Seat { return p.rules.FirstOf(p.winners) }
 
 // Ending returns how the game ended.
 func (p *Position) Ending() Ending { return p.ending }
@@ -32,20 +40,26 @@ func (p *Position) Ending() Ending { return p.ending }
 // Strength counts seat's armies and weapons, which break a tie under B19.
 func (p *Position) Strength(seat Seat) int { return p.TotalArmies(seat) + p.TotalWeapons(seat) }
 
-// Leader returns who would win if the game were stopped now, or Nobody (B19).
-func (p *Position) Leader() Seat {
-	widest := p.best(p.in, func(seat Seat) int { return p.Occupied(seat).Len() })
-	return p.best(widest, p.Strength).only()
+// Leaders returns the side that would win if the game were stopped now: none if it would be drawn (B19, S6).
+func (p *Position) Leaders() Seats {
+	widest := p.best(p.in, func(seat Seat) int { return p.SideOccupied(seat).Len() })
+	strongest := p.best(widest, func(seat Seat) (strength int) {
+		for member := range p.rules.Side(seat).All() {
+			strength += p.Strength(member)
+		}
+		return strength
+	})
+	if side := p.rules.Side(strongest.First()); strongest&^side == 0 {
+		return side
+	}
+	return 0
 }
 
 // best returns the seats tied for the highest score. It scores each once, from the first seat on.
 func (p *Position) best(among Seats, score func(Seat) int) Seats {
 	var best Seats
 	highest := math.MinInt
-	for _, seat := range p.rules.Players {
-		if !among.Has(seat) {
-			continue
-		}
+	for seat := range p.rules.InOrder(among) {
 		n := score(seat)
 		if n > highest {
 			highest, best = n, 0
@@ -57,7 +71,7 @@ func (p *Position) best(among Seats, score func(Seat) int) Seats {
 	return best
 }
 
-// countTheFallen applies B16, B18 and B17 to all who have lost their last
+// countTheFallen applies B16, B18, G1 and B17 to all who have lost their last
 // army. It reports whether the turn goes on; if not, the game has ended or the
 // next turn has begun.
 func (g *play) countTheFallen() bool {
@@ -67,24 +81,24 @@ func (g *play) countTheFallen() bool {
 			cardsWon += g.eliminate(seat)
 		}
 	}
-	switch {
-	case g.in.Len() <= 1:
-		g.endGame(g.in.only(), ByElimination)
+	if side, over := g.lastSide(); over {
+		g.endGame(side, ByElimination)
 		return false
-	case !g.In(mover):
+	}
+	if !g.In(mover) {
 		g.passPlay()
 		return false
 	}
 	if cardsWon > 0 && g.handSize[mover] >= OverfullHand && !g.Occupied(mover).Empty() { // B17, F10
 		g.turn.tradingDown = true
 	}
-	return true
+	return !g.winByGoal()
 }
 
 // eliminate puts a player out, and returns how many of his cards the mover wins (B16).
 func (g *play) eliminate(seat Seat) int {
 	mover, cards := g.turn.mover, g.hands[seat]
-	g.in &^= Seats(0).With(seat)
+	g.in, g.turn.ousted = g.in.Without(seat), g.turn.ousted.With(seat)
 	g.setHand(seat, Cards{})
 	g.disarm(seat)
 	g.emit(Event{Kind: Eliminated, Seat: seat, Other: mover})
@@ -102,9 +116,10 @@ func (g *play) eliminate(seat Seat) int {
 	}
 }
 
-func (g *play) endGame(winner Seat, how Ending) {
-	g.winner, g.ending = winner, how
-	g.turn = turn{mover: g.turn.mover}
+func (g *play) endGame(winners Seats, how Ending) {
+	g.winners, g.ending = winners, how
+	g.turn = turn{mover: g.turn.mover, ousted: g.turn.ousted}
 	g.await(Nobody, StepOver)
-	g.emit(Event{Kind: GameEnded, Seat: winner, N: int32(how)})
+	g.showMissions()
+	g.emit(Event{Kind: GameEnded, Seat: g.Winner(), Winners: winners, N: int32(how)})
 }

@@ -5,15 +5,16 @@ import "nukerisk/internal/board"
 // MaxPieces is the most armies, or weapons, that a move may gather in one place.
 const MaxPieces = 1_000_000
 
-// A Position is everything about a game that is public. Its methods only read.
+// A Position is all of a game that is public where there is no fog. Its methods only read.
 type Position struct {
 	rules *Rules
+	sight Sight // by which it is masked, in a View
 
 	step    Step
 	awaited Seat
 	lead    Seat
 	in      Seats // players to whom B16 has not been applied
-	winner  Seat
+	winners Seats
 	ending  Ending
 	round   int
 	setup   setup
@@ -22,12 +23,13 @@ type Position struct {
 	// owner and owned say the same thing in two ways; only setOwner writes them.
 	// A crater belongs to Nobody, and a wasteland has an owner but no armies.
 	owner  [board.Slots]Seat
-	owned  [owners]board.Set
+	owned  [Owners]board.Set
 	armies [board.Slots]int32
 
-	handSize [owners]int
+	handSize [Owners]int
 	traded   Cards
 	sets     int
+	capitals board.Set
 
 	wastelands wastelands
 	arsenal    arsenal
@@ -52,7 +54,10 @@ func (p *Position) Lead() Seat { return p.lead }
 // In reports whether seat is a player who is not out (B16).
 func (p *Position) In(seat Seat) bool { return p.in.Has(seat) }
 
-// Owner returns who owns a territory: Nobody for a crater or an unclaimed one.
+// Survivors returns the players who are not out.
+func (p *Position) Survivors() Seats { return p.in }
+
+// Owner returns who owns a territory: Nobody for a crater or an unclaimed one, Unknown in fog.
 func (p *Position) Owner(t board.Territory) Seat { return p.owner[t] }
 
 // Owned returns what seat occupies, and his wastelands.

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"reflect"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,6 +16,7 @@ import (
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
+	"nukerisk/internal/game/gametest"
 	"nukerisk/internal/notation"
 )
 
@@ -36,7 +37,6 @@ func TestProperties(t *testing.T) {
 		g := newTrial(t)
 		for len(g.states) <= movesInAGame && !g.record.State().Over() {
 			g.refusedMovesChangeNothing()
-			g.viewsHideSecrets()
 			for _, e := range g.playLegalMove() {
 				seen[e.Kind] = true
 			}
@@ -68,31 +68,9 @@ type trial struct {
 	armies, weapons [game.Nobody + 1]int
 }
 
-func drawRules(t *rapid.T) *game.Rules {
-	options := rapid.SampledFrom(game.RuleSets).Draw(t, "rule set").Defaults()
-	for _, option := range game.AllOptions {
-		if !option.AppliesTo(options.RuleSet) {
-			continue
-		}
-		values := option.Values
-		if values == nil {
-			values = []string{"0", "0", "2", "9"}
-		}
-		if err := option.Set(&options, rapid.SampledFrom(values).Draw(t, option.Name)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	seats := rapid.Permutation(game.FirstSeats(game.MaxPlayers)).Draw(t, "seats")
-	rules, err := game.NewRules(board.World(), options, seats[:rapid.IntRange(game.MinPlayers, game.MaxPlayers).Draw(t, "players")])
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
-
 func newTrial(t *rapid.T) *trial {
 	seed := rapid.Uint64().Draw(t, "seed")
-	g := &trial{T: t, rules: drawRules(t), bots: map[game.Seat]bot.Bot{}}
+	g := &trial{T: t, rules: gametest.AnyRules(rand.New(rand.NewPCG(seed, 0))), bots: map[game.Seat]bot.Bot{}}
 	newBot := func(name string, stream uint64) bot.Bot {
 		kind, err := roster.Find(name)
 		if err != nil {
@@ -136,8 +114,13 @@ func (g *trial) account(events []game.Event, text string) {
 			g.armies[e.Seat]++
 		case game.Deployed:
 			g.armies[e.Other]++
-		case game.Placed, game.CardBonus:
+		case game.Placed:
+			g.armies[e.Other] += n
+		case game.CardBonus:
 			g.armies[e.Seat] += n
+		case game.Moved:
+			g.armies[e.Seat], g.weapons[e.Seat] = g.armies[e.Seat]-n, g.weapons[e.Seat]-w
+			g.armies[e.Other], g.weapons[e.Other] = g.armies[e.Other]+n, g.weapons[e.Other]+w
 		case game.Rolled:
 			g.armies[e.Seat] -= int(e.Roll.AttackerLoss)
 			g.armies[e.Other] -= int(e.Roll.DefenderLoss)
@@ -149,9 +132,9 @@ func (g *trial) account(events []game.Event, text string) {
 			g.armies[e.Other] -= n
 			g.weapons[e.Other] -= w
 		case game.Armed:
-			g.weapons[e.Seat] += w
+			g.weapons[e.Other] += w
 		case game.Fired:
-			g.weapons[e.Seat] -= w
+			g.weapons[e.Other] -= w
 		case game.Conquered, game.WastelandEntered:
 			g.weapons[e.Other] -= w
 		case game.Eliminated:
@@ -177,7 +160,7 @@ func (g *trial) piecesAreConserved() {
 func (g *trial) cardsAreConserved() {
 	s := g.record.State()
 	cards := s.TradedPile().AppendTo(s.DrawPile())
-	cards = game.Cards{Territories: s.Craters()}.AppendTo(cards)
+	cards = game.Cards{Territories: s.Craters().Or(s.Capitals())}.AppendTo(cards)
 	for _, seat := range g.rules.Players {
 		cards = s.Hand(seat).AppendTo(cards)
 		if s.HandSize(seat) != s.Hand(seat).Len() {
@@ -196,7 +179,9 @@ type noChance struct{ *rapid.T }
 func (c noChance) Roll() game.Die      { c.Fatal("a refused move rolled a die"); return 0 }
 func (c noChance) Shuffle([]game.Card) { c.Fatal("a refused move shuffled") }
 
-var refusalForm = regexp.MustCompile(`^[A-Z][^%]*[^.] \([BFTA]\d+\)$`)
+func (c noChance) Assign([]game.Mission, int) { c.Fatal("a refused move dealt missions") }
+
+var refusalForm = regexp.MustCompile(`^[A-Z][^%]*[^.] \([BFTAHMGS]\d+\)$`)
 
 // refusedMovesChangeNothing tries near misses: a legal move with one part
 // spoilt, and a move that was legal earlier.
@@ -214,10 +199,10 @@ func (g *trial) refusedMovesChangeNothing() {
 		after := *s
 		events, err := after.Apply(m, noChance{g.T}, nil)
 		_, typed := errors.AsType[*game.Refusal](err)
-		if !typed || !refusalForm.MatchString(err.Error()) || len(events) > 0 || !reflect.DeepEqual(after, *s) {
-			g.Fatalf("%+v was refused with %q and %d events; unchanged: %t", m, err, len(events), reflect.DeepEqual(after, *s))
+		if !typed || !refusalForm.MatchString(err.Error()) || len(events) > 0 || !after.Same(s) {
+			g.Fatalf("%+v was refused with %q and %d events; unchanged: %t", m, err, len(events), after.Same(s))
 		}
-		if viewErr := g.view(m.Seat).Check(m); fmt.Sprint(viewErr) != err.Error() {
+		if viewErr := g.view(s.Awaited()).Check(m); fmt.Sprint(viewErr) != err.Error() {
 			g.Fatalf("the view says %v, the game %v", viewErr, err)
 		}
 	}
@@ -246,22 +231,6 @@ func spoil(m game.Move, n int) game.Move {
 	return m
 }
 
-// viewsHideSecrets deals the cards that a viewer cannot see afresh: his view must not change.
-func (g *trial) viewsHideSecrets() {
-	viewer := game.Seat(len(g.states) % int(game.Nobody+1))
-	var twin game.State
-	var again game.View
-	view := g.view(viewer)
-	view.Guess(game.Seeded(fmt.Sprint("guess ", len(g.states))), &twin)
-	twin.View(viewer, &again)
-	if !reflect.DeepEqual(&again, view) || view.Hand != g.record.State().Hand(viewer) {
-		g.Fatalf("%s's view depends on what he may not know", viewer)
-	}
-	if pile := twin.DrawPile(); len(pile) > 20 && slices.Equal(pile, g.record.State().DrawPile()) {
-		g.Fatal("the guess has the real draw pile")
-	}
-}
-
 // readsBackAtEveryStep walks the saved game through the same states, and
 // shows that one cut short goes on with the same chance.
 func (g *trial) readsBackAtEveryStep() {
@@ -270,7 +239,7 @@ func (g *trial) readsBackAtEveryStep() {
 		if m.Move != nil {
 			moves = append(moves, *m.Move)
 		}
-		if !reflect.DeepEqual(*m.State, g.states[len(moves)]) {
+		if !m.State.Same(&g.states[len(moves)]) {
 			g.Fatalf("line %d reads back as another game", m.Line)
 		}
 	})

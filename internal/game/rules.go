@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -31,17 +32,19 @@ type Rules struct {
 	Board   *board.Board
 	Ways    *board.Graph // with or without the lanes of T1
 	Players []Seat       // in order of play
+	Teams   []Seats      // S1
 
 	seated Seats
 	after  [MaxPlayers]Seat
+	side   [Owners]Seats
 }
 
-// NewRules seats the players at a board.
-func NewRules(b *board.Board, options Options, players []Seat) (*Rules, error) {
+// NewRules seats the players at a board, and joins some in teams.
+func NewRules(b *board.Board, options Options, players []Seat, teams ...Seats) (*Rules, error) {
 	if len(players) < MinPlayers || len(players) > MaxPlayers {
 		return nil, refuse("B1", "A game needs two to six players, not %d", len(players))
 	}
-	r := &Rules{Options: options, Board: b, Ways: &b.Plain, Players: slices.Clone(players)}
+	r := &Rules{Options: options, Board: b, Ways: &b.Plain, Players: slices.Clone(players), Teams: slices.Clone(teams)}
 	if options.Lanes {
 		r.Ways = &b.WithLanes
 	}
@@ -55,6 +58,9 @@ func NewRules(b *board.Board, options Options, players []Seat) (*Rules, error) {
 		r.seated = r.seated.With(seat)
 		r.after[seat] = players[(i+1)%len(players)]
 	}
+	if err := cmp.Or(r.seatSides(teams), options.checkFit(b)); err != nil {
+		return nil, err
+	}
 	return r, nil
 }
 
@@ -63,6 +69,14 @@ func (r *Rules) Seated(seat Seat) bool { return r.seated.Has(seat) }
 
 // After returns the next player in order of play, whether in or out.
 func (r *Rules) After(seat Seat) Seat { return r.after[seat] }
+
+// FirstOf returns the first of some players in order of play, or Nobody.
+func (r *Rules) FirstOf(seats Seats) Seat {
+	for seat := range r.InOrder(seats) {
+		return seat
+	}
+	return Nobody
+}
 
 // HasNeutral reports whether neutral has a hand in the game (B3).
 func (r *Rules) HasNeutral() bool { return len(r.Players) == 2 }

@@ -31,7 +31,7 @@ func checkFiles(t *testing.T, pattern string) {
 func TestScenarios(t *testing.T) { checkFiles(t, "../../scenarios/*.nrisk") }
 
 // These games, with their checks, come from an independent implementation of the rules.
-func TestIndependentGames(t *testing.T) { checkFiles(t, "testdata/games/*.nrisk") }
+func TestIndependentGames(t *testing.T) { checkFiles(t, "testdata/*games/*.nrisk") }
 
 func TestEveryRuleHasAScenario(t *testing.T) {
 	book, err := os.ReadFile("../../docs/rules.md")

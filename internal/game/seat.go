@@ -1,6 +1,7 @@
 package game
 
 import (
+	"iter"
 	"math/bits"
 	"slices"
 	"strings"
@@ -9,7 +10,7 @@ import (
 // A Seat is a player's colour. The order of play is [Rules.Players].
 type Seat uint8
 
-// The six seats, and two owners that are no players.
+// The six seats, and three owners that are no players.
 const (
 	Red Seat = iota
 	Blue
@@ -19,6 +20,7 @@ const (
 	Orange
 	Neutral // the third hand of a two-player game (B3)
 	Nobody
+	Unknown // in a View, whoever owns what fog hides (V2)
 )
 
 // The number of players that a game may have (B1).
@@ -27,13 +29,14 @@ const (
 	MaxPlayers = int(Neutral)
 )
 
-const owners = Nobody + 1
+// Owners counts the values of a Seat.
+const Owners = Unknown + 1
 
-var seatIDs = [owners]string{"red", "blue", "green", "yellow", "purple", "orange", "neutral", "nobody"}
+var seatIDs = [Owners]string{"red", "blue", "green", "yellow", "purple", "orange", "neutral", "nobody", "somebody"}
 
 // ParseSeat finds a seat, Neutral or Nobody by its id.
 func ParseSeat(id string) (Seat, bool) {
-	i := slices.Index(seatIDs[:], id)
+	i := slices.Index(seatIDs[:Unknown], id)
 	return Seat(i), i >= 0
 }
 
@@ -52,8 +55,16 @@ func (s Seat) String() string { return seatIDs[s] }
 // Name returns the seat's name in a sentence, such as "Red".
 func (s Seat) Name() string { return strings.ToUpper(seatIDs[s][:1]) + seatIDs[s][1:] }
 
-// Seats is a set of seats.
+// Seats is a set of players, and perhaps Neutral.
 type Seats uint8
+
+// SeatsOf returns the set of the given seats.
+func SeatsOf(seats ...Seat) (s Seats) {
+	for _, seat := range seats {
+		s = s.With(seat)
+	}
+	return s
+}
 
 // Has reports whether seat is in the set.
 func (s Seats) Has(seat Seat) bool { return s&(1<<seat) != 0 }
@@ -64,10 +75,17 @@ func (s Seats) With(seat Seat) Seats { return s | 1<<seat }
 // Len counts the seats in the set.
 func (s Seats) Len() int { return bits.OnesCount8(uint8(s)) }
 
-// only returns the one seat of a set, or Nobody if it has none or several.
-func (s Seats) only() Seat {
-	if s.Len() != 1 {
-		return Nobody
+// Without returns the set with seat removed.
+func (s Seats) Without(seat Seat) Seats { return s &^ (1 << seat) }
+
+// First returns the earliest colour of a set, or Nobody if it is empty.
+func (s Seats) First() Seat { return min(Nobody, Seat(bits.TrailingZeros8(uint8(s)))) }
+
+// All yields the seats in order of colour. For the order of play see [Rules.InOrder].
+func (s Seats) All() iter.Seq[Seat] {
+	return func(yield func(Seat) bool) {
+		for rest := s; rest != 0 && yield(rest.First()); {
+			rest &= rest - 1
+		}
 	}
-	return Seat(bits.TrailingZeros8(uint8(s)))
 }

@@ -112,13 +112,11 @@ func (g *play) deploy(t board.Territory) {
 	g.awaitDeploy()
 }
 
-// awaitDeploy awaits the next starting army or, when all are placed, begins play (B4).
+// awaitDeploy awaits the next starting army for as long as any is left (B2, B3, M2).
 func (g *play) awaitDeploy() {
 	if g.setup.reserve == [len(g.setup.reserve)]int{} {
 		g.setup = setup{}
-		g.pile.shuffle(g.cardsInGame(), g.chance)
-		g.beginRound()
-		g.beginTurn(g.lead)
+		g.afterDeploying()
 		return
 	}
 	for g.setup.reserve[g.Deploying()] == 0 {
@@ -126,4 +124,11 @@ func (g *play) awaitDeploy() {
 	}
 	placer, _ := g.rules.placing(g.setup.slot)
 	g.await(placer, StepDeploy)
+}
+
+// beginPlay ends the set-up (B4).
+func (g *play) beginPlay() {
+	g.pile.shuffle(g.cardsInGame(), g.chance)
+	g.beginRound()
+	g.beginTurn(g.lead)
 }

@@ -5,14 +5,16 @@ import "nukerisk/internal/board"
 // A Sketch is a view as another program tells it, at any step of a game. Unlike
 // a [Layout] it is taken on trust, and it makes no game that can be played on.
 type Sketch struct {
-	Viewer Seat
-	Hand   Cards
+	Viewer    Seat
+	Hand      Cards
+	Teammates []ShownHand
+	Mission   Mission
 
 	Step                 Step
 	Awaited, Mover, Lead Seat
 	Round                int
 	Places               []PlaceSketch // in board order
-	Players              [owners]PlayerSketch
+	Players              [Owners]PlayerSketch
 
 	Sets         int
 	Traded       Cards
@@ -28,10 +30,10 @@ type Sketch struct {
 
 // A PlaceSketch is what stands on a territory.
 type PlaceSketch struct {
-	Owner, SealedUntil Seat
-	Armies, Weapons    int
-	Crater, Wasteland  bool
-	Occupants          [MaxPlayers]int // of a crater
+	Owner, SealedUntil                         Seat
+	Armies, Weapons                            int
+	Crater, Wasteland, Sealed, Capital, Hidden bool
+	Occupants                                  [MaxPlayers]int // of a crater
 }
 
 // A PlayerSketch is what a player has off the land.
@@ -71,7 +73,12 @@ func (k *Sketch) View(rules *Rules) *View {
 	}
 	k.drawPlacer(p)
 	k.drawDoomsday(p)
-	return &View{Position: p, Viewer: k.Viewer, Hand: k.Hand}
+	if p.Foggy() {
+		p.sight.foggy, p.sight.side = true, rules.Side(k.Viewer)
+	}
+	v := &View{Position: p, Viewer: k.Viewer, Hand: k.Hand, Teammates: k.Teammates}
+	v.Missions[k.Viewer] = k.Mission
+	return v
 }
 
 // drawPlacer finds a slot of the set-up in which the right army is placed.
@@ -86,13 +93,19 @@ func (k *Sketch) drawDoomsday(p *Position) {
 	switch {
 	case k.Step == StepDoomsday:
 		p.turn.doomsday = doomsday{queue: [MaxPlayers]Seat{k.Awaited}, waiting: 1, begun: true}
-	case k.Step == StepIntercept && p.Held(k.Salvo.Launcher).Empty():
+	case k.Step == StepIntercept && (k.Salvo.Launcher != k.Mover || p.Held(k.Mover).Empty() && !p.Foggy()):
 		p.turn.doomsday = doomsday{queue: [MaxPlayers]Seat{k.Salvo.Launcher}, waiting: 1, begun: true}
 	}
 }
 
 func (k *PlaceSketch) draw(p *Position, t board.Territory) {
 	p.setOwner(t, k.Owner)
+	if k.Capital {
+		p.capitals = p.capitals.With(t)
+	}
+	if k.Hidden {
+		p.sight.hidden = p.sight.hidden.With(t)
+	}
 	p.armies[t] = int32(k.Armies)
 	p.arsenal.add(k.Owner, LandSite(t), k.Weapons)
 	switch {
@@ -101,8 +114,10 @@ func (k *PlaceSketch) draw(p *Position, t board.Territory) {
 		for seat, n := range k.Occupants {
 			p.fallout.add(Seat(seat), t, n)
 		}
-	case k.Wasteland && k.SealedUntil < Neutral:
+	case k.Sealed && k.SealedUntil < Neutral:
 		p.wastelands.seal(t, k.SealedUntil)
+	case k.Sealed:
+		p.wastelands.all, p.wastelands.sealed = p.wastelands.all.With(t), p.wastelands.sealed.With(t)
 	case k.Wasteland:
 		p.wastelands.all = p.wastelands.all.With(t)
 	}

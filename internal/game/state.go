@@ -5,8 +5,9 @@ import "nukerisk/internal/board"
 // A State is a whole game: the position, and the secrets.
 type State struct {
 	Position
-	hands [owners]Cards
-	pile  drawPile
+	hands    [Owners]Cards
+	missions [Owners]Mission
+	pile     drawPile
 }
 
 // New starts a game at set-up, and appends to events what the deal brought about.
@@ -17,8 +18,8 @@ func New(rules *Rules, chance Chance, events []Event) (*State, []Event) {
 }
 
 func newState(rules *Rules) *State {
-	s := &State{Position: Position{rules: rules, lead: rules.Players[0], in: rules.seated, winner: Nobody}}
-	for t := range s.owner {
+	s := &State{Position: Position{rules: rules, lead: rules.Players[0], in: rules.seated}}
+	for t := range rules.Board.Territories {
 		s.owner[t] = Nobody
 	}
 	s.owned[Nobody] = rules.Board.All
@@ -30,13 +31,13 @@ func newState(rules *Rules) *State {
 func (s *State) Hand(seat Seat) Cards { return s.hands[seat] }
 
 // Check returns the [Refusal] that Apply would, or nil if the move is legal.
-func (s *State) Check(m Move) error { return s.check(&m, s.Hand(m.Seat)) }
+func (s *State) Check(m Move) error { return s.check(&m, &s.hands[s.awaited]) }
 
 // Apply is the one door through which a game changes. It makes the move and
 // appends what happened to events. An illegal move returns a [Refusal],
 // changes nothing and uses no chance.
 func (s *State) Apply(m Move, chance Chance, events []Event) ([]Event, error) {
-	if err := s.check(&m, s.Hand(m.Seat)); err != nil {
+	if err := s.check(&m, &s.hands[s.awaited]); err != nil {
 		return events, err
 	}
 	g := play{s, chance, events}
@@ -44,8 +45,9 @@ func (s *State) Apply(m Move, chance Chance, events []Event) ([]Event, error) {
 	return g.events, nil
 }
 
-// check needs no secret but the hand of the seat that moves, so a [View] can ask it too.
-func (p *Position) check(m *Move, hand Cards) error {
+// check needs no secret but the awaited seat's hand, and nothing that fog hides
+// from him. So his [View] can ask it too, and gets the same words.
+func (p *Position) check(m *Move, hand *Cards) error {
 	if err := p.checkTurn(m); err != nil {
 		return err
 	}
@@ -57,17 +59,19 @@ func (p *Position) check(m *Move, hand Cards) error {
 		return p.checkClaim(m)
 	case MoveOffer:
 		return p.checkOffer(m)
+	case MoveCapital:
+		return p.checkCapital(m)
 	case MovePlace:
 		if p.step == StepDeploy {
 			return p.checkDeploy(m)
 		}
 		return p.checkPlace(m)
 	case MoveTrade:
-		return p.checkTrade(m, hand)
+		return p.checkTrade(m, *hand)
 	case MoveArm:
 		return p.checkArm(m)
 	case MoveNuke:
-		return p.checkNuke(m, hand)
+		return p.checkNuke(m, *hand)
 	case MoveAttack:
 		return p.checkAttack(m)
 	case MoveBlitz:
@@ -104,6 +108,8 @@ func (g *play) make(m *Move) {
 		g.pass(m.Seat)
 	case MoveAccept, MoveDecline:
 		g.answer(m.Kind == MoveAccept)
+	case MoveCapital:
+		g.nameCapital(m.Seat, m.To)
 	case MovePlace:
 		if g.step == StepDeploy {
 			g.deploy(m.To)

@@ -11,6 +11,7 @@ const (
 	StepOffer
 	StepAnswer
 	StepDeploy
+	StepCapital
 	StepBuild
 	StepCombat
 	StepOccupy
@@ -29,6 +30,7 @@ var steps = [...]struct {
 	StepOffer:     {"offer", []MoveKind{MoveOffer, MovePass}, "T23", "offer a swap or pass"},
 	StepAnswer:    {"answer", []MoveKind{MoveAccept, MoveDecline}, "T23", "accept or decline the swap"},
 	StepDeploy:    {"deploy", []MoveKind{MovePlace}, "B2", "place a starting army"},
+	StepCapital:   {"capital", []MoveKind{MoveCapital}, "G3", "name a capital"},
 	StepBuild:     {"build", []MoveKind{MovePlace, MoveTrade, MoveArm, MoveNuke}, "B6", "spend all builds"},
 	StepCombat:    {"combat", []MoveKind{MoveBlitz, MoveAttack, MoveLaunch, MoveStrategic, MoveEnd, MoveNuke}, "B5", "attack, move or end the turn"},
 	StepOccupy:    {"occupy", []MoveKind{MoveOccupy}, "B12", "say how many armies move in"},

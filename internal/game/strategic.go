@@ -1,14 +1,32 @@
 package game
 
-import "nukerisk/internal/board"
+import (
+	"cmp"
+
+	"nukerisk/internal/board"
+)
 
 // MoveTargets returns where seat's strategic move may take armies from a
-// place (B15, F5, F6, T14).
+// place (B15, F5, F6, T14, S3).
 func (p *Position) MoveTargets(seat Seat, from board.Territory) board.Set {
-	if p.Spare(seat, from) == 0 {
+	spare := p.Spare(seat, from)
+	if spare == 0 {
 		return board.Set{}
 	}
-	return p.routes(seat, from).And(p.Occupied(seat).Or(p.fallout.craters).Or(p.OpenWastelands()))
+	friendly := p.SideOccupied(seat)
+	if spare == 1 && p.fallout.craters.Has(from) && p.TotalArmies(seat) == 1 {
+		friendly = board.Set{} // his last army, in a crater
+	}
+	return p.routes(seat, from).And(friendly.Or(p.fallout.craters).Or(p.OpenWastelands()))
+}
+
+// MostMoved returns the most armies that seat's strategic move may take to one of its targets (B15, S3).
+func (p *Position) MostMoved(seat Seat, from, to board.Territory) int {
+	spare := p.Spare(seat, from)
+	if p.givesAll(seat, to, spare) {
+		return spare - 1
+	}
+	return spare
 }
 
 // WeaponTargets returns where seat's strategic move may take weapons from a
@@ -18,7 +36,7 @@ func (p *Position) WeaponTargets(seat Seat, from board.Territory) board.Set {
 	if p.WeaponsOf(seat, LandSite(from)) == 0 || p.wastelands.sealed.Has(from) {
 		return board.Set{}
 	}
-	return p.routes(seat, from).And(p.Occupied(seat))
+	return p.routes(seat, from).And(p.SideOccupied(seat))
 }
 
 // routes returns the places that a strategic move can get to, whatever they hold.
@@ -26,7 +44,7 @@ func (p *Position) routes(seat Seat, from board.Territory) board.Set {
 	if !p.rules.PathMoves {
 		return p.rules.Ways.Out[from]
 	}
-	return p.rules.Ways.Out.Reach(board.SetOf(from), p.Occupied(seat)).Without(from)
+	return p.rules.Ways.Out.Reach(board.SetOf(from), p.SideOccupied(seat)).Without(from)
 }
 
 func (p *Position) checkStrategic(m *Move) error {
@@ -40,11 +58,12 @@ func (p *Position) checkStrategic(m *Move) error {
 	case m.From == m.To:
 		return refuse("B15", "A strategic move goes from one territory to another")
 	case p.routes(m.Seat, m.From).Has(m.To):
-		return checkRoom("B15", max(p.ArmiesOf(m.Seat, m.To)+m.N, p.Weapons(m.To)+m.Weapons))
+		there := max(p.Armies(m.To), p.ArmiesOf(m.Seat, m.To))
+		return cmp.Or(p.checkGift(m), checkRoom("B15", max(there+m.N, p.Weapons(m.To)+m.Weapons)))
 	case p.rules.PathMoves:
 		return refuse("B15", "No chain of territories that %s occupies joins %s to %s", m.Seat.Name(), p.name(m.From), p.name(m.To))
 	}
-	return refuse("B15", "%s does not border %s", p.name(m.From), p.name(m.To))
+	return p.refuseNoWay("B15", m.From, m.To)
 }
 
 func (p *Position) checkDeparture(m *Move) error {
@@ -74,14 +93,14 @@ func (p *Position) checkArrival(m *Move) error {
 		return p.checkEnterCrater(m)
 	case p.wastelands.all.Has(to):
 		return p.checkEnterWasteland(m)
-	case p.owner[to] != m.Seat:
-		return refuse("B15", "%s is %s's: a strategic move cannot go there", p.name(to), p.owner[to].Name())
+	case !p.rules.Side(m.Seat).Has(p.owner[to]):
+		return refuse("B15", "%s is %s: a strategic move cannot go there", p.name(to), p.whose(m.Seat, to))
 	}
 	return nil
 }
 
 func (g *play) strategicMove(m *Move) {
-	g.emit(Event{Kind: Moved, Seat: m.Seat, From: m.From, To: m.To, N: int32(m.N), Weapons: int32(m.Weapons)})
+	g.emit(Event{Kind: Moved, Seat: m.Seat, Other: g.receiver(m.Seat, m.To), From: m.From, To: m.To, N: int32(m.N), Weapons: int32(m.Weapons)})
 	g.enterWasteland(m.To)
 	g.march(m.Seat, m.From, m.To, m.N)
 	g.arsenal.add(m.Seat, LandSite(m.From), -m.Weapons)

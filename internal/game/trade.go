@@ -26,13 +26,13 @@ var (
 func (p *Position) SetsTraded() int { return p.sets }
 
 // EscalatingValue returns what a set is worth under cards=escalating when
-// that many have been traded before it (B8).
-func EscalatingValue(traded int) int {
+// that many have been traded before it (B8, H1).
+func (r *Rules) EscalatingValue(traded int) int {
 	last := len(escalatingValues) - 1
-	return escalatingValues[min(traded, last)] + 5*max(0, traded-last)
+	return r.capSet(escalatingValues[min(traded, last)] + 5*max(0, traded-last))
 }
 
-// SetValue returns the builds that three cards would bring now (B8), or 0 if
+// SetValue returns the builds that three cards would bring now (B8, H1), or 0 if
 // they are no set (B7).
 func (p *Position) SetValue(set [3]Card) int {
 	var shown [len(fixedValues)]bool
@@ -52,17 +52,17 @@ func (p *Position) SetValue(set [3]Card) int {
 	case !mixed && symbols > 1:
 		return 0
 	case !p.rules.FixedCards:
-		return EscalatingValue(p.sets)
+		return p.rules.EscalatingValue(p.sets)
 	case mixed:
-		return mixedValue
+		return p.rules.capSet(mixedValue)
 	}
-	return fixedValues[last]
+	return p.rules.capSet(fixedValues[last])
 }
 
 // Sets yields each different set in a hand.
 func (p *Position) Sets(hand Cards) iter.Seq[[3]Card] {
 	return func(yield func([3]Card) bool) {
-		var buffer [maxCards]Card
+		var buffer [2 * OverfullHand]Card
 		cards := hand.AppendTo(buffer[:0])
 		for i := range cards {
 			for j := i + 1; j < len(cards); j++ {
@@ -139,4 +139,5 @@ func (g *play) trade(set [3]Card) {
 			g.emit(Event{Kind: CardBonus, Seat: mover, To: t, N: cardBonus})
 		}
 	}
+	g.winByGoal()
 }

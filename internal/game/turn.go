@@ -3,10 +3,11 @@ package game
 // turn is what the rules remember for the length of one turn.
 type turn struct {
 	mover        Seat
-	acted        bool // F4 must be the turn's first move
-	hadCardBonus bool // B9
-	earnedCard   bool // B13, T15
-	tradingDown  bool // B17
+	acted        bool  // F4 must be the turn's first move
+	hadCardBonus bool  // B9
+	earnedCard   bool  // B13, T15
+	tradingDown  bool  // B17
+	ousted       Seats // G4: put out in this turn
 	builds       int
 	conquest     Conquest
 	battles      battles
@@ -64,6 +65,9 @@ func (g *play) resumeTurn() {
 }
 
 func (g *play) endTurn() {
+	if g.winByGoal() {
+		return
+	}
 	if g.turn.earnedCard {
 		g.drawCard()
 	}
@@ -78,7 +82,7 @@ func (g *play) passPlay() {
 	for {
 		if seat = g.rules.After(seat); seat == g.lead {
 			if limit := g.rules.RoundLimit; limit > 0 && g.round >= limit {
-				g.endGame(g.Leader(), ByRoundLimit)
+				g.endGame(g.Leaders(), ByRoundLimit)
 				return
 			}
 			g.beginRound()

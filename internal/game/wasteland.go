@@ -28,7 +28,7 @@ func (p *Position) Wastelands() board.Set { return p.wastelands.all }
 func (p *Position) OpenWastelands() board.Set { return p.wastelands.all.Minus(p.wastelands.sealed) }
 
 // SealedUntil returns the seat at whose next turn a territory opens, or Nobody
-// if it is no sealed wasteland (T13).
+// if it is no sealed wasteland, or fog hides it (T13).
 func (p *Position) SealedUntil(t board.Territory) Seat {
 	for seat, sealed := range p.wastelands.sealedBy {
 		if sealed.Has(t) {
@@ -56,6 +56,8 @@ func (g *play) openWastelands(seat Seat) {
 
 func (p *Position) checkEnterWasteland(m *Move) error {
 	switch {
+	case p.wastelands.sealed.Has(m.To) && !p.SightOf(m.Seat).Sees(m.To):
+		return refuse("T13", "%s is a sealed wasteland: nothing enters it", p.name(m.To))
 	case p.wastelands.sealed.Has(m.To):
 		return refuse("T13", "%s is a sealed wasteland: nothing enters it until %s's next turn", p.name(m.To), p.SealedUntil(m.To).Name())
 	case m.N == 0:

@@ -19,8 +19,8 @@ type Teller struct {
 // Tell returns an event's sentence, without a full stop, and the id of the
 // rule behind it. The sentence is empty for an event that says nothing new.
 func (t Teller) Tell(e game.Event) (sentence, rule string) {
-	s := subjects{Event: e, seat: t.name(e.Seat), other: t.name(e.Other), from: t.Board.Name(e.From), to: t.Board.Name(e.To), board: t.Board}
-	for _, tell := range []func() (string, string){s.setup, s.turn, s.build, s.combat, s.fallout, s.thermonuclear} {
+	s := subjects{Event: e, seat: t.name(e.Seat), other: t.name(e.Other), from: t.Board.Name(e.From), to: t.Board.Name(e.To), teller: t}
+	for _, tell := range []func() (string, string){s.setup, s.turn, s.build, s.combat, s.fallout, s.thermonuclear, s.goals, s.fog} {
 		if sentence, rule = tell(); rule != "" {
 			break
 		}
@@ -39,7 +39,7 @@ func (t Teller) name(seat game.Seat) string {
 type subjects struct {
 	game.Event
 	seat, other, from, to string
-	board                 *board.Board
+	teller                Teller
 }
 
 var say = fmt.Sprintf
@@ -82,30 +82,19 @@ func (s subjects) turn() (string, string) {
 	case game.Eliminated:
 		return say("%s is out", s.seat), "B16"
 	case game.GameEnded:
-		return s.result(), game.Ending(s.N).Rule()
+		return s.teller.Result(s.Winners, game.Ending(s.N)), game.Ending(s.N).Rule()
 	}
 	return "", ""
-}
-
-func (s subjects) result() string {
-	result := s.seat + " wins"
-	if s.Seat == game.Nobody {
-		result = "The game is a draw"
-	}
-	if game.Ending(s.N) == game.ByRoundLimit {
-		return result + " at the round limit"
-	}
-	return result
 }
 
 func (s subjects) build() (string, string) {
 	switch s.Kind {
 	case game.Placed:
-		return say("%s places %s on %s", s.seat, armies(s.N), s.to), "B6"
+		return say("%s places %s on %s%s", s.seat, armies(s.N), s.to, s.forTeammate()), "B6"
 	case game.Armed:
-		return say("%s builds %s in %s", s.seat, weapons(s.Weapons), s.Site.Name(s.board)), "T2"
+		return say("%s builds %s in %s%s", s.seat, weapons(s.Weapons), s.Site.Name(s.teller.Board), s.forTeammate()), "T2"
 	case game.Traded:
-		card := func(i int) string { return game.CardName(s.board, s.Cards[i]) }
+		card := func(i int) string { return game.CardName(s.teller.Board, s.Cards[i]) }
 		return say("%s trades %s, %s and %s for %s", s.seat, card(0), card(1), card(2), count(s.N, "build")), "B7"
 	case game.CardBonus:
 		return say("The %s card lands %s there", s.to, count(s.N, "extra army")), "B9"
@@ -121,6 +110,14 @@ func (s subjects) build() (string, string) {
 	return "", ""
 }
 
+// forTeammate says who gets the pieces, if not the mover (S3).
+func (s subjects) forTeammate() string {
+	if s.Other == s.Seat {
+		return ""
+	}
+	return ", for " + s.other
+}
+
 func (s subjects) combat() (string, string) {
 	switch s.Kind {
 	case game.Rolled:
@@ -133,7 +130,7 @@ func (s subjects) combat() (string, string) {
 		}
 		return say("%s moves %s into %s", s.seat, count(s.N, "more army"), s.to), "B12"
 	case game.Moved:
-		return say("%s moves %s from %s to %s", s.seat, pieces(s.N, s.Weapons), s.from, s.to), "B15"
+		return say("%s moves %s from %s to %s%s", s.seat, pieces(s.N, s.Weapons), s.from, s.to, s.forTeammate()), "B15"
 	}
 	return "", ""
 }
@@ -179,13 +176,16 @@ func (s subjects) thermonuclear() (string, string) {
 		return "", "T5"
 	case game.Launched:
 		launch := say("%s launches %s at %s", s.seat, weapons(s.Weapons), s.to)
-		if s.N > 1 {
+		if s.Doubled {
 			return launch + ", doubled", "T9"
 		}
 		return launch, "T5"
 	case game.Intercepted:
 		if s.Weapons == 0 {
 			return say("%s does not intercept", s.seat), "T6"
+		}
+		if s.N < s.Weapons {
+			return say("%s shoots down %s with %d", s.seat, weapons(s.Weapons), s.N), "H5"
 		}
 		return say("%s shoots down %s", s.seat, weapons(s.Weapons)), "T6"
 	case game.Struck:
@@ -197,6 +197,9 @@ func (s subjects) thermonuclear() (string, string) {
 	case game.WastelandEntered:
 		return say("%s takes the wasteland of %s%s", s.seat, s.to, destroying(s.Weapons)), "T14"
 	case game.DoomsdayBegan:
+		if s.Weapons == 0 { // in fog
+			return say("Doomsday! %s is wiped out, with weapons left to fire", s.seat), "T18"
+		}
 		return say("Doomsday! %s is wiped out, with %s left to fire", s.seat, weapons(s.Weapons)), "T18"
 	case game.DoomsdayEnded:
 		return say("%s's doomsday is over", s.seat), "T18"

@@ -5,10 +5,13 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 
+	"nukerisk/internal/board"
 	"nukerisk/internal/game"
+	"nukerisk/internal/names"
 	"nukerisk/internal/notation"
 )
 
@@ -19,11 +22,11 @@ func Replay(w io.Writer, src []byte) error {
 	record, err := notation.Walk(src, func(m notation.Moment) {
 		rules := m.State.Rules()
 		if m.Move == nil {
-			fmt.Fprintf(out, "Rules: %s\nPlayers: %s\n\n", notation.FormatOptions(rules.Options), seatNames(rules.Players))
+			tellRules(out, rules)
 		}
 		for _, e := range m.Events {
 			if sentence, _ := (Teller{Board: rules.Board}).Tell(e); sentence != "" {
-				fmt.Fprintf(out, layout(e.Kind), sentence)
+				fmt.Fprintf(out, layout(e.Kind), strings.Map(printable, sentence))
 			}
 		}
 	})
@@ -45,12 +48,15 @@ func layout(kind game.EventKind) string {
 	return "    %s.\n"
 }
 
-func seatNames(seats []game.Seat) string {
-	names := make([]string, len(seats))
-	for i, seat := range seats {
-		names[i] = seat.Name()
+func tellRules(out io.Writer, rules *game.Rules) {
+	fmt.Fprintf(out, "Rules: %s\nPlayers: %s\n", notation.FormatOptions(rules.Options), strings.Join(names.Of(rules.Players, game.Seat.Name), ", "))
+	for _, team := range rules.Teams {
+		fmt.Fprintln(out, "Team:", list(names.Of(slices.Collect(rules.InOrder(team)), game.Seat.Name)))
 	}
-	return strings.Join(names, ", ")
+	if rules.Board != board.World() {
+		fmt.Fprintf(out, "Map: %s, of %d territories\n", rules.Board.MapID, len(rules.Board.Territories))
+	}
+	fmt.Fprintln(out)
 }
 
 func tellEnd(out io.Writer, record *notation.Record) {

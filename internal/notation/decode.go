@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -24,17 +23,42 @@ func Load(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, Max
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
+// eachLine hands over each line of a file that says something. Its error is an [*Error].
+func eachLine(src []byte, read func(l *line, number int) error) error {
+	text, err := decode(src)
+	if err != nil {
+		return err
+	}
+	number := 0
+	for rest := range strings.SplitSeq(text, "\n") {
+		number++
+		if l := (line{rest: rest}); l.more() {
+			if err := read(&l, number); err != nil {
+				return atLine(number, err)
+			}
+		}
+	}
+	return nil
+}
+
 // decode turns a file, however an editor saved it, into UTF-8 with plain line ends.
 func decode(src []byte) (string, error) {
 	if len(src) > MaxFileSize {
-		return "", errTooLarge
+		return "", &Error{1, errTooLarge}
 	}
-	text, err := encodingOf(src).NewDecoder().Bytes(src)
-	if err != nil || bytes.IndexByte(text, 0) >= 0 {
-		return "", errors.New("this is not a text file in UTF-8 or UTF-16")
+	decoded, err := encodingOf(src).NewDecoder().Bytes(src)
+	text := lineEnds.Replace(string(decoded))
+	before, _, hasZero := strings.Cut(text, "\x00")
+	switch number := 1 + strings.Count(before, "\n"); {
+	case err != nil, hasZero && (number == 1 || strings.ContainsFunc(before, isBinary)):
+		return "", &Error{1, errors.New("this is not a text file in UTF-8 or UTF-16")}
+	case hasZero:
+		return "", &Error{number, errors.New("this line has zero bytes in it: the file is damaged, or is not text")}
 	}
-	return lineEnds.Replace(string(text)), nil
+	return text, nil
 }
+
+func isBinary(r rune) bool { return r < ' ' && !isSpace(r) }
 
 // encodingOf tells UTF-16 by its byte order mark, or else by the zero byte in
 // its first character, which in the notation is ASCII.

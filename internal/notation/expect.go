@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"slices"
 
+	"nukerisk/internal/board"
 	"nukerisk/internal/game"
+	"nukerisk/internal/names"
 )
 
-var expectWords = append([]string{"deck", "waiting", "builds", "out", "winner", "draw"}, factWords...)
+var expectWords = append([]string{"deck", "waiting", "builds", "out", "winner", "draw", "sees", "hidden"}, factWords...)
 
 // An expectation is a check's text, written plainly, and a way to write what
 // is true in its place. It holds when the two are the same.
@@ -39,7 +41,11 @@ func (l *line) expectation() expectation {
 	case word == "waiting":
 		return expectation{fmt.Sprintf("waiting %s %s", l.seat(), l.step()), status}
 	case word == "winner":
-		return expectation{"winner " + l.seat().String(), status}
+		winners := append([]game.Seat{l.seat()}, l.seats()...)
+		slices.Sort(winners)
+		return expectation{seatsLine(word, slices.Values(winners)), status}
+	case word == "sees", word == "hidden":
+		return l.sight(word)
 	case word == "draw":
 		return expectation{word, status}
 	case word == "builds":
@@ -50,9 +56,28 @@ func (l *line) expectation() expectation {
 		seat := l.seat()
 		return expectation{"out " + seat.String(), func(s *game.State) string { return standing(s, seat) }}
 	default:
-		l.fail(unknown("check", word, expectWords))
+		l.fail(names.Unknown("check", word, expectWords))
 		return expectation{}
 	}
+}
+
+// sight reads what follows "sees" or "hidden" (V2).
+func (l *line) sight(word string) expectation {
+	b, seat := l.board, l.seat()
+	territories := append([]board.Territory{l.territory()}, l.territories()...)
+	want := territoriesLine(b, word+" "+seat.String(), territories)
+	return expectation{want, func(s *game.State) string {
+		sight := s.SightOf(seat)
+		for _, t := range territories {
+			switch seen := sight.Sees(t); {
+			case seen && word == "hidden":
+				return fmt.Sprintf("sees %s %s", seat, b.ID(t))
+			case !seen && word == "sees":
+				return fmt.Sprintf("hidden %s %s", seat, b.ID(t))
+			}
+		}
+		return want
+	}}
 }
 
 func (l *line) step() string {
@@ -62,7 +87,7 @@ func (l *line) step() string {
 	}
 	word := l.word("a step")
 	if !slices.Contains(known, word) {
-		l.fail(unknown("step", word, known))
+		l.fail(names.Unknown("step", word, known))
 	}
 	return word
 }
@@ -75,7 +100,7 @@ func status(s *game.State) string {
 	case s.Winner() == game.Nobody:
 		return "draw"
 	}
-	return "winner " + s.Winner().String()
+	return seatsLine("winner", s.Winners().All())
 }
 
 func standing(s *game.State, seat game.Seat) string {

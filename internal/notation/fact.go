@@ -18,7 +18,7 @@ type fact interface {
 	lay(l *game.Layout) error
 }
 
-var factWords = []string{"at", "crater", "wasteland", "sea", "hand", "traded", "sets", "round"}
+var factWords = []string{"at", "crater", "wasteland", "sea", "hand", "traded", "sets", "round", "capitals", "mission"}
 
 // fact reads what follows one of factWords.
 func (l *line) fact(word string) fact {
@@ -41,6 +41,10 @@ func (l *line) fact(word string) fact {
 		return hand{l.seat(), l.cards()}
 	case "traded":
 		return traded(l.cards())
+	case "capitals":
+		return capitals(l.territories())
+	case "mission":
+		return mission{l.seat(), l.mission("a mission")}
 	case "sets":
 		return sets(l.number("a number of sets"))
 	}
@@ -195,3 +199,20 @@ type round int
 func (f round) format(*board.Board) string { return fmt.Sprintf("round %d", f) }
 func (round) in(s *game.State) fact        { return round(s.Round()) }
 func (f round) lay(l *game.Layout) error   { return l.Round(int(f)) }
+
+type capitals []board.Territory
+
+func (f capitals) format(b *board.Board) string { return territoriesLine(b, "capitals", f) }
+func (capitals) in(s *game.State) fact          { return capitals(slices.Collect(s.Capitals().All())) }
+func (f capitals) lay(l *game.Layout) error     { return l.Capitals(f) }
+
+type mission struct {
+	seat  game.Seat
+	dealt game.Mission
+}
+
+func (f mission) format(b *board.Board) string {
+	return fmt.Sprintf("mission %s %s", f.seat, f.dealt.ID(b))
+}
+func (f mission) in(s *game.State) fact    { return mission{f.seat, s.Mission(f.seat)} }
+func (f mission) lay(l *game.Layout) error { return l.Mission(f.seat, f.dealt) }

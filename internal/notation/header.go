@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"nukerisk/internal/board"
 	"nukerisk/internal/game"
+	"nukerisk/internal/names"
 )
 
 // A Note is a name, a date or the like. It has no effect on play.
@@ -21,20 +23,19 @@ func (n Note) Line() string {
 
 // ParseOptions reads a rule set's name, and settings of the form OPTION=VALUE.
 func ParseOptions(ruleSet string, settings ...string) (game.Options, error) {
-	sets := ids(game.RuleSets, func(s game.RuleSet) string { return s.ID })
-	i := slices.Index(sets, strings.Map(fold, ruleSet))
-	if i < 0 {
-		return game.Options{}, unknown("rule set", ruleSet, sets)
+	i, err := names.Find("rule set", strings.Map(fold, ruleSet), names.Of(game.RuleSets, func(s game.RuleSet) string { return s.ID }))
+	if err != nil {
+		return game.Options{}, err
 	}
 	options := game.RuleSets[i].Defaults()
-	names := ids(game.AllOptions, func(o game.Option) string { return o.Name })
+	known := names.Of(game.AllOptions, func(o game.Option) string { return o.Name })
 	var set []string
 	for _, setting := range settings {
 		name, value, hasValue := strings.Cut(strings.Map(fold, setting), "=")
-		i := slices.Index(names, name)
+		i, err := names.Find("option", name, known)
 		switch {
-		case i < 0:
-			return options, unknown("option", name, names)
+		case err != nil:
+			return options, err
 		case !hasValue:
 			return options, fmt.Errorf("an option is written %s=VALUE, without spaces", name)
 		case slices.Contains(set, name):
@@ -70,21 +71,21 @@ func (l *line) options() game.Options {
 	return options
 }
 
-func (l *line) players(options game.Options) *game.Rules {
-	var seats []game.Seat
-	for l.more() {
-		seats = append(seats, l.seat())
+// header writes the lines that begin a file. An empty seed is left out, and so is the world map.
+func header(rules *game.Rules, seed string, notes []Note) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "rules %s\n%s\n", FormatOptions(rules.Options), seatsLine("players", slices.Values(rules.Players)))
+	for _, team := range rules.Teams {
+		text.WriteString(seatsLine("team", rules.InOrder(team)) + "\n")
 	}
-	rules, err := game.NewRules(l.board, options, seats)
-	l.fail(err)
-	return rules
-}
-
-// header writes the lines that begin a file. An empty seed is left out.
-func header(rules *game.Rules, seed string) string {
-	text := fmt.Sprintf("rules %s\nplayers %s\n", FormatOptions(rules.Options), strings.Join(ids(rules.Players, game.Seat.String), " "))
 	if seed != "" {
-		text += "seed " + escape(seed) + "\n"
+		text.WriteString("seed " + escape(seed) + "\n")
 	}
-	return text
+	for _, note := range notes {
+		text.WriteString(note.Line())
+	}
+	if rules.Board != board.World() {
+		text.WriteString(FormatMap(rules.Board))
+	}
+	return text.String()
 }

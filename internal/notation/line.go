@@ -10,14 +10,16 @@ import (
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/game"
+	"nukerisk/internal/names"
 )
 
 // A line is read word by word. After the first mistake it has no more words
 // and yields zero values, so that a parser need only ask done at its end.
 type line struct {
-	board *board.Board
-	rest  string
-	err   error
+	board   *board.Board
+	players []game.Seat
+	rest    string
+	err     error
 }
 
 // isSpace includes the invisible marks that editors and web pages leave between words.
@@ -80,7 +82,7 @@ func (l *line) keyword(allowed ...string) string {
 	what := strings.Join(allowed, " or ")
 	word := l.word(what)
 	if !slices.Contains(allowed, word) {
-		l.failf("expected %s, not %s", what, quote(word))
+		l.failf("expected %s, not %s", what, names.Quote(word))
 	}
 	return word
 }
@@ -98,7 +100,7 @@ func (l *line) text() string {
 // done returns the line's first mistake; a word left over is one.
 func (l *line) done() error {
 	if l.more() {
-		l.failf("the line should end before %s", quote(l.peek()))
+		l.failf("the line should end before %s", names.Quote(l.peek()))
 	}
 	return l.err
 }
@@ -111,9 +113,9 @@ func (l *line) number(what string) int {
 	n, err := strconv.ParseUint(word, 10, 64)
 	switch {
 	case errors.Is(err, strconv.ErrSyntax):
-		l.failf("expected %s, in digits, not %s", what, quote(word))
+		l.failf("expected %s, in digits, not %s", what, names.Quote(word))
 	case n > maxNumber:
-		l.failf("%s is past the limit of %d for a number", quote(word), maxNumber)
+		l.failf("%s is past the limit of %d for a number", names.Quote(word), maxNumber)
 	default:
 		return int(n)
 	}
@@ -135,10 +137,33 @@ func (l *line) seat() game.Seat {
 	word := l.word("a seat")
 	seat, ok := game.ParseSeat(word)
 	if !ok {
-		l.fail(unknown("seat", word, seatIDs(game.Nobody+1)))
+		l.fail(names.Unknown("seat", word, seatIDs(game.Nobody+1)))
 		return game.Nobody
 	}
 	return seat
+}
+
+// seats reads seats to the end of the line.
+func (l *line) seats() (seats []game.Seat) {
+	for l.more() {
+		seats = append(seats, l.seat())
+	}
+	return seats
+}
+
+func (l *line) mission(what string) game.Mission {
+	missions := game.Missions(l.board, l.players)
+	i, err := names.Find("mission", l.word(what), names.Of(missions, func(m game.Mission) string { return m.ID(l.board) }))
+	l.fail(err)
+	return missions[i]
+}
+
+// territories reads territories to the end of the line.
+func (l *line) territories() (territories []board.Territory) {
+	for l.more() {
+		territories = append(territories, l.territory())
+	}
+	return territories
 }
 
 func (l *line) territory() board.Territory { return l.territoryOr("territory", nil) }
@@ -148,7 +173,7 @@ func (l *line) territoryOr(kind string, others []string) board.Territory {
 	word := l.word("a " + kind)
 	t, ok := l.board.Territory(word)
 	if !ok {
-		l.fail(unknown(kind, word, append(territoryIDs(l.board), others...)))
+		l.fail(names.Unknown(kind, word, append(l.board.IDs(l.board.All), others...)))
 		return 0
 	}
 	return t
@@ -158,7 +183,7 @@ func (l *line) ocean() board.Ocean {
 	word := l.word("an ocean")
 	o, ok := l.board.Ocean(word)
 	if !ok {
-		l.fail(unknown("ocean", word, oceanIDs(l.board)))
+		l.fail(names.Unknown("ocean", word, oceanIDs(l.board)))
 		return 0
 	}
 	return o

@@ -7,6 +7,7 @@ import (
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/game"
+	"nukerisk/internal/names"
 )
 
 var verbs = []string{
@@ -14,6 +15,7 @@ var verbs = []string{
 	game.MoveDecline: "decline", game.MovePlace: "place", game.MoveTrade: "trade", game.MoveArm: "arm",
 	game.MoveNuke: "nuke", game.MoveAttack: "attack", game.MoveBlitz: "blitz", game.MoveOccupy: "occupy",
 	game.MoveLaunch: "launch", game.MoveIntercept: "intercept", game.MoveStrategic: "move", game.MoveEnd: "end",
+	game.MoveCapital: "capital",
 }
 
 // ParseMove reads one move, such as "red attack peru brazil 3". A move that
@@ -32,12 +34,12 @@ func (l *line) move(seat game.Seat) game.Move {
 	verb := l.word("a move")
 	kind := slices.Index(verbs, verb)
 	if kind < 0 {
-		l.fail(unknown("move", verb, verbs))
+		l.fail(names.Unknown("move", verb, verbs))
 		return game.Move{}
 	}
 	m := game.Move{Kind: game.MoveKind(kind), Seat: seat}
 	switch m.Kind {
-	case game.MoveClaim:
+	case game.MoveClaim, game.MoveCapital:
 		m.To = l.territory()
 	case game.MoveOffer:
 		m.From, m.To = l.territory(), l.territory()
@@ -89,7 +91,7 @@ func FormatMove(b *board.Board, m game.Move) string {
 	words := []any{m.Seat, verbs[m.Kind]}
 	add := func(more ...any) { words = append(words, more...) }
 	switch m.Kind {
-	case game.MoveClaim:
+	case game.MoveClaim, game.MoveCapital:
 		add(b.ID(m.To))
 	case game.MoveOffer:
 		add(b.ID(m.From), b.ID(m.To))

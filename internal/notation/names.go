@@ -1,14 +1,13 @@
 package notation
 
 import (
-	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"nukerisk/internal/board"
 	"nukerisk/internal/game"
+	"nukerisk/internal/names"
 )
 
 const wild = "wild"
@@ -30,44 +29,23 @@ func cardsLine(b *board.Board, start string, cards []game.Card) string {
 	return strings.Join(words, " ")
 }
 
-func ids[T any](items []T, id func(T) string) []string {
-	list := make([]string, len(items))
-	for i, item := range items {
-		list[i] = id(item)
+// seatsLine writes a line's first word, and then seats.
+func seatsLine(start string, seats iter.Seq[game.Seat]) string {
+	for seat := range seats {
+		start += " " + seat.String()
 	}
-	return list
+	return start
+}
+
+// territoriesLine writes a line's first words, and then territories in board order.
+func territoriesLine(b *board.Board, start string, territories []board.Territory) string {
+	ids := names.Of(slices.Sorted(slices.Values(territories)), b.ID)
+	return strings.Join(append([]string{start}, ids...), " ")
 }
 
 // seatIDs lists the seats before end.
-func seatIDs(end game.Seat) []string { return ids(game.FirstSeats(int(end)), game.Seat.String) }
-
-func territoryIDs(b *board.Board) []string {
-	return ids(b.Territories, func(t board.TerritoryInfo) string { return t.ID })
-}
+func seatIDs(end game.Seat) []string { return names.Of(game.FirstSeats(int(end)), game.Seat.String) }
 
 func oceanIDs(b *board.Board) []string {
-	return ids(b.Oceans, func(o board.OceanInfo) string { return o.ID })
-}
-
-// clip keeps a user's word short enough for a message.
-func clip(word string) string {
-	if short := fmt.Sprintf("%.40s", word); short != word {
-		return short + "…"
-	}
-	return word
-}
-
-func quote(word string) string { return fmt.Sprintf("%q", clip(word)) }
-
-// unknown reports a name that is none of the known ones, with the nearest that is.
-func unknown(kind, word string, known []string) error {
-	short := clip(word)
-	distance := func(name string) int {
-		if strings.HasPrefix(name, short+"-") { // "north africa", typed with a space
-			return 0
-		}
-		return levenshtein.ComputeDistance(short, name)
-	}
-	nearest := slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) })
-	return fmt.Errorf("unknown %s %s; did you mean %q?", kind, quote(word), nearest)
+	return names.Of(b.Oceans, func(o board.OceanInfo) string { return o.ID })
 }

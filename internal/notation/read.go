@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/game"
+	"nukerisk/internal/names"
 )
 
 // An Error is what is wrong with a file, and where.
@@ -18,6 +18,14 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
 func (e *Error) Unwrap() error { return e.Err }
+
+// atLine places an error, unless it has a line of its own.
+func atLine(number int, err error) error {
+	if _, placed := errors.AsType[*Error](err); placed || err == nil {
+		return err
+	}
+	return &Error{number, err}
+}
 
 // A Moment is a game just after it started, or just after a move.
 type Moment struct {
@@ -31,20 +39,24 @@ type Moment struct {
 func Read(src []byte) (*Record, error) { return Walk(src, func(Moment) {}) }
 
 // Walk is Read, and shows each moment of the game to watch.
-func Walk(src []byte, watch func(Moment)) (*Record, error) {
-	r := &reader{watch: watch}
+func Walk(src []byte, watch func(Moment)) (*Record, error) { return WalkWithin(src, 0, watch) }
+
+// WalkWithin is Walk for a game of at most so many moves and rolls together, or
+// any number for 0. A longer one costs about as much work as that, and no more.
+func WalkWithin(src []byte, steps int, watch func(Moment)) (*Record, error) {
+	r := &reader{watch: watch, record: unstarted(), mostSteps: steps}
 	if err := r.read(src); err != nil {
 		return nil, err
 	}
 	if err := r.start(); err != nil {
-		return nil, &Error{r.number, err}
+		return nil, atLine(r.number, err)
 	}
 	return r.record, nil
 }
 
 // Check is Read for a file that is only to be tested. One with no move and no
 // check never starts its game, and so needs no chance.
-func Check(src []byte) error { return (&reader{watch: func(Moment) {}}).read(src) }
+func Check(src []byte) error { return (&reader{watch: func(Moment) {}, record: unstarted()}).read(src) }
 
 // An Audit counts the outcomes that Verify has compared.
 type Audit struct{ Dice, Shuffles int }
@@ -62,98 +74,90 @@ func (r *Record) Verify() (Audit, error) {
 
 // A reader plays a file line by line.
 type reader struct {
-	watch    func(Moment)
-	number   int // of the last line that said something
-	options  *game.Options
-	rules    *game.Rules
+	watch  func(Moment)
+	number int // of the last line that said something
+	opening
 	position *position // nil for a game from set-up
 	record   *Record
 	started  bool
+
+	steps, mostSteps int
 }
 
-var lineWords = slices.Concat(seatIDs(game.Neutral), positionWords,
-	[]string{"rules", "players", "seed", "note", "dice", "shuffle", "expect", "refuse"})
+// unstarted returns a record that can take notes and chance before its map is known.
+func unstarted() *Record { return &Record{script: newScript(nil, "")} }
+
+var lineWords = slices.Concat(seatIDs(game.Neutral), positionWords, board.Keywords,
+	[]string{"rules", "players", "team", "seed", "note", "map", "dice", "shuffle", "assign", "expect", "refuse"})
 
 func (r *reader) read(src []byte) error {
-	text, err := decode(src)
-	if err != nil {
-		return &Error{1, err}
+	if err := eachLine(src, r.readLine); err != nil {
+		return err
 	}
-	number := 0
-	for rest := range strings.SplitSeq(text, "\n") {
-		number++
-		if l := (line{board: board.World(), rest: rest}); l.more() {
-			r.number = number
-			if err := r.readLine(&l); err != nil {
-				return &Error{number, err}
-			}
-		}
-	}
-	if err := r.checkReady(); err != nil {
-		return &Error{max(1, r.number), err}
-	}
-	return nil
+	return atLine(max(1, r.number), r.checkWhole())
 }
 
-func (r *reader) readLine(l *line) error {
+func (r *reader) readLine(l *line, number int) error {
+	r.number = number
 	word := l.word("")
-	seat, isSeat := game.ParseSeat(word)
+	_, isSeat := game.ParseSeat(word)
 	switch {
 	case !isSeat && slices.Contains(verbs, word):
 		return fmt.Errorf("a move begins with its seat, as in \"red %s …\"", word)
 	case !isSeat && !slices.Contains(lineWords, word):
-		return unknown("word", word, lineWords)
+		return names.Unknown("word", word, lineWords)
 	case r.rules == nil || word == "rules" || word == "players":
-		return r.readOpening(word, l)
+		return r.readRules(word, l)
+	case word == "team" && (r.started || r.position != nil):
+		return errors.New("a team line comes before the position and play")
+	case word == "team":
+		return r.readTeam(l)
+	case isMapWord(word):
+		return r.readMap(word, l, number)
+	case word == "seed":
+		return r.readSeed(l)
+	case word == "note":
+		r.record.Notes = append(r.record.Notes, Note{l.word("the note's key"), l.text()})
+	case word == "dice":
+		r.record.script.readDice(l, number)
+	default:
+		return r.readOnMap(word, l)
+	}
+	return l.done()
+}
+
+// readOnMap takes a line that may name the map's places.
+func (r *reader) readOnMap(word string, l *line) error {
+	if err := r.settleMap(); err != nil {
+		return err
+	}
+	l.board, l.players = r.rules.Board, r.rules.Players
+	switch seat, isSeat := game.ParseSeat(word); {
 	case isSeat:
 		return r.readMove(seat, l)
-	case slices.Contains(positionWords, word):
+	case word == "expect":
+		return r.readExpect(l)
+	case word == "refuse":
+		return r.readRefuse(l)
+	case word == "shuffle":
+		r.record.script.readShuffle(l, r.number)
+	case word == "assign":
+		r.record.script.readAssign(l, r.number)
+	default:
 		return r.readPosition(word, l)
 	}
-	switch word {
-	case "seed":
-		return r.readSeed(l)
-	case "note":
-		r.record.Notes = append(r.record.Notes, Note{l.word("the note's key"), l.text()})
-	case "dice":
-		r.record.script.readDice(l, r.number)
-	case "shuffle":
-		r.record.script.readShuffle(l, r.number)
-	case "expect":
-		return r.readExpect(l)
-	case "refuse":
-		return r.readRefuse(l)
-	}
 	return l.done()
 }
 
-// readOpening takes the rules line, which is first, or the players line, which is second.
-func (r *reader) readOpening(word string, l *line) error {
-	switch {
-	case r.options == nil && word == "rules":
-		r.options = new(l.options())
-	case r.options != nil && r.rules == nil && word == "players":
-		r.rules = l.players(*r.options)
-		r.record = &Record{script: newScript(l.board, "")}
-	case r.rules != nil:
-		return fmt.Errorf("a file has only one %s line", word)
-	default:
-		return r.checkReady()
+// checkWhole refuses a file that has not said enough for its game to start.
+func (r *reader) checkWhole() error {
+	if err := r.checkReady(); err != nil {
+		return err
 	}
-	return l.done()
-}
-
-// checkReady refuses a file that has not said enough for its game to start.
-func (r *reader) checkReady() error {
-	switch {
-	case r.options == nil:
-		return errors.New(`a file begins with its rules, as in "rules fallout"`)
-	case r.rules == nil:
-		return errors.New(`the players follow the rules, as in "players red blue green"`)
-	case r.position != nil && !r.position.complete:
+	if r.position != nil && !r.position.complete {
 		return errors.New(`a position ends with its turn, as in "turn red"`)
 	}
-	return nil
+	return r.settleMap()
 }
 
 func (r *reader) readSeed(l *line) error {
@@ -187,9 +191,10 @@ func (r *reader) start() error {
 	if r.started {
 		return nil
 	}
-	if err := r.checkReady(); err != nil {
+	if err := r.checkWhole(); err != nil {
 		return err
 	}
+	r.record.script.board = r.rules.Board
 	var state *game.State
 	var events []game.Event
 	if r.position == nil {
@@ -220,9 +225,16 @@ func (r *reader) readMove(seat game.Seat, l *line) error {
 	if err := r.startFor(l); err != nil {
 		return err
 	}
+	if r.pastBudget(fewestRolls(r.record.State(), m)) {
+		return ErrTooLong
+	}
 	played, err := r.record.Play(m)
 	if err != nil {
 		return err
+	}
+	r.steps += 1 + rolls(played.Events)
+	if r.pastBudget(0) {
+		return ErrTooLong
 	}
 	if len(r.record.body) > MaxFileSize {
 		return errTooLarge

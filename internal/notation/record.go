@@ -47,6 +47,7 @@ func (r *Record) Seed() string { return r.script.seed }
 func (r *Record) Clone() *Record {
 	c := *r
 	c.Notes, c.body = slices.Clip(c.Notes), slices.Clip(c.body)
+	c.script.clip()
 	return &c
 }
 
@@ -95,13 +96,10 @@ func (r *Record) result() string {
 // secret: the seed, the draw pile, and through them the hands.
 func (r *Record) Text() string {
 	var text strings.Builder
-	text.WriteString(header(r.state.Rules(), r.Seed()))
-	for _, note := range r.Notes {
-		text.WriteString(note.Line())
-	}
+	text.WriteString(header(r.state.Rules(), r.Seed(), r.Notes))
 	text.Write(r.body)
 	if !r.state.Over() {
-		text.WriteString(r.script.leftover())
+		text.WriteString(r.script.leftover().format(r.script.board, nil))
 	}
 	text.WriteString(r.result())
 	return text.String()

@@ -8,17 +8,17 @@ import (
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/game"
+	"nukerisk/internal/names"
 )
 
-// A script is a game's chance: what dice and shuffle lines have queued, and
+// A script is a game's chance: what dice, shuffle and assign lines have queued, and
 // then the seed. The seed is drawn on for queued outcomes too, so that a game
 // read back from its record goes on with the dice that it would have had.
 type script struct {
-	board    *board.Board
-	seed     string
-	seeded   game.SeededChance
-	dice     []queued[game.Die]
-	shuffles []queued[[]game.Card]
+	board  *board.Board
+	seed   string
+	seeded game.SeededChance
+	queues
 
 	used  outcomes // since the last take
 	fresh outcomes // those of used that came from the seed
@@ -26,11 +26,6 @@ type script struct {
 
 	audit     Audit
 	deviation *Error // the first queued outcome that the seed would not have given
-}
-
-type queued[T any] struct {
-	outcome T
-	line    int
 }
 
 func newScript(b *board.Board, seed string) script {
@@ -51,11 +46,11 @@ func (s *script) Roll() game.Die {
 		s.needSeed("a die must be rolled here, but no dice line gives one")
 		s.fresh.dice = append(s.fresh.dice, die)
 	} else {
-		next := s.dice[0]
+		next := s.nextDie()
 		if next.outcome != die && s.deviation == nil {
 			s.deviation = &Error{next.line, fmt.Errorf("this line has a %d where the seed gives a %d", next.outcome, die)}
 		}
-		s.dice, die = s.dice[1:], next.outcome
+		die = next.outcome
 	}
 	s.used.dice = append(s.used.dice, die)
 	return die
@@ -86,6 +81,24 @@ func (s *script) useShuffle(next queued[[]game.Card], cards []game.Card) {
 	copy(cards, next.outcome)
 }
 
+func (s *script) Assign(missions []game.Mission, dealt int) {
+	s.audit.Shuffles++
+	s.seeded.Assign(missions, dealt)
+	top := missions[:dealt]
+	if len(s.assigns) == 0 {
+		s.needSeed("missions must be dealt here, but no assign line gives them")
+		s.fresh.assigns = append(s.fresh.assigns, slices.Clone(top))
+	} else {
+		next := s.assigns[0]
+		if !slices.Equal(next.outcome, top) && s.deviation == nil {
+			s.deviation = &Error{next.line, errors.New("these missions are not the ones that the seed gives")}
+		}
+		copy(top, next.outcome)
+		s.assigns = s.assigns[1:]
+	}
+	s.used.assigns = append(s.used.assigns, slices.Clone(top))
+}
+
 func (s *script) needSeed(why string) {
 	if s.seed == "" {
 		s.fail(errors.New(why + ", and the file has no seed"))
@@ -103,47 +116,21 @@ func (s *script) fail(err error) {
 func (s *script) take(events []game.Event) (used, fresh string) {
 	used = s.used.format(s.board, events)
 	fresh = used
-	if len(s.fresh.dice) < len(s.used.dice) || len(s.fresh.shuffles) < len(s.used.shuffles) {
+	if s.fresh.len() < s.used.len() {
 		fresh = s.fresh.format(s.board, nil)
 	}
 	s.used, s.fresh = outcomes{}, outcomes{}
 	return used, fresh
 }
 
-// leftover returns the chance still queued, as lines.
-func (s *script) leftover() string {
-	var left outcomes
-	for _, q := range s.dice {
-		left.dice = append(left.dice, q.outcome)
-	}
-	for _, q := range s.shuffles {
-		left.shuffles = append(left.shuffles, q.outcome)
-	}
-	return left.format(s.board, nil)
-}
-
-// readDice queues the dice of a line. Slashes are there for the reader.
-func (s *script) readDice(l *line, number int) {
-	l.rest = strings.ReplaceAll(l.rest, "/", " ")
-	for first := true; first || l.more(); first = false {
-		face := l.number("a die")
-		if face < 1 || face > 6 {
-			l.failf("a die shows 1 to 6, not %d", face)
-		}
-		s.dice = append(s.dice, queued[game.Die]{game.Die(face), number})
-	}
-}
-
-func (s *script) readShuffle(l *line, number int) {
-	cards := append([]game.Card{l.card()}, l.cards()...)
-	s.shuffles = append(s.shuffles, queued[[]game.Card]{cards, number})
-}
-
-// outcomes is dice and shuffles, each in order.
+// outcomes is dice, shuffles and missions, each in order.
 type outcomes struct {
 	dice     []game.Die
 	shuffles [][]game.Card
+	assigns  [][]game.Mission
 }
+
+func (o outcomes) len() int { return len(o.dice) + len(o.shuffles) + len(o.assigns) }
 
 // format gives each attack among the events a line of its own, and any other dice one more.
 func (o outcomes) format(b *board.Board, events []game.Event) string {
@@ -166,6 +153,10 @@ func (o outcomes) format(b *board.Board, events []game.Event) string {
 	if len(dice) > 0 {
 		write("dice", len(dice))
 		text = append(text, '\n')
+	}
+	for _, missions := range o.assigns {
+		ids := names.Of(missions, func(m game.Mission) string { return m.ID(b) })
+		text = append(text, "assign "+strings.Join(ids, " ")+"\n"...)
 	}
 	for _, cards := range o.shuffles {
 		text = append(text, cardsLine(b, "shuffle", cards)+"\n"...)

@@ -60,7 +60,7 @@ func (t Terms) Check(p *game.Position) error {
 
 func (t Terms) sharesBorder(p *game.Position) bool {
 	a, b := t.Border[0], t.Border[1]
-	return p.Rules().Ways.Out[a].Has(b) && t.Binds(p.Owner(a)) && p.Owner(b) == t.Partner(p.Owner(a))
+	return p.Rules().Ways.Neighbours[a].Has(b) && t.Binds(p.Owner(a)) && p.Owner(b) == t.Partner(p.Owner(a))
 }
 
 // Binds reports whether seat is one of the two.

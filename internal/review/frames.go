@@ -39,7 +39,7 @@ func (f *Framer) See(state *game.State) {
 
 // View describes the game as the viewer last saw it.
 func (f *Framer) View(p *Progress) wire.View {
-	view := wire.ViewOf(f.seen.Position)
+	view := wire.ViewOf(f.seen)
 	p.addSites(&view.Status, f.teller)
 	return view
 }
@@ -50,7 +50,7 @@ func (f *Framer) Frame(p *Progress, m notation.Moment) api.Frame {
 	frame := api.Frame{Position: p.Position, Events: f.tell(m.Events)}
 	if m.Move != nil {
 		frame.Seat, frame.Move = wire.SeatOf(m.Move.Seat), notation.FormatMove(f.teller.Board, *m.Move)
-		frame.Change = wire.ChangeOf(f.before.Position, f.seen.Position)
+		frame.Change = wire.ChangeOf(f.before, f.seen)
 		p.addSites(frame.Change.Status, f.teller)
 	}
 	return frame

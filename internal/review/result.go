@@ -27,7 +27,7 @@ func Result(record *notation.Record, progress *Progress, stop *Stop, teller narr
 	winner := p.Winner()
 	var enders []string
 	if result.Stopped {
-		winner, result.Abandoned = p.Leader(), stop.Abandoned
+		winner, result.Abandoned = p.Rules().FirstOf(p.Leaders()), stop.Abandoned
 		for _, seat := range stop.By {
 			result.EndedBy, enders = append(result.EndedBy, wire.SeatOf(seat)), append(enders, teller.Names[seat])
 		}
@@ -87,7 +87,7 @@ func howItEnded(p *game.Position, winner string) string {
 		return "The leaders are level in territories and in forces " + when
 	}
 	if slices.ContainsFunc(p.Rules().Players, func(s game.Seat) bool {
-		return s != p.Leader() && p.Occupied(s).Len() == p.Occupied(p.Leader()).Len()
+		return !p.Leaders().Has(s) && p.SideOccupied(s).Len() == p.SideOccupied(p.Leaders().First()).Len()
 	}) {
 		return winner + " is level in territories, and has the greater forces " + when
 	}

@@ -72,7 +72,9 @@ func (g *Game) outline() (*api.Replay, *tally, error) {
 		progress.Follow(m)
 		tally.follow(m, progress.Position)
 		if m.Move == nil {
-			replay.Rules, replay.View = wire.RulesOf(m.State.Rules().Options), wire.ViewOf(&m.State.Position)
+			var start game.View
+			m.State.Glance(game.Nobody, &start)
+			replay.Rules, replay.View = wire.GameRulesOf(m.State.Rules()), wire.ViewOf(&start)
 		}
 		if m.State.AtTurnStart() {
 			replay.Turns = append(replay.Turns, api.TurnStart{Position: progress.Position, Round: m.State.Round(), Seat: wire.SeatOf(m.State.Mover())})

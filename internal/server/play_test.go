@@ -7,6 +7,7 @@ import (
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/fair"
+	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/server/servertest"
 	"nukerisk/internal/wire"
@@ -45,7 +46,9 @@ func TestWholeGamesByWhatTheServerSays(t *testing.T) {
 			if _, err := fair.Verify(file, commitment); err != nil {
 				t.Error(err)
 			}
-			want := servertest.Decode[wire.View](t, marshal(wire.ViewOf(&record.State().Position)))
+			var seen game.View
+			record.State().View(game.Nobody, &seen)
+			want := servertest.Decode[wire.View](t, marshal(wire.ViewOf(&seen)))
 			if !reflect.DeepEqual(&tab.View, want) {
 				t.Errorf("frames led to\n%+v\nnot\n%+v", tab.View, want)
 			}

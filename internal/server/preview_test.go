@@ -43,7 +43,7 @@ func TestPreviewOfASalvoAndItsDoomsday(t *testing.T) {
 	want := &api.SalvoPreview{
 		Doubled: true, ToKill: 1, ToKillOpposed: 5, Interceptors: map[string]int{"japan": 4},
 		Unopposed: wire.Impact{Killed: 2, Wasteland: true, Eliminates: true, Doomsday: 4},
-		Opposed:   wire.Impact{Intercepted: 2, Survivors: 2},
+		Opposed:   wire.Impact{Intercepted: 2, Stopped: 2, Survivors: 2},
 	}
 	if got := preview(tab, "red launch japan from brazil 2"); !reflect.DeepEqual(got.Salvo, want) || got.Warnings != nil {
 		t.Errorf("got %+v, %+v", got.Salvo, got.Warnings)

@@ -34,7 +34,7 @@ func (m *match) brief(seat game.Seat) (bot.Diplomat, bool) {
 		return nil, false
 	}
 	diplomat.Brief(m.pacts.Standing(seat))
-	m.state.View(seat, &m.view)
+	m.state.Glance(seat, &m.view)
 	return diplomat, true
 }
 

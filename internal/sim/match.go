@@ -24,8 +24,16 @@ type match struct {
 	chance   game.Chance
 	record   *notation.Record // when the game is recorded, moves go through it
 	players  [game.MaxPlayers]bot.Bot
-	watchers []bot.Watcher
+	watchers []watcher
+	told     []game.Event // the last move's, as one watcher may know them
 	pacts    pact.Book
+}
+
+// A watcher is a bot that follows events, and what it saw before the last move.
+type watcher struct {
+	bot.Watcher
+	seat  game.Seat
+	sight game.Sight
 }
 
 // A finisher is a bot that must be told when its game is over, as an outside
@@ -70,14 +78,14 @@ func (m *match) begin(rules *game.Rules, number int, result *Result) {
 	hash := sha256.Sum256(fmt.Appendf(nil, "%d %s", number, m.cfg.Seed))
 	seed, botSeed := hex.EncodeToString(hash[:16]), binary.LittleEndian.Uint64(hash[16:])
 
-	*result = Result{Number: number + 1, Winner: game.Nobody, FirstStriker: game.Nobody}
+	*result = Result{Number: number + 1, FirstStriker: game.Nobody}
 	m.result, m.watchers, m.pacts = result, m.watchers[:0], pact.Book{}
 	for i, kind := range m.cfg.Bots {
 		seat := rules.Players[(i+number)%len(rules.Players)]
 		result.Bots[seat] = i
 		m.players[seat] = kind.New(botSeed + uint64(seat))
 		if w, ok := m.players[seat].(bot.Watcher); ok {
-			m.watchers = append(m.watchers, w)
+			m.watchers = append(m.watchers, watcher{Watcher: w, seat: seat})
 		}
 	}
 	if m.cfg.Record {
@@ -86,6 +94,9 @@ func (m *match) begin(rules *game.Rules, number int, result *Result) {
 	} else {
 		m.chance = game.Seeded(seed)
 		m.state, m.events = game.New(rules, m.chance, m.events[:0])
+	}
+	for i, w := range m.watchers {
+		m.watchers[i].sight = m.state.SightOf(w.seat)
 	}
 	m.announce()
 }
@@ -123,7 +134,9 @@ func (m *match) apply(move game.Move) (err error) {
 
 func (m *match) announce() {
 	m.result.count(m.state, m.events)
-	for _, w := range m.watchers {
-		w.Watch(m.events)
+	for i, w := range m.watchers {
+		m.watchers[i].sight = m.state.SightOf(w.seat)
+		m.told = game.Redact(m.told[:0], m.events, w.sight, m.watchers[i].sight)
+		w.Watch(m.told)
 	}
 }

@@ -3,9 +3,12 @@ package sim
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/game"
+	"nukerisk/internal/names"
 )
 
 // A Unit says how a measure is estimated and shown.
@@ -47,12 +50,12 @@ func measuresFor(cfg *Config) []Measure {
 	some := func(has func(game.Options) bool) bool {
 		return slices.ContainsFunc(cfg.Variants, func(v Variant) bool { return has(v.Options) })
 	}
-	list := slices.Concat(winMeasures(cfg), endMeasures(some(func(o game.Options) bool { return o.RoundLimit > 0 })), playMeasures)
+	list := slices.Concat(winMeasures(cfg), endMeasures(some), playMeasures)
 	if some(func(o game.Options) bool { return o.Fallout }) {
 		list = append(list, falloutMeasures...)
 	}
 	if some(func(o game.Options) bool { return o.Weapons }) {
-		list = slices.Concat(list, weaponMeasures, targetMeasures(board.World()))
+		list = slices.Concat(list, weaponMeasures, targetMeasures(cfg.Board()))
 	}
 	if cfg.Pacts {
 		list = append(list, pactMeasures...)
@@ -75,31 +78,43 @@ func winMeasures(cfg *Config) []Measure {
 			label = fmt.Sprintf("%s (%d seats)", kind.Name, n)
 		}
 		delete(seats, kind.Name)
-		list = append(list, ofGames("wins."+kind.Name, "Wins by bot", label, func(r *Result) bool { return cfg.WinnerOf(r) == kind.Name }))
+		list = append(list, ofGames("wins."+kind.Name, "Wins by bot", label, func(r *Result) bool { return slices.Contains(cfg.WinnersOf(r), kind.Name) }))
+	}
+	for _, team := range cfg.Teams {
+		key := strings.Join(names.Of(team, func(place int) string { return strconv.Itoa(place + 1) }), "+")
+		members := strings.Join(names.Of(team, func(place int) string { return cfg.Bots[place].Name }), ", ")
+		list = append(list, ofGames("team."+key, "Wins by team", key+": "+members, func(r *Result) bool {
+			return r.Winners != 0 && slices.Contains(team, r.Bots[r.Winners.First()])
+		}))
 	}
 	for i, seat := range game.FirstSeats(len(cfg.Bots)) {
-		list = append(list, ofGames(fmt.Sprint("seat.", i+1), "Wins by seat", fmt.Sprintf("%d: %s", i+1, seat), func(r *Result) bool { return r.Winner == seat }))
+		list = append(list, ofGames(fmt.Sprint("seat.", i+1), "Wins by seat", fmt.Sprintf("%d: %s", i+1, seat), func(r *Result) bool { return r.Winners.Has(seat) }))
 	}
 	return list
 }
 
-// WinnerOf returns the name of the bot that won a game, or "".
-func (cfg *Config) WinnerOf(r *Result) string {
-	if r.Winner == game.Nobody {
-		return ""
+// WinnersOf returns the names of the bots that won a game, each once.
+func (cfg *Config) WinnersOf(r *Result) (winners []string) {
+	for seat := range r.Winners.All() {
+		if name := cfg.BotAt(r, seat); !slices.Contains(winners, name) {
+			winners = append(winners, name)
+		}
 	}
-	return cfg.BotAt(r, r.Winner)
+	return winners
 }
 
 // BotAt returns the name of the bot that had a seat in a game.
 func (cfg *Config) BotAt(r *Result, seat game.Seat) string { return cfg.Bots[r.Bots[seat]].Name }
 
-func endMeasures(limited bool) []Measure {
+func endMeasures(some func(func(game.Options) bool) bool) []Measure {
 	end := func(o Outcome, label string) Measure {
 		return ofGames("ending."+o.String(), "How games ended", label, func(r *Result) bool { return r.Outcome == o })
 	}
-	list := []Measure{end(Conquest, "one player left"), end(AllDead, "nobody left (a draw)")}
-	if limited {
+	list := []Measure{end(Conquest, "one side left"), end(AllDead, "nobody left (a draw)")}
+	if some(func(o game.Options) bool { return o.Goal != game.GoalConquest }) {
+		list = append(list, end(WonByGoal, "the goal was met"))
+	}
+	if some(func(o game.Options) bool { return o.RoundLimit > 0 }) {
 		list = append(list, end(WonOnLimit, "won at the round limit"), end(DrawOnLimit, "drawn at the round limit"))
 	}
 	return append(list, end(Unfinished, "unfinished"))
@@ -123,7 +138,7 @@ var weaponMeasures = []Measure{
 	perGame("wastelands", "Weapons, a game", "wastelands", func(r *Result) int { return r.Wastelands }),
 	perGame("doomsdays", "Weapons, a game", "doomsdays", func(r *Result) int { return r.Doomsdays }),
 	{"first-striker", "First strike", "first striker wins", OfGames, func(r *Result) (float64, bool) {
-		return bit(r.Winner == r.FirstStriker), r.FirstStriker != game.Nobody
+		return bit(r.Winners.Has(r.FirstStriker)), r.FirstStriker != game.Nobody
 	}},
 }
 

@@ -14,15 +14,16 @@ type Outcome uint8
 // The outcomes.
 const (
 	Unfinished  Outcome = iota // stopped at RoundCap, or won by a seat that had forfeited
-	Conquest                   // one player was left (B18)
+	Conquest                   // one side was left (B18)
 	WonOnLimit                 // B19
 	DrawOnLimit                // B19
 	AllDead                    // nobody was left (B18)
+	WonByGoal                  // G1
 	outcomes
 )
 
 func (o Outcome) String() string {
-	return [outcomes]string{"unfinished", "conquest", "won-on-limit", "draw-on-limit", "all-dead"}[o]
+	return [outcomes]string{"unfinished", "conquest", "won-on-limit", "draw-on-limit", "all-dead", "goal"}[o]
 }
 
 // A Result is what happened in one game.
@@ -30,7 +31,7 @@ type Result struct {
 	Number  int                  // from 1
 	Bots    [game.MaxPlayers]int // for each seat, an index into Config.Bots
 	Outcome Outcome
-	Winner  game.Seat // or Nobody
+	Winners game.Seats
 	Rounds  int
 	Turns   int // player turns after set-up
 
@@ -45,7 +46,7 @@ type Result struct {
 	Pacts, Betrayals int
 	Forfeits         [game.MaxPlayers]error // for each seat, why its program forfeited
 
-	HeldEarly board.Set // by the winner, after EarlyRounds or at the end if sooner
+	HeldEarly board.Set // by the winners, after EarlyRounds or at the end if sooner
 	Record    string    // the saved game, if Config.Record
 
 	early  [game.MaxPlayers]board.Set
@@ -103,24 +104,33 @@ func (r *Result) sampleRound(s *game.State) {
 }
 
 func (r *Result) conclude(s *game.State) {
-	r.Winner, r.Craters, r.FirstStriker = s.Winner(), s.Craters(), s.FirstStriker()
-	switch won := r.Winner != game.Nobody; {
-	case won && r.Forfeits[r.Winner] != nil:
-		r.Winner = game.Nobody
-	case s.Ending() == game.ByElimination && won:
-		r.Outcome = Conquest
-	case s.Ending() == game.ByElimination:
-		r.Outcome = AllDead
-	case s.Ending() == game.ByRoundLimit && won:
-		r.Outcome = WonOnLimit
-	case s.Ending() == game.ByRoundLimit:
-		r.Outcome = DrawOnLimit
+	r.Craters, r.FirstStriker = s.Craters(), s.FirstStriker()
+	for seat := range s.Winners().All() {
+		if r.Forfeits[seat] != nil {
+			return
+		}
 	}
-	switch {
-	case r.Winner == game.Nobody:
-	case r.Rounds <= EarlyRounds:
-		r.HeldEarly = s.Occupied(r.Winner)
-	default:
-		r.HeldEarly = r.early[r.Winner]
+	r.Winners, r.Outcome = s.Winners(), outcomeOf(s)
+	for seat := range r.Winners.All() {
+		if r.Rounds <= EarlyRounds {
+			r.early[seat] = s.Occupied(seat)
+		}
+		r.HeldEarly = r.HeldEarly.Or(r.early[seat])
 	}
+}
+
+func outcomeOf(s *game.State) Outcome {
+	switch ending, won := s.Ending(), s.Winners() != 0; {
+	case ending == game.NotEnded:
+		return Unfinished
+	case ending == game.ByElimination && won:
+		return Conquest
+	case ending == game.ByElimination:
+		return AllDead
+	case ending == game.ByRoundLimit && won:
+		return WonOnLimit
+	case ending == game.ByRoundLimit:
+		return DrawOnLimit
+	}
+	return WonByGoal
 }

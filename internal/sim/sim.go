@@ -4,10 +4,10 @@ package sim
 import (
 	"context"
 	"fmt"
-	"sync"
 
 	"golang.org/x/sync/errgroup"
 
+	"nukerisk/internal/atlas"
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
@@ -28,6 +28,8 @@ type Variant struct {
 // A Config describes a run. Its results depend on all but Workers.
 type Config struct {
 	Variants []Variant  // each plays the same seeds
+	Map      *atlas.Map // nil is the world
+	Teams    [][]int    // each team's indexes into Bots
 	Bots     []bot.Kind // in game n, from 0, bot i has seat (i+n) mod len(Bots)
 	Games    int        // for each variant
 	Seed     string
@@ -36,16 +38,49 @@ type Config struct {
 	Record   bool // fill in Result.Record
 }
 
+// Board returns the map that the games are played on.
+func (cfg *Config) Board() *board.Board {
+	if cfg.Map == nil {
+		return board.World()
+	}
+	return cfg.Map.Board
+}
+
+// Check says why the games cannot be played, if they cannot.
+func (cfg *Config) Check() error {
+	_, err := cfg.rules()
+	return err
+}
+
+// rules returns each variant's rules for each rotation of the seats, in which teammates stay together.
+func (cfg *Config) rules() ([][]*game.Rules, error) {
+	players := game.FirstSeats(len(cfg.Bots))
+	all := make([][]*game.Rules, len(cfg.Variants))
+	for i, variant := range cfg.Variants {
+		for rotation := range players {
+			teams := make([]game.Seats, len(cfg.Teams))
+			for j, team := range cfg.Teams {
+				for _, place := range team {
+					teams[j] = teams[j].With(players[(place+rotation)%len(players)])
+				}
+			}
+			rules, err := game.NewRules(cfg.Board(), variant.Options, players, teams...)
+			if err != nil {
+				return nil, err
+			}
+			all[i] = append(all[i], rules)
+		}
+	}
+	return all, nil
+}
+
 // Run plays the games and hands each one's results, one for each variant, to
 // collect: in order, and one call at a time. When ctx ends it stops, and returns
 // ctx's error.
 func Run(ctx context.Context, cfg Config, collect func([]Result) error) error {
-	rules := make([]*game.Rules, len(cfg.Variants))
-	for i, variant := range cfg.Variants {
-		var err error
-		if rules[i], err = game.NewRules(board.World(), variant.Options, game.FirstSeats(len(cfg.Bots))); err != nil {
-			return err
-		}
+	rules, err := cfg.rules()
+	if err != nil {
+		return err
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	q := newQueue(cfg.Games, collect)
@@ -55,7 +90,7 @@ func Run(ctx context.Context, cfg Config, collect func([]Result) error) error {
 	return group.Wait()
 }
 
-func work(ctx context.Context, cfg *Config, rules []*game.Rules, q *queue) error {
+func work(ctx context.Context, cfg *Config, rules [][]*game.Rules, q *queue) error {
 	m := &match{cfg: cfg}
 	for {
 		number, ok := q.take(ctx)
@@ -64,7 +99,7 @@ func work(ctx context.Context, cfg *Config, rules []*game.Rules, q *queue) error
 		}
 		results := make([]Result, len(rules))
 		for i := range results {
-			if err := m.play(ctx, rules[i], number, &results[i]); err != nil {
+			if err := m.play(ctx, rules[i][number%len(cfg.Bots)], number, &results[i]); err != nil {
 				return fmt.Errorf("game %d: %w", number+1, err)
 			}
 		}
@@ -72,51 +107,4 @@ func work(ctx context.Context, cfg *Config, rules []*game.Rules, q *queue) error
 			return err
 		}
 	}
-}
-
-// A queue hands out game numbers, and puts the results back in order. Workers
-// run only so far ahead of the oldest open game, which keeps memory flat.
-type queue struct {
-	collect func([]Result) error
-	games   int
-	window  chan struct{} // a token for each game taken and not yet collected
-
-	mu               sync.Mutex
-	taken, collected int
-	early            map[int][]Result
-}
-
-func newQueue(games int, collect func([]Result) error) *queue {
-	return &queue{collect: collect, games: games, window: make(chan struct{}, MaxWorkers), early: map[int][]Result{}}
-}
-
-func (q *queue) take(ctx context.Context) (number int, ok bool) {
-	select {
-	case q.window <- struct{}{}:
-	case <-ctx.Done():
-		return 0, false
-	}
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	if q.taken == q.games || ctx.Err() != nil {
-		<-q.window
-		return 0, false
-	}
-	q.taken++
-	return q.taken - 1, true
-}
-
-func (q *queue) finish(number int, results []Result) error {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	q.early[number] = results
-	for next := q.early[q.collected]; next != nil; next = q.early[q.collected] {
-		delete(q.early, q.collected)
-		if err := q.collect(next); err != nil {
-			return err
-		}
-		q.collected++
-		<-q.window
-	}
-	return nil
 }

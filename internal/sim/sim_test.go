@@ -68,7 +68,7 @@ func TestResultsDoNotDependOnWorkersOrRecording(t *testing.T) {
 	_, got := simulate(t, cfg)
 	for i := range got {
 		record, err := notation.Read([]byte(got[i].Record))
-		if err != nil || record.State().Winner() != want[i].Winner {
+		if err != nil || record.State().Winners() != want[i].Winners {
 			t.Fatalf("game %d: its record is another game: %v", i+1, err)
 		}
 		if got[i].Record = ""; !reflect.DeepEqual(got[i], want[i]) || got[i].Number != i+1 {

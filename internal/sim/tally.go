@@ -27,7 +27,8 @@ type Column struct {
 	differences []sample // from the first column, game by game
 }
 
-// Totals counts games by their result. Wins, draws and unfinished add up to games.
+// Totals counts games by their result. Wins, draws and unfinished add up to
+// games, except that a team's win counts for each different bot in it.
 type Totals struct {
 	Games      int            `json:"games"`
 	Turns      int            `json:"turns"`
@@ -105,10 +106,12 @@ func (c *Column) add(cfg *Config, r *Result) {
 	switch {
 	case r.Outcome == Unfinished:
 		c.Unfinished++
-	case r.Winner == game.Nobody:
+	case r.Winners == 0:
 		c.Draws++
 	default:
-		c.Wins[cfg.WinnerOf(r)]++
+		for _, name := range cfg.WinnersOf(r) {
+			c.Wins[name]++
+		}
 	}
 	for seat, fault := range r.Forfeits {
 		if fault != nil {

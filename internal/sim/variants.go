@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
+	"nukerisk/internal/names"
 	"nukerisk/internal/notation"
 )
 
@@ -41,4 +43,24 @@ func Variants(ruleSet string, settings []string, compare string) ([]Variant, err
 		variants = append(variants, v)
 	}
 	return variants, nil
+}
+
+// ParseTeams reads teams such as "1+3", whose numbers are places, from 1, among so many bots.
+func ParseTeams(written []string, bots int) (teams [][]int, err error) {
+	var teamed []int
+	for _, text := range written {
+		var team []int
+		for word := range strings.SplitSeq(text, "+") {
+			n, err := strconv.Atoi(strings.TrimSpace(word))
+			switch {
+			case err != nil || n < 1 || n > bots:
+				return nil, fmt.Errorf("a team is places in the list of bots, from 1 to %d, as in 1+3,2+4, and %s is none", bots, names.Quote(word))
+			case slices.Contains(teamed, n):
+				return nil, fmt.Errorf("the teams name bot %d twice", n)
+			}
+			team, teamed = append(team, n-1), append(teamed, n)
+		}
+		teams = append(teams, team)
+	}
+	return teams, nil
 }

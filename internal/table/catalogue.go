@@ -41,6 +41,13 @@ var optionWords = map[string]struct {
 	"submarines":   {"Submarines", "Keep up to three weapons in each of five oceans. Nothing can harm them, but they reach only the coasts.", []string{"Off", "On"}},
 	"initiative":   {"Roll for the lead", "Until somebody launches, dice decide who leads each round in which launching is allowed.", []string{"Off", "On"}},
 	"swaps":        {"Swaps", "Before placing armies, players may trade territories to gain a continent. Meant for games with no moratorium.", []string{"Off", "On"}},
+	"weapon-cost":  {"Cost of a weapon", "The builds that one weapon costs. An army costs one.", nil},
+	"yield":        {"Yield", "The armies that a weapon kills if it gets through. The first strike doubles that.", nil},
+	"shield":       {"Shield", "The incoming weapons that one interceptor shoots down.", nil},
+	"toll":         {"Crater toll", "The part of the armies in a crater that dies each turn. At 0 or 100 a game may never end without a round limit.", nil},
+	"set-cap":      {"Cap on sets", "No set of cards is worth more than this. 0 is no cap.", nil},
+	"goal":         {"Goal", "One more way to win: own 70% of the land, own every capital, or complete a secret mission.", []string{"Conquest", "Share", "Capitals", "Missions"}},
+	"fog":          {"Fog", "You see only your own land and its neighbours.", []string{"Off", "On"}},
 }
 
 // Catalogue returns what tables can be made of. The server adds what is its own.
@@ -56,7 +63,10 @@ func Catalogue() api.Catalogue {
 	}
 	for _, option := range game.AllOptions {
 		words := optionWords[option.Name]
-		described := api.Option{ID: option.Name, Name: words.name, Summary: words.summary, Rule: option.Rule}
+		described := api.Option{ID: option.Name, Name: words.name, Summary: words.summary, Rule: option.Rule, Min: option.Least, Max: option.Most, Unit: option.Unit}
+		for _, need := range option.Needs {
+			described.Needs = append(described.Needs, string(need))
+		}
 		for i, value := range option.Values {
 			described.Choices = append(described.Choices, api.Choice{Value: value, Label: words.labels[i]})
 		}

@@ -26,12 +26,17 @@ const (
 
 // Board is the map, which never changes during a game.
 type Board struct {
+	// ID names a built-in map, or is whatever its file calls it.
+	ID          string           `json:"id"`
 	Territories []BoardTerritory `json:"territories"`
 	Continents  []BoardContinent `json:"continents"`
 	Oceans      []BoardOcean     `json:"oceans"`
+	// Missions are the map's own, such as "europe+australia+any" (G4).
+	Missions []string `json:"missions,omitempty"`
 }
 
-// BoardTerritory is a territory and its card.
+// BoardTerritory is a territory and its card. Land, Sea and Lanes are where its
+// armies can go: a one-way border is listed on one side only (M3).
 type BoardTerritory struct {
 	ID        string   `json:"id"`
 	Name      string   `json:"name"`
@@ -65,4 +70,6 @@ type Rules struct {
 	// Craters and Weapons say which variants are in the game.
 	Craters bool `json:"craters"`
 	Weapons bool `json:"weapons"`
+	// Teams lists the seats of each team (S1).
+	Teams [][]Seat `json:"teams,omitempty"`
 }

@@ -14,6 +14,10 @@ const (
 	EventSwap EventKind = "swap"
 	// Other declines Seat's offer.
 	EventDecline EventKind = "decline"
+	// Seat makes To a capital.
+	EventCapital EventKind = "capital"
+	// Seat is dealt a mission or, at the end, shows that it was Mission.
+	EventMission EventKind = "mission"
 	// Seat rolls Dice for the lead.
 	EventInitiative EventKind = "initiative"
 	// Round begins, led by Seat.
@@ -28,9 +32,9 @@ const (
 	EventToll EventKind = "toll"
 	// Seat trades Cards for Armies builds.
 	EventTrade EventKind = "trade"
-	// Seat puts Armies on To. In set-up, Other is whose they are.
+	// Seat puts Armies on To. Other is whose they are, in set-up or if a teammate's.
 	EventPlace EventKind = "place"
-	// Seat builds Weapons at To, a territory or an ocean.
+	// Seat builds Weapons at To, a territory or an ocean; for Other, if that is a teammate's.
 	EventArm EventKind = "arm"
 	// Seat, in From, rolls Dice against the Defence of Other, in To. He loses
 	// Lost armies and kills Killed; or the roll is a Triple, and void.
@@ -57,7 +61,7 @@ const (
 	EventWasteland EventKind = "wasteland"
 	// Seat's doomsday begins.
 	EventDoomsday EventKind = "doomsday"
-	// Seat moves Armies and Weapons from From to To.
+	// Seat moves Armies and Weapons from From to To; for Other, if that is a teammate's.
 	EventMove EventKind = "move"
 	// Seat reclaims the wasteland To.
 	EventReclaim EventKind = "reclaim"
@@ -67,13 +71,19 @@ const (
 	EventOut EventKind = "out"
 	// Seat takes Other's cards.
 	EventLoot EventKind = "loot"
-	// The game is over: Seat has won, or nobody has.
+	// In fog: Seat has Armies and Weapons fewer in To, lost or gone out of sight.
+	EventThinned EventKind = "thinned"
+	// In fog: Armies and Weapons of Seat's come to To.
+	EventArrival EventKind = "arrival"
+	// In fog: Seat takes To from Other with Armies, destroying Weapons.
+	EventOverrun EventKind = "overrun"
+	// The game is over: Winners have won, Seat the first of them, or nobody has.
 	EventOver EventKind = "over"
 	// Something that is only told, such as a shuffle.
 	EventNote EventKind = "note"
 )
 
-// Event is one public thing that happened. A number that is absent is 0.
+// Event is one thing that happened, as far as the viewer may know it. A number that is absent is 0.
 type Event struct {
 	Kind EventKind `json:"kind"`
 	// Text is the event in a sentence.
@@ -95,4 +105,6 @@ type Event struct {
 	Doubled bool           `json:"doubled,omitempty"`
 	Cards   []string       `json:"cards,omitempty"`
 	Sites   map[string]int `json:"sites,omitempty"`
+	Mission string         `json:"mission,omitempty"`
+	Winners []Seat         `json:"winners,omitempty"`
 }

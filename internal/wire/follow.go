@@ -6,6 +6,7 @@ import (
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/game"
+	"nukerisk/internal/narrate"
 )
 
 // A Follower turns what one seat is told back into that seat's [game.View]. It
@@ -22,13 +23,34 @@ func Follow(rules *game.Rules, viewer game.Seat) *Follower {
 	return &Follower{rules: rules, sketch: game.Sketch{Viewer: viewer, FirstStriker: game.Nobody}}
 }
 
-// Next takes the events since the last call, and how the game stands after them.
-func (f *Follower) Next(view View, hand []string, events []Event, legal *Legal) (*game.View, error) {
-	k := &f.sketch
-	for i := range events {
-		f.remember(&events[i])
+// Report is what one seat is told of a game: how it stands, and what has happened since the last report.
+type Report struct {
+	View View     `json:"view"`
+	Hand []string `json:"hand"`
+	// Teammates are the cards of each teammate (S5).
+	Teammates map[Seat][]string `json:"teammates,omitempty"`
+	Mission   *Mission          `json:"mission,omitempty"`
+	Events    []Event           `json:"events"`
+	Legal     *Legal            `json:"legal,omitempty"`
+}
+
+// ReportOf describes a view, and events that have been redacted for its viewer. It lists no legal moves.
+func ReportOf(v *game.View, events []game.Event) Report {
+	b := v.Rules().Board
+	return Report{
+		View: ViewOf(v), Hand: HandOf(b, v.Hand), Teammates: TeammatesOf(v), Mission: MissionOf(v, v.Viewer),
+		Events: EventsOf(narrate.Teller{Board: b}, events),
 	}
-	k.Hand, k.Places = f.cards(game.Cards{}, hand), k.Places[:0]
+}
+
+// Next takes the next report.
+func (f *Follower) Next(report Report) (*game.View, error) {
+	k, view, legal := &f.sketch, &report.View, report.Legal
+	for i := range report.Events {
+		f.remember(&report.Events[i])
+	}
+	f.readSecrets(&report)
+	k.Places = k.Places[:0]
 	for _, t := range f.rules.Board.Territories {
 		territory, told := view.Territories[t.ID]
 		f.check(told, "the view lacks the territory", t.ID)
@@ -45,6 +67,19 @@ func (f *Follower) Next(view View, hand []string, events []Event, legal *Legal) 
 		return nil, f.err
 	}
 	return k.View(f.rules), nil
+}
+
+func (f *Follower) readSecrets(report *Report) {
+	k := &f.sketch
+	k.Hand, k.Teammates = f.cards(game.Cards{}, report.Hand), nil
+	for seat := range f.rules.InOrder(f.rules.Teammates(k.Viewer)) {
+		k.Teammates = append(k.Teammates, game.ShownHand{Seat: seat, Hand: f.cards(game.Cards{}, report.Teammates[SeatOf(seat)])})
+	}
+	for _, mission := range game.Missions(f.rules.Board, f.rules.Players) {
+		if report.Mission != nil && mission.ID(f.rules.Board) == report.Mission.ID {
+			k.Mission = mission
+		}
+	}
 }
 
 func (f *Follower) remember(e *Event) {
@@ -79,7 +114,11 @@ func (f *Follower) remember(e *Event) {
 func placeOf(t Territory) game.PlaceSketch {
 	place := game.PlaceSketch{
 		Owner: t.Owner.InGame(), SealedUntil: t.OpensAt.InGame(), Armies: t.Armies, Weapons: t.Weapons,
-		Crater: t.Ground == Crater, Wasteland: t.Ground == Sealed || t.Ground == Open,
+		Crater: t.Ground == Crater, Wasteland: t.Ground == Sealed || t.Ground == Open, Sealed: t.Ground == Sealed,
+		Capital: t.Capital, Hidden: t.Hidden,
+	}
+	if t.Hidden && !place.Crater {
+		place.Owner = game.Unknown
 	}
 	for seat := range place.Occupants {
 		place.Occupants[seat] = t.Occupants[SeatOf(game.Seat(seat))]
@@ -100,6 +139,7 @@ func (f *Follower) readStatus(s *Status) {
 	step, known := game.ParseStep(string(s.Step))
 	f.check(known, "unknown step", string(s.Step))
 	k.Step, k.Round, k.Awaited, k.Mover, k.Lead = step, s.Round, s.Waiting.InGame(), s.Mover.InGame(), s.Lead.InGame()
+	k.Sets = max(k.Sets, s.Sets) // the first release tells only the trades
 	k.Turn.Builds, k.Turn.EarnedCard, k.Salvo = s.Builds, s.CardEarned, game.Salvo{}
 	if s.FirstStrike != nil {
 		k.Launched = !s.FirstStrike.Available

@@ -3,11 +3,12 @@ package wire
 import (
 	"nukerisk/internal/board"
 	"nukerisk/internal/game"
+	"nukerisk/internal/names"
 )
 
 // BoardOf describes a map.
 func BoardOf(b *board.Board) Board {
-	var out Board
+	out := Board{ID: b.MapID, Oceans: []BoardOcean{}, Missions: names.Of(b.Missions, func(m board.Mission) string { return m.ID })}
 	for t, info := range b.Territories {
 		exits := b.Plain.Out[t]
 		out.Territories = append(out.Territories, BoardTerritory{
@@ -35,9 +36,26 @@ func RulesOf(options game.Options) Rules {
 	return rules
 }
 
-// SeatOf names a seat. Nobody has no name.
+// GameRulesOf describes the rules of one game, with its teams.
+func GameRulesOf(r *game.Rules) Rules {
+	rules := RulesOf(r.Options)
+	for _, team := range r.Teams {
+		rules.Teams = append(rules.Teams, SeatsOf(r, team))
+	}
+	return rules
+}
+
+// SeatsOf lists some players in order of play.
+func SeatsOf(r *game.Rules, seats game.Seats) (list []Seat) {
+	for seat := range r.InOrder(seats) {
+		list = append(list, SeatOf(seat))
+	}
+	return list
+}
+
+// SeatOf names a seat. Nobody and Unknown have no name.
 func SeatOf(seat game.Seat) Seat {
-	if seat == game.Nobody {
+	if seat >= game.Nobody {
 		return ""
 	}
 	return Seat(seat.String())

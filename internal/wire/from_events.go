@@ -12,6 +12,7 @@ type field uint
 const (
 	seat field = 1 << iota
 	other
+	teammate // Other, unless it is Seat
 	from
 	to
 	armies // N, as Armies
@@ -36,8 +37,8 @@ var shapes = map[game.EventKind]struct {
 	game.RolledForLead:    {EventInitiative, seat},
 	game.TurnBegan:        {EventTurn, seat},
 	game.Income:           {EventIncome, seat | armies},
-	game.Placed:           {EventPlace, seat | to | armies},
-	game.Armed:            {EventArm, seat | weapons},
+	game.Placed:           {EventPlace, seat | teammate | to | armies},
+	game.Armed:            {EventArm, seat | teammate | weapons},
 	game.Traded:           {EventTrade, seat | armies},
 	game.CardBonus:        {EventPlace, seat | to | armies},
 	game.CardDrawn:        {EventDraw, seat},
@@ -45,7 +46,7 @@ var shapes = map[game.EventKind]struct {
 	game.Rolled:           {EventRoll, seat | other | from | to},
 	game.Conquered:        {EventConquest, seat | other | from | to | armies | weapons},
 	game.MovedIn:          {EventOccupy, seat | from | to | armies},
-	game.Moved:            {EventMove, seat | from | to | armies | weapons},
+	game.Moved:            {EventMove, seat | teammate | from | to | armies | weapons},
 	game.WildTurned:       {EventWild, seat},
 	game.CardPlayed:       {EventStrike, seat | to},
 	game.Nuked:            {EventCrater, seat | other | to | killed | weapons},
@@ -58,11 +59,17 @@ var shapes = map[game.EventKind]struct {
 	game.WastelandOpened:  {EventOpen, to},
 	game.WastelandEntered: {EventReclaim, seat | other | to | weapons},
 	game.DoomsdayBegan:    {EventDoomsday, seat | weapons},
+	game.CapitalNamed:     {EventCapital, seat | to},
+	game.MissionDealt:     {EventMission, seat},
+	game.MissionShown:     {EventMission, seat},
+	game.Thinned:          {EventThinned, seat | to | armies | weapons},
+	game.Arrived:          {EventArrival, seat | to | armies | weapons},
+	game.Overrun:          {EventOverrun, seat | other | to | armies | weapons},
 	game.Eliminated:       {EventOut, seat | other},
 	game.GameEnded:        {EventOver, seat},
 }
 
-// EventsOf describes the events that have something to tell.
+// EventsOf describes the events that have something to tell. In fog, [game.Redact] them first.
 func EventsOf(teller narrate.Teller, events []game.Event) []Event {
 	out := make([]Event, 0, len(events))
 	var sites map[string]int
@@ -83,6 +90,9 @@ func eventOf(b *board.Board, e game.Event) Event {
 	shape, known := shapes[e.Kind]
 	if !known {
 		return Event{Kind: EventNote}
+	}
+	if shape.fields&teammate != 0 && e.Other != e.Seat {
+		shape.fields |= other
 	}
 	return Event{
 		Kind: shape.kind,
@@ -114,7 +124,13 @@ func (event *Event) addDetails(b *board.Board, e game.Event) {
 	case game.Traded:
 		event.Cards = cardIDs(b, e.Cards[:])
 	case game.Launched:
-		event.Doubled = e.N > 1
+		event.Doubled = e.Doubled
+	case game.MissionShown:
+		event.Mission = game.Mission(e.N).ID(b)
+	case game.GameEnded:
+		for winner := range e.Winners.All() {
+			event.Winners = append(event.Winners, SeatOf(winner))
+		}
 	case game.Rolled:
 		event.Dice, event.Defence = faces(e.Roll.AttackDice()), faces(e.Roll.DefendDice())
 		event.Lost, event.Killed, event.Triple = int(e.Roll.AttackerLoss), int(e.Roll.DefenderLoss), e.Roll.Void

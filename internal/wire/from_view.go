@@ -1,136 +1,130 @@
 package wire
 
 import (
-	"cmp"
+	"maps"
+	"reflect"
 	"slices"
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/game"
 )
 
-// LegalOf lists the viewer's moves, or returns nil if he is not awaited.
-func LegalOf(v *game.View) *Legal {
-	if v.Over() || v.Awaited() != v.Viewer {
-		return nil
-	}
+// ViewOf describes a view.
+func ViewOf(v *game.View) View {
 	b := v.Rules().Board
-	legal := &Legal{Seat: SeatOf(v.Viewer), Step: Step(v.Step().String())}
+	view := View{Status: statusOf(v), Territories: make(map[string]Territory, len(b.Territories))}
+	for t := range b.All.All() {
+		view.Territories[b.ID(t)] = territoryOf(v, t)
+	}
+	for _, seat := range owners(v.Rules()) {
+		view.Players = append(view.Players, playerOf(v, seat))
+	}
+	return view
+}
+
+// ChangeOf describes what differs between two views of one game, which are one viewer's.
+func ChangeOf(before, after *game.View) (change Change) {
+	if status := statusOf(after); !reflect.DeepEqual(status, statusOf(before)) {
+		change.Status = &status
+	}
+	b := after.Rules().Board
+	for t := range b.All.All() {
+		if territory := territoryOf(after, t); !territory.equal(territoryOf(before, t)) {
+			put(&change.Territories, b.ID(t), territory)
+		}
+	}
+	for _, seat := range owners(after.Rules()) {
+		if player := playerOf(after, seat); !reflect.DeepEqual(player, playerOf(before, seat)) {
+			change.Players = append(change.Players, player)
+		}
+	}
+	return change
+}
+
+func (t Territory) equal(u Territory) bool {
+	return t.Owner == u.Owner && t.Armies == u.Armies && t.Weapons == u.Weapons && t.Ground == u.Ground &&
+		t.OpensAt == u.OpensAt && t.Cover == u.Cover && t.Capital == u.Capital && t.Hidden == u.Hidden && maps.Equal(t.Occupants, u.Occupants)
+}
+
+func owners(rules *game.Rules) []game.Seat {
+	if rules.HasNeutral() {
+		return append(slices.Clone(rules.Players), game.Neutral)
+	}
+	return rules.Players
+}
+
+func statusOf(v *game.View) Status {
+	rules := v.Rules()
+	status := Status{
+		Round: v.Round(), Step: Step(v.Step().String()), Waiting: SeatOf(v.Awaited()), Mover: SeatOf(v.Mover()), Lead: SeatOf(v.Lead()),
+		Builds: v.BuildsLeft(), CardEarned: v.EarnedCard(), Deck: v.DrawPileSize(), Sets: v.SetsTraded(), Fog: v.Foggy(),
+		Winner: SeatOf(v.Winner()), Winners: SeatsOf(rules, v.Winners()), Ending: GameEnding(v.Ending().String()),
+		Moratorium: max(0, rules.Moratorium-max(1, v.Round())+1),
+	}
+	if !rules.FixedCards {
+		status.NextSet = rules.EscalatingValue(v.SetsTraded())
+	}
+	if rules.Goal == game.GoalShare {
+		status.Share = v.ShareNeeded()
+	}
+	if rules.FirstStrike {
+		status.FirstStrike = &FirstStrike{Available: !v.Launched(), Active: v.Launched() && v.MayDouble(), Seat: SeatOf(v.FirstStriker())}
+	}
 	switch v.Step() {
-	case game.StepClaim:
-		legal.Claim = b.IDs(v.Unclaimed())
-	case game.StepOffer:
-		legal.Offer = &Swaps{Mine: b.IDs(v.Owned(v.Viewer)), Theirs: b.IDs(v.SwapTargets(v.Viewer))}
-	case game.StepDeploy:
-		legal.Place = &Placing{Territories: b.IDs(v.Owned(v.Deploying())), Max: 1}
-	case game.StepBuild:
-		legal.Trades, legal.MustTrade = tradesOf(v), v.MustTrade()
-		if !legal.MustTrade {
-			legal.Place, legal.Arm = &Placing{Territories: b.IDs(v.Occupied(v.Viewer)), Max: v.BuildsLeft()}, armingOf(v)
-		}
-	case game.StepCombat:
-		legal.Attacks, legal.Launch, legal.Moves, legal.End = frontsOf(v), launchingOf(v), routesOf(v), true
-	case game.StepOccupy:
-		c := v.Conquest()
-		legal.Occupy = &Occupation{From: b.ID(c.From), To: b.ID(c.To), Min: c.Least, Max: c.Most}
 	case game.StepIntercept:
-		legal.Intercept = interceptionOf(v.Position)
-	case game.StepDoomsday:
-		legal.Launch, legal.End = launchingOf(v), true
+		salvo := v.Salvo()
+		status.Salvo = &Salvo{Seat: SeatOf(salvo.Launcher), Target: rules.Board.ID(salvo.Target), Weapons: salvo.Weapons, Doubled: salvo.Doubled}
+	case game.StepAnswer:
+		gives, takes := v.SwapOffer()
+		status.Offer = &Offer{Seat: SeatOf(v.Owner(gives)), Gives: rules.Board.ID(gives), Takes: rules.Board.ID(takes)}
 	}
-	if v.MayNuke() {
-		legal.Nuke = b.IDs(v.Hand.Territories)
-	}
-	return legal
+	return status
 }
 
-func armingOf(v *game.View) (sites map[string]int) {
-	if !v.MayArm() {
-		return nil
-	}
-	b := v.Rules().Board
-	for t := range v.Occupied(v.Viewer).All() {
-		put(&sites, b.ID(t), v.BuildsLeft())
-	}
-	for o, ocean := range b.Oceans {
-		if room := min(v.BuildsLeft(), v.RoomAtSea(v.Viewer, board.Ocean(o))); room > 0 {
-			put(&sites, ocean.ID, room)
+func territoryOf(v *game.View, t board.Territory) Territory {
+	territory := Territory{Owner: SeatOf(v.Owner(t)), Armies: v.Armies(t), Weapons: v.Weapons(t), Capital: v.Capitals().Has(t), Hidden: v.Hidden().Has(t)}
+	switch {
+	case v.Craters().Has(t):
+		territory.Ground = Crater
+		for _, seat := range v.Rules().Players {
+			if n := v.ArmiesOf(seat, t); n > 0 {
+				put(&territory.Occupants, SeatOf(seat), n)
+			}
 		}
+	case v.OpenWastelands().Has(t):
+		territory.Ground = Open
+	case v.Wastelands().Has(t):
+		territory.Ground, territory.OpensAt = Sealed, SeatOf(v.SealedUntil(t))
+	default:
+		territory.Cover = v.Cover(t)
 	}
-	return sites
+	return territory
 }
 
-// tradesOf ranks the sets by worth, then by earning B9's armies, then by
-// keeping wilds.
-func tradesOf(v *game.View) (trades []Trade) {
-	if !v.MayTrade() {
-		return nil
-	}
+func playerOf(v *game.View, seat game.Seat) Player {
 	b := v.Rules().Board
-	paysBonus := func(card game.Card) bool { return card != game.Wild && v.BonusTerritories().Has(board.Territory(card)) }
-	merit := func(set [3]game.Card) int {
-		merit := 8*v.SetValue(set) - game.CardsOf(set[:]...).Wilds
-		if slices.ContainsFunc(set[:], paysBonus) {
-			merit += 4
-		}
-		return merit
+	player := Player{Seat: SeatOf(seat), Out: seat != game.Neutral && !v.In(seat), Cards: v.HandSize(seat), Reserve: v.Reserve(seat)}
+	if player.Hidden = !v.Knows(seat) && !player.Out; player.Hidden {
+		return player
 	}
-	sets := slices.SortedStableFunc(v.Sets(v.Hand), func(x, y [3]game.Card) int { return cmp.Compare(merit(y), merit(x)) })
-	for i, set := range sets {
-		trade := Trade{Cards: cardIDs(b, set[:]), Value: v.SetValue(set), Best: i == 0}
-		if first := slices.IndexFunc(set[:], paysBonus); first >= 0 {
-			trade.Bonus = trade.Cards[first]
-		}
-		trades = append(trades, trade)
+	player.Territories, player.Armies, player.Weapons = v.Owned(seat).Len(), v.TotalArmies(seat), v.TotalWeapons(seat)
+	if seat == game.Neutral { // B3
+		return player
 	}
-	return trades
-}
-
-func frontsOf(v *game.View) (fronts []Front) {
-	b := v.Rules().Board
-	for from := range v.Held(v.Viewer).All() {
-		if targets := v.AttackTargets(v.Viewer, from); !targets.Empty() {
-			fronts = append(fronts, Front{
-				From: b.ID(from), To: b.IDs(targets), Dice: v.AttackDice(v.Viewer, from),
-				MinKeep: v.Garrison(from), MaxKeep: v.ArmiesOf(v.Viewer, from) - 1,
-			})
+	if v.Over() {
+		player.Mission = MissionOf(v, seat)
+	}
+	income := v.Income(seat)
+	player.Income = Income{Total: income.Total, Base: income.Territories}
+	for i := range b.Continents {
+		if c := &b.Continents[i]; income.Continents > 0 && v.OwnsContinent(seat, c) {
+			put(&player.Income.Continents, c.ID, c.Bonus)
 		}
 	}
-	return fronts
-}
-
-func launchingOf(v *game.View) *Launching {
-	if !v.MayLaunch() {
-		return nil
-	}
-	b := v.Rules().Board
-	launching := Launching{Doubled: v.MayDouble()}
-	var targets board.Set
-	for site, n := range v.Arsenal(v.Viewer) {
-		put(&launching.Sites, site.ID(b), n)
-		targets = targets.Or(v.SalvoTargets(site))
+	for site, n := range v.Arsenal(seat) {
 		if site.AtSea() {
-			put(&launching.Reach, site.ID(b), b.IDs(v.SalvoTargets(site)))
+			put(&player.Sea, site.ID(b), n)
 		}
 	}
-	if targets.Empty() {
-		return nil
-	}
-	launching.Targets = b.IDs(targets)
-	return &launching
-}
-
-func routesOf(v *game.View) (routes []Route) {
-	b := v.Rules().Board
-	for from := range v.Held(v.Viewer).Or(v.Armed(v.Viewer)).All() {
-		to := v.MoveTargets(v.Viewer, from).Or(v.WeaponTargets(v.Viewer, from))
-		if to.Empty() {
-			continue
-		}
-		route := Route{From: b.ID(from), To: b.IDs(to), Armies: v.Spare(v.Viewer, from), Weapons: v.Weapons(from)}
-		if route.Weapons > 0 {
-			route.NoWeapons, route.NeedsArmy = b.IDs(to.And(v.Craters())), b.IDs(to.And(v.Wastelands()))
-		}
-		routes = append(routes, route)
-	}
-	return routes
+	return player
 }

@@ -7,6 +7,8 @@ type Legal struct {
 	Step Step `json:"step"`
 	// Claim lists the targets of "claim TERRITORY".
 	Claim []string `json:"claim,omitempty"`
+	// Capital lists the targets of "capital TERRITORY".
+	Capital []string `json:"capital,omitempty"`
 	// Offer is for "offer MINE THEIRS". "pass" is legal with it; at the answer
 	// step, "accept" and "decline" are.
 	Offer *Swaps   `json:"offer,omitempty"`
@@ -93,9 +95,13 @@ type Interception struct {
 
 // Impact is what a salvo does after a given interception.
 type Impact struct {
+	// Intercepted counts the interceptors spent, and Stopped the weapons that they destroy (H5).
 	Intercepted int `json:"intercepted"`
-	Killed      int `json:"killed"`
-	Survivors   int `json:"survivors"`
+	Stopped     int `json:"stopped,omitempty"`
+	// Hidden says that fog hides the target, and so all that follows.
+	Hidden    bool `json:"hidden,omitempty"`
+	Killed    int  `json:"killed"`
+	Survivors int  `json:"survivors"`
 	// With no survivors it is either a wasteland or a conquest (T11).
 	Wasteland bool `json:"wasteland,omitempty"`
 	Conquest  bool `json:"conquest,omitempty"`
@@ -116,4 +122,6 @@ type Route struct {
 	NoWeapons []string `json:"noWeapons,omitempty"`
 	// NeedsArmy lists those of To that weapons cannot enter alone (T14).
 	NeedsArmy []string `json:"needsArmy,omitempty"`
+	// KeepsArmy lists those of To that get one army fewer at most: his last cannot go to a teammate (S3).
+	KeepsArmy []string `json:"keepsArmy,omitempty"`
 }

@@ -8,6 +8,7 @@ const (
 	StepOffer     Step = "offer"
 	StepAnswer    Step = "answer"
 	StepDeploy    Step = "deploy"
+	StepCapital   Step = "capital"
 	StepBuild     Step = "build"
 	StepCombat    Step = "combat"
 	StepOccupy    Step = "occupy"
@@ -16,7 +17,8 @@ const (
 	StepOver      Step = "over"
 )
 
-// View is everything public about a game. Hands travel apart from it.
+// View is a game as one viewer sees it. Hands and missions travel apart from it,
+// so without fog it is the same for everybody.
 type View struct {
 	Status      Status               `json:"status"`
 	Territories map[string]Territory `json:"territories"`
@@ -42,12 +44,14 @@ type Status struct {
 	// Mover is absent during set-up.
 	Mover Seat `json:"mover,omitempty"`
 	Lead  Seat `json:"lead"`
-	// Builds is what the mover has left to spend.
+	// Builds is what the mover has left to spend. Fog hides it from other sides.
 	Builds int `json:"builds,omitempty"`
 	// CardEarned says that the mover draws a card when his turn ends (B13).
 	CardEarned bool `json:"cardEarned,omitempty"`
 	// NextSet is what the next set is worth, absent with fixed cards (B8).
 	NextSet int `json:"nextSet,omitempty"`
+	// Sets counts the sets traded in the whole game.
+	Sets int `json:"sets,omitempty"`
 	// Deck is the size of the draw pile.
 	Deck int `json:"deck"`
 	// Moratorium is how many rounds, this one included, still forbid launching (T4).
@@ -57,9 +61,28 @@ type Status struct {
 	Salvo *Salvo `json:"salvo,omitempty"`
 	// Offer is the swap that awaits an answer (T23).
 	Offer *Offer `json:"offer,omitempty"`
-	// Winner is absent from a game that is over only if it was drawn.
+	// Fog says that the fog has fallen, and not yet lifted (V1).
+	Fog bool `json:"fog,omitempty"`
+	// Share is how many territories a side must own under goal=share (G2).
+	Share int `json:"share,omitempty"`
+	// Winner is the first of Winners. Both are absent from a game that is over only if it was drawn.
 	Winner Seat `json:"winner,omitempty"`
+	// Winners is the side that won, in order of play (S6).
+	Winners []Seat     `json:"winners,omitempty"`
+	Ending  GameEnding `json:"ending,omitempty"`
 }
+
+// GameEnding is how a game that is over came to its end.
+type GameEnding string
+
+const (
+	// At most one side had armies left (B18).
+	EndingConquest   GameEnding = "conquest"
+	EndingRoundLimit GameEnding = "round-limit"
+	EndingShare      GameEnding = "share"
+	EndingCapitals   GameEnding = "capitals"
+	EndingMission    GameEnding = "mission"
+)
 
 // FirstStrike is the right to double salvos (T9). It is absent from a game
 // that has no such right.
@@ -109,8 +132,11 @@ type Territory struct {
 	OpensAt Seat `json:"opensAt,omitempty"`
 	// Occupants are the armies in a crater (F5).
 	Occupants map[Seat]int `json:"occupants,omitempty"`
-	// Cover is how many of its owner's weapons could intercept here (T7).
-	Cover int `json:"cover,omitempty"`
+	// Cover is how many weapons in sight could intercept here (T7, S4).
+	Cover   int  `json:"cover,omitempty"`
+	Capital bool `json:"capital,omitempty"`
+	// Hidden says that fog hides all but Ground and Capital (V2).
+	Hidden bool `json:"hidden,omitempty"`
 }
 
 // Player is one seat's public standing.
@@ -128,6 +154,10 @@ type Player struct {
 	Sea map[string]int `json:"sea,omitempty"`
 	// Reserve is the starting armies that he has yet to place (B2).
 	Reserve int `json:"reserve,omitempty"`
+	// Hidden says that fog hides his territories, armies, weapons and income, which are then 0 (V4).
+	Hidden bool `json:"hidden,omitempty"`
+	// Mission is shown once the game is over (G4).
+	Mission *Mission `json:"mission,omitempty"`
 }
 
 // Income is the builds that a player would get if his turn began now (B5).

@@ -35,10 +35,10 @@ func TestAViewShowsWhatIsAlwaysInSight(t *testing.T) {
 		sea pacific red 2
 		sets 4
 		round 2
-		turn red`).Position)
+		turn red`))
 	for want, got := range map[string]any{
-		`{"round":2,"step":"build","waiting":"red","mover":"red","lead":"red","builds":5,"nextSet":12,"deck":43,"moratorium":2,"firstStrike":{"available":true}}`: view.Status,
-		`{"seat":"red","territories":3,"armies":5,"weapons":5,"cards":0,"income":{"total":5,"base":3,"continents":{"south-america":2}},"sea":{"pacific":2}}`:      view.Players[0],
+		`{"round":2,"step":"build","waiting":"red","mover":"red","lead":"red","builds":5,"nextSet":12,"sets":4,"deck":43,"moratorium":2,"firstStrike":{"available":true}}`: view.Status,
+		`{"seat":"red","territories":3,"armies":5,"weapons":5,"cards":0,"income":{"total":5,"base":3,"continents":{"south-america":2}},"sea":{"pacific":2}}`:               view.Players[0],
 		`{"owner":"red","armies":1,"weapons":1,"cover":3}`:              view.Territories["peru"],
 		`{"owner":"red","armies":0,"ground":"sealed","opensAt":"blue"}`: view.Territories["argentina"],
 		`{"armies":0,"ground":"crater","occupants":{"blue":3}}`:         view.Territories["venezuela"],
@@ -80,7 +80,7 @@ func TestLegalAndImpactAgreeWithTheEngine(t *testing.T) {
 			move := player.Move(v)
 			played, _ := record.Play(move)
 			if move.Kind == game.MoveIntercept {
-				checkImpact(t, wire.ImpactOf(v.Position, v.Salvo(), move.Fired()), wire.EventsOf(narrate.Teller{Board: rules.Board}, played.Events))
+				checkImpact(t, wire.ImpactOf(v, v.Salvo(), move.Fired()), wire.EventsOf(narrate.Teller{Board: rules.Board}, played.Events))
 				impacts++
 			}
 		}

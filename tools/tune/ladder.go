@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"nukerisk/internal/bot"
@@ -63,7 +64,7 @@ func (c *ladderCmd) match(ruleSet string, one, three bot.Kind) (sim.Estimate, er
 	hits := 0
 	err = sim.Run(context.Background(), cfg, func(results []sim.Result) error {
 		r := &results[0]
-		if cfg.WinnerOf(r) == one.Name || one.Name == three.Name && r.Outcome == sim.AllDead {
+		if slices.Contains(cfg.WinnersOf(r), one.Name) || one.Name == three.Name && r.Outcome == sim.AllDead {
 			hits++
 		}
 		return nil

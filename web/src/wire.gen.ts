@@ -18,12 +18,16 @@ export type CardSymbol =
 
 /** Board is the map, which never changes during a game. */
 export interface Board {
+  /** ID names a built-in map, or is whatever its file calls it. */
+  id: string;
   territories: BoardTerritory[];
   continents: BoardContinent[];
   oceans: BoardOcean[];
+  /** Missions are the map's own, such as "europe+australia+any" (G4). */
+  missions?: string[];
 }
 
-/** BoardTerritory is a territory and its card. */
+/** BoardTerritory is a territory and its card. Land, Sea and Lanes are where its armies can go: a one-way border is listed on one side only (M3). */
 export interface BoardTerritory {
   id: string;
   name: string;
@@ -57,6 +61,8 @@ export interface Rules {
   /** Craters and Weapons say which variants are in the game. */
   craters: boolean;
   weapons: boolean;
+  /** Teams lists the seats of each team (S1). */
+  teams?: Seat[][];
 }
 
 /** EventKind says what happened, and which fields of an Event are set. */
@@ -71,6 +77,10 @@ export type EventKind =
   | "swap"
   /** Other declines Seat's offer. */
   | "decline"
+  /** Seat makes To a capital. */
+  | "capital"
+  /** Seat is dealt a mission or, at the end, shows that it was Mission. */
+  | "mission"
   /** Seat rolls Dice for the lead. */
   | "initiative"
   /** Round begins, led by Seat. */
@@ -85,9 +95,9 @@ export type EventKind =
   | "toll"
   /** Seat trades Cards for Armies builds. */
   | "trade"
-  /** Seat puts Armies on To. In set-up, Other is whose they are. */
+  /** Seat puts Armies on To. Other is whose they are, in set-up or if a teammate's. */
   | "place"
-  /** Seat builds Weapons at To, a territory or an ocean. */
+  /** Seat builds Weapons at To, a territory or an ocean; for Other, if that is a teammate's. */
   | "arm"
   /** Seat, in From, rolls Dice against the Defence of Other, in To. He loses Lost armies and kills Killed; or the roll is a Triple, and void. */
   | "roll"
@@ -113,7 +123,7 @@ export type EventKind =
   | "wasteland"
   /** Seat's doomsday begins. */
   | "doomsday"
-  /** Seat moves Armies and Weapons from From to To. */
+  /** Seat moves Armies and Weapons from From to To; for Other, if that is a teammate's. */
   | "move"
   /** Seat reclaims the wasteland To. */
   | "reclaim"
@@ -123,12 +133,18 @@ export type EventKind =
   | "out"
   /** Seat takes Other's cards. */
   | "loot"
-  /** The game is over: Seat has won, or nobody has. */
+  /** In fog: Seat has Armies and Weapons fewer in To, lost or gone out of sight. */
+  | "thinned"
+  /** In fog: Armies and Weapons of Seat's come to To. */
+  | "arrival"
+  /** In fog: Seat takes To from Other with Armies, destroying Weapons. */
+  | "overrun"
+  /** The game is over: Winners have won, Seat the first of them, or nobody has. */
   | "over"
   /** Something that is only told, such as a shuffle. */
   | "note";
 
-/** Event is one public thing that happened. A number that is absent is 0. */
+/** Event is one thing that happened, as far as the viewer may know it. A number that is absent is 0. */
 export interface GameEvent {
   kind: EventKind;
   /** Text is the event in a sentence. */
@@ -150,6 +166,19 @@ export interface GameEvent {
   doubled?: boolean;
   cards?: string[];
   sites?: Record<string, number>;
+  mission?: string;
+  winners?: Seat[];
+}
+
+/** Report is what one seat is told of a game: how it stands, and what has happened since the last report. */
+export interface Report {
+  view: View;
+  hand: string[];
+  /** Teammates are the cards of each teammate (S5). */
+  teammates?: Partial<Record<Seat, string[]>>;
+  mission?: Mission;
+  events: GameEvent[];
+  legal?: Legal;
 }
 
 /** Legal is every move open to the awaited seat, as sources, targets and ranges. A field is absent when there is no such move. */
@@ -158,6 +187,8 @@ export interface Legal {
   step: Step;
   /** Claim lists the targets of "claim TERRITORY". */
   claim?: string[];
+  /** Capital lists the targets of "capital TERRITORY". */
+  capital?: string[];
   /** Offer is for "offer MINE THEIRS". "pass" is legal with it; at the answer step, "accept" and "decline" are. */
   offer?: Swaps;
   place?: Placing;
@@ -240,7 +271,11 @@ export interface Interception {
 
 /** Impact is what a salvo does after a given interception. */
 export interface Impact {
+  /** Intercepted counts the interceptors spent, and Stopped the weapons that they destroy (H5). */
   intercepted: number;
+  stopped?: number;
+  /** Hidden says that fog hides the target, and so all that follows. */
+  hidden?: boolean;
   killed: number;
   survivors: number;
   /** With no survivors it is either a wasteland or a conquest (T11). */
@@ -262,6 +297,8 @@ export interface Route {
   noWeapons?: string[];
   /** NeedsArmy lists those of To that weapons cannot enter alone (T14). */
   needsArmy?: string[];
+  /** KeepsArmy lists those of To that get one army fewer at most: his last cannot go to a teammate (S3). */
+  keepsArmy?: string[];
 }
 
 /** PactKind is what a pact promises (T24). */
@@ -287,12 +324,26 @@ export interface PactOffer {
   border?: string[];
 }
 
+/** Mission is a player's secret goal (G4). */
+export interface Mission {
+  /** ID is the mission as it was dealt, such as "asia+africa". */
+  id: string;
+  /** Text says what he must do now. */
+  text: string;
+  /** Lapsed says that the mission cannot be met, and counts as land (G5). */
+  lapsed?: boolean;
+  /** Has and Needs count territories, continents, or the one seat to destroy. */
+  has: number;
+  needs: number;
+}
+
 /** Step is what the awaited seat is asked for. */
 export type Step =
   | "claim"
   | "offer"
   | "answer"
   | "deploy"
+  | "capital"
   | "build"
   | "combat"
   | "occupy"
@@ -300,7 +351,7 @@ export type Step =
   | "doomsday"
   | "over";
 
-/** View is everything public about a game. Hands travel apart from it. */
+/** View is a game as one viewer sees it. Hands and missions travel apart from it, so without fog it is the same for everybody. */
 export interface View {
   status: Status;
   territories: Record<string, Territory>;
@@ -325,12 +376,14 @@ export interface Status {
   /** Mover is absent during set-up. */
   mover?: Seat;
   lead: Seat;
-  /** Builds is what the mover has left to spend. */
+  /** Builds is what the mover has left to spend. Fog hides it from other sides. */
   builds?: number;
   /** CardEarned says that the mover draws a card when his turn ends (B13). */
   cardEarned?: boolean;
   /** NextSet is what the next set is worth, absent with fixed cards (B8). */
   nextSet?: number;
+  /** Sets counts the sets traded in the whole game. */
+  sets?: number;
   /** Deck is the size of the draw pile. */
   deck: number;
   /** Moratorium is how many rounds, this one included, still forbid launching (T4). */
@@ -340,9 +393,25 @@ export interface Status {
   salvo?: Salvo;
   /** Offer is the swap that awaits an answer (T23). */
   offer?: Offer;
-  /** Winner is absent from a game that is over only if it was drawn. */
+  /** Fog says that the fog has fallen, and not yet lifted (V1). */
+  fog?: boolean;
+  /** Share is how many territories a side must own under goal=share (G2). */
+  share?: number;
+  /** Winner is the first of Winners. Both are absent from a game that is over only if it was drawn. */
   winner?: Seat;
+  /** Winners is the side that won, in order of play (S6). */
+  winners?: Seat[];
+  ending?: GameEnding;
 }
+
+/** GameEnding is how a game that is over came to its end. */
+export type GameEnding =
+  /** At most one side had armies left (B18). */
+  | "conquest"
+  | "round-limit"
+  | "share"
+  | "capitals"
+  | "mission";
 
 /** FirstStrike is the right to double salvos (T9). It is absent from a game that has no such right. */
 export interface FirstStrike {
@@ -388,8 +457,11 @@ export interface Territory {
   opensAt?: Seat;
   /** Occupants are the armies in a crater (F5). */
   occupants?: Partial<Record<Seat, number>>;
-  /** Cover is how many of its owner's weapons could intercept here (T7). */
+  /** Cover is how many weapons in sight could intercept here (T7, S4). */
   cover?: number;
+  capital?: boolean;
+  /** Hidden says that fog hides all but Ground and Capital (V2). */
+  hidden?: boolean;
 }
 
 /** Player is one seat's public standing. */
@@ -407,6 +479,10 @@ export interface Player {
   sea?: Record<string, number>;
   /** Reserve is the starting armies that he has yet to place (B2). */
   reserve?: number;
+  /** Hidden says that fog hides his territories, armies, weapons and income, which are then 0 (V4). */
+  hidden?: boolean;
+  /** Mission is shown once the game is over (G4). */
+  mission?: Mission;
 }
 
 /** Income is the builds that a player would get if his turn began now (B5). */
@@ -550,8 +626,13 @@ export interface RuleOption {
   name: string;
   summary: string;
   rule: string;
-  /** Choices is absent if the value is a whole number, from 0. */
+  /** Choices is absent if the value is a whole number: of Unit, from Min to Max. */
   choices?: Choice[];
+  min?: number;
+  max?: number;
+  unit?: string;
+  /** Needs is what a game must have for the option: "weapons", "craters", or an "ocean" on its map. */
+  needs?: string[];
 }
 
 /** Choice is one value of an option. */

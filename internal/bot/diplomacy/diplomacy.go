@@ -94,7 +94,7 @@ func (e *Envoy) Propose(v *game.View) (best pact.Terms, ok bool) {
 func offers(f *field.Field, rival game.Seat) (list []pact.Terms) {
 	if theirs := f.Links.Around(f.Mine()).And(f.Land(rival)); !theirs.Empty() {
 		stack := f.Largest(theirs)
-		facing := f.Largest(f.Links[stack].And(f.Mine()))
+		facing := f.Largest(f.Inbound[stack].And(f.Mine()))
 		list = append(list, pact.Terms{Kind: pact.Border, Border: [2]board.Territory{facing, stack}})
 	}
 	return append(list, pact.Terms{Kind: pact.NoFirstUse}, pact.Terms{Kind: pact.NonAggression})

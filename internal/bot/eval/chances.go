@@ -11,8 +11,8 @@ func Chances(p *game.Position) (chances [game.MaxPlayers]float64) {
 	players := p.Rules().Players
 	switch {
 	case p.Over():
-		if p.Winner() != game.Nobody {
-			chances[p.Winner()] = 1
+		for seat := range p.Winners().All() {
+			chances[seat] = 1 / float64(p.Winners().Len())
 		}
 		return chances
 	case p.Round() == 0:

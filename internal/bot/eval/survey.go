@@ -29,7 +29,7 @@ type side struct {
 	income, stock     float64
 	cards             int
 	setChance         float64
-	power             float64 // what a weapon of his will kill in his next turn: 0, 1 or 2
+	power             float64 // what a weapon of his will kill in his next turn, if he may launch
 }
 
 // Take surveys a field on which next is about to begin his turn.
@@ -65,7 +65,7 @@ func (s *Survey) muster(i int, next game.Seat) {
 	d := &s.sides[i]
 	*d = side{
 		land: f.Land(seat), income: float64(f.Income(seat)), stock: float64(f.Stock(seat)),
-		cards: int(f.Cards[seat]), setChance: f.SetChance(seat),
+		cards: f.Cards[seat], setChance: f.SetChance(seat),
 	}
 	if seat == f.Me && f.Earned {
 		d.cards++
@@ -73,10 +73,7 @@ func (s *Survey) muster(i int, next game.Seat) {
 	d.armies = f.Sum(d.land) + s.inCraters(seat)/2
 	d.potential = 1 + d.armies + d.stock + d.income + f.CardsWorth(d.cards)
 	if f.Rules().Weapons && s.roundOf(i) > f.Rules().Moratorium {
-		d.power = 1
-		if f.FirstStriker(next) == seat {
-			d.power = 2
-		}
+		d.power = float64(f.Rules().Ballistics(f.FirstStriker(next) == seat).Power)
 	}
 }
 
@@ -99,9 +96,9 @@ func (s *Survey) roundOf(i int) int {
 
 func (s *Survey) inCraters(seat game.Seat) float64 {
 	if seat == s.f.Me {
-		return s.f.Sum(s.f.Dugouts)
+		return s.f.Sum(s.f.HeldCraters)
 	}
-	return float64(s.f.Marooned[seat])
+	return float64(s.f.InCraters[seat])
 }
 
 // share writes a force in means.
@@ -194,7 +191,7 @@ func (s *Survey) describeContinents(i int) {
 			mine := ground.And(d.land)
 			means := f.Sum(mine) - float64(mine.Len()) + d.income
 			ease := means / (means + f.Sum(missing) + float64(missing.Len()))
-			hope := 16 * ease * ease * ease * worth / float64(ground.Len()+2)
+			hope := prospectOf(ease, worth, ground.Len())
 			if all += hope; hope > best {
 				best = hope
 			}
@@ -202,6 +199,13 @@ func (s *Survey) describeContinents(i int) {
 	}
 	x[bonus], x[safeBonus], x[compactBonus] = float32(held/3), float32(safe/3), float32(compact)
 	x[prospect], x[prospects] = float32(best/3), float32(all/3)
+}
+
+// prospectOf is what a continent's bonus is worth to one who has so large a part
+// of the force in it. It rises steeply with that, and is less for a large continent.
+func prospectOf(ease, bonus float64, territories int) float64 {
+	const scale = 16
+	return scale * ease * ease * ease * bonus / float64(territories+2)
 }
 
 // holds guesses the chance that nobody breaks through some borders of the i-th player's.

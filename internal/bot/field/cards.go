@@ -1,6 +1,7 @@
 package field
 
 import (
+	"cmp"
 	"math"
 
 	"nukerisk/internal/board"
@@ -9,28 +10,26 @@ import (
 
 const (
 	setSize      = 3
-	fullHand     = 5 // B7
-	overfullHand = 6 // B17
 	meanFixedSet = 8 // B8
 )
 
 // SetValue returns what the next set will bring (B8).
 func (f *Field) SetValue() int {
 	if f.Rules().FixedCards {
-		return meanFixedSet
+		return min(meanFixedSet, cmp.Or(f.Rules().SetCap, meanFixedSet))
 	}
-	return game.EscalatingValue(f.Sets)
+	return f.Rules().EscalatingValue(f.Sets)
 }
 
 // CardsWorth returns what so many cards are worth in armies, at the next set's value.
 func (f *Field) CardsWorth(cards int) float64 { return float64(cards*f.SetValue()) / setSize }
 
 // MustTrade reports whether Me's hand is too full to build without trading (B7).
-func (f *Field) MustTrade() bool { return f.Cards[f.Me] >= fullHand }
+func (f *Field) MustTrade() bool { return f.Cards[f.Me] >= game.FullHand }
 
 // SetChance returns the chance that seat will hold a set when his next turn begins.
 func (f *Field) SetChance(seat game.Seat) float64 {
-	cards := int(f.Cards[seat])
+	cards := f.Cards[seat]
 	if seat == f.Me && f.Earned {
 		cards++
 	}
@@ -41,7 +40,7 @@ func (f *Field) SetChance(seat game.Seat) float64 {
 	switch {
 	case cards < setSize:
 		return 0
-	case cards >= fullHand || seat == f.Me && (f.HasSet || f.Hand.Wilds > 0):
+	case cards >= game.FullHand || seat == f.Me && (f.HasSet || f.Hand.Wilds > 0):
 		return 1
 	case unknown == 0:
 		return 0

@@ -13,38 +13,38 @@ import (
 	"nukerisk/internal/game"
 )
 
-const owners = game.Nobody + 1
-
 // A Field is a position as one seat expects it to be. Copy it to try something out.
 type Field struct {
-	View  *game.View // the real position that it began from
-	Links *board.Links
-	Me    game.Seat
-	Truce Truce
+	View    *game.View   // the real position that it began from
+	Links   *board.Links // where armies can go
+	Inbound *board.Links // from where they can come
+	Me      game.Seat
+	Truce   Truce
 
-	Owner      [board.Slots]game.Seat
-	Armies     [board.Slots]float64 // in a crater, Me's own
-	Weapons    [board.Slots]int32
-	Owned      [owners]board.Set
-	Occupied   board.Set // by anyone
-	Craters    board.Set
-	Dugouts    board.Set // the craters in which Me has armies
-	Wastelands board.Set
-	Marooned   [owners]int32 // another's armies in craters
-	Sea        [owners][board.MaxOceans]uint8
+	Owner       [board.Slots]game.Seat
+	Armies      [board.Slots]float64 // in a crater, Me's own
+	Weapons     [board.Slots]int32
+	Owned       [game.Owners]board.Set
+	Allied      board.Set // what teammates own
+	Occupied    board.Set // by anyone
+	Craters     board.Set
+	HeldCraters board.Set // the craters in which Me has armies
+	Wastelands  board.Set
+	InCraters   [game.Owners]int32 // another's armies in craters
+	Sea         [game.Owners][board.MaxOceans]uint8
 
-	In     game.Seats
-	Cards  [owners]uint8
+	In     game.Seats // Me and the rivals who are in, but no teammate
+	Cards  [game.Owners]int
 	Hand   game.Cards // those of Me's cards that Me has seen
 	HasSet bool       // among Hand
 	Sets   int        // traded in the whole game
 
-	Builds    int // still to spend
-	MayArm    bool
-	MayLaunch bool
-	Power     int  // armies that a weapon of Me's kills (T9)
-	Launched  bool // the first strike has been taken
-	Earned    bool // B13
+	Builds          int // still to spend
+	MayArm          bool
+	MayLaunch       bool
+	game.Ballistics      // of Me's next salvo
+	Launched        bool // the first strike has been taken
+	Earned          bool // B13
 
 	diced game.Seats // T18
 	siege board.Set  // T11: what a salvo would conquer
@@ -64,19 +64,21 @@ type Truce struct {
 func (f *Field) Load(v *game.View) {
 	rules := v.Rules()
 	*f = Field{
-		View: v, Links: &rules.Ways.Out, Me: v.Viewer,
+		View: v, Links: &rules.Ways.Out, Inbound: &rules.Ways.In, Me: v.Viewer, Allied: v.TeammatesOwn(v.Viewer),
 		Occupied: v.OccupiedByAnyone(), Craters: v.Craters(), Wastelands: v.Wastelands(),
-		Hand: v.Hand, Sets: v.SetsTraded(), Power: 1, Launched: v.Launched(),
+		Hand: v.Hand, Sets: v.SetsTraded(), Ballistics: rules.Ballistics(false), Launched: v.Launched(),
 	}
 	for t := range rules.Board.All.All() {
-		owner := v.Owner(t)
-		f.Owner[t], f.Armies[t], f.Weapons[t] = owner, float64(v.Armies(t)), int32(v.Weapons(t))
-		f.Owned[owner] = f.Owned[owner].With(t)
+		f.Owner[t], f.Armies[t], f.Weapons[t] = v.Owner(t), float64(v.Armies(t)), int32(v.Weapons(t))
 	}
-	for _, seat := range rules.Players {
-		if v.In(seat) {
-			f.loadPlayer(seat)
-		}
+	for seat := range game.Owners {
+		f.Owned[seat] = v.Owned(seat)
+	}
+	for seat := range (v.Survivors() &^ rules.Teammates(f.Me)).All() {
+		f.loadPlayer(seat)
+	}
+	if !v.Hidden().Empty() {
+		f.guessFog()
 	}
 	f.HasSet = f.holdsSet()
 	if v.Awaited() == f.Me && v.Mover() == f.Me {
@@ -86,15 +88,15 @@ func (f *Field) Load(v *game.View) {
 
 func (f *Field) loadPlayer(seat game.Seat) {
 	v := f.View
-	f.In, f.Cards[seat] = f.In.With(seat), uint8(v.HandSize(seat))
+	f.In, f.Cards[seat] = f.In.With(seat), v.HandSize(seat)
 	if v.LostToDice(seat) {
 		f.diced = f.diced.With(seat)
 	}
 	for t := range v.Held(seat).And(f.Craters).All() {
 		if seat == f.Me {
-			f.Dugouts, f.Armies[t] = f.Dugouts.With(t), float64(v.ArmiesOf(seat, t))
+			f.HeldCraters, f.Armies[t] = f.HeldCraters.With(t), float64(v.ArmiesOf(seat, t))
 		} else {
-			f.Marooned[seat] += int32(v.ArmiesOf(seat, t))
+			f.InCraters[seat] += int32(v.ArmiesOf(seat, t))
 		}
 	}
 	if v.Rules().Submarines {
@@ -111,9 +113,7 @@ func (f *Field) loadTurn() {
 	if !f.MayLaunch {
 		return
 	}
-	if v.MayDouble() {
-		f.Power = 2
-	}
+	f.Ballistics = v.Rules().Ballistics(v.MayDouble())
 	for t := range f.Hostile().All() {
 		if _, ok := v.SalvoConquest(t); ok {
 			f.siege = f.siege.With(t)
@@ -130,14 +130,17 @@ func (f *Field) Land(seat game.Seat) board.Set { return f.Owned[seat].And(f.Occu
 // Mine returns what Me occupies.
 func (f *Field) Mine() board.Set { return f.Land(f.Me) }
 
-// Hostile returns what others occupy.
-func (f *Field) Hostile() board.Set { return f.Occupied.Minus(f.Owned[f.Me]) }
+// Hostile returns what other sides occupy.
+func (f *Field) Hostile() board.Set { return f.Occupied.Minus(f.Owned[f.Me]).Minus(f.Allied) }
+
+// Friendly returns what Me's side occupies: where Me may build once play has begun (S3).
+func (f *Field) Friendly() board.Set { return f.Owned[f.Me].Or(f.Allied).And(f.Occupied) }
 
 // Targets returns what others occupy and no truce protects from attack.
 func (f *Field) Targets() board.Set { return f.Hostile().Minus(f.Truce.Dice) }
 
-// Front returns Me's territories that border any of targets.
-func (f *Field) Front(targets board.Set) board.Set { return f.Links.Around(targets).And(f.Mine()) }
+// Front returns Me's territories that can attack any of targets.
+func (f *Field) Front(targets board.Set) board.Set { return f.Inbound.Around(targets).And(f.Mine()) }
 
 // Spare counts the armies that could leave a place of Me's (B10, F6).
 func (f *Field) Spare(t board.Territory) float64 {
@@ -217,7 +220,7 @@ func (f *Field) Income(seat game.Seat) int {
 
 // Strength is a rough count of what seat could field within a few turns.
 func (f *Field) Strength(seat game.Seat) float64 {
-	return f.Sum(f.Land(seat)) + float64(f.Stock(seat)+3*f.Income(seat)) + f.CardsWorth(int(f.Cards[seat]))
+	return f.Sum(f.Land(seat)) + float64(f.Stock(seat)+3*f.Income(seat)) + f.CardsWorth(f.Cards[seat])
 }
 
 // Rivals yields the other players who are still in, in the order in which they will move.

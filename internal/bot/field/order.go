@@ -46,7 +46,7 @@ func (f *Field) Do(o Order) (chance float64) {
 		} else {
 			f.Weapons[o.Site] += int32(o.N)
 		}
-		f.Builds -= o.N
+		f.Builds -= f.Cost(o)
 	case Attack:
 		return f.attack(o)
 	case Launch:
@@ -62,24 +62,32 @@ func (f *Field) Do(o Order) (chance float64) {
 // Prepares reports whether an order belongs to the builds, before combat.
 func (o Order) Prepares() bool { return o.Kind <= Arm }
 
+// Cost returns the builds that an order to place or to arm spends (H3).
+func (f *Field) Cost(o Order) int {
+	if o.Kind == Arm {
+		return o.N * f.Rules().WeaponCost
+	}
+	return o.N
+}
+
 // Possible reports whether an order still has its means and its target.
 func (f *Field) Possible(o Order) bool {
 	switch o.Kind {
 	case Trade:
 		return f.HasSet && f.View.MayTrade()
 	case Place:
-		return o.N <= f.Builds && !f.MustTrade() && f.Mine().Has(o.To)
+		return o.N <= f.Builds && !f.MustTrade() && f.Friendly().Has(o.To)
 	case Arm:
 		if o.Site.AtSea() && int(f.Sea[f.Me][o.Site.Ocean()])+o.N > game.MaxAtSea || !o.Site.AtSea() && !f.Mine().Has(o.Site.Territory()) {
 			return false
 		}
-		return o.N <= f.Builds && !f.MustTrade() && f.MayArm
+		return o.N > 0 && f.Cost(o) <= f.Builds && !f.MustTrade() && f.MayArm
 	case Attack:
-		return f.Targets().Has(o.To) && f.Mine().Or(f.Dugouts).Has(o.From) && f.Spare(o.From) >= 0.5
+		return f.Targets().Has(o.To) && f.Mine().Or(f.HeldCraters).Has(o.From) && f.Spare(o.From) >= 0.5
 	case Launch:
 		return f.Hostile().Has(o.To) && f.Firepower(o.To) > 0
 	case Strike:
-		return f.View.MayNuke() && f.Hand.Territories.Has(o.To)
+		return f.View.NukeTargets().Has(o.To) && f.Hand.Territories.Has(o.To)
 	}
 	return true
 }
@@ -160,7 +168,7 @@ func (f *Field) setOwner(t board.Territory, seat game.Seat) {
 }
 
 func (f *Field) wipedOut(seat game.Seat) bool {
-	return seat != f.Me && f.In.Has(seat) && f.Land(seat).Empty() && f.Marooned[seat] == 0
+	return seat != f.Me && f.In.Has(seat) && f.Land(seat).Empty() && f.InCraters[seat] == 0
 }
 
 // countFallen puts a player out if he has no army left (B16, B17, T19).
@@ -168,13 +176,13 @@ func (f *Field) countFallen(seat game.Seat) {
 	if !f.wipedOut(seat) {
 		return
 	}
-	f.In &^= game.Seats(0).With(seat)
+	f.In = f.In.Without(seat)
 	for t := range f.Owned[seat].All() {
 		f.Weapons[t] = 0
 		f.setOwner(t, game.Nobody)
 	}
 	f.Cards[f.Me] += f.Cards[seat]
-	if f.Cards[seat] > 0 && f.Cards[f.Me] >= overfullHand {
+	if f.Cards[seat] > 0 && f.Cards[f.Me] >= game.OverfullHand {
 		for f.MayArm = false; f.MustTrade(); {
 			f.trade()
 		}
@@ -202,12 +210,13 @@ func (f *Field) strike(t board.Territory) {
 func (f *Field) march(o Order) {
 	switch {
 	case f.Craters.Has(o.To):
-		f.Dugouts = f.Dugouts.With(o.To)
+		f.HeldCraters = f.HeldCraters.With(o.To)
 	case f.Wastelands.Has(o.To):
 		if f.Owner[o.To] != f.Me {
 			f.Weapons[o.To] = 0
 		}
 		f.setOwner(o.To, f.Me)
+		f.Allied = f.Allied.Without(o.To)
 		f.Occupied, f.Wastelands, f.Earned = f.Occupied.With(o.To), f.Wastelands.Without(o.To), true
 	}
 	f.Armies[o.From] -= float64(o.N)

@@ -12,17 +12,17 @@ type Roads struct {
 // Unreachable is the length of a road that does not exist.
 const Unreachable = 1 << 12
 
-// RoadsTo measures the marches to any of goal, through Me's land, craters and wastelands.
+// RoadsTo measures the marches to any of goal, through the side's land, craters and wastelands.
 func (f *Field) RoadsTo(goal board.Set) (r Roads) {
 	const craterLength = 6
-	open := f.Mine().Or(f.Craters).Or(f.Wastelands).Minus(goal)
+	open := f.Friendly().Or(f.Craters).Or(f.Wastelands).Minus(goal)
 	for t := range f.Rules().Board.All.Minus(goal).All() {
 		r.Length[t] = Unreachable
 	}
 	for changed := goal; !changed.Empty(); {
 		from := changed.First()
 		changed = changed.Without(from)
-		for t := range f.Links[from].And(open).All() {
+		for t := range f.Inbound[from].And(open).All() {
 			length, craters := r.Length[from]+1, r.Craters[from]
 			if f.Craters.Has(t) {
 				length, craters = r.Length[from]+craterLength, craters+1

@@ -10,12 +10,12 @@ import (
 
 // A Goal is territories to be taken in this turn.
 type Goal struct {
-	Targets board.Set
-	Waste   bool    // a wasteland will do as well as a conquest
-	Detour  int     // how many other territories a stack may cross to help, where a nearer one exists
-	Whim    uint32  // other than 0, it sways close choices, so that each value finds another route
-	Sparing bool    // a weapon in stock is worth as much as a new one, whatever the thrift
-	Thrift  float64 // what an army already on the board is worth, beside a new one at 1
+	Targets   board.Set
+	Waste     bool    // a wasteland will do as well as a conquest
+	Detour    int     // how many other territories a stack may cross to help, where a nearer one exists
+	Variation uint32  // other than 0, it sways close choices, so that each value finds another route
+	Sparing   bool    // a weapon in stock is worth as much as a new one, whatever the thrift
+	Thrift    float64 // what an army already on the board is worth, beside a new one at 1
 }
 
 // A Route is a way to a goal: a forest of attacks, each tree rooted in one of Me's stacks.
@@ -68,7 +68,7 @@ const (
 //  2. Share the builds, and then the weapons, among the trees that are short.
 //  3. Write the orders, tree by tree.
 func (r *Route) Plan(f *Field, goal Goal) bool {
-	r.f, r.goal, r.left, r.sources = f, goal, goal.Targets, f.Mine().Or(f.Dugouts)
+	r.f, r.goal, r.left, r.sources = f, goal, goal.Targets, f.Mine().Or(f.HeldCraters)
 	r.Orders, r.Loss, r.Taken, r.Unused = r.Orders[:0], 0, board.Set{}, f.Builds
 	r.roots, r.wasted, r.stock, r.arming = board.Set{}, board.Set{}, 0, 0
 	if !goal.Targets.Within(f.Targets()) {
@@ -104,7 +104,7 @@ func (r *Route) extend() bool {
 	f, bridges := r.f, r.bridges()
 	var from, to board.Territory
 	cheapest := math.Inf(1)
-	inTouch := f.Links.Around(r.left).Meets(r.sources)
+	inTouch := f.Inbound.Around(r.left).Meets(r.sources)
 	for source := range r.sources.All() {
 		steps := r.left.Or(bridges)
 		if inTouch && r.nodes[r.nodes[source].root].surplus < 3 {
@@ -140,7 +140,7 @@ func (r *Route) bridges() (found board.Set) {
 	}
 	reached := false
 	for layer, span := r.left, 0; !layer.Empty(); span++ {
-		around := f.Links.Around(layer)
+		around := f.Inbound.Around(layer)
 		if reached = reached || around.Meets(r.sources); reached && span >= r.goal.Detour {
 			break
 		}
@@ -176,9 +176,9 @@ func (r *Route) cost(source, t board.Territory) float64 {
 	return extra - float64(covered*(1-r.goal.Thrift)) + float64(onward.Len())/3
 }
 
-// sway is a hash of the whim and a choice, from 0 to 4 armies.
+// sway is a hash of the variation and a choice, from 0 to 4 armies.
 func (g *Goal) sway(root, t board.Territory) float64 {
-	hash := g.Whim * 0x9e3779b1 * (uint32(root)<<7 | uint32(t)<<1 | 1)
+	hash := g.Variation * 0x9e3779b1 * (uint32(root)<<7 + uint32(t)<<1 + 1)
 	hash = (hash ^ hash>>15) * 0x85ebca6b
 	return float64(float64(hash) / (1 << 30))
 }
@@ -219,13 +219,14 @@ func (r *Route) cheapestSalvo(byDice float64) (best board.Territory, cheapest fl
 	for t := range r.left.Minus(f.Truce.Nukes).All() {
 		salvo := r.salvoFor(t)
 		stocked := min(salvo, r.stock, f.Firepower(t))
-		if salvo > stocked && (!f.MayArm || salvo-stocked > r.Unused) {
+		if salvo > stocked && (!f.MayArm || salvo-stocked > f.Rules().Affordable(r.Unused)) {
 			continue
 		}
 		if r.goal.Sparing {
 			stocked = 0
 		}
-		if cost := float64(salvo) - float64(float64(stocked)*(1-r.goal.Thrift)) - r.nodes[t].price + 1; cost < cheapest {
+		dearer := (salvo - stocked) * (f.Rules().WeaponCost - 1)
+		if cost := float64(salvo+dearer) - float64(float64(stocked)*(1-r.goal.Thrift)) - r.nodes[t].price + 1; cost < cheapest {
 			best, cheapest = t, cost
 		}
 	}
@@ -249,7 +250,7 @@ func (r *Route) salvoFor(t board.Territory) int {
 	for other := range r.wasted.All() {
 		shelter = shelter.Minus(f.Shelter(other))
 	}
-	return (f.Defenders(t)+f.Power-1)/f.Power + f.Silos(shelter)
+	return f.WeaponsToKill(f.Defenders(t), f.Silos(shelter))
 }
 
 func (r *Route) waste(t board.Territory) {
@@ -257,7 +258,7 @@ func (r *Route) waste(t board.Territory) {
 	stocked := min(salvo, r.stock, r.f.Firepower(t))
 	r.stock -= stocked
 	r.arming += salvo - stocked
-	r.Unused -= salvo - stocked
+	r.Unused -= (salvo - stocked) * r.f.Rules().WeaponCost
 	r.nodes[t].salvo = salvo
 	r.left, r.Taken, r.wasted = r.left.Without(t), r.Taken.With(t), r.wasted.With(t)
 	r.Loss += float64(salvo)
@@ -266,12 +267,12 @@ func (r *Route) waste(t board.Territory) {
 // Kill returns the goal of putting a player out, and whether it could be done at all (B16, F7).
 func (f *Field) Kill(victim game.Seat, thrift float64) (Goal, bool) {
 	land := f.Land(victim)
-	return Goal{Targets: land, Waste: true, Detour: 2, Thrift: thrift}, f.Marooned[victim] == 0 && f.Affords(land)
+	return Goal{Targets: land, Waste: true, Detour: 2, Thrift: thrift}, f.InCraters[victim] == 0 && f.Affords(land)
 }
 
 // Affords reports whether all that Me has could be enough to take some territories.
 func (f *Field) Affords(targets board.Set) bool {
-	places := f.Mine().Or(f.Dugouts)
+	places := f.Mine().Or(f.HeldCraters)
 	means := f.Sum(places) - float64(f.Mine().Len()) + float64(f.Builds)
 	if f.MayLaunch {
 		means = float64((means + float64(f.Stock(f.Me))) * float64(f.Power))

@@ -50,13 +50,14 @@ func (r *Route) soften() {
 		n, cover := &r.nodes[t], f.Cover(t)
 		root := &r.nodes[n.root]
 		short := (float64(ample/2*math.Sqrt(root.spread)) - root.surplus) / odds.LossPerDefender
-		hits := min(int(short+1)/f.Power, (f.Defenders(t)-1)/f.Power, min(r.stock, f.Firepower(t))-cover)
+		hits := min(int(short+1)/f.Power, f.Bearable(f.Defenders(t)), min(r.stock, f.Firepower(t))-f.WeaponsToKill(0, cover))
 		if hits <= 0 {
 			continue
 		}
+		kills := f.Kills(hits, 0)
 		before, spreadBefore := odds.Price(f.Defenders(t))
-		after, spreadAfter := odds.Price(f.Defenders(t) - hits*f.Power)
-		n.salvo, n.need = hits+cover, after+1
+		after, spreadAfter := odds.Price(f.Defenders(t) - kills)
+		n.salvo, n.need = f.WeaponsToKill(kills, cover), after+1
 		root.surplus += before - after
 		root.spread += spreadAfter - spreadBefore
 		r.stock -= n.salvo

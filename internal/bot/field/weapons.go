@@ -25,9 +25,13 @@ func (f *Field) Stock(seat game.Seat) int {
 	return stock
 }
 
-// Shelter returns the territories from which weapons could defend a target (T7).
+// Shelter returns the territories from which weapons could defend a target (T7, S4).
 func (f *Field) Shelter(target board.Territory) board.Set {
-	return f.Rules().Board.Land[target].With(target).And(f.Owned[f.Owner[target]])
+	var side board.Set
+	for seat := range f.Rules().Side(f.Owner[target]).All() {
+		side = side.Or(f.Owned[seat])
+	}
+	return f.Rules().Board.Land[target].With(target).And(side)
 }
 
 // Cover counts the weapons that can defend a target (T7).
@@ -49,7 +53,7 @@ func (f *Field) Firepower(target board.Territory) int {
 
 // SalvoFor returns the weapons that kill so many armies in a target, however many are shot down.
 func (f *Field) SalvoFor(target board.Territory, armies int) int {
-	return (armies+f.Power-1)/f.Power + f.Cover(target)
+	return f.WeaponsToKill(armies, f.Cover(target))
 }
 
 // Support returns the salvo that makes an attack a safe one, or as safe as Me's
@@ -62,9 +66,9 @@ func (f *Field) Support(from, to board.Territory) int {
 		return 0
 	}
 	defenders, spare := f.Defenders(to), f.Spare(from)
-	most := min((firepower-f.Cover(to))*f.Power, defenders)
+	most := min(f.Kills(firepower, f.Cover(to)), defenders)
 	if most == defenders && !f.siege.Has(to) {
-		most = (defenders - 1) / f.Power * f.Power // the last is left for the dice
+		most = f.Kills(f.Bearable(defenders), 0) // the last is left for the dice
 	}
 	kill := 0
 	for step := 1 + defenders/32; kill < most && outlook(spare, defenders-kill).Win < safe; {
@@ -144,13 +148,13 @@ func (f *Field) FirstStriker(next game.Seat) game.Seat {
 func (f *Field) launch(target board.Territory, weapons int) {
 	var scratch [8]game.Volley
 	weapons = min(weapons, f.Firepower(target))
-	stopped := min(weapons, f.Cover(target))
+	interceptors := min(f.InterceptorsToStop(weapons), f.Cover(target))
 	f.Gather(target, weapons, scratch[:0])
-	f.Draw(f.Shelter(target), stopped, scratch[:0])
+	f.Draw(f.Shelter(target), interceptors, scratch[:0])
 	f.Launched = f.Launched || weapons > 0
 
 	victim := f.Owner[target]
-	if f.Armies[target] -= float64((weapons - stopped) * f.Power); f.Armies[target] >= 0.5 {
+	if f.Armies[target] -= float64(f.Kills(weapons, interceptors)); f.Armies[target] >= 0.5 {
 		return
 	}
 	if from, _ := f.View.SalvoConquest(target); f.siege.Has(target) && f.Spare(from) >= 1 {
@@ -167,7 +171,7 @@ func (f *Field) launch(target board.Territory, weapons int) {
 
 // sufferDoomsday has a dying player's weapons fall on Me's largest stacks (T18).
 func (f *Field) sufferDoomsday(weapons int) {
-	for left := float64(weapons); left > 0 && !f.Mine().Empty(); {
+	for left := float64(f.Rules().Ballistics(false).Kills(weapons, 0)); left > 0 && !f.Mine().Empty(); {
 		t := f.Largest(f.Mine())
 		killed := min(left, f.Armies[t])
 		left -= killed

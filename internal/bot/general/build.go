@@ -67,15 +67,15 @@ func (p *Player) concentrate(l *line) {
 		next.do(field.Order{Kind: field.Place, To: t, N: f.Builds})
 		sources := board.SetOf(t)
 		if t == f.Largest(posts) {
-			sources = f.Mine().Or(f.Dugouts)
+			sources = f.Mine().Or(f.HeldCraters)
 		}
 		s.extend(next, sources)
 		s.offer(next)
 	}
-	if f.MayArm {
+	if weapons := f.Rules().Affordable(f.Builds); f.MayArm && weapons > 0 {
 		next := s.branch(l)
-		next.do(veteran.Armament(f, f.Builds))
-		s.extend(next, f.Mine().Or(f.Dugouts))
+		next.do(veteran.Armament(f, weapons))
+		s.extend(next, f.Mine().Or(f.HeldCraters))
 		s.offer(next)
 	}
 }
@@ -99,7 +99,7 @@ func (p *Player) redistribute(root *line) bool {
 	whole := orders[donor].N
 	orders = slices.Insert(orders, builds, field.Order{})
 	try := func(o field.Order) float64 {
-		orders[donor].N, orders[builds] = whole-o.N, o
+		orders[donor].N, orders[builds] = whole-f.Cost(o), o
 		l := s.branch(root)
 		s.follow(l, orders...)
 		s.weigh(l)
@@ -120,7 +120,7 @@ func (p *Player) redistribute(root *line) bool {
 		give(func(n int) field.Order { return field.Order{Kind: field.Place, To: t, N: n} })
 	}
 	if f.MayArm && !slices.ContainsFunc(orders, func(o field.Order) bool { return o.Kind == field.Arm }) {
-		give(func(n int) field.Order { return veteran.Armament(f, n) })
+		give(func(n int) field.Order { return veteran.Armament(f, f.Rules().Affordable(n)) })
 	}
 	return s.best.value > before
 }

@@ -47,9 +47,9 @@ func New(weights *eval.Weights, budget Budget, seed uint64) *Player {
 	return &Player{Envoy: &v.Envoy, veteran: v, weights: weights, search: search{budget: budget}}
 }
 
-// weary reports whether to play as a veteran, whose impatience ends a stalemate.
+// stalled reports whether to play as a veteran, whose impatience ends a stalemate.
 // In Fallout that is sooner: a battle between great hosts craters the whole map.
-func weary(p *game.Position) bool {
+func stalled(p *game.Position) bool {
 	if p.Rules().Fallout {
 		return field.Age(p) >= 55
 	}
@@ -69,7 +69,7 @@ func (p *Player) Move(v *game.View) game.Move {
 	case step == game.StepOccupy:
 		decide = p.occupy
 	}
-	if decide == nil || weary(v.Position) {
+	if decide == nil || stalled(v.Position) {
 		return p.veteran.Move(v)
 	}
 	p.look(v)
@@ -141,7 +141,7 @@ func (p *Player) combat() game.Move {
 	if len(p.plan) > 0 && p.plan[0].Kind == field.Attack && f.Mine().Has(p.plan[0].To) {
 		p.plan, p.odds = slices.Delete(p.plan, 0, 1), 0
 	}
-	if !p.onCourse() {
+	if !p.canFollowPlan() {
 		p.think(p.planCombat)
 	}
 	if len(p.plan) > 0 {
@@ -153,9 +153,9 @@ func (p *Player) combat() game.Move {
 	return f.Me.End()
 }
 
-// onCourse reports whether the next order can be carried out without thinking
+// canFollowPlan reports whether the next order can be carried out without thinking
 // again: an attack that is all but certain, or goes no worse than was thought.
-func (p *Player) onCourse() bool {
+func (p *Player) canFollowPlan() bool {
 	const certain, setback = 0.95, 0.1
 	f := &p.root.f
 	if len(p.plan) == 0 || preparations(p.plan) > 0 || !f.Possible(p.plan[0]) {
@@ -176,7 +176,7 @@ func (p *Player) planCombat(root *line) {
 	s.drop(stop)
 	p.resume(root, p.plan)
 	s.campaign(root)
-	s.extend(root, root.f.Mine().Or(root.f.Dugouts))
+	s.extend(root, root.f.Mine().Or(root.f.HeldCraters))
 	s.deepen()
 	if root.f.View.MayNuke() {
 		s.strikes(root)

@@ -28,10 +28,7 @@ type adviser struct {
 
 func (a *adviser) name(t board.Territory) string { return a.f.Rules().Board.Name(t) }
 
-func (a *adviser) continent(t board.Territory) string {
-	b := a.f.Rules().Board
-	return b.Continents[b.Territories[t].Continent].Name
-}
+func (a *adviser) continent(t board.Territory) string { return a.f.Rules().Board.ContinentOf(t).Name }
 
 func (a *adviser) reason() string {
 	m, f := a.move, &a.f
@@ -47,6 +44,8 @@ func (a *adviser) reason() string {
 		return "Accept: the swap brings you nearer to a continent"
 	case game.MoveDecline:
 		return "Decline: the swap does too little for you, beside what it does for the other"
+	case game.MoveCapital:
+		return fmt.Sprintf("Make %s your capital: it is the easiest of yours to keep", a.name(m.To))
 	case game.MoveTrade:
 		return a.trade()
 	case game.MovePlace:
@@ -95,7 +94,7 @@ func (a *adviser) purpose(where board.Set) string {
 	}
 	for rival := range before.Rivals {
 		if !after.In.Has(rival) && before.Land(rival).Meets(where) {
-			return fmt.Sprintf("put %s out and win %s", rival.Name(), count(int(before.Cards[rival]), "card", "cards"))
+			return fmt.Sprintf("put %s out and win %s", rival.Name(), count(before.Cards[rival], "card", "cards"))
 		}
 	}
 	continents, broken := before.Rules().Board.Continents, ""
@@ -198,19 +197,20 @@ func (a *adviser) launch() string {
 		return fmt.Sprintf("%s: it is your last blow, and %s is the one to feel it", what, f.Owner[t].Name())
 	case conquers && a.move.Fired() >= f.SalvoFor(t, f.Defenders(t)):
 		return what + ": a salvo that finishes a battle conquers"
-	case f.Power > 1:
+	case f.View.MayDouble():
 		return fmt.Sprintf("%s while the first strike doubles them, to %s", what, a.toward(t))
 	}
 	return fmt.Sprintf("%s, to %s", what, a.toward(t))
 }
 
 func (a *adviser) intercept() string {
-	salvo, n := a.f.View.Salvo(), a.move.Fired()
+	salvo := a.f.View.Salvo()
+	n := a.f.View.Impact(salvo, a.move.Fired()).Stopped
 	switch {
 	case n == 0:
 		return "Let the salvo through: your weapons are worth more than what they could save"
 	case salvo.Doubled:
-		return fmt.Sprintf("Shoot down %d: each would kill two armies", n)
+		return fmt.Sprintf("Shoot down %d: each would kill %d armies", n, a.f.View.Ballistics(salvo).Power)
 	}
 	return fmt.Sprintf("Shoot down %d, to keep %s and the armies that hold it", n, a.name(salvo.Target))
 }
@@ -222,13 +222,13 @@ func (a *adviser) march() string {
 	case m.N == 0:
 		return fmt.Sprintf("Move your weapons from %s to %s, where they are safer", a.name(m.From), a.name(m.To))
 	case f.Craters.Has(m.To):
-		return what + ": half will die in the crater, but it is the way to the enemy"
+		return what + ": the crater takes its toll, but it is the way to the enemy"
 	case f.Wastelands.Has(m.To) && !f.Earned:
 		return what + ": entering a wasteland takes it, and earns this turn's card"
 	case f.Wastelands.Has(m.To):
 		return what + ": entering a wasteland takes it without a fight"
 	case f.Craters.Has(m.From):
-		return what + ", before the crater kills half of them"
+		return what + ", before the crater takes its toll"
 	}
 	return what + ", " + a.station(m.To)
 }

@@ -104,7 +104,7 @@ func (s *search) likeliest(f *field.Field, goal field.Goal) (best field.Goal) {
 	const chanceInArmies = 100
 	top := math.Inf(-1)
 	for i := range s.budget.Routes {
-		goal.Whim, goal.Thrift, goal.Detour = uint32(i/2), [...]float64{0.7, 0, 0.4}[i%3], 2+2*(i%2)
+		goal.Variation, goal.Thrift, goal.Detour = uint32(i/2), [...]float64{0.7, 0, 0.4}[i%3], 2+2*(i%2)
 		goal.Waste = i%4 != 1
 		s.work += goal.Targets.Len() / 2
 		if r := &s.route; r.Plan(f, goal) {
@@ -125,7 +125,7 @@ func (s *search) campaign(l *line) {
 	for i := range continents {
 		ground := f.Ground(&continents[i])
 		missing := ground.And(f.Hostile())
-		if missing.Len() > 1 && f.Affords(missing) && f.Links.Around(missing).Meets(f.Mine()) {
+		if missing.Len() > 1 && f.Affords(missing) && f.Inbound.Around(missing).Meets(f.Mine()) {
 			s.pursue(l, field.Goal{Targets: missing, Detour: 1, Thrift: 0.5})
 		}
 		if doors := missing.And(f.Links.Around(f.Occupied.Minus(ground))); f.In.Has(f.Holder(&continents[i])) && !doors.Empty() {

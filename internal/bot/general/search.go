@@ -67,13 +67,13 @@ func (s *search) begin() {
 func (s *search) judge(f *field.Field) float64 {
 	const oddsWeight, won, grudge = 0.01, 1.5, 0.1
 	switch {
-	case f.Mine().Or(f.Dugouts).Empty():
+	case f.Mine().Or(f.HeldCraters).Empty():
 		return -won
 	case f.In.Len() == 1:
 		return won
 	}
 	s.work++
-	s.survey.Take(f, f.Rules().After(f.Me), game.Seats(0).With(f.Me))
+	s.survey.Take(f, f.Rules().After(f.Me), game.SeatsOf(f.Me))
 	chances, me := s.net.Judge(&s.survey), s.survey.Players-1
 	value, others := chances[me], 0.0
 	for i, chance := range chances[:me] {
@@ -162,7 +162,7 @@ func (s *search) deepen() {
 		before := s.best.value
 		lines, s.beam = append(lines[:0], s.beam...), s.beam[:0]
 		for _, l := range lines {
-			s.extend(l, l.f.Mine().Or(l.f.Dugouts))
+			s.extend(l, l.f.Mine().Or(l.f.HeldCraters))
 		}
 		s.drop(lines...)
 		if s.best.value > before {

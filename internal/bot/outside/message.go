@@ -1,10 +1,7 @@
 package outside
 
 import (
-	"errors"
 	"fmt"
-	"reflect"
-	"slices"
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/game"
@@ -28,11 +25,8 @@ type Start struct {
 
 // A Message is any but the first: "move", "end", "parley" or "proposal".
 type Message struct {
-	Type     string          `json:"type"`
-	View     wire.View       `json:"view"`
-	Hand     []string        `json:"hand"`
-	Events   []wire.Event    `json:"events"`
-	Legal    *wire.Legal     `json:"legal,omitempty"`
+	Type string `json:"type"`
+	wire.Report
 	Pacts    []KnownPact     `json:"pacts,omitempty"`
 	Proposal *wire.PactOffer `json:"proposal,omitempty"`
 }
@@ -46,7 +40,7 @@ type KnownPact struct {
 
 func startOf(v *game.View, seed uint64) Start {
 	rules := v.Rules()
-	m := Start{Type: "start", Protocol: version, Seat: wire.SeatOf(v.Viewer), Seed: uint32(seed), Rules: wire.RulesOf(rules.Options), Board: wire.BoardOf(rules.Board)}
+	m := Start{Type: "start", Protocol: version, Seat: wire.SeatOf(v.Viewer), Seed: uint32(seed), Rules: wire.GameRulesOf(rules), Board: wire.BoardOf(rules.Board)}
 	for _, seat := range rules.Players {
 		m.Players = append(m.Players, wire.SeatOf(seat))
 	}
@@ -64,40 +58,16 @@ func pactsOf(b *board.Board, standing pact.Standing) []KnownPact {
 	return list
 }
 
-// InGame returns the rules that the message describes. Options that this
-// release does not know are passed over.
+// InGame returns the rules that the message describes.
 func (m *Start) InGame() (*game.Rules, error) {
-	set := slices.IndexFunc(game.RuleSets, func(s game.RuleSet) bool { return s.ID == m.Rules.Set })
-	switch {
-	case m.Protocol != version:
+	if m.Protocol != version {
 		return nil, fmt.Errorf("the protocol is version %d, not %d", m.Protocol, version)
-	case set < 0:
-		return nil, fmt.Errorf("unknown rule set %.40q", m.Rules.Set)
-	case !slices.Contains(m.Players, m.Seat):
-		return nil, fmt.Errorf("the seat %.40q is none of the players", m.Seat)
-	case !reflect.DeepEqual(territoryIDs(m.Board), territoryIDs(wire.BoardOf(board.World()))):
-		return nil, errors.New("the map is not the world")
 	}
-	options := game.RuleSets[set].Defaults()
-	for _, option := range game.AllOptions {
-		if value, given := m.Rules.Options[option.Name]; given {
-			if err := option.Set(&options, value); err != nil {
-				return nil, err
-			}
-		}
+	rules, err := m.Rules.InGame(m.Board, m.Players)
+	if err == nil && !rules.Seated(m.Seat.InGame()) {
+		err = fmt.Errorf("the seat %.40q is none of the players", m.Seat)
 	}
-	var players []game.Seat
-	for _, seat := range m.Players {
-		players = append(players, seat.InGame())
-	}
-	return game.NewRules(board.World(), options, players)
-}
-
-func territoryIDs(b wire.Board) (ids []string) {
-	for _, t := range b.Territories {
-		ids = append(ids, t.ID)
-	}
-	return ids
+	return rules, err
 }
 
 // Standing returns the pacts that the message lists.

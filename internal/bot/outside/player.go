@@ -6,7 +6,6 @@ import (
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
-	"nukerisk/internal/narrate"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/pact"
 	"nukerisk/internal/wire"
@@ -34,7 +33,7 @@ func (p *player) Watch(events []game.Event) {
 
 func (p *player) Move(v *game.View) game.Move {
 	var move game.Move
-	p.ask(v, Message{Type: "move", Legal: wire.LegalOf(v)}, func(line string) (err error) {
+	p.ask(v, Message{Type: "move"}, func(line string) (err error) {
 		if move, err = notation.ParseMove(v.Rules().Board, v.Viewer, line); err != nil {
 			return err
 		}
@@ -103,9 +102,10 @@ func (p *player) exchange(v *game.View, m Message) (line string, err error) {
 
 // fill adds what every message tells: the view, and what has happened since the last one.
 func (p *player) fill(v *game.View, m Message) Message {
-	b := v.Rules().Board
-	m.View, m.Hand, m.Pacts = wire.ViewOf(v.Position), append([]string{}, wire.HandOf(b, v.Hand)...), pactsOf(b, p.standing)
-	m.Events = append([]wire.Event{}, wire.EventsOf(narrate.Teller{Board: b}, p.unsent)...)
+	m.Report, m.Pacts = wire.ReportOf(v, p.unsent), pactsOf(v.Rules().Board, p.standing)
+	if m.Type == "move" {
+		m.Legal = wire.LegalOf(v)
+	}
 	p.unsent = p.unsent[:0]
 	return m
 }

@@ -34,6 +34,8 @@ func (r *random) Move(v *game.View) game.Move {
 		r.add(me.Accept(), me.Decline())
 	case game.StepDeploy:
 		r.add(me.Place(r.pick(v.Occupied(v.Deploying())), 1))
+	case game.StepCapital:
+		r.add(me.Capital(r.pick(v.Occupied(me))))
 	case game.StepBuild:
 		r.addNuke()
 		r.addTrade()
@@ -74,7 +76,7 @@ func (r *random) pickRoute(places board.Set, targets func(board.Territory) board
 }
 
 func (r *random) addNuke() {
-	if cards := r.v.Hand.Territories; r.v.MayNuke() && !cards.Empty() {
+	if cards := r.v.NukeTargets(); !cards.Empty() {
 		r.add(r.me.Nuke(game.Card(r.pick(cards))))
 	}
 }
@@ -92,9 +94,9 @@ func (r *random) addBuilds() {
 	if v.MustTrade() {
 		return
 	}
-	t, n := r.pick(v.Occupied(r.me)), r.between(1, v.BuildsLeft())
+	t, n := r.pick(v.SideOccupied(r.me)), r.between(1, v.BuildsLeft())
 	r.add(r.me.Place(t, n))
-	if !v.MayArm() {
+	if n = v.Rules().Affordable(n); !v.MayArm() || n == 0 {
 		return
 	}
 	r.add(r.me.Arm(game.LandSite(t), n))
@@ -127,15 +129,15 @@ func (r *random) addStrategic() {
 	if !ok {
 		return
 	}
-	armies, weapons := 0, 0
+	armies, weapons, most := 0, 0, v.MostMoved(me, from, to)
 	if !v.Craters().Has(to) {
 		weapons = r.between(0, v.Weapons(from))
 	}
 	switch {
 	case weapons > 0 && v.WeaponTargets(me, from).Has(to):
-		armies = r.between(0, v.Spare(me, from))
-	case v.Spare(me, from) > 0:
-		armies = r.between(1, v.Spare(me, from))
+		armies = r.between(0, most)
+	case most > 0:
+		armies = r.between(1, most)
 	default:
 		weapons = 1
 	}
@@ -146,31 +148,24 @@ func (r *random) addLaunch() {
 	v := r.v
 	var targets board.Set
 	for site := range v.Arsenal(r.me) {
-		targets = targets.Or(v.SalvoTargets(site))
+		targets = targets.Or(v.SalvoTargets(r.me, site))
 	}
 	if !v.MayLaunch() || targets.Empty() {
 		return
 	}
 	target := r.pick(targets)
-	launch := r.me.Launch(target, r.volleys(v.TotalWeapons(r.me), func(site game.Site) bool { return v.SalvoTargets(site).Has(target) })...)
+	launch := r.me.Launch(target, r.volleys(v.TotalWeapons(r.me), v.LaunchSites(r.me, target, nil))...)
 	launch.Undoubled = v.MayDouble() && r.toss()
 	r.add(launch)
 }
 
 func (r *random) addIntercept() {
 	salvo := r.v.Salvo()
-	inRange := r.v.Interceptors(salvo.Target)
-	r.add(r.me.Intercept(r.volleys(salvo.Weapons, func(site game.Site) bool { return !site.AtSea() && inRange.Has(site.Territory()) })...))
+	r.add(r.me.Intercept(r.volleys(r.v.Ballistics(salvo).InterceptorsToStop(salvo.Weapons), r.v.InterceptorSites(salvo.Target, nil))...))
 }
 
-// volleys fires from one to most weapons, from some of the usable sites.
-func (r *random) volleys(most int, usable func(game.Site) bool) []game.Volley {
-	var stock, volleys []game.Volley
-	for site, n := range r.v.Arsenal(r.me) {
-		if usable(site) {
-			stock = append(stock, game.Volley{Site: site, Weapons: n})
-		}
-	}
+// volleys fires from one to most weapons, from some of the sites in stock.
+func (r *random) volleys(most int, stock []game.Volley) (volleys []game.Volley) {
 	for _, i := range r.rng.Perm(len(stock)) {
 		n := r.between(1, min(most, stock[i].Weapons))
 		volleys = append(volleys, game.Volley{Site: stock[i].Site, Weapons: n})

@@ -16,7 +16,7 @@ func (r *recruit) roadmap() (m roadmap) {
 	craters, seen, edge := r.v.Craters(), r.hostile, r.hostile
 	var shore board.Set // craters beside what has been seen
 	for distance, crossed := uint8(1), uint8(0); !edge.Empty(); distance++ {
-		next := r.links.Around(edge).Minus(seen)
+		next := r.inbound.Around(edge).Minus(seen)
 		shore = shore.Or(next.And(craters))
 		if edge = next.Minus(craters); edge.Empty() {
 			edge, shore = shore, board.Set{}
@@ -83,7 +83,7 @@ func (r *recruit) step(m *roadmap, from board.Territory) (to board.Territory, ar
 	case r.links[from].Meets(r.hostile):
 		return wastelands.First(), (spare + 2) / 3
 	case m.distance[to] < m.distance[from] && (!v.Craters().Has(to) || r.mayCross(m, from, to)):
-		return to, spare
+		return to, v.MostMoved(r.me, from, to)
 	case !wastelands.Empty():
 		return wastelands.First(), 1
 	}
@@ -97,7 +97,7 @@ func (r *recruit) mayCross(m *roadmap, from, crater board.Territory) bool {
 	if r.v.Craters().Has(from) {
 		return true
 	}
-	survivors := r.v.Spare(r.me, from) >> m.craters[crater]
+	survivors := r.v.Rules().AfterTolls(r.v.Spare(r.me, from), int(m.craters[crater]))
 	beaches := r.links.Reach(board.SetOf(crater), r.v.Craters()).And(r.hostile)
 	if beaches.Empty() {
 		return survivors >= landing

@@ -22,7 +22,7 @@ func (r *recruit) weaponsToBuild() int {
 	if !v.MayArm() || v.Round() < v.Rules().Moratorium {
 		return 0
 	}
-	return (v.BuildsLeft()+1)/4 - v.TotalWeapons(r.me)
+	return v.Rules().Affordable((v.BuildsLeft()+1)/4) - v.TotalWeapons(r.me)
 }
 
 // salvo thins out the largest stack that it faces, for the dice to finish.
@@ -37,12 +37,12 @@ func (r *recruit) salvo() (game.Move, bool) {
 		targets, survivors = r.hostile, 0
 	}
 	target := highest(targets, v.Armies)
-	return r.launch(target, v.Armies(target)-survivors)
+	return r.launch(target, r.defenders(target)-survivors)
 }
 
 // doomsday fires at the largest stack of the player whose turn it is, or of anybody.
 func (r *recruit) doomsday() game.Move {
-	targets := r.v.Occupied(r.v.Mover())
+	targets := r.v.Occupied(r.v.Mover()).And(r.hostile)
 	if targets.Empty() {
 		targets = r.hostile
 	}
@@ -50,36 +50,36 @@ func (r *recruit) doomsday() game.Move {
 		return r.me.End()
 	}
 	target := highest(targets, r.v.Armies)
-	if m, ok := r.launch(target, r.v.Armies(target)); ok {
+	if m, ok := r.launch(target, r.defenders(target)); ok {
 		return m
 	}
 	return r.me.End()
 }
 
-// launch fires enough weapons, or as many as it has, to kill so many armies if none is shot down.
-func (r *recruit) launch(target board.Territory, kill int) (game.Move, bool) {
-	if r.v.MayDouble() {
-		kill /= 2
+// defenders counts the armies in a territory, or guesses them in fog.
+func (r *recruit) defenders(t board.Territory) int {
+	const guess = 3
+	if r.v.Hidden().Has(t) {
+		return guess
 	}
-	volleys := r.gather(kill, func(site game.Site) bool { return r.v.SalvoTargets(site).Has(target) })
-	return r.me.Launch(target, volleys...), len(volleys) > 0
+	return r.v.Armies(t)
+}
+
+// launch fires the weapons, as far as it has them, that kill up to so many armies if none is shot down.
+// It wastes none of the first strike.
+func (r *recruit) launch(target board.Territory, kill int) (game.Move, bool) {
+	b := r.v.Rules().Ballistics(r.v.MayDouble())
+	weapons := b.Bearable(kill + 1)
+	if kill >= r.defenders(target) && !r.v.MayDouble() {
+		weapons = b.WeaponsToKill(kill, 0)
+	}
+	r.volleys = game.FirstWeapons(weapons, r.v.LaunchSites(r.me, target, r.volleys[:0]))
+	return r.me.Launch(target, r.volleys...), len(r.volleys) > 0
 }
 
 // intercept shoots down all that it can.
 func (r *recruit) intercept() game.Move {
 	salvo := r.v.Salvo()
-	inRange := r.v.Interceptors(salvo.Target)
-	return r.me.Intercept(r.gather(salvo.Weapons, func(site game.Site) bool { return !site.AtSea() && inRange.Has(site.Territory()) })...)
-}
-
-// gather takes up to n weapons from the usable sites.
-func (r *recruit) gather(n int, usable func(game.Site) bool) []game.Volley {
-	r.volleys = r.volleys[:0]
-	for site, stock := range r.v.Arsenal(r.me) {
-		if n > 0 && usable(site) {
-			r.volleys = append(r.volleys, game.Volley{Site: site, Weapons: min(n, stock)})
-			n -= stock
-		}
-	}
-	return r.volleys
+	r.volleys = game.FirstWeapons(r.v.MostInterceptors(salvo), r.v.InterceptorSites(salvo.Target, r.volleys[:0]))
+	return r.me.Intercept(r.volleys...)
 }

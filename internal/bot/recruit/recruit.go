@@ -2,6 +2,7 @@
 package recruit
 
 import (
+	"cmp"
 	"math"
 
 	"nukerisk/internal/board"
@@ -14,10 +15,11 @@ import (
 type recruit struct {
 	v       *game.View
 	me      game.Seat
-	links   *board.Links
-	hostile board.Set // what others occupy
-	goal    board.Set // the continent that it is after
-	goalAt  int       // the round in which it chose the goal
+	links   *board.Links // where armies can go
+	inbound *board.Links // from where they can come
+	hostile board.Set    // what other sides occupy
+	goal    board.Set    // the continent that it is after
+	goalAt  int          // the round in which it chose the goal
 	volleys []game.Volley
 }
 
@@ -25,8 +27,8 @@ type recruit struct {
 func New() bot.Bot { return new(recruit) }
 
 func (r *recruit) Move(v *game.View) game.Move {
-	r.v, r.me, r.links = v, v.Viewer, &v.Rules().Ways.Out
-	r.hostile = v.OccupiedByAnyone().Minus(v.Owned(r.me))
+	r.v, r.me, r.hostile = v, v.Viewer, v.Hostile(v.Viewer)
+	r.links, r.inbound = &v.Rules().Ways.Out, &v.Rules().Ways.In
 	switch v.Step() {
 	case game.StepClaim:
 		return r.claim()
@@ -36,6 +38,8 @@ func (r *recruit) Move(v *game.View) game.Move {
 		return r.answer()
 	case game.StepDeploy:
 		return r.deploy()
+	case game.StepCapital:
+		return r.me.Capital(highest(v.Occupied(r.me), v.Armies))
 	case game.StepBuild:
 		return r.build()
 	case game.StepOccupy:
@@ -92,7 +96,7 @@ func (r *recruit) force(territories board.Set) int {
 
 // front returns its territories that border any of targets.
 func (r *recruit) front(targets board.Set) board.Set {
-	return r.links.Around(targets).And(r.v.Occupied(r.me))
+	return r.inbound.Around(targets).And(r.v.Occupied(r.me))
 }
 
 // targets returns what others hold of its continent or, if it borders none of that, of the world.
@@ -129,7 +133,7 @@ func (r *recruit) deploy() game.Move {
 		}), 1)
 	}
 	targets := r.targets()
-	return r.me.Place(highest(r.front(targets), func(t board.Territory) int {
+	return r.me.Place(highest(cmp.Or(r.front(targets), v.Occupied(r.me)), func(t board.Territory) int {
 		return 3*r.links[t].And(targets).Len() - v.Armies(t)
 	}), 1)
 }
@@ -168,9 +172,12 @@ func (r *recruit) bestSet() (best [3]game.Card, ok bool) {
 }
 
 // base returns where to build: its strongest place on the front or, with no
-// front, on the way to one.
+// front, a teammate's, or on the way to one.
 func (r *recruit) base() board.Territory {
 	front := r.front(r.targets())
+	if front.Empty() {
+		front = r.inbound.Around(r.hostile).And(r.v.SideOccupied(r.me))
+	}
 	if front.Empty() {
 		return r.bridgehead()
 	}
@@ -190,11 +197,11 @@ func (r *recruit) combat() game.Move {
 	return r.strategicMove()
 }
 
-// attack blitzes the best target that it outnumbers: in its continent, of a
-// player nearly out, and weakly held.
+// attack blitzes the best target that it outnumbers: in its continent or a
+// capital, of a player nearly out, and weakly held.
 func (r *recruit) attack() (game.Move, bool) {
 	const continentWorth, lastStandWorth, lastStand = 6, 8, 3
-	v, goal := r.v, r.continent()
+	v, goal := r.v, r.continent().Or(r.v.Capitals())
 	var from, to board.Territory
 	top := math.MinInt
 	for source := range r.stacks(3).All() {
@@ -208,7 +215,7 @@ func (r *recruit) attack() (game.Move, bool) {
 			if goal.Has(target) {
 				worth += continentWorth
 			}
-			if v.Owned(v.Owner(target)).Len() <= lastStand {
+			if owner := v.Owner(target); v.Owned(owner).Len() <= lastStand && v.Knows(owner) {
 				worth += lastStandWorth
 			}
 			if worth > top {

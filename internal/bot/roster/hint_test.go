@@ -15,7 +15,7 @@ func TestHintsGiveTheReason(t *testing.T) {
 		"claiming":         `^Claim .* Australia\.$`,
 		"trade-for-a-kill": `^Trade now: the 25 builds help to put Blue out and win 5 cards\.$`,
 		"card-strike":      `^Play the card of India: killing 40 armies there is worth more than this turn\.$`,
-		"intercept":        `^Shoot down 4: each would kill two armies\.$`,
+		"intercept":        `^Shoot down 4: each would kill 2 armies\.$`,
 		"finish":           `^Launch 3 weapons at Indonesia: a salvo that finishes a battle conquers\.$`,
 		"enter-wasteland":  `to Siam: entering a wasteland takes it, and earns this turn's card\.$`,
 	} {

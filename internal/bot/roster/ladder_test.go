@@ -3,6 +3,7 @@ package roster_test
 import (
 	"context"
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -19,7 +20,7 @@ func simulate(tb testing.TB, set game.RuleSet, one, three bot.Kind, games int) (
 		Games: games, Seed: "ladder", Workers: 1,
 	}
 	err := sim.Run(context.Background(), cfg, func(results []sim.Result) error {
-		if cfg.WinnerOf(&results[0]) == one.Name {
+		if slices.Contains(cfg.WinnersOf(&results[0]), one.Name) {
 			wins++
 		}
 		return nil

@@ -10,30 +10,10 @@ import (
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
+	"nukerisk/internal/game/gametest"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/pact"
 )
-
-// anyRules draws a rule set, its options and a number of players.
-func anyRules(t *testing.T, rng *rand.Rand) *game.Rules {
-	options := game.RuleSets[rng.IntN(len(game.RuleSets))].Defaults()
-	for _, option := range game.AllOptions {
-		values := option.Values
-		if values == nil {
-			values = []string{"0", "0", "2", "9"}
-		}
-		if option.AppliesTo(options.RuleSet) {
-			if err := option.Set(&options, values[rng.IntN(len(values))]); err != nil {
-				t.Fatal(err)
-			}
-		}
-	}
-	rules, err := game.NewRules(board.World(), options, game.FirstSeats(2+rng.IntN(5)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
 
 // anyPacts binds each seat to the next in one way or another.
 func anyPacts(rules *game.Rules, rng *rand.Rand) (s pact.Standing) {
@@ -50,7 +30,7 @@ type hinter struct{ t *testing.T }
 
 func (h hinter) Move(v *game.View) game.Move {
 	move, reason := roster.Hint(v, pact.Standing{})
-	if len(reason) < 20 || !strings.HasSuffix(reason, ".") || strings.Contains(reason, "%!") || strings.Contains(reason, "Nobody") {
+	if len(reason) < 20 || !strings.HasSuffix(reason, ".") || strings.Contains(reason, "%!") || strings.Contains(reason, "Nobody") || strings.Contains(reason, "Somebody") {
 		h.t.Errorf("the reason for %s is %q", notation.FormatMove(v.Rules().Board, move), reason)
 	}
 	return move
@@ -59,10 +39,10 @@ func (h hinter) Move(v *game.View) game.Move {
 // TestTakingOver passes each seat from one bot to another in mid-turn, so that
 // every bot meets plans gone stale and whatever `random` has left it.
 func TestTakingOver(t *testing.T) {
-	const games, moves = 12, 500
+	const games, moves = 24, 500
 	for n := range games {
 		rng := rand.New(rand.NewPCG(uint64(n), 0))
-		rules := anyRules(t, rng)
+		rules := gametest.AnyRules(rng)
 		players := []bot.Bot{hinter{t}, newBot(t, "random"), newBot(t, "random"), newBot(t, "veteran"), newBot(t, "general")}
 		players = append(players, roster.Sparring[n%len(roster.Sparring)].New(0))
 		for _, player := range players {
@@ -91,7 +71,7 @@ func checkChances(t *testing.T, p *game.Position) {
 	t.Helper()
 	total := 0.0
 	for seat, chance := range roster.Chances(p) {
-		if total += chance; chance < 0 || chance > 0 && !p.In(game.Seat(seat)) {
+		if total += chance; chance < 0 || chance > 0 && !p.In(game.Seat(seat)) && !p.Winners().Has(game.Seat(seat)) {
 			t.Fatalf("%s has a chance of %v", game.Seat(seat), chance)
 		}
 	}

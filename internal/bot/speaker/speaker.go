@@ -83,7 +83,7 @@ func (s *speaker) decide(m *outside.Message) (string, error) {
 	if s.follower == nil {
 		return "", errors.New("a game begins with a start message")
 	}
-	v, err := s.follower.Next(m.View, m.Hand, m.Events, m.Legal)
+	v, err := s.follower.Next(m.Report)
 	if err != nil {
 		return "", err
 	}

@@ -24,8 +24,9 @@ func (p *Player) choose() {
 	f := &p.f
 	p.plan, p.aim = nil, aim{unused: f.Builds}
 	p.weighRivals()
-	p.homeland = p.home()
+	p.homeland, p.wanted = p.home(), wanted(f)
 	p.tryKills()
+	p.tryGoal()
 	continents := f.Rules().Board.Continents
 	for i := range continents {
 		p.tryContinent(&continents[i])
@@ -80,11 +81,11 @@ func (p *Player) tryKills() {
 // bounty is what it is worth to put a player out.
 func (p *Player) bounty(victim game.Seat) float64 {
 	f, s := &p.f, &p.style
-	if f.In.Len() == 2 {
-		return 4 * f.Strength(f.Me)
+	if f.In.Len() == 2 || f.View.Missions[f.Me].Victim() == victim {
+		return victory(f)
 	}
-	cards := int(f.Cards[victim])
-	if cards > 0 && cards+int(f.Cards[f.Me]) > 5 {
+	cards := f.Cards[victim]
+	if cards > 0 && cards+f.Cards[f.Me] > 5 {
 		cards++ // B17: they pay at once
 	}
 	return float64(s.Loot*f.CardsWorth(cards)) + float64(s.Rival*f.Strength(f.Me))
@@ -111,13 +112,13 @@ func (p *Player) tryContinent(c *board.Continent) {
 	// A bonus is worth less the more borders it has, and more when nobody has a stack to break it with.
 	gates := f.Links.Around(f.Occupied.Minus(ground)).And(ground)
 	worth := float64((p.style.Continent + float64(p.style.Bold*p.dominance())) * float64(c.Bonus) * 3 / float64(2+gates.Len()))
-	near := f.Links.Around(missing).Meets(f.Mine().Or(f.Dugouts))
+	near := f.Inbound.Around(missing).Meets(f.Mine().Or(f.HeldCraters))
 	if near && f.Affords(missing) && worth > float64(0.4*f.Sum(missing))+float64(missing.Len())/4 {
 		p.try(field.Goal{Targets: missing, Thrift: frugal}, worth)
 	}
 	if doors := gates.And(f.Targets()); f.In.Has(holder) && !doors.Empty() && p.breakWorth(c) > 2 {
 		// The nearest of the weak doors; it may lie beyond a third player's land.
-		approach := f.Links.Around(f.Mine().Or(f.Dugouts))
+		approach := f.Links.Around(f.Mine().Or(f.HeldCraters))
 		beyond := f.Links.Around(approach.And(f.Targets()))
 		doors = cmp.Or(doors.And(approach), doors.And(beyond), doors)
 		p.try(field.Goal{Targets: board.SetOf(f.Smallest(doors)), Detour: 2, Thrift: lavish}, 0)
@@ -127,7 +128,7 @@ func (p *Player) tryContinent(c *board.Continent) {
 // dominance is 1 when Me has the only stack on the board, and 0 when another's is as large.
 func (p *Player) dominance() float64 {
 	f := &p.f
-	return max(0, 1-f.Most(f.Hostile().Minus(f.Owned[game.Neutral]))/(f.Most(f.Mine().Or(f.Dugouts))+float64(f.Builds)))
+	return max(0, 1-f.Most(f.Hostile().Minus(f.Owned[game.Neutral]))/(f.Most(f.Mine().Or(f.HeldCraters))+float64(f.Builds)))
 }
 
 // breakWorth is what it is worth to take a continent's bonus from its holder:
@@ -141,12 +142,12 @@ func (p *Player) breakWorth(c *board.Continent) float64 {
 // tryNeighbours routes to the two most promising single conquests.
 func (p *Player) tryNeighbours() {
 	f := &p.f
-	places := f.Mine().Or(f.Dugouts)
+	places := f.Mine().Or(f.HeldCraters)
 	near := f.Links.Around(places).And(f.Targets())
 	var promise [board.Slots]float64
 	for t := range near.All() {
-		force := f.Most(f.Links[t].And(places)) - 1 + float64(f.Builds+f.Firepower(t))
-		if force < f.Armies[t] && !f.Links[t].Meets(f.Dugouts) {
+		force := f.Most(f.Inbound[t].And(places)) - 1 + float64(f.Builds+f.Firepower(t))
+		if force < f.Armies[t] && !f.Inbound[t].Meets(f.HeldCraters) {
 			near = near.Without(t)
 			continue
 		}
@@ -163,12 +164,16 @@ func (p *Player) tryNeighbours() {
 // weapons destroyed, continents broken, and progress in the home continent.
 func (p *Player) spoils(taken board.Set) (worth float64) {
 	f, s := &p.f, &p.style
-	land := s.Land + float64(8*f.Endgame())
+	const wantedWorth = 3
+	land := s.Land + float64(8*f.Endgame()) + landWorth(f)
 	for t := range taken.All() {
 		malice := p.malice[f.Owner[t]]
 		worth += land + float64(malice*(f.Armies[t]+float64(0.3))) + float64(max(0.5, malice)*float64(f.Weapons[t]))
 		if p.homeland.Has(t) {
 			worth += s.Continent / 8
+		}
+		if p.wanted.Has(t) {
+			worth += wantedWorth
 		}
 	}
 	continents := f.Rules().Board.Continents
@@ -190,8 +195,8 @@ func (p *Player) try(goal field.Goal, worth float64) bool {
 		worth += float64(s.Card * max(2, f.CardsWorth(1)))
 	}
 	loss := r.Loss
-	if !f.Dugouts.Empty() && f.Links.Around(f.Dugouts).Meets(r.Taken) {
-		worth += f.Sum(f.Dugouts.And(f.Links.Around(r.Taken))) / 2 // F8 would take them
+	if !f.HeldCraters.Empty() && f.Links.Around(f.HeldCraters).Meets(r.Taken) {
+		worth += f.Sum(f.HeldCraters.And(f.Inbound.Around(r.Taken))) / 2 // F8 would take them
 	}
 	caution := float64(s.Caution * (1 - impatience(f)))
 	profit := float64(r.Chance*(worth+p.spoils(r.Taken))) - float64(loss*(r.Chance+float64((1-r.Chance)*caution))) -

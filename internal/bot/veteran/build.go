@@ -35,7 +35,7 @@ func (p *Player) wantsTrade() bool {
 	f := &p.f
 	strongest := 0.0
 	for rival := range f.Rivals {
-		strongest = max(strongest, f.Sum(f.Land(rival))+f.CardsWorth(int(f.Cards[rival])))
+		strongest = max(strongest, f.Sum(f.Land(rival))+f.CardsWorth(f.Cards[rival]))
 	}
 	if f.Rules().FixedCards || f.In.Len() == 2 || f.Sum(f.Mine()) < p.style.Hoard*strongest {
 		return true
@@ -71,8 +71,9 @@ func (p *Player) garrison(plan []field.Order) []field.Order {
 	return plan
 }
 
-// borders returns the territories through which Me's continents can be attacked.
-func borders(f *field.Field) (posts board.Set) {
+// borders returns the territories through which Me's continents and capitals can be attacked.
+func borders(f *field.Field) board.Set {
+	posts := f.View.Capitals().And(f.Mine())
 	continents := f.Rules().Board.Continents
 	for i := range continents {
 		if c := &continents[i]; f.Holder(c) == f.Me {
@@ -91,7 +92,7 @@ func borders(f *field.Field) (posts board.Set) {
 func (p *Player) shortfall(t board.Territory) float64 {
 	const newArmies = 4
 	f := &p.f
-	return float64(p.style.Guard*(f.Most(f.Links[t].And(f.Hostile()))+newArmies)) - f.Armies[t]
+	return float64(p.style.Guard*(f.Most(f.Inbound[t].And(f.Hostile()))+newArmies)) - f.Armies[t]
 }
 
 // post says how useful a stack would be in a place: 0 if no enemy is beside it.
@@ -112,10 +113,13 @@ func (p *Player) post(t board.Territory) float64 {
 }
 
 // Base returns where to gather armies: in the largest stack on the front or,
-// with no front, on the way to one. In Fallout a stack whose card is unseen
+// with no front, on a teammate's or on the way to one. In Fallout a stack whose card is unseen
 // grows only so far. Me occupies something.
 func (p *Player) Base(f *field.Field) board.Territory {
 	front := f.Front(f.Targets())
+	if front.Empty() && f.View.Round() > 0 {
+		front = f.Inbound.Around(f.Targets()).And(f.Friendly())
+	}
 	if front.Empty() {
 		roads := f.RoadsTo(quarry(f))
 		return field.Best(f.Mine(), func(t board.Territory) float64 {
@@ -150,7 +154,7 @@ func (p *Player) cardStrike() (game.Move, bool) {
 	worth := func(t board.Territory) float64 {
 		victim := f.Owner[t]
 		worth := float64((f.Armies[t] + float64(f.Weapons[t])) * (0.7 + max(0, p.malice[victim])))
-		if f.Land(victim).Len() == 1 && f.Marooned[victim] == 0 {
+		if f.Land(victim).Len() == 1 && f.InCraters[victim] == 0 {
 			worth += float64(p.style.Strike * p.bounty(victim))
 		}
 		return worth

@@ -18,10 +18,10 @@ func quarry(f *field.Field) board.Set {
 	if !f.Front(targets.Minus(f.Owned[game.Neutral])).Empty() {
 		return targets
 	}
-	if !f.Links.Reach(f.Mine().Or(f.Dugouts), f.Mine().Or(f.Craters).Or(f.Wastelands)).And(targets).Within(f.Owned[game.Neutral]) {
+	if !f.Links.Reach(f.Mine().Or(f.HeldCraters), f.Mine().Or(f.Craters).Or(f.Wastelands)).And(targets).Within(f.Owned[game.Neutral]) {
 		targets = targets.Minus(f.Owned[game.Neutral])
 	}
-	weak, host := targets, f.Most(f.Mine().Or(f.Dugouts))
+	weak, host := targets, f.Most(f.Mine().Or(f.HeldCraters))
 	for t := range targets.All() {
 		if 2*f.Armies[t] > host {
 			weak = weak.Without(t)
@@ -34,7 +34,7 @@ func quarry(f *field.Field) board.Set {
 // armies would melt anyway, and a triple may end it (F1, F8).
 func forlornHope(f *field.Field) (field.Order, bool) {
 	if impatience(f) == 1 && f.Front(f.Hostile()).Empty() {
-		for from := range f.Dugouts.All() {
+		for from := range f.HeldCraters.All() {
 			if near := f.Links[from].And(f.Targets()); !near.Empty() {
 				return field.Order{Kind: field.Attack, From: from, To: near.First()}, true
 			}
@@ -47,9 +47,10 @@ func forlornHope(f *field.Field) (field.Order, bool) {
 func (p *Player) March(f *field.Field) (best field.Order, ok bool) {
 	v, top := f.View, 0.0
 	roads := f.RoadsTo(quarry(f))
-	for from := range f.Mine().Or(f.Dugouts).All() {
+	for from := range f.Mine().Or(f.HeldCraters).All() {
 		for to := range v.MoveTargets(f.Me, from).Minus(f.Truce.Dice).All() {
-			if armies, worth := p.weighMarch(f, &roads, from, to); armies > 0 && worth > top {
+			armies, worth := p.weighMarch(f, &roads, from, to)
+			if armies = min(armies, v.MostMoved(f.Me, from, to)); armies > 0 && worth > top {
 				best, top = field.Order{Kind: field.March, From: from, To: to, N: armies}, worth
 			}
 		}
@@ -82,7 +83,7 @@ func (p *Player) weighMarch(f *field.Field, roads *field.Roads, from, to board.T
 		return int(spare+3) / 4, worth
 	case idle && nearer:
 		return int(spare), spare + 1/float64(1+roads.Length[to]) + f.Armies[to]/1024
-	case !idle && roads.Length[to] == 1:
+	case !idle && roads.Length[to] == 1 && !f.Allied.Has(to):
 		return p.regroup(f, from, to)
 	}
 	return 0, 0
@@ -114,7 +115,7 @@ func (p *Player) wastelandWorth(f *field.Field, t board.Territory) float64 {
 		worth += 2 + f.CardsWorth(2)
 	}
 	if f.Owner[t] != f.Me {
-		c := &f.Rules().Board.Continents[f.Rules().Board.Territories[t].Continent]
+		c := f.Rules().Board.ContinentOf(t)
 		if worth += 1 + float64(f.Weapons[t]); f.In.Has(f.Holder(c)) || f.Ground(c).Minus(f.Owned[f.Me]) == board.SetOf(t) {
 			worth += float64(2 * c.Bonus)
 		}
@@ -126,7 +127,7 @@ func (p *Player) wastelandWorth(f *field.Field, t board.Territory) float64 {
 // a landing. The longer a war lasts the less it asks, or none would end.
 func mayCross(f *field.Field, roads *field.Roads, from, crater board.Territory) bool {
 	const landing, greatHost = 4, 60
-	survivors := float64(int(f.Spare(from)) >> roads.Craters[crater])
+	survivors := float64(f.Rules().AfterTolls(int(f.Spare(from)), int(roads.Craters[crater])))
 	shore := f.Links.Reach(board.SetOf(crater), f.Craters.Or(f.Wastelands)).And(f.Hostile())
 	if shore.Empty() {
 		return survivors >= landing

@@ -1,6 +1,8 @@
 package veteran
 
 import (
+	"cmp"
+
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/game"
@@ -24,7 +26,7 @@ func (p *Player) claim() game.Move {
 	f := &p.f
 	free := f.View.Unclaimed()
 	return f.Me.Claim(field.Best(free, func(t board.Territory) float64 {
-		ground := f.Rules().Board.Continents[f.Rules().Board.Territories[t].Continent].Territories
+		ground := f.Rules().Board.ContinentOf(t).Territories
 		gain := func(seat game.Seat) float64 {
 			return (stake(f, f.Owned[seat].With(t)) - stake(f, f.Owned[seat])) / float64(1+ground.Minus(free).Minus(f.Owned[seat]).Len())
 		}
@@ -77,7 +79,7 @@ func (p *Player) deploy() game.Move {
 	if f.View.Deploying() == game.Neutral {
 		opponent := f.Land(f.Rules().After(f.Me))
 		return f.Me.Place(field.Best(f.Land(game.Neutral), func(t board.Territory) float64 {
-			ground := f.Rules().Board.Continents[f.Rules().Board.Territories[t].Continent].Territories
+			ground := f.Rules().Board.ContinentOf(t).Territories
 			return (f.Sum(ground.And(opponent))-f.Sum(ground.And(f.Mine())))/float64(ground.Len()) - f.Armies[t]/2
 		}), 1)
 	}
@@ -87,7 +89,7 @@ func (p *Player) deploy() game.Move {
 		}
 	}
 	targets := p.home().And(f.Hostile())
-	return f.Me.Place(field.Best(f.Front(f.Hostile()), func(t board.Territory) float64 {
+	return f.Me.Place(field.Best(cmp.Or(f.Front(f.Hostile()), f.Mine()), func(t board.Territory) float64 {
 		switch {
 		case p.overfull(f, t, f.Armies[t]+1):
 			return -f.Armies[t]

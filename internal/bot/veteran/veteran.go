@@ -49,8 +49,9 @@ type Player struct {
 	aim      aim       // what the plan is for
 	planned  int       // the round in which it was laid
 	homeland board.Set // see home
+	wanted   board.Set // by the game's goal
 	volleys  []game.Volley
-	malice   [game.Nobody + 1]float64 // what it is worth to kill one of each owner's armies
+	malice   [game.Owners]float64 // what it is worth to kill one of each owner's armies
 }
 
 // New makes a player. Only its diplomacy depends on the seed.
@@ -70,6 +71,8 @@ func (p *Player) Move(v *game.View) game.Move {
 		return p.answer()
 	case game.StepDeploy:
 		return p.deploy()
+	case game.StepCapital:
+		return p.capital()
 	case game.StepBuild:
 		return p.build()
 	case game.StepOccupy:
@@ -107,7 +110,7 @@ func (p *Player) combat() game.Move {
 	for len(p.plan) > 0 && p.plan[0].Kind == field.Attack && f.Mine().Has(p.plan[0].To) {
 		p.plan = p.plan[1:]
 	}
-	if !p.onCourse() {
+	if !p.canFollowPlan() {
 		p.choose()
 	}
 	if len(p.plan) > 0 {
@@ -130,8 +133,8 @@ func (p *Player) combat() game.Move {
 	return f.Me.End()
 }
 
-// onCourse reports whether the next order can be carried out without thinking again.
-func (p *Player) onCourse() bool {
+// canFollowPlan reports whether the next order can be carried out without thinking again.
+func (p *Player) canFollowPlan() bool {
 	const likely = 0.9
 	if len(p.plan) == 0 || !p.f.Possible(p.plan[0]) {
 		return false

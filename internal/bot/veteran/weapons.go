@@ -24,11 +24,11 @@ func (p *Player) arm() (field.Order, bool) {
 	case f.MayLaunch && !f.Hostile().Empty() && f.Front(f.Hostile()).Empty() && !f.Links.Around(f.Mine()).Meets(f.Wastelands):
 		n = f.Builds
 	case striker == f.Me:
-		n = max(n, int(float64(s.Stockpile*float64(f.Builds))+0.5))
+		n = max(n, f.Rules().Affordable(int(float64(s.Stockpile*float64(f.Builds))+0.5)))
 	case striker != game.Nobody:
-		n = max(n, min(p.aim.unused, f.Stock(striker)/3-stock))
+		n = max(n, min(f.Rules().Affordable(p.aim.unused), f.Stock(striker)/3-stock))
 	}
-	if n = min(n, f.Builds); n <= 0 {
+	if n = min(n, f.Rules().Affordable(f.Builds)); n <= 0 {
 		return field.Order{}, false
 	}
 	return Armament(f, n), true
@@ -69,8 +69,8 @@ func (p *Player) bombard() (best field.Order, ok bool) {
 		if n == 0 {
 			continue
 		}
-		killed := min(f.Armies[t], float64(max(0, n-cover)*f.Power))
-		worth := float64((killed + float64(min(n, cover))) * (0.4 + max(0, p.malice[f.Owner[t]])))
+		killed := min(f.Armies[t], float64(f.Kills(n, cover)))
+		worth := float64((killed + float64(min(f.InterceptorsToStop(n), cover))) * (0.4 + max(0, p.malice[f.Owner[t]])))
 		switch {
 		case killed == f.Armies[t] && f.Land(f.Owner[t]).Len() == 1:
 			worth -= float64(f.Stock(f.Owner[t]) - cover) // T18
@@ -91,18 +91,16 @@ func (p *Player) bombard() (best field.Order, ok bool) {
 }
 
 // intercept spends a weapon when it saves more than an army: against a doubled
-// salvo, to keep a territory, or for a stack that faces the enemy. A player who
+// or heavy salvo, to keep a territory, or for a stack that faces the enemy. A player who
 // dies whatever he does keeps his weapons for his doomsday.
 func (p *Player) intercept() game.Move {
 	f, salvo := &p.f, p.f.View.Salvo()
 	t := salvo.Target
-	most := min(salvo.Weapons, f.Cover(t))
-	toSave := salvo.Weapons - (f.Defenders(t)-1)/salvo.Power()
-	n := max(0, toSave)
+	most, n := f.View.MostInterceptors(salvo), f.View.FewestToSave(salvo)
 	switch {
-	case toSave > most:
+	case n > most:
 		n = 0
-	case salvo.Doubled || f.Links[t].Meets(f.Land(salvo.Launcher)):
+	case f.View.Ballistics(salvo).Power > f.Rules().WeaponCost || f.Inbound[t].Meets(f.Land(salvo.Launcher)):
 		n = most
 	}
 	return f.Me.Intercept(f.Draw(f.Shelter(t), n, p.volleys)...)
@@ -112,7 +110,7 @@ func (p *Player) intercept() game.Move {
 // hurts its killer as much as it can (T18).
 func (p *Player) doomsday() game.Move {
 	f := &p.f
-	f.MayLaunch, f.Truce = true, field.Truce{}
+	f.MayLaunch, f.Truce, f.Ballistics = true, field.Truce{}, f.Rules().Ballistics(false)
 	var reach board.Set
 	for t := range f.Hostile().All() {
 		if f.Firepower(t) > 0 {

@@ -4,8 +4,11 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"slices"
+	"strings"
 
 	"nukerisk/internal/game"
+	"nukerisk/internal/names"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/sim"
 )
@@ -19,14 +22,14 @@ type rows struct {
 func newRows(w io.Writer, cfg *sim.Config) *rows { return &rows{csv.NewWriter(w), cfg} }
 
 func (c *rows) columnNames() []string {
-	names := []string{
+	columns := []string{
 		"game", "rules", "outcome", "winner", "winner_seat", "rounds", "turns", "craters", "armies_nuked",
 		"built", "fired", "intercepted", "wastelands", "doomsdays", "first_striker",
 	}
 	for _, seat := range game.FirstSeats(len(c.cfg.Bots)) {
-		names = append(names, seat.String())
+		columns = append(columns, seat.String())
 	}
-	return names
+	return append(columns, "winners", "map")
 }
 
 // add writes one game's rows, one for each variant.
@@ -39,8 +42,12 @@ func (c *rows) add(results []sim.Result) error {
 	for i := range results {
 		r := &results[i]
 		var row []string
+		first, winner := r.Winners.First(), ""
+		if first != game.Nobody {
+			winner = c.cfg.BotAt(r, first)
+		}
 		for _, value := range []any{
-			r.Number, notation.FormatOptions(c.cfg.Variants[i].Options), r.Outcome, c.cfg.WinnerOf(r), seatOrEmpty(r.Winner),
+			r.Number, notation.FormatOptions(c.cfg.Variants[i].Options), r.Outcome, winner, seatOrEmpty(first),
 			r.Rounds, r.Turns, r.Craters.Len(), r.NukedArmies,
 			r.Built, r.Fired, r.Intercepted, r.Wastelands, r.Doomsdays, seatOrEmpty(r.FirstStriker),
 		} {
@@ -49,6 +56,7 @@ func (c *rows) add(results []sim.Result) error {
 		for _, seat := range game.FirstSeats(len(c.cfg.Bots)) {
 			row = append(row, c.cfg.BotAt(r, seat))
 		}
+		row = append(row, strings.Join(names.Of(slices.Collect(r.Winners.All()), game.Seat.String), "+"), c.cfg.Board().MapID)
 		if err := c.w.Write(row); err != nil {
 			return err
 		}

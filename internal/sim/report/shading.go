@@ -1,9 +1,12 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 
 	"nukerisk/internal/atlas"
+	"nukerisk/internal/atlas/draw"
+	"nukerisk/internal/board"
 	"nukerisk/internal/sim"
 )
 
@@ -20,8 +23,7 @@ type shade struct {
 }
 
 func (r run) drawing() *atlas.Drawing {
-	world, _ := atlas.BuiltIn("world")
-	return world.Drawing
+	return draw.Completed(cmp.Or(r.Config.Map, atlas.Of(board.World()))).Drawing
 }
 
 func (r run) maps(drawing *atlas.Drawing) []section[shading] {

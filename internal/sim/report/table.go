@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/sim"
@@ -29,6 +30,14 @@ func (r run) compares() bool { return len(r.Columns) > 1 }
 var english = message.NewPrinter(language.English)
 
 // heading says what was played, in a few lines.
+// where names the map, unless it is the world.
+func (r run) where() string {
+	if b := r.Config.Board(); b != board.World() {
+		return fmt.Sprintf(", on %s (%d territories)", b.MapID, len(b.Territories))
+	}
+	return ""
+}
+
 func (r run) heading() []string {
 	games := english.Sprintf("%d games", r.Columns[0].Games)
 	if r.interrupted() {
@@ -43,7 +52,7 @@ func (r run) heading() []string {
 	}
 	totals, seconds := r.Totals(), max(r.elapsed.Seconds(), 1e-9)
 	lines := []string{
-		games + " of " + strings.Join(rules, " and "),
+		games + " of " + strings.Join(rules, " and ") + r.where(),
 		fmt.Sprintf("Bots: %s, rotated through the seats. Seed: %q", botNames(r.Config.Bots), r.Config.Seed),
 		english.Sprintf("%.1f s: %.0f turns and %.1f games a second", seconds, float64(totals.Turns)/seconds, float64(totals.Games)/seconds),
 	}

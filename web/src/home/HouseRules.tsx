@@ -8,11 +8,13 @@ import { Stepper } from "../ui/Stepper";
 import type { Catalogue, RuleOption } from "../wire.gen";
 import { changeSetup, optionsOf, setup } from "./setup";
 
-const mostRounds = 999;
+/** No game needs more of anything, and the field stays narrow. */
+const mostOffered = 999;
 
 const choose = (id: string, value: string) => changeSetup({ options: { ...setup.value.options, [id]: value } });
 
-function OptionRow({ option: { id, name, summary, rule, choices }, value }: { option: RuleOption; value: string }) {
+function OptionRow({ option, value }: { option: RuleOption; value: string }) {
+  const { id, name, summary, rule, choices, min = 0, max = mostOffered } = option;
   const about = (
     <>
       {summary} <RuleLink id={rule} />
@@ -31,7 +33,13 @@ function OptionRow({ option: { id, name, summary, rule, choices }, value }: { op
           onChange={(chosen) => choose(id, chosen)}
         />
       ) : (
-        <Stepper label={name} value={Number(value)} max={mostRounds} onChange={(n) => choose(id, String(n))} />
+        <Stepper
+          label={name}
+          value={Number(value)}
+          min={min}
+          max={Math.min(max, mostOffered)}
+          onChange={(n) => choose(id, String(n))}
+        />
       )}
     </Setting>
   );

@@ -15,6 +15,7 @@ const doings: Record<Step, string> = {
   offer: "may offer a swap",
   answer: "is weighing a swap",
   deploy: "is placing an army",
+  capital: "is naming a capital",
   build: "is building",
   combat: "is in combat",
   occupy: "is in combat",

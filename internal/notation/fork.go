@@ -1,0 +1,70 @@
+package notation
+
+import (
+	"errors"
+	"strings"
+
+	"nukerisk/internal/board"
+	"nukerisk/internal/game"
+)
+
+// Fork returns a new game that begins with the turn that s is at the start of.
+// Its chance comes from seed, and so does a fresh order for the draw pile.
+func Fork(s *game.State, seed string) (*Record, error) {
+	if !s.AtTurnStart() {
+		return nil, errors.New("a game can be played on only from the start of a turn")
+	}
+	b := s.Rules().Board
+	var lines []string
+	for _, f := range factsAtTurnStart(s) {
+		lines = append(lines, f.format(b))
+	}
+	pile := inBoardOrder(s.DrawPile())
+	game.Seeded("deck " + seed).Shuffle(pile)
+	lines = append(lines, cardsLine(b, "deck", pile), "lead "+s.Lead().String())
+	if s.Launched() {
+		lines = append(lines, "launched")
+	}
+	lines = append(lines, "turn "+s.Mover().String())
+	if s.Step() == game.StepCombat {
+		lines[len(lines)-1] += " combat"
+	}
+	return Read([]byte(header(s.Rules(), seed, nil) + strings.Join(lines, "\n")))
+}
+
+func factsAtTurnStart(s *game.State) []fact {
+	var facts []fact
+	for t := range s.Rules().Board.All.All() {
+		f := place(t).in(s)
+		if c, ok := f.(crater); ok && s.Step() == game.StepBuild {
+			undoToll(c, s)
+		}
+		facts = append(facts, f)
+	}
+	for _, seat := range s.Rules().Players {
+		for o := range s.Rules().Board.Oceans {
+			if n := s.WeaponsOf(seat, game.SeaSite(board.Ocean(o))); n > 0 {
+				facts = append(facts, sea{board.Ocean(o), seat, n})
+			}
+		}
+		if s.HandSize(seat) > 0 {
+			facts = append(facts, hand{seat: seat}.in(s))
+		}
+		if s.In(seat) && s.Mission(seat) != game.NoMission {
+			facts = append(facts, mission{seat: seat}.in(s))
+		}
+	}
+	if !s.Capitals().Empty() {
+		facts = append(facts, capitals{}.in(s))
+	}
+	return append(facts, traded{}.in(s), sets(s.SetsTraded()), round(s.Round()))
+}
+
+// undoToll gives the mover back armies in a crater, because the turn line will take its toll again (F8).
+func undoToll(c crater, s *game.State) {
+	for i, o := range c.occupants {
+		if o.seat == s.Mover() {
+			c.occupants[i].armies = s.Rules().BeforeToll(o.armies)
+		}
+	}
+}
