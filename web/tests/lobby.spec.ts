@@ -75,6 +75,33 @@ test("seats are taken, left, freed and filled, and names and chat stay text", as
   await expect(guest.button("Hint")).toBeVisible();
 });
 
+test("two guests who press at once both get a seat, and one changes his name", async ({ table: host, visit }) => {
+  const link = await openLobby(host, forThree);
+  const [first, second] = [await visit(link), await visit(link)];
+  await first.page.getByLabel("Your name").fill("First");
+  await second.page.getByLabel("Your name").fill("Second");
+  // The second's request, made for the same seat, is held back until the first has it.
+  await second.page.evaluate(() => {
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (message) {
+      WebSocket.prototype.send = send;
+      addEventListener("release", () => this.send(message));
+    };
+  });
+  await second.press("Take a seat");
+  await takeSeat(first, "First");
+  await second.page.evaluate(() => dispatchEvent(new Event("release")));
+  await expect(seatRow(host, "green")).toContainText("Second");
+
+  await second.press("Rename");
+  await second.page.getByLabel("New name").fill("Fi\u00adrst");
+  await second.press("Save");
+  await expect(second.page.getByRole("alert")).toContainText("already called First");
+  await second.page.getByLabel("New name").fill("Third");
+  await second.page.keyboard.press("Enter");
+  await expect(seatRow(host, "green")).toContainText("Third");
+});
+
 test("a private link carries a seat to one other device", async ({ table: host, page, visit }) => {
   await openLobby(host, forThree);
   await host.press("Start the game");

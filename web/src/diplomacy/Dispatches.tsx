@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { activeSitters, otherPeople, type Visit } from "../game/visit";
-import { Problem, useAttempt } from "../ui/attempt";
-import { Button, IconButton } from "../ui/Button";
-import { listOf } from "../ui/words";
+import { offersToEnd } from "../game/ending";
+import type { Visit } from "../game/visit";
+import { IconButton } from "../ui/Button";
 import type { Line, Pact } from "../wire.gen";
 import { TalkLine } from "./Chat";
 import { awaitingAnswer, PactCard } from "./Pacts";
@@ -41,37 +40,18 @@ function Proposal({ visit, pact }: { visit: Visit; pact: Pact }) {
   );
 }
 
-function StopVote({ visit, names }: { visit: Visit; names: string }) {
-  const [putOff, setPutOff] = useState(false);
-  const { run, refusal } = useAttempt();
-  if (putOff) return null;
-  return (
-    <div class="dispatch panel">
-      <p>End the game here, as {names} would? Whoever has most territories wins.</p>
-      <Button small onClick={() => run(() => visit.connection.request({ stop: true }))}>
-        Agree
-      </Button>
-      <IconButton icon="close" label="Play on" onClick={() => setPutOff(true)} />
-      <Problem refusal={refusal} />
-    </div>
-  );
-}
-
 /** What the others say and ask, over the map while the talk is shut. */
 export function Dispatches({ visit, talk }: { visit: Visit; talk: Talk }) {
   const proposals = awaitingAnswer(visit);
-  const canVote = activeSitters(visit).some(({ wantsStop }) => !wantsStop);
-  const voters = canVote ? otherPeople(visit).filter(({ wantsStop }) => wantsStop) : [];
+  const voters = offersToEnd(visit);
   // Others' pacts are left to the panel, and a proposal or a vote has its own card.
   const news = useNews(talk.lines, ({ kind, from, to }) => {
     if (kind === "notice") return !voters.some(({ seat }) => seat === from);
     if (kind !== "pact") return true;
     return visit.you.seats.some((seat) => seat === to) && !proposals.some(({ terms }) => terms.from === from);
   });
-  const names = listOf(voters.map(({ name }) => name));
   return (
     <div class="dispatches" role="log" aria-label="From the table">
-      {names && <StopVote key={names} visit={visit} names={names} />}
       {proposals.map((pact) => (
         <Proposal key={pact.id} visit={visit} pact={pact} />
       ))}

@@ -15,20 +15,20 @@ import { Icon } from "../ui/Icon";
 import { Masthead } from "../ui/Masthead";
 import { ruleSetName } from "../ui/rules";
 import { SeatBadge } from "../ui/SeatBadge";
-import { nameOf } from "../ui/seats";
+import { isolateNames } from "../ui/seats";
 import { count } from "../ui/words";
 import type { Result, Stats, View } from "../wire.gen";
 import { Charts } from "./Charts";
 import { DiceLuck } from "./DiceLuck";
-import { measuresOf } from "./graphs";
-import { Standings } from "./Standings";
+import { Ranking } from "./Ranking";
 import { TurningPoints } from "./TurningPoints";
+import { verdict } from "./verdict";
 import "./end.css";
 
-function verdict({ table, you }: Visit, { winner }: Result): string {
-  if (!winner) return "Draw";
-  if (you.seats.length !== 1) return `${nameOf(table.seats, winner)} wins`;
-  return you.seats.includes(winner) ? "Victory" : "Defeat";
+function headlineFor({ table, you }: Visit, result: Result): string {
+  const { winners } = result;
+  if (!winners || you.seats.length !== 1) return verdict(table.seats, result);
+  return winners.some((seat) => you.seats.includes(seat)) ? "Victory" : "Defeat";
 }
 
 /** "Fallout · 14 rounds · 3 craters". */
@@ -84,7 +84,7 @@ function Aftermath({ visit: { map, table }, view }: { visit: Visit; view: View }
   );
 }
 
-function Figures({ visit, result, view }: { visit: Visit; result: Result; view: View }) {
+function Figures({ visit, result }: { visit: Visit; result: Result }) {
   const { connection, table } = visit;
   const [stats, setStats] = useState<Stats>();
   const { run, refusal } = useAttempt();
@@ -92,21 +92,14 @@ function Figures({ visit, result, view }: { visit: Visit; result: Result; view: 
   useEffect(() => {
     if (isOpen && !stats) run(async () => setStats(await api.stats(connection.key)));
   }, [isOpen]);
-  const ranked = result.ranking.flatMap((seat) => view.players.find((player) => player.seat === seat) ?? []);
   return (
     <div class="end-figures">
       <div>
         <section class="end-ranking panel" aria-labelledby="ranking">
           <h2 id="ranking" class="end-heading">
-            Ranking
+            {result.abandoned ? "As they stood" : "Ranking"}
           </h2>
-          <Standings
-            label="Ranking"
-            players={ranked}
-            seats={table.seats}
-            measures={measuresOf(table.rules)}
-            current={result.winner}
-          />
+          <Ranking table={table} ranks={result.standings} winner={result.winner} />
         </section>
         {stats && <DiceLuck luck={stats.luck} seats={table.seats} />}
         {table.commitment && (
@@ -139,7 +132,7 @@ export function EndScreen({ visit, result }: { visit: Visit; result: Result }) {
   const talk = useTalk(visit);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
-  const headline = verdict(visit, result);
+  const headline = headlineFor(visit, result);
   const view = visit.playback.scene.value?.view;
   const winnerResigned = visit.table.seats.some(({ seat, resigned }) => resigned && seat === result.winner);
   return (
@@ -159,12 +152,13 @@ export function EndScreen({ visit, result }: { visit: Visit; result: Result }) {
             {headline}
           </h1>
           <p>
-            {result.winner && <SeatBadge seat={result.winner} size={20} />} {result.text}
+            {result.winner && <SeatBadge seat={result.winner} size={20} />}{" "}
+            {isolateNames(result.text, visit.table.seats)}
             {winnerResigned && ". A bot played the seat after its player resigned."}
           </p>
           <Actions visit={visit} />
         </div>
-        {view && <Figures visit={visit} result={result} view={view} />}
+        <Figures visit={visit} result={result} />
       </main>
     </>
   );

@@ -1,96 +1,21 @@
 import { useState } from "preact/hooks";
 import { describeClock } from "../lobby/clocks";
+import { Rename } from "../lobby/Rename";
 import { LoopbackNotice } from "../lobby/Share";
 import { Link } from "../router";
 import { openRule } from "../rulebook/open";
-import { RuleLink } from "../rulebook/RuleLink";
-import { Problem, useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { houseRules, ruleSetName } from "../ui/rules";
 import { Segmented } from "../ui/Segmented";
 import { Setting } from "../ui/Setting";
-import { listOf } from "../ui/words";
-import type { Sitter } from "../wire.gen";
+import { nameOf } from "../ui/seats";
+import { ClaimWin, Resign, type RowProps, StandIn, Stop } from "./EndRows";
 import { FairDice } from "./FairDice";
 import { CarrySeat, HintsSwitch, NotifySwitch, WatchLink } from "./rows";
 import { replayPath } from "./start";
 import { activeSitters, isOut, otherPeople, type Visit } from "./visit";
 import "./menu.css";
-
-interface RowProps {
-  visit: Visit;
-  /** Shuts the menu. */
-  onDone: () => void;
-}
-
-function Resign({ visit, sitter, onDone }: RowProps & { sitter: Sitter }) {
-  const [asking, setAsking] = useState(false);
-  const name = visit.you.seats.length > 1 ? `Resign for ${sitter.name}` : "Resign";
-  return (
-    <Setting name={name} summary="A bot takes over the seat, and the game goes on.">
-      <Button small onClick={() => setAsking(true)}>
-        {name}
-      </Button>
-      {asking && (
-        <Confirm
-          title={`${name}?`}
-          action="Resign"
-          onConfirm={() => visit.connection.request({ resign: sitter.seat }).then(onDone)}
-          onClose={() => setAsking(false)}
-        >
-          A bot takes the seat for good. To take a break, just leave: every move is saved.
-        </Confirm>
-      )}
-    </Setting>
-  );
-}
-
-function Stop({ visit, onDone }: RowProps) {
-  const [asking, setAsking] = useState(false);
-  const { run, refusal } = useAttempt();
-  const vote = (stop: boolean) => visit.connection.request({ stop });
-  const voted = activeSitters(visit).some(({ wantsStop }) => wantsStop);
-  const undecided = otherPeople(visit).filter((sitter) => !sitter.wantsStop && !isOut(visit, sitter));
-  const names = listOf(undecided.map(({ name }) => name));
-  const ranked = (
-    <>
-      Whoever occupies most territories wins. <RuleLink id="B19" />
-    </>
-  );
-  return (
-    <Setting name="End the game early" summary={voted ? `Waiting for ${names} to agree.` : ranked}>
-      <Button small onClick={() => (voted ? run(() => vote(false)) : setAsking(true))}>
-        {voted ? "Withdraw my vote" : names ? "Propose to end" : "End the game"}
-      </Button>
-      <Problem refusal={refusal} />
-      {asking && (
-        <Confirm
-          title="End the game here?"
-          action={names ? "Propose it" : "End it"}
-          onConfirm={() => vote(true).then(onDone)}
-          onClose={() => setAsking(false)}
-        >
-          {names && `It ends once you and ${names} have agreed. `}
-          The players are ranked as they stand: by territories, then by armies and weapons.
-        </Confirm>
-      )}
-    </Setting>
-  );
-}
-
-function StandIn({ visit, sitter: { seat, name }, onDone }: RowProps & { sitter: Sitter }) {
-  const { run, refusal } = useAttempt();
-  return (
-    <Setting name={`${name} is offline`} summary={`A bot can keep the seat until ${name} is back.`}>
-      <Button small onClick={() => run(() => visit.connection.request({ standIn: seat }).then(onDone))}>
-        Let a bot stand in
-      </Button>
-      <Problem refusal={refusal} />
-    </Setting>
-  );
-}
 
 function GameRows(props: RowProps) {
   const { visit } = props;
@@ -109,12 +34,22 @@ function GameRows(props: RowProps) {
           Rule book
         </Button>
       </Setting>
-      {you.host && absent.map((sitter) => <StandIn key={sitter.seat} sitter={sitter} {...props} />)}
+      {(you.host || you.ending) && absent.map(({ seat }) => <StandIn key={seat} seat={seat} {...props} />)}
       {you.host && table.seats.filter(({ kind }) => kind === "person").length > 1 && <HintsSwitch visit={visit} />}
       {active.length > 0 && others.length > 0 && <NotifySwitch />}
-      {active.length > 0 && <Stop {...props} />}
-      {active.map((sitter) => (
-        <Resign key={sitter.seat} sitter={sitter} {...props} />
+      {others.length > 0 &&
+        active.map((sitter) => (
+          <Setting
+            key={sitter.seat}
+            name="Your name"
+            summary={`The others see you as ${nameOf(table.seats, sitter.seat)}.`}
+          >
+            <Rename visit={visit} sitter={sitter} />
+          </Setting>
+        ))}
+      {you.ending && (you.ending.mayClaim ? <ClaimWin {...props} /> : <Stop {...props} />)}
+      {active.map(({ seat }) => (
+        <Resign key={seat} seat={seat} {...props} />
       ))}
     </>
   );

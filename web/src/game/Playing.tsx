@@ -6,6 +6,7 @@ import { PlayScreen } from "../play/PlayScreen";
 import { openRule } from "../rulebook/open";
 import { IconButton } from "../ui/Button";
 import { compact } from "../ui/media";
+import { Matters } from "./Matters";
 import { Menu } from "./Menu";
 import type { Visit } from "./visit";
 
@@ -28,7 +29,12 @@ export function Playing({ visit }: { visit: Visit }) {
         playback={visit.playback}
         board={visit.map.board}
         tools={tools}
-        notices={!talk.tab && <Dispatches visit={visit} talk={talk} />}
+        notices={
+          <>
+            <Matters visit={visit} />
+            {!talk.tab && <Dispatches visit={visit} talk={talk} />}
+          </>
+        }
         guide={coaching && <Coach coaching={coaching} />}
         beacons={coaching?.advice?.places}
       >

@@ -14,7 +14,7 @@ import { Lessons } from "./Lessons";
 import { Poster } from "./Poster";
 import { RuleSets } from "./RuleSets";
 import { Seats } from "./Seats";
-import { lineUp, obstacle, optionsOf, ownSeat, setup, tableFor } from "./setup";
+import { filledSeats, lineUp, obstacle, optionsOf, ownSeat, setup, tableFor } from "./setup";
 import "./home.css";
 
 function NewGame({ catalogue }: { catalogue: Catalogue }) {
@@ -22,9 +22,12 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
   const { run, busy, refusal } = useAttempt();
   const chosen = setup.value;
   const close = () => setDialog(undefined);
+  const options = optionsOf(chosen, catalogue);
+  // Two who ask to claim are dealt (B3), and place by hand.
+  const isDealt = options.setup === "claim" && filledSeats(chosen).length === 2;
   const changed = [
-    ...houseRules(catalogue, { set: chosen.set, options: optionsOf(chosen, catalogue) }),
-    ...(chosen.placeByHand ? ["Armies placed by hand"] : []),
+    ...houseRules(catalogue, { set: chosen.set, options: isDealt ? { ...options, setup: "deal" } : options }),
+    ...(chosen.placeByHand || isDealt ? ["Armies placed by hand"] : []),
     ...(chosen.keepOrder ? ["Seats play in order"] : []),
   ];
   const canInvite = ownSeat(chosen) && chosen.seats.some(({ kind }) => kind !== "person");

@@ -50,7 +50,7 @@ function Join({ visit, attempt }: StepProps) {
   if (!seat) return <p class="lobby-wait">Every seat is taken. Stay to watch, or ask the host for one more.</p>;
   const sit = (event: Event) => {
     event.preventDefault();
-    attempt.run(() => visit.connection.request({ sit: { seat, name: playerName.value } }));
+    attempt.run(() => visit.connection.request({ sit: { seat, name: playerName.value, orAny: true } }));
   };
   return (
     <form class="lobby-join" onSubmit={sit}>

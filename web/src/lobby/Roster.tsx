@@ -8,6 +8,7 @@ import { SeatSelect } from "../ui/SeatSelect";
 import { botName, emptySeat, playableSeats } from "../ui/seats";
 import { capitalize } from "../ui/words";
 import type { Seat, Sitter, SocketRequest } from "../wire.gen";
+import { Rename } from "./Rename";
 
 interface RowProps {
   visit: Visit;
@@ -51,8 +52,8 @@ function Control({ visit, seat, send }: RowProps) {
   }
   if (isOwn && !you.host) {
     return (
-      <Button small onClick={() => send({ leave: seat })}>
-        Leave the seat
+      <Button small aria-label="Leave the seat" onClick={() => send({ leave: seat })}>
+        Leave
       </Button>
     );
   }
@@ -74,6 +75,7 @@ function Row(props: RowProps) {
         <bdi>{sitter?.name ?? capitalize(seat)}</bdi>
         <span class="muted">{sitter ? remark(visit, sitter) : "Not in the game"}</span>
       </p>
+      {sitter && visit.you.seats.includes(seat) && <Rename visit={visit} sitter={sitter} />}
       <Control {...props} />
     </li>
   );

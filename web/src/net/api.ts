@@ -94,6 +94,7 @@ export const api = {
   tables: () => json<TableList>("GET", `${root}/tables`),
   createTable: (table: NewTable) => json<Created>("POST", `${root}/tables`, table),
   deleteTable: (key: string) => send("DELETE", tableUrl(key)),
+  unlistTable: (key: string) => send("DELETE", `${tableUrl(key)}/listing`),
   carry: (key: string, token: string) => send("POST", `${tableUrl(key)}/carry`, { token }),
   stats: (key: string) => json<Stats>("GET", `${tableUrl(key)}/stats`),
   replay: (key: string) => json<Replay>("GET", `${tableUrl(key)}/replay`),

@@ -20,7 +20,7 @@ interface PlayOnProps {
 
 const kinds = { person: "Played here", open: "A friend" };
 
-/** Starts a new game from the start of a turn. At first the viewer has that turn's seat, and bots the rest. */
+/** Starts a new game from the start of a turn. At first the viewer has that turn's seat, and the rest go to the bots that had them. */
 export function PlayOn({
   catalogue,
   record,
@@ -29,8 +29,13 @@ export function PlayOn({
   seats,
   onClose,
 }: PlayOnProps) {
+  // A file may name a bot that this server does not offer.
+  const offered = (bot?: string) => catalogue.bots.find(({ id }) => id === bot)?.id;
   const [specs, setSpecs] = useState(
-    seats.map(({ seat }): SeatSpec => ({ seat, kind: seat === mover ? "person" : "bot" })),
+    seats.map(
+      ({ seat, bot }): SeatSpec =>
+        seat === mover ? { seat, kind: "person" } : { seat, kind: "bot", bot: offered(bot) },
+    ),
   );
   const { run, busy, refusal } = useAttempt();
   const change = (spec: SeatSpec) => setSpecs(specs.map((old) => (old.seat === spec.seat ? spec : old)));

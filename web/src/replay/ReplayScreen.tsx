@@ -37,7 +37,9 @@ export function ReplayScreen(props: ReplayScreenProps) {
 
 function Screen({ catalogue, map, replay, caption, children }: ReplayScreenProps & { map: LoadedMap }) {
   const playback = useMemo(() => new ReplayPlayback(replay), [replay]);
-  const [dialog, setDialog] = useState<"play-on" | "turning-points">();
+  const [dialog, setDialog] = useState<"play-on" | "turning-points" | "warning" | undefined>(
+    replay.warning ? "warning" : undefined,
+  );
   usePlaceInAddress(playback);
 
   const { stats, record, seats } = replay;
@@ -83,6 +85,15 @@ function Screen({ catalogue, map, replay, caption, children }: ReplayScreenProps
       </main>
       {dialog === "play-on" && record && turn && (
         <PlayOn {...{ catalogue, record, turn, seats }} view={playback.viewAt(turn.position)} onClose={close} />
+      )}
+      {dialog === "warning" && (
+        <Dialog
+          title="This file is not whole"
+          onClose={close}
+          actions={<Button onClick={close}>Watch what there is</Button>}
+        >
+          <p>{replay.warning}</p>
+        </Dialog>
       )}
       {dialog === "turning-points" && (
         <Dialog title="Turning points" onClose={close}>

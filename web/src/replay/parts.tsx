@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { graphOf, lineOf, measuresOf, readingAt } from "../end/graphs";
 import { Plot } from "../end/Plot";
 import { Standings } from "../end/Standings";
+import { verdict } from "../end/verdict";
 import { GameMap } from "../map/GameMap";
 import { positionOf } from "../map/position";
 import { DiceTray } from "../play/panels/DiceTray";
@@ -76,7 +77,7 @@ export function Forces({ playback: { replay, view, position } }: { playback: Rep
 /** Where the game stands, and whom that is about. */
 function moment({ replay: { result, seats }, position, last, view }: ReplayPlayback): { text: string; seat?: Seat } {
   if (result && position.value === last) {
-    return { text: result.winner ? `${nameOf(seats, result.winner)} wins` : "Draw", seat: result.winner };
+    return { text: verdict(seats, result), seat: result.winner };
   }
   const { round, mover } = view.status;
   return { text: mover ? `Round ${round}: ${nameOf(seats, mover)}’s turn` : "Set-up", seat: mover };

@@ -44,27 +44,6 @@ function Sentence({ text, rule }: { text: string; rule?: string }) {
   );
 }
 
-function Stalemate() {
-  const session = useSession();
-  const [dismissed, setDismissed] = useState(false);
-  const voted = session.seats.some((seat) => session.sitter(seat)?.wantsStop);
-  if (dismissed || voted) return null;
-  return (
-    <Notice>
-      <Sentence
-        text="No territory has changed hands for a long time. End the game, and rank the players as they stand?"
-        rule="B19"
-      />
-      <Button small onClick={() => session.ask({ stop: true })}>
-        Stop and rank
-      </Button>
-      <Button small onClick={() => setDismissed(true)}>
-        Play on
-      </Button>
-    </Notice>
-  );
-}
-
 /** For one who followed an invitation, and has no seat. */
 function Seatless() {
   const [dismissed, setDismissed] = useState(false);
@@ -108,7 +87,6 @@ export function Notices() {
           </Button>
         </Notice>
       )}
-      {playing && table.stalled && !playback.behind.value && <Stalemate />}
       {headline && !refusal && !playback.scene.value?.legal?.intercept && (
         <div key={headline.text} class="notice panel notice-headline" aria-live="off">
           <EventMark event={headline} size={20} />

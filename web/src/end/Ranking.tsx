@@ -1,0 +1,45 @@
+import { SeatBadge } from "../ui/SeatBadge";
+import { nameOf } from "../ui/seats";
+import { listOf } from "../ui/words";
+import type { Rank, Seat, Table } from "../wire.gen";
+import "./standings.css";
+
+interface RankingProps {
+  table: Table;
+  ranks: Rank[];
+  /** The seat to highlight. */
+  winner?: Seat;
+}
+
+/** The players in order, with the two figures that rank them (B19). */
+export function Ranking({ table: { seats, rules }, ranks, winner }: RankingProps) {
+  return (
+    <table class="standings ranking" aria-label="Ranking">
+      <tr>
+        <th scope="col">Player</th>
+        <th scope="col">Territories occupied</th>
+        <th scope="col">{rules.weapons ? "Armies and weapons" : "Armies"}</th>
+      </tr>
+      {ranks.map((rank) => (
+        <tr key={rank.seats.join()} aria-current={rank.seats.some((seat) => seat === winner)}>
+          <th scope="row">
+            {rank.seats.map((seat) => (
+              <SeatBadge key={seat} seat={seat} />
+            ))}{" "}
+            <bdi>{listOf(rank.seats.map((seat) => nameOf(seats, seat)))}</bdi>
+          </th>
+          {rank.out ? (
+            <td class="muted" colSpan={2}>
+              out
+            </td>
+          ) : (
+            <>
+              <td>{rank.occupied}</td>
+              <td>{rank.forces}</td>
+            </>
+          )}
+        </tr>
+      ))}
+    </table>
+  );
+}
