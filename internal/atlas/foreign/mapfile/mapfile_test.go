@@ -181,8 +181,9 @@ func TestOddValuesAreKept(t *testing.T) {
 }
 
 func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
-	var crowd strings.Builder
-	for i := range 250 {
+	var crowd, everyone strings.Builder
+	for i := range 249 {
+		fmt.Fprintf(&everyone, ",T%d", i)
 		fmt.Fprintf(&crowd, "T%d,1,1,North,Alder\n", i)
 	}
 	for _, c := range []struct {
@@ -216,7 +217,8 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		{conquestFile, []string{"[Territories]\n", "[Territories]\nA,1,1,North,B\nB,1,1,North,A\n"}, `10: there is no way to "A" from "Alder"`},
 		{conquestFile + "A,1,1,North,B\nB,1,1,North,A\n", []string{"Elm,Alder", "Elm,Alder,B"}, `16: there is no way from "A" to "Alder"`},
 		{conquestFile, []string{"Fir,10,20,Süd Land,Elm,Alder", "", ",Fir", ""}, `9: the map has 5 territories, and needs at least 6`},
-		{conquestFile + crowd.String(), nil, `265: the map has 256 territories, and the limit is 255`},
+		{conquestFile + crowd.String() + "Last,1,1,North", nil, `265: the map has 256 territories, and the limit is 255`},
+		{conquestFile + crowd.String(), []string{"1,North,Alder", "1,North" + everyone.String()}, `56: the territories list more than the limit of 10000`},
 
 		{dominationFile, []string{"6 5 1", "6 5 7"}, `22: "Fir" has an unknown neighbour, number 7`},
 		{dominationFile, []string{"6 5 1", "9 5 1"}, `22: these are the borders of an unknown country, number 9`},

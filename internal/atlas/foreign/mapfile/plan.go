@@ -2,6 +2,7 @@
 package mapfile
 
 import (
+	"cmp"
 	"path"
 	"strings"
 )
@@ -71,7 +72,7 @@ func Read(name string, src []byte, warnings *Warnings) (*Plan, error) {
 		plan.Title = TitleOf(name)
 	}
 	f.dropEmptyContinents(plan)
-	if err := f.checkReach(plan); err != nil {
+	if err := cmp.Or(f.checkBorders(plan), f.checkReach(plan)); err != nil {
 		return nil, err
 	}
 	return plan, nil
