@@ -24,6 +24,7 @@ type commands struct {
 	Replay replayCommand `cmd:"" help:"Tell a saved game in words."`
 	Verify verifyCommand `cmd:"" help:"Check a finished game's dice against its commitment."`
 	Odds   oddsCommand   `cmd:"" help:"Work out the exact odds of a battle."`
+	Map    mapCommand    `cmd:"" help:"List, show and install maps, those of Domination and Conquest too."`
 	Sim    simCommand    `cmd:"" help:"Play many games between bots, and count what happens."`
 	Backup backupCommand `cmd:"" help:"Copy all saved games to one file, even while they are being played."`
 	Bot    botCommand    `cmd:"" help:"Play as one of our bots, in the bot protocol."`

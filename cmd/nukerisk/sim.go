@@ -4,18 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"runtime"
 	"strings"
 	"time"
 
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/outside"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
 	"nukerisk/internal/sim"
 	"nukerisk/internal/sim/report"
 )
@@ -24,7 +20,8 @@ type simCommand struct {
 	Rules      string        `default:"classic" placeholder:"SET" help:"classic (the default), fallout, thermonuclear or armageddon."`
 	Set        []string      `placeholder:"OPTION=VALUE" help:"Set an option of the rules. May be repeated."`
 	Bots       []string      `required:"" placeholder:"NAME" help:"Two to six bots: random, recruit, veteran, general, or exec:PROGRAM."`
-	Map        string        `default:"world" placeholder:"MAP" help:"A built-in map's id, or a file that defines a map (default world)."`
+	Map        string        `default:"world" placeholder:"MAP" help:"A map's id, or its .map, .zip or .nrisk file (default world)."`
+	Data       string        `placeholder:"DIR" type:"path" help:"The folder in which that map is installed. (Default: your data folder.)"`
 	Teams      []string      `placeholder:"1+3,2+4" help:"Join places in --bots in teams, which stay together as the seats rotate."`
 	Games      int           `default:"1000" placeholder:"N" help:"How many games to play (default 1000)."`
 	Seed       string        `default:"1" placeholder:"TEXT" help:"The same seed gives the same games (default 1)."`
@@ -82,24 +79,6 @@ func (cmd *simCommand) AfterApply(c console) (err error) {
 	return cmd.config.Check()
 }
 
-// findMap reads a built-in map's id, or else a file.
-func findMap(name string) (m *atlas.Map, err error) {
-	b, unknown := board.BuiltIn(strings.ToLower(name))
-	if _, err := os.Stat(name); unknown != nil && err != nil && !strings.ContainsAny(name, `./\`) {
-		return nil, unknown
-	}
-	if unknown != nil {
-		err = withFile(name, func(src []byte) (err error) {
-			b, err = notation.ReadMap(src)
-			return err
-		})
-	}
-	if err != nil {
-		return nil, err
-	}
-	return atlas.Of(b), nil
-}
-
 func (cmd *simCommand) findBot(c console, name string) (bot.Kind, error) {
 	if command, ok := strings.CutPrefix(name, outside.Prefix); ok {
 		return outside.Launcher{Context: c.ctx, Timeout: cmd.BotTimeout, Stderr: c.err}.Kind(command)
@@ -107,10 +86,13 @@ func (cmd *simCommand) findBot(c console, name string) (bot.Kind, error) {
 	return roster.Find(strings.ToLower(name))
 }
 
-func (cmd *simCommand) Run(c console) (err error) {
-	if cmd.config.Map, err = findMap(cmd.Map); err != nil {
+func (cmd *simCommand) Run(c console) error {
+	found, err := findMap(cmd.Map, cmd.Data)
+	if err != nil {
 		return c.report(err)
 	}
+	c.warn(found.Warnings)
+	cmd.config.Map = found.Map
 	if err := cmd.config.Check(); err != nil {
 		return err
 	}

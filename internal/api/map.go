@@ -33,6 +33,19 @@ type WholeMap struct {
 type ListedMap struct {
 	Info      MapInfo         `json:"info"`
 	Thumbnail atlas.Thumbnail `json:"thumbnail"`
+	// Own says that this device uploaded it. No other device has it in its list.
+	Own bool `json:"own,omitempty"`
+	// Shapes counts the territories of an added map whose outlines come from its picture.
+	Shapes int `json:"shapes,omitempty"`
+	// Warnings say what was mended in an added map's files.
+	Warnings []string `json:"warnings,omitempty"`
+}
+
+// AddedMap answers an upload.
+type AddedMap struct {
+	Map ListedMap `json:"map"`
+	// Replaced says that it took the place of the device's map of the same id.
+	Replaced bool `json:"replaced,omitempty"`
 }
 
 // MapList is the maps that a table can be opened on.

@@ -3,6 +3,7 @@ package atlas
 import (
 	"encoding/json"
 	"errors"
+	"reflect"
 
 	"nukerisk/internal/board"
 )
@@ -18,6 +19,11 @@ type storedMap struct {
 	// Lines are the notation's map lines, each cut into its words and its text.
 	Lines   [][]string `json:"lines"`
 	Drawing *Drawing   `json:"drawing"`
+}
+
+// Has reports whether a board, such as one from a saved game, is the map's in all but its id.
+func (m *Map) Has(b *board.Board) bool {
+	return reflect.DeepEqual(m.Board.Statements(), b.Statements())
 }
 
 // MarshalJSON writes the whole map.

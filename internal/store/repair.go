@@ -27,7 +27,7 @@ type lastRepair struct {
 // SQLite can neither read past such a page nor delete what it held.
 func (s *Store) mending(work func() error) error {
 	err := work()
-	if isDamage(err) && s.repairIfDue() == nil {
+	if isDamage(err) && !s.attached && s.repairIfDue() == nil {
 		err = work()
 	}
 	return explain(err)

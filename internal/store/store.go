@@ -31,6 +31,8 @@ type Store struct {
 	log            *slog.Logger
 	reader, writer *sql.DB
 	statements     statements
+	// attached says that another process may have the database open too.
+	attached bool
 
 	writes  chan *write
 	closing chan struct{}

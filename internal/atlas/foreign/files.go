@@ -56,9 +56,9 @@ func (f File) checkSize(limit int64) error {
 	return nil
 }
 
-// Text reads a map file or a cards file.
-func (f File) Text() ([]byte, error) {
-	if err := f.checkSize(mapfile.MaxSize); err != nil {
+// Read reads a file of at most so many bytes.
+func (f File) Read(limit int64) ([]byte, error) {
+	if err := f.checkSize(limit); err != nil {
 		return nil, err
 	}
 	r, err := f.Open()
@@ -66,7 +66,7 @@ func (f File) Text() ([]byte, error) {
 		return nil, f.fault(err)
 	}
 	defer r.Close()
-	text, err := io.ReadAll(io.LimitReader(r, mapfile.MaxSize+1))
+	text, err := io.ReadAll(io.LimitReader(r, limit+1))
 	if err != nil {
 		return nil, f.fault(err)
 	}

@@ -37,7 +37,7 @@ func (im *importer) warn(line int, format string, args ...any) {
 // A refusal is a *mapfile.Fault.
 func Import(file File, beside []File) (*Imported, error) {
 	im := &importer{file: file, beside: beside}
-	src, err := file.Text()
+	src, err := file.Read(mapfile.MaxSize)
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +77,7 @@ func (im *importer) readCards() (mapfile.Deck, error) {
 		im.warn(ref.Line, "the cards file %q is missing, so cards and missions were made up", ref.Name)
 		return mapfile.Deck{}, nil
 	}
-	src, err := file.Text()
+	src, err := file.Read(mapfile.MaxSize)
 	if err != nil {
 		return mapfile.Deck{}, err
 	}

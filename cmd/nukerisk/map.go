@@ -1,0 +1,120 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"text/tabwriter"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/atlas"
+	"nukerisk/internal/shelf"
+	"nukerisk/internal/store"
+)
+
+type mapCommand struct {
+	Data string `placeholder:"DIR" type:"path" help:"The folder of saved games and installed maps. (Default: your data folder.)"`
+
+	List   mapListCommand   `cmd:"" help:"List the maps that are built in or installed."`
+	Show   mapShowCommand   `cmd:"" help:"Describe a map, or check its files."`
+	Add    mapAddCommand    `cmd:"" help:"Install a map for everybody who plays on this server."`
+	Remove mapRemoveCommand `cmd:"" help:"Remove an installed map. The games on it go on."`
+}
+
+func (*mapCommand) Help() string {
+	return `A map's file is a .map of Domination or Conquest, with its picture and cards beside it; a zip of
+those; or a .nrisk file that defines a map.
+
+Examples:
+
+    nukerisk map list
+    nukerisk map show europe --svg europe.svg
+    nukerisk map show atoll.map --json
+    nukerisk map add atoll.zip`
+}
+
+type mapListCommand struct{}
+
+func (mapListCommand) Run(c console, parent *mapCommand) error {
+	installed, err := installedMaps(parent.Data)
+	if err != nil {
+		return err
+	}
+	w := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(w, "MAP\tTERRITORIES\tCONTINENTS\tKIND\tTITLE\tAUTHOR")
+	row := func(m api.MapInfo, kind string) {
+		fmt.Fprintf(w, "%s\t%d\t%d\t%s\t%s\t%s\n", m.ID, m.Territories, m.Continents, kind, m.Title, m.Author)
+	}
+	for _, id := range atlas.BuiltInIDs {
+		m, _ := atlas.BuiltIn(id)
+		row(api.MapInfoOf(m), "built in")
+	}
+	for _, m := range installed {
+		row(m.Info, "installed")
+	}
+	return w.Flush()
+}
+
+type mapAddCommand struct {
+	File string `arg:"" help:"A .map, a .zip or a .nrisk file. It replaces an installed map of the same name."`
+}
+
+func (cmd mapAddCommand) Run(c console, parent *mapCommand) error {
+	im, err := shelf.ReadFile(cmd.File)
+	if err != nil {
+		return c.report(err)
+	}
+	c.warn(im.Warnings)
+	dir, err := dataFolder(parent.Data)
+	if err != nil {
+		return err
+	}
+	if err := prepareDatabase(c, dir); err != nil {
+		return err
+	}
+	return withShelf(dir, func(maps *shelf.Shelf) error {
+		added, err := maps.Add(store.Opener{Device: store.Everybody}, im)
+		if err != nil {
+			return err
+		}
+		info := added.Map.Info
+		fmt.Fprintf(c.out, "%s is installed as %s, with %d territories.\n", info.Title, info.ID, info.Territories)
+		if added.Replaced {
+			fmt.Fprintln(c.out, "It replaces the map of that name. Games that have been opened keep the old one.")
+		}
+		return nil
+	})
+}
+
+// prepareDatabase makes or migrates a folder's database, unless a server has the folder and so has done that.
+func prepareDatabase(c console, dir string) error {
+	folder, err := store.Claim(dir)
+	if errors.Is(err, store.ErrInUse) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	defer folder.Release()
+	db, err := store.Open(dir, slog.New(slog.NewTextHandler(c.err, nil)))
+	if err != nil {
+		return err
+	}
+	return db.Close()
+}
+
+type mapRemoveCommand struct {
+	Map string `arg:"" help:"An installed map's id."`
+}
+
+func (cmd mapRemoveCommand) Run(c console, parent *mapCommand) error {
+	if _, builtIn := atlas.BuiltIn(cmd.Map); builtIn {
+		return fmt.Errorf("%s is built in, and cannot be removed", cmd.Map)
+	}
+	err := withShelf(parent.Data, func(maps *shelf.Shelf) error { return maps.Remove(store.Everybody, cmd.Map) })
+	if isNoMap(err) {
+		return fmt.Errorf("no map is installed as %q: \"nukerisk map list\" shows those that are", cmd.Map)
+	} else if err == nil {
+		fmt.Fprintf(c.out, "%s is removed. The games on it go on.\n", cmd.Map)
+	}
+	return err
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/atlas"
+	"nukerisk/internal/atlas/foreign"
+	"nukerisk/internal/names"
+	"nukerisk/internal/shelf"
+	"nukerisk/internal/store"
+)
+
+// findMap resolves a MAP of the command line: a built-in map's id, a file, or the id of one installed in a data folder.
+func findMap(name, data string) (im *foreign.Imported, err error) {
+	id := strings.ToLower(name)
+	if m, builtIn := atlas.BuiltIn(id); builtIn {
+		return shelf.Unmended(m), nil
+	}
+	if info, err := os.Stat(name); err == nil && !info.IsDir() || strings.ContainsAny(name, `./\`) {
+		return shelf.ReadFile(name)
+	}
+	err = withShelf(data, func(maps *shelf.Shelf) error {
+		im, err = maps.Find(store.Everybody, id)
+		return err
+	})
+	if !isNoMap(err) {
+		return im, err
+	}
+	installed, err := installedMaps(data)
+	if err != nil {
+		return nil, err
+	}
+	ids := names.Of(installed, func(m api.ListedMap) string { return m.Info.ID })
+	return nil, names.Unknown("map", name, append(ids, atlas.BuiltInIDs...))
+}
+
+func installedMaps(data string) (installed []api.ListedMap, err error) {
+	err = withShelf(data, func(maps *shelf.Shelf) error {
+		installed, err = maps.List(store.Everybody)
+		return err
+	})
+	if isNoMap(err) {
+		return nil, nil
+	}
+	return installed, err
+}
+
+func isNoMap(err error) bool {
+	return errors.Is(err, shelf.ErrNoMap) || errors.Is(err, store.ErrNoShelf)
+}
+
+// withShelf hands over the maps of a data folder, on which a server may be running.
+func withShelf(data string, use func(*shelf.Shelf) error) error {
+	dir, err := dataFolder(data)
+	if err != nil {
+		return errors.Join(err, store.ErrNoShelf)
+	}
+	db, err := store.Attach(dir)
+	if err != nil {
+		return fmt.Errorf("cannot use the maps in %s: %w", dir, err)
+	}
+	defer db.Close()
+	return use(shelf.New(db, shelf.DefaultQuota))
+}
+
+// warn tells what was mended in a map's files.
+func (c console) warn(warnings []string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(c.err, "warning:", warning)
+	}
+}
