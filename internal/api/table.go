@@ -61,6 +61,8 @@ type Origin struct {
 	Record string `json:"record"`
 	// Position is where a turn starts in it. Absent, it is the last such place.
 	Position *int `json:"position,omitempty"`
+	// Table is the key of the table that it was played at, whose map's drawing is then taken along.
+	Table string `json:"table,omitempty"`
 }
 
 // Clock is the time allowed. Zero or absent is no limit.

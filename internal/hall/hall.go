@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"nukerisk/internal/api"
+	"nukerisk/internal/shelf"
 	"nukerisk/internal/store"
 	"nukerisk/internal/table"
 )
@@ -32,6 +33,7 @@ const (
 // A Hall is all the tables of a store.
 type Hall struct {
 	store  *store.Store
+	shelf  *shelf.Shelf
 	config Config
 	// shared is what each of its tables is given.
 	shared    table.Config
@@ -60,7 +62,7 @@ type resident struct {
 // New opens a hall, and wakes the tables whose bots or clocks are due.
 func New(db *store.Store, config Config) *Hall {
 	h := &Hall{
-		store: db, config: config,
+		store: db, shelf: shelf.New(db, shelf.DefaultQuota), config: config,
 		lanes:     newLanes(),
 		shares:    shares{store: db, limits: config.Limits.withDefaults(), opening: map[string]store.Opener{}},
 		guestbook: guestbook{guests: map[table.Device]guest{}},

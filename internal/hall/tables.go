@@ -9,7 +9,7 @@ import (
 // Create opens a table with the visitor as its host, and returns its key. With
 // a file to go on from, it is work for [Hall.Upload].
 func (h *Hall) Create(visitor Visitor, request api.NewTable) (string, error) {
-	plan, err := table.NewPlan(visitor.Device, request)
+	plan, err := table.NewPlan(visitor.Device, request, visitorsShelf{h, visitor, request.From})
 	if err != nil {
 		return "", err
 	}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"io"
 	"mime"
 	"net/http"
@@ -50,6 +51,9 @@ func (s *Server) replayFile(c call) error {
 		uploaded, err := review.Upload(file)
 		if err != nil {
 			return err
+		}
+		if uploaded.Map.Drawing == nil {
+			uploaded.Map = cmp.Or(s.hall.Recognise(c.visitor.Device, uploaded.Map.Board), uploaded.Map)
 		}
 		return zip(answer, uploaded.WriteReplay)
 	})

@@ -1,13 +1,14 @@
 package server
 
 import (
-	"net/http"
+	"encoding/json"
+	"io"
+	"slices"
 	"sync"
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/atlas"
 	"nukerisk/internal/atlas/draw"
-	"nukerisk/internal/board"
 	"nukerisk/internal/table"
 )
 
@@ -20,21 +21,39 @@ var builtInMaps = sync.OnceValue(func() (maps []api.ListedMap) {
 })
 
 func (s *Server) listMaps(c call) error {
-	return c.answer(http.StatusOK, api.MapList{Maps: builtInMaps()})
-}
-
-func (s *Server) showMap(c call) error {
-	b, err := board.BuiltIn(c.PathValue("id"))
+	added, err := s.hall.Maps(c.visitor.Device)
 	if err != nil {
-		return api.Errorf(api.CodeNotFound, "There is no such map.")
+		return err
 	}
-	return c.answer(http.StatusOK, api.MapOf(atlas.Of(b)))
+	return s.answerLong(c, api.MapList{Maps: slices.Concat(builtInMaps(), added)})
 }
 
-func showTableMap(c call, visit *table.Visit) error {
+func (s *Server) showMap(c call) (err error) {
+	m, builtIn := atlas.BuiltIn(c.PathValue("id"))
+	if !builtIn {
+		if m, err = s.hall.Map(c.Context(), c.visitor.Device, c.PathValue("id")); err != nil {
+			return err
+		}
+	}
+	whole := api.MapOf(m)
+	whole.Info.ID = c.PathValue("id")
+	return s.answerLong(c, whole)
+}
+
+func (s *Server) showTableMap(c call, visit *table.Visit) error {
 	m, err := visit.Map()
 	if err != nil {
 		return err
 	}
-	return c.answer(http.StatusOK, m)
+	return s.answerLong(c, m)
+}
+
+// answerLong sends JSON through a spool, since a drawing may be long and its reader slow.
+func (s *Server) answerLong(c call, value any) error {
+	answer := s.spooler.open()
+	defer answer.close()
+	if err := zip(answer, func(w io.Writer) error { return json.NewEncoder(w).Encode(value) }); err != nil {
+		return err
+	}
+	return c.send(jsonType, answer)
 }

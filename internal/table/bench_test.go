@@ -25,7 +25,7 @@ func BenchmarkOpeningASocket(b *testing.B) {
 			venue := newVenue()
 			defer venue.stop()
 			seats := []api.SeatSpec{{Seat: wire.Red, Kind: api.SeatPerson}, {Seat: wire.Blue, Kind: api.SeatPerson}}
-			key := must(venue.Open(must(NewPlan("host", api.NewTable{From: &api.Origin{Record: record}, Seats: seats}))))
+			key := must(venue.Open(must(NewPlan("host", api.NewTable{From: &api.Origin{Record: record}, Seats: seats}, nil))))
 			player := must(venue.visit(key, "host"))
 			for position := range moves {
 				must(player.Do(api.Request{Play: &api.Play{Position: position, Moves: []string{"attack brazil peru 1"}}}))

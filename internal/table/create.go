@@ -29,7 +29,7 @@ func (p *Plan) Opener() Device { return p.opener }
 
 // NewPlan checks a request for a table with the device as its host. With a
 // file to go on from, that is heavy work.
-func NewPlan(device Device, request api.NewTable) (*Plan, error) {
+func NewPlan(device Device, request api.NewTable, shelf Shelf) (*Plan, error) {
 	if request.Lesson != "" {
 		file, err := lesson.File(request.Lesson)
 		if err != nil {
@@ -37,11 +37,11 @@ func NewPlan(device Device, request api.NewTable) (*Plan, error) {
 		}
 		request.From = &api.Origin{Record: file}
 	}
-	return planFor(device, request)
+	return planFor(device, request, shelf)
 }
 
 // planFor is NewPlan with a lesson's file in From.
-func planFor(device Device, request api.NewTable) (*Plan, error) {
+func planFor(device Device, request api.NewTable, shelf Shelf) (*Plan, error) {
 	opened := opening{
 		Rules: request.Rules, Options: request.Options, KeepOrder: request.KeepOrder,
 		PlaceByHand: request.PlaceByHand, Lesson: request.Lesson, MapID: request.Map,
@@ -55,8 +55,8 @@ func planFor(device Device, request api.NewTable) (*Plan, error) {
 			return nil, err
 		}
 	}
-	if err := opened.findMap(); err != nil {
-		return nil, api.Invalid(err)
+	if err := opened.chooseMap(shelf); err != nil {
+		return nil, err
 	}
 	if _, err := opened.options(); err != nil {
 		return nil, api.Invalid(err)

@@ -89,8 +89,10 @@ type opening struct {
 	Lesson      string            `json:"lesson,omitempty"`
 	// From is the position that the game goes on from, or the lesson's file.
 	From string `json:"from,omitempty"`
-	// MapID is a built-in map, or empty for the world or the map in From.
+	// MapID is a built-in map, or empty for the world, OwnMap or the map in From.
 	MapID string `json:"map,omitempty"`
+	// OwnMap is the table's copy of a map that somebody added, and may delete.
+	OwnMap *atlas.Stored `json:"ownMap,omitempty"`
 
 	atlas *atlas.Map // see findMap
 }

@@ -64,7 +64,7 @@ func TestNamesMayNotLookAlike(t *testing.T) {
 		r.refuse(r.red, api.Request{SetSeat: &api.SeatSpec{Seat: wire.Yellow, Kind: api.SeatBot}}, "already called")
 	})
 	besideABot := []api.SeatSpec{{Seat: wire.Red, Kind: api.SeatPerson, Name: "Blue"}, {Seat: wire.Blue, Kind: api.SeatBot}}
-	if _, err := NewPlan("host", api.NewTable{Rules: "classic", Seats: besideABot}); err == nil {
+	if _, err := NewPlan("host", api.NewTable{Rules: "classic", Seats: besideABot}, nil); err == nil {
 		t.Error("a person is called Blue beside the blue bot")
 	}
 }

@@ -10,8 +10,40 @@ import (
 	"nukerisk/internal/notation"
 )
 
-// findMap sets the map that the opening names, or that its file carries.
+// A Shelf is the added maps that the opener of a table can see.
+type Shelf interface {
+	// Find returns the map with an id, if there is one.
+	Find(id string) (m *atlas.Map, found bool, err error)
+	// Recognise returns the map that has a board, or nil.
+	Recognise(*board.Board) *atlas.Map
+}
+
+// chooseMap is findMap for a new table, which takes its own copy of a map from the shelf.
+func (o *opening) chooseMap(shelf Shelf) error {
+	if _, builtIn := atlas.BuiltIn(o.MapID); !builtIn && o.MapID != "" {
+		if m, found, err := shelf.Find(o.MapID); err != nil {
+			return err
+		} else if found {
+			o.MapID, o.OwnMap = "", &atlas.Stored{Map: m}
+		}
+	}
+	if err := o.findMap(); err != nil {
+		return api.Invalid(err)
+	}
+	if o.atlas.Drawing == nil {
+		if m := shelf.Recognise(o.board()); m != nil {
+			o.atlas, o.OwnMap = m, &atlas.Stored{Map: m}
+		}
+	}
+	return nil
+}
+
+// findMap sets the map that the opening holds or names, or that its file carries.
 func (o *opening) findMap() error {
+	if o.OwnMap != nil {
+		o.atlas = o.OwnMap.Map
+		return nil
+	}
 	if o.From == "" || o.Lesson != "" {
 		b, err := board.BuiltIn(cmp.Or(o.MapID, board.World().MapID))
 		if err == nil {
@@ -27,6 +59,17 @@ func (o *opening) findMap() error {
 }
 
 func (o *opening) board() *board.Board { return o.atlas.Board }
+
+// OwnMap returns the table's copy of an added map, or nil.
+func (v *Visit) OwnMap() (m *atlas.Map, err error) {
+	err = v.table.read(func() error {
+		if own := v.table.opening.OwnMap; own != nil {
+			m = own.Map
+		}
+		return nil
+	})
+	return m, err
+}
 
 // Map returns the table's map. One that came without a drawing is given a diagram, once.
 func (v *Visit) Map() (*api.WholeMap, error) {

@@ -721,6 +721,19 @@ export interface WholeMap {
 export interface ListedMap {
   info: MapInfo;
   thumbnail: Thumbnail;
+  /** Own says that this device uploaded it. No other device has it in its list. */
+  own?: boolean;
+  /** Shapes counts the territories of an added map whose outlines come from its picture. */
+  shapes?: number;
+  /** Warnings say what was mended in an added map's files. */
+  warnings?: string[];
+}
+
+/** AddedMap answers an upload. */
+export interface AddedMap {
+  map: ListedMap;
+  /** Replaced says that it took the place of the device's map of the same id. */
+  replaced?: boolean;
 }
 
 /** MapList is the maps that a table can be opened on. */
@@ -1084,6 +1097,8 @@ export interface Origin {
   record: string;
   /** Position is where a turn starts in it. Absent, it is the last such place. */
   position?: number;
+  /** Table is the key of the table that it was played at, whose map's drawing is then taken along. */
+  table?: string;
 }
 
 /** Clock is the time allowed. Zero or absent is no limit. */

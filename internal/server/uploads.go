@@ -1,0 +1,94 @@
+package server
+
+import (
+	"errors"
+	"io"
+	"mime/multipart"
+	"net/http"
+	"time"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/atlas/foreign"
+	"nukerisk/internal/shelf"
+)
+
+const (
+	// maxMapBytes is all of a map's files together, with room for the form round them.
+	maxMapBytes = foreign.MaxArchiveSize + 64<<10
+	// maxFileName is in bytes, as file systems have it. A map's title and its warnings repeat the name.
+	maxFileName = 255
+	// mapTimeout lets a large picture come from a phone.
+	mapTimeout = 5 * time.Minute
+)
+
+// addMap takes a map's files as a form. They wait in a spool, and are read from there.
+func (s *Server) addMap(c call) error {
+	files := s.spooler.open()
+	defer files.close()
+	parts, err := c.receiveFiles(files)
+	if err != nil {
+		return err
+	}
+	added, err := s.hall.AddMap(c.Context(), c.visitor, parts)
+	if err != nil {
+		return err
+	}
+	return c.answer(http.StatusCreated, added)
+}
+
+func (s *Server) deleteMap(c call) error {
+	if err := s.hall.DeleteMap(c.visitor.Device, c.PathValue("id")); err != nil {
+		return err
+	}
+	c.WriteHeader(http.StatusNoContent)
+	return nil
+}
+
+var errMapTooLarge = api.Errorf(api.CodeTooLarge, "That is too large: a map's files may have %d MB in all.", foreign.MaxArchiveSize>>20)
+
+// receiveFiles copies the files of a form into a spool, one after another.
+func (c call) receiveFiles(to *spool) ([]shelf.Part, error) {
+	if c.ContentLength > maxMapBytes {
+		return nil, errMapTooLarge
+	}
+	http.NewResponseController(c.ResponseWriter).SetReadDeadline(time.Now().Add(mapTimeout))
+	c.Body = http.MaxBytesReader(c.ResponseWriter, c.Body, maxMapBytes)
+	form, err := c.MultipartReader()
+	if err != nil {
+		return nil, api.Errorf(api.CodeInvalid, "Send a map's files as multipart/form-data.")
+	}
+	var parts []shelf.Part
+	for {
+		file, err := nextFile(form, to)
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			return nil, errMapTooLarge
+		} else if _, refused := errors.AsType[*api.Error](err); refused {
+			return nil, err
+		} else if err == io.EOF {
+			return parts, nil
+		} else if err != nil {
+			return nil, api.Errorf(api.CodeInvalid, "The request did not arrive whole.")
+		}
+		if parts = append(parts, file); len(parts) > foreign.MaxFiles {
+			return nil, api.Errorf(api.CodeTooLarge, "That is too many files: the limit is %d.", foreign.MaxFiles)
+		}
+	}
+}
+
+func nextFile(form *multipart.Reader, to *spool) (shelf.Part, error) {
+	part, err := form.NextPart()
+	if err != nil {
+		return shelf.Part{}, err
+	}
+	if name := part.FileName(); name == "" || len(name) > maxFileName {
+		return shelf.Part{}, api.Errorf(api.CodeInvalid, "Each part of the form must be a file, with a name of at most %d bytes.", maxFileName)
+	}
+	start := to.size
+	size, err := io.Copy(to, part)
+	return shelf.Part{Name: part.FileName(), Content: io.NewSectionReader(to, start, size)}, err
+}
+
+// ReadAt reads what has been written, wherever that is by now.
+func (s *spool) ReadAt(p []byte, offset int64) (int, error) {
+	return s.reader().(io.ReaderAt).ReadAt(p, offset)
+}
