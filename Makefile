@@ -1,6 +1,6 @@
 # CONTRIBUTING.md says what each target is for.
 .PHONY: test lint-go lint-web check-bundle test-go test-web fuzz
-.PHONY: bundle wire dev dist
+.PHONY: bundle wire maps dev dist
 .PHONY: bench bench-server bench-bots ladder tune
 
 NODE_MODULES := web/node_modules/.package-lock.json
@@ -47,6 +47,10 @@ bundle: $(NODE_MODULES)
 
 wire:
 	go run ./tools/wiregen
+
+maps:
+	cd tools/maps && npm ci
+	go run ./tools/maps
 
 # Against a running `nukerisk serve`: make dev [SERVER=http://127.0.0.1:PORT]
 dev: $(NODE_MODULES)

@@ -34,6 +34,11 @@ const author = "Nuclear Risk, from Natural Earth"
 
 var builtIn = []Map{
 	{ID: "world", Title: "The World", Summary: "The board that everybody knows."},
+	{ID: "europe", Title: "Europe", Summary: "The usual game, on new ground."},
+	{ID: "usa", Title: "United States", Summary: "Long land borders, where interceptors cover many neighbours."},
+	{ID: "arctic", Title: "The Arctic", Summary: "Two worlds face each other over the pole. Made for submarines."},
+	{ID: "caribbean", Title: "The Caribbean", Summary: "A short war for two or three, which fits a phone."},
+	{ID: "world-large", Title: "The Wide World", Summary: "Room for six players, and a war of weeks."},
 }
 
 // BuiltInIDs lists the built-in maps, the world first.

@@ -20,7 +20,7 @@ const (
 // under each continent. The points say where the territories lie, in board order and at any scale. Without
 // them, or if they say nothing, the borders alone decide.
 func Diagram(b *board.Board, points []atlas.Point) *atlas.Drawing {
-	p := planOf(b)
+	p := PlanOf(b)
 	centres := spread(points)
 	if len(centres) != len(p.Territories) {
 		centres = spread(layOut(p))

@@ -26,7 +26,7 @@ const mostCells = 1_600_000
 
 // Traced draws a board from a picture of it, in which every territory has a cell or more.
 func Traced(b *board.Board, picture *Grid) *atlas.Drawing {
-	p, land := planOf(b), picture.land()
+	p, land := PlanOf(b), picture.land()
 	size := vec{float64(max(1, land.Dx())), float64(max(1, land.Dy()))}
 	scale := scaleFor(size, slices.Sorted(maps.Values(picture.areas())))
 	sheet := sheetFor(size.times(scale))
@@ -72,11 +72,25 @@ func (p *Plan) Draw(g *Grid, cell, blur float64) *atlas.Drawing {
 		Frontiers: lines(arcs, func(left, right int) bool {
 			return left >= 0 && right >= 0 && p.Territories[left].Continent != p.Territories[right].Continent
 		}),
-		Oceans: []atlas.DrawnOcean{},
 	}
-	for _, box := range p.KeepClear {
-		s.take(rect{vec{box.X, box.Y}, vec{box.X + box.Width, box.Y + box.Height}}, solid)
+	// A label that has been given a place takes it first. The others make do with what the territories leave.
+	d.Continents, d.Oceans = make([]atlas.DrawnContinent, len(p.Continents)), make([]atlas.DrawnOcean, len(p.Oceans))
+	drawAreas := func(placed bool) {
+		for i, o := range p.Oceans {
+			if placed == (o.At != nil) {
+				d.Oceans[i] = atlas.DrawnOcean{ID: o.ID, Name: o.Name, At: s.placeOcean(o).point()}
+			}
+		}
+		for i, c := range p.Continents {
+			if placed == (c.At != nil) {
+				d.Continents[i] = atlas.DrawnContinent{
+					ID: c.ID, Name: c.Name, Label: s.placeContinent(c),
+					Outline: outline(arcs, func(owner int) bool { return owner >= 0 && p.Territories[owner].Continent == i }),
+				}
+			}
+		}
 	}
+	drawAreas(true)
 
 	touching := g.Touching()
 	var apart []Join
@@ -99,14 +113,6 @@ func (p *Plan) Draw(g *Grid, cell, blur float64) *atlas.Drawing {
 			Label:   atlas.Label{At: piece.label.point(), Lines: piece.lines},
 		})
 	}
-	for _, o := range p.Oceans {
-		d.Oceans = append(d.Oceans, atlas.DrawnOcean{ID: o.ID, Name: o.Name, At: s.placeOcean(o).point()})
-	}
-	for i, c := range p.Continents {
-		d.Continents = append(d.Continents, atlas.DrawnContinent{
-			ID: c.ID, Name: c.Name, Label: s.placeContinent(c),
-			Outline: outline(arcs, func(owner int) bool { return owner >= 0 && p.Territories[owner].Continent == i }),
-		})
-	}
+	drawAreas(false)
 	return d
 }

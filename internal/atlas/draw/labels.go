@@ -171,11 +171,8 @@ func (s *sheet) placeOcean(o Area) vec {
 		hearts = append(hearts, s.shapes[t].heart)
 	}
 	wanted := mean(hearts)
-	if o.Near != nil {
-		wanted = vec(*o.Near)
-	}
 	size := vec{max(112, textWidth(o.Name)*nameHeight+float64(len(o.Name))+8), 52}
-	centre := s.placeBox(size, rect{wanted, wanted}, 420, func(r rect) float64 { return r.min.towards(r.max, 0.5).distance(wanted) })
+	centre := s.placeBox(o, size, rect{wanted, wanted}, 420, func(r rect) float64 { return r.min.towards(r.max, 0.5).distance(wanted) })
 	return centre.plus(vec{0, 9})
 }
 
@@ -203,11 +200,7 @@ func (s *sheet) placeContinent(c Area) atlas.Label {
 		gap := nearest(r, own)
 		return 1.5*math.Abs(gap-10) + 2.5*max(0, min(gap+22, 80)-nearest(r, foreign)) + 0.15*r.distance(middle)
 	}
-	if c.Near != nil {
-		region = rect{vec(*c.Near), vec(*c.Near)}
-		remoteness = func(r rect) float64 { return r.min.towards(r.max, 0.5).distance(region.min) }
-	}
-	centre := s.placeBox(size, region, 160, remoteness)
+	centre := s.placeBox(c, size, region, 160, remoteness)
 	return atlas.Label{At: centre.plus(vec{0, size.Y/2 - bonusHeight - 2}).point(), Lines: lines}
 }
 
@@ -219,8 +212,12 @@ func nearest(r rect, points []vec) float64 {
 	return least
 }
 
-// placeBox takes the best place for a box within reach of a region, and returns its centre.
-func (s *sheet) placeBox(size vec, region rect, reach float64, remoteness func(rect) float64) vec {
+// placeBox takes the place given to an area's label, or the best within reach of a region, and returns its centre.
+func (s *sheet) placeBox(a Area, size vec, region rect, reach float64, remoteness func(rect) float64) vec {
+	if a.At != nil {
+		s.take(around(vec(*a.At), size.X, size.Y), solid)
+		return vec(*a.At)
+	}
 	best, least := region.min, math.Inf(1)
 	step := max(6, math.Sqrt((region.size().X+2*reach)*(region.size().Y+2*reach)/3000))
 	for y := max(size.Y/2+4, region.min.Y-reach); y <= min(s.size.Y-size.Y/2-4, region.max.Y+reach); y += step {

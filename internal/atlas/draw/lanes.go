@@ -124,8 +124,8 @@ func (s *sheet) obstacles(c curve, j Join, limit float64) (cost float64) {
 			}
 		case owner == Scenery:
 			toll++
-		case depth < 5:
-			toll += 0.4
+		default: // open water is better than a shore
+			toll += max(0, 12-depth) / 10
 		}
 		cost += toll * length / steps
 	}

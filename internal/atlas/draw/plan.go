@@ -11,8 +11,6 @@ type Plan struct {
 	Continents  []Area
 	Oceans      []Area
 	Joins       []Join
-	// KeepClear is where no label may go.
-	KeepClear []atlas.Box
 }
 
 // A Territory is one to be drawn.
@@ -25,8 +23,8 @@ type Territory struct {
 type Area struct {
 	ID, Name    string
 	Territories []int
-	// Near, if given, is where its label is wanted.
-	Near *atlas.Point
+	// At, if given, is the middle of its label.
+	At *atlas.Point
 }
 
 // A Join is a border or a lane.
@@ -35,7 +33,8 @@ type Join struct {
 	Land, Extra, OneWay bool
 }
 
-func planOf(b *board.Board) *Plan {
+// PlanOf returns the plan of a board, with nothing decided.
+func PlanOf(b *board.Board) *Plan {
 	p := new(Plan)
 	for _, t := range b.Territories {
 		p.Territories = append(p.Territories, Territory{t.ID, t.Name, t.Continent})

@@ -26,10 +26,11 @@ type sheet struct {
 
 // A shape is a territory's cells, by their centres.
 type shape struct {
-	cells       []vec
-	edge, coast []vec
-	heart       vec     // the deepest
-	depth       float64 // of the heart
+	cells []vec
+	edge  []vec
+	coast []vec   // where a port would be plainly its own
+	heart vec     // the deepest
+	depth float64 // of the heart
 }
 
 func newSheet(g *Grid, cell float64, territories int) *sheet {
@@ -40,6 +41,7 @@ func newSheet(g *Grid, cell float64, territories int) *sheet {
 	for i := range s.shapes {
 		s.shapes[i].heart = size.times(0.5)
 	}
+	islet := s.islets()
 	for i, owner := range s.cells {
 		if owner < 0 {
 			continue
@@ -52,7 +54,7 @@ func newSheet(g *Grid, cell float64, territories int) *sheet {
 		}
 		if s.depth[i] <= 0.5 {
 			sh.edge = append(sh.edge, at)
-			if min(s.At(x-1, y), s.At(x+1, y), s.At(x, y-1), s.At(x, y+1)) < 0 {
+			if !islet[i] && min(s.At(x-1, y), s.At(x+1, y), s.At(x, y-1), s.At(x, y+1)) < 0 && !s.nearBorder(x, y) {
 				sh.coast = append(sh.coast, at)
 			}
 		}
@@ -65,6 +67,31 @@ func newSheet(g *Grid, cell float64, territories int) *sheet {
 		}
 	}
 	return s
+}
+
+// nearBorder reports whether another territory is so near a cell that a port there could be taken for its.
+func (s *sheet) nearBorder(x, y int) bool {
+	const reach = 3
+	for dy := -reach; dy <= reach; dy++ {
+		for dx := -reach; dx <= reach; dx++ {
+			if owner := s.At(x+dx, y+dy); owner >= 0 && owner != s.At(x, y) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// islets marks the pieces of each territory that are too small to be known as part of it.
+func (s *sheet) islets() []bool {
+	islet, largest := make([]bool, len(s.cells)), map[int]int{}
+	s.patches(func(owner int, cells []int32) { largest[owner] = max(largest[owner], len(cells)) })
+	s.patches(func(owner int, cells []int32) {
+		for _, i := range cells {
+			islet[i] = 6*len(cells) < largest[owner]
+		}
+	})
+	return islet
 }
 
 // middleOfRidge chooses among a shape's deepest cells, of which an oblong has many.
