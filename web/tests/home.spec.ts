@@ -64,7 +64,7 @@ test("every option can be changed, and no moratorium suggests swaps", async ({ t
   await table.choose("Armageddon");
   await table.press("House rules");
   for (const choice of ["Claimed", "Fixed", "Along a path", "Makes a wasteland"]) await table.choose(choice);
-  for (const name of ["Southern sea lanes", "First strike", "Submarines", "Roll for the lead"]) {
+  for (const name of ["Extra sea lanes", "First strike", "Submarines", "Roll for the lead"]) {
     await page.getByRole("switch", { name }).click();
   }
   await table.enter("Round limit", 12);

@@ -7,18 +7,20 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { houseRules } from "../ui/rules";
 import type { Catalogue } from "../wire.gen";
+import { useChosenMap } from "./chosen-map";
 import { Games } from "./Games";
 import { HouseRules } from "./HouseRules";
 import { Invite } from "./Invite";
 import { Lessons } from "./Lessons";
+import { MapPicker } from "./MapPicker";
 import { Poster } from "./Poster";
 import { RuleSets } from "./RuleSets";
 import { Seats } from "./Seats";
-import { filledSeats, lineUp, obstacle, optionsOf, ownSeat, setup, tableFor } from "./setup";
+import { changeSetup, filledSeats, lineUp, obstacle, optionsOf, ownSeat, setup, tableFor } from "./setup";
 import "./home.css";
 
 function NewGame({ catalogue }: { catalogue: Catalogue }) {
-  const [dialog, setDialog] = useState<"rules" | "invite">();
+  const [dialog, setDialog] = useState<"map" | "rules" | "invite">();
   const { run, busy, refusal } = useAttempt();
   const chosen = setup.value;
   const close = () => setDialog(undefined);
@@ -37,6 +39,10 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
       <div>
         <div class="home-row">
           <h2 class="caption">Seats</h2>
+          <button type="button" class="home-link home-map" onClick={() => setDialog("map")}>
+            Map: <bdi>{chosen.map?.title ?? "The World"}</bdi>
+            <Icon name="chevron" size={12} />
+          </button>
           <button type="button" class="home-link" onClick={() => setDialog("rules")}>
             House rules{changed.length > 0 && <b>{changed.length}</b>}
             <Icon name="chevron" size={12} />
@@ -66,6 +72,9 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
           Rule book
         </button>
       </div>
+      {dialog === "map" && (
+        <MapPicker chosen={chosen.map?.id ?? "world"} onChoose={(map) => changeSetup({ map })} onClose={close} />
+      )}
       {dialog === "rules" && <HouseRules catalogue={catalogue} onClose={close} />}
       {dialog === "invite" && <Invite catalogue={catalogue} onClose={close} />}
     </div>
@@ -73,16 +82,17 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
 }
 
 export function Home({ catalogue }: { catalogue: Catalogue }) {
+  const territories = setup.value.map?.territories ?? 42;
   return (
     <main class="home">
-      <Poster />
+      <Poster map={useChosenMap(catalogue)} />
       <div class="home-title">
         <p class="caption">
           <Icon name="trefoil" size={24} />
           World conquest, with the bomb
         </p>
         <h1 class="wordmark">Nuclear Risk</h1>
-        <p>Forty-two territories. Take them all, or whatever is left of them.</p>
+        <p>{territories === 42 ? "Forty-two" : territories} territories. Take them all, or whatever is left of them.</p>
       </div>
       <NewGame catalogue={catalogue} />
       <div class="home-side">

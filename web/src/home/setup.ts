@@ -1,11 +1,13 @@
 import { preference } from "../ui/preference";
 import { emptySeat, playableSeats } from "../ui/seats";
 import { count, listOf } from "../ui/words";
-import type { Catalogue, Clock, NewTable, Seat, SeatSpec } from "../wire.gen";
+import type { Catalogue, Clock, MapInfo, NewTable, Seat, SeatSpec } from "../wire.gen";
 
 /** The game that the home page would start. */
 export interface Setup {
   set: string;
+  /** Absent, it is the world. */
+  map?: MapInfo;
   /** The options that were changed, for any rule set. */
   options: Record<string, string>;
   /** One for each playable seat. */
@@ -55,10 +57,15 @@ export function takeColour(seat: Seat): void {
   changeSetup({ own: seat });
 }
 
-/** The value of every option that the chosen rule set has. */
-export function optionsOf({ set, options }: Setup, { ruleSets }: Catalogue): Record<string, string> {
-  const defaults = ruleSets.find(({ id }) => id === set)?.defaults ?? {};
-  return Object.fromEntries(Object.entries(defaults).map(([id, value]) => [id, options[id] ?? value]));
+/** Whether an option would have nothing to work on (M1). */
+function isMoot(option: string, map?: MapInfo): boolean {
+  return (option === "submarines" && map?.oceans === 0) || (option === "lanes" && map?.extraLanes === 0);
+}
+
+/** The value of every option that the chosen rule set has, and the chosen map allows. */
+export function optionsOf({ set, options, map }: Setup, { ruleSets }: Catalogue): Record<string, string> {
+  const defaults = Object.entries(ruleSets.find(({ id }) => id === set)?.defaults ?? {});
+  return Object.fromEntries(defaults.flatMap(([id, value]) => (isMoot(id, map) ? [] : [[id, options[id] ?? value]])));
 }
 
 export const filledSeats = ({ seats }: Setup) => seats.filter(({ kind }) => kind !== "none");
@@ -70,7 +77,7 @@ export function tableFor(chosen: Setup, catalogue: Catalogue): NewTable {
     ...spec,
     name: (spec === own ? playerName.value : spec.name)?.trim() || undefined,
   }));
-  return { rules: set, options: optionsOf(chosen, catalogue), seats, keepOrder, placeByHand };
+  return { rules: set, map: chosen.map?.id, options: optionsOf(chosen, catalogue), seats, keepOrder, placeByHand };
 }
 
 /** The same table with its bots' seats kept for friends, or with one more seat if it has no bots. */
@@ -92,7 +99,7 @@ export function lineUp(chosen: Setup): string {
   const seats = filledSeats(chosen);
   const bots = seats.filter(({ kind }) => kind === "bot").length;
   const people = seats.length - bots;
-  const neutral = seats.length === 2 ? " Neutral armies hold a third of the world." : "";
+  const neutral = seats.length === 2 ? " Neutral armies hold a third of the map." : "";
   if (people === 1) return `You against ${count(bots, "bot")}.${neutral}`;
   return `${listOf([`${people} people on this device`, ...(bots > 0 ? [count(bots, "bot")] : [])])}.${neutral}`;
 }

@@ -1,3 +1,4 @@
+import { MapCard, pictureOf } from "../atlas/MapCard";
 import { Chat } from "../diplomacy/Chat";
 import { CarrySeat, HintsSwitch, NotifySwitch, WatchLink } from "../game/rows";
 import type { Visit } from "../game/visit";
@@ -25,7 +26,7 @@ interface StepProps {
 
 const openSeats = ({ table }: Visit) => table.seats.filter(({ kind }) => kind === "open");
 
-function Terms({ visit: { catalogue, table } }: { visit: Visit }) {
+function Terms({ visit: { catalogue, table, map } }: { visit: Visit }) {
   const terms = [
     ...houseRules(catalogue, table.rules),
     describeClock(table.clock),
@@ -41,6 +42,9 @@ function Terms({ visit: { catalogue, table } }: { visit: Visit }) {
           <li key={term}>{term}</li>
         ))}
       </ul>
+      <section class="map-in-a-row" aria-label="Map">
+        <MapCard info={map.info} picture={pictureOf(map)} />
+      </section>
     </div>
   );
 }
@@ -128,7 +132,7 @@ export function Lobby({ visit }: { visit: Visit }) {
         <IconButton icon="help" label="Rule book" onClick={() => openRule()} />
       </Masthead>
       <main class={you.host ? "lobby" : "lobby lobby-guest"}>
-        <Poster />
+        <Poster map={visit.map} />
         <Terms visit={visit} />
         {isSeated && you.key && (
           <section class="lobby-share panel" aria-label="Invitation">
