@@ -1,7 +1,7 @@
 # CONTRIBUTING.md says what each target is for.
 .PHONY: test lint-go lint-web check-bundle test-go test-web fuzz
 .PHONY: bundle wire maps dev dist
-.PHONY: bench bench-server bench-bots ladder tune
+.PHONY: bench bench-server bench-memory bench-bots ladder tune
 
 NODE_MODULES := web/node_modules/.package-lock.json
 WEIGHTS := internal/bot/eval/weights.txt
@@ -68,6 +68,10 @@ bench:
 bench-server:
 	go build -o bin/nukerisk ./cmd/nukerisk
 	go run ./tools/benchserver
+
+bench-memory:
+	go build -o bin/nukerisk ./cmd/nukerisk
+	go run ./tools/benchserver -memory 4
 
 bench-bots:
 	go test ./internal/bot/roster -run '^$$' -bench 'Thinking|Thousands' -benchtime 40x

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"os"
 	"os/exec"
 	"runtime"
+	"runtime/debug"
 
 	"nukerisk/internal/hall"
 	"nukerisk/internal/server"
@@ -47,6 +49,10 @@ func (cmd serveCommand) Validate() error {
 func (cmd serveCommand) Run(c console) (err error) {
 	if cmd.Data, err = dataFolder(cmd.Data); err != nil {
 		return err
+	}
+	if os.Getenv("GOGC") == "" {
+		// By default the heap grows to twice what is in use, and so a long file would cost twice its size.
+		debug.SetGCPercent(50)
 	}
 	log := slog.New(slog.NewTextHandler(c.err, nil))
 	if cmd.LogFormat == "json" {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"runtime"
 
+	"nukerisk/internal/review"
 	"nukerisk/internal/table"
 )
 
@@ -27,7 +28,7 @@ type lanes struct{ bots, hints, loads, reviews, uploads lane }
 
 func newLanes() lanes {
 	spare := max(1, runtime.GOMAXPROCS(0)-1) // a core is left for people's moves
-	return lanes{bots: make(lane, spare), hints: make(lane, spare), loads: make(lane, 2), reviews: make(lane, 1), uploads: make(lane, 1)}
+	return lanes{bots: make(lane, spare), hints: make(lane, spare), loads: make(lane, 1), reviews: make(lane, 1), uploads: make(lane, 1)}
 }
 
 // Think runs a table's heavy work in its lane.
@@ -42,9 +43,30 @@ func (h *Hall) Think(kind table.Work, work func() error) error {
 	return queue.run(context.Background(), work)
 }
 
-// Review runs work on the whole of a stored game, when it is its turn.
-func (h *Hall) Review(ctx context.Context, work func() error) error {
-	return h.lanes.reviews.run(ctx, work)
+// longRecord is about twice the bytes of a long game between six.
+const longRecord = 512 << 10
+
+// Review runs work on a stored game, when it is its turn. A very long one costs
+// as much as an upload, and waits among those, holding nothing meanwhile.
+func (h *Hall) Review(ctx context.Context, read func() (*review.Game, error), work func(*review.Game) error) error {
+	var long bool
+	err := h.lanes.reviews.run(ctx, func() error {
+		played, err := read()
+		if long = err == nil && len(played.Record) > longRecord; long || err != nil {
+			return err
+		}
+		return work(played)
+	})
+	if !long {
+		return err
+	}
+	return h.Upload(ctx, func() error {
+		played, err := read()
+		if err != nil {
+			return err
+		}
+		return work(played)
+	})
 }
 
 // Upload runs work on a visitor's file, when it is its turn.

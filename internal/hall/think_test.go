@@ -3,10 +3,12 @@ package hall
 import (
 	"context"
 	"errors"
+	"strings"
 	"testing"
 	"testing/synctest"
 
 	"nukerisk/internal/api"
+	"nukerisk/internal/review"
 	"nukerisk/internal/table"
 )
 
@@ -15,9 +17,11 @@ import (
 func TestNoKindOfWorkHoldsUpAnother(t *testing.T) {
 	withTable(t, api.Clock{}, func(t *testing.T, h *Hall, _ string) {
 		kinds := map[string]func(work func() error) error{
-			"bot":    func(work func() error) error { return h.Think(table.WorkBot, work) },
-			"hint":   func(work func() error) error { return h.Think(table.WorkHint, work) },
-			"review": func(work func() error) error { return h.Review(t.Context(), work) },
+			"bot":  func(work func() error) error { return h.Think(table.WorkBot, work) },
+			"hint": func(work func() error) error { return h.Think(table.WorkHint, work) },
+			"review": func(work func() error) error {
+				return h.Review(t.Context(), recordOf(longRecord), func(*review.Game) error { return work() })
+			},
 			"upload": func(work func() error) error { return h.Upload(t.Context(), work) },
 		}
 		for name, run := range kinds {
@@ -48,6 +52,29 @@ func TestAnUploadThatIsGivenUpIsNeverRead(t *testing.T) {
 		giveUp()
 		if err := h.Upload(ctx, func() error { return nil }); !errors.Is(err, context.Canceled) {
 			t.Errorf("got %v", err)
+		}
+	})
+}
+
+func recordOf(size int) func() (*review.Game, error) {
+	return func() (*review.Game, error) { return &review.Game{Record: strings.Repeat("#", size)}, nil }
+}
+
+func TestAVeryLongGameIsNeverInMemoryBesideAnUpload(t *testing.T) {
+	withTable(t, api.Clock{}, func(t *testing.T, h *Hall, _ string) {
+		uploaded, reviewed := make(chan error), make(chan int, 2)
+		go h.Upload(t.Context(), func() error { return <-uploaded })
+		for _, size := range []int{longRecord + 1, 1} {
+			synctest.Wait()
+			go h.Review(t.Context(), recordOf(size), func(g *review.Game) error {
+				reviewed <- len(g.Record)
+				return nil
+			})
+		}
+		first := <-reviewed
+		close(uploaded)
+		if second := <-reviewed; first != 1 || second != longRecord+1 {
+			t.Errorf("a game of %d bytes went before one of %d", first, second)
 		}
 	})
 }

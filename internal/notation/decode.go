@@ -46,8 +46,14 @@ func decode(src []byte) (string, error) {
 	if len(src) > MaxFileSize {
 		return "", &Error{1, errTooLarge}
 	}
-	decoded, err := encodingOf(src).NewDecoder().Bytes(src)
-	text := lineEnds.Replace(string(decoded))
+	var err error
+	if enc := encodingOf(src); enc != encoding.Nop {
+		src, err = enc.NewDecoder().Bytes(src)
+	}
+	text := string(src)
+	if strings.Contains(text, "\r") {
+		text = lineEnds.Replace(text)
+	}
 	before, _, hasZero := strings.Cut(text, "\x00")
 	switch number := 1 + strings.Count(before, "\n"); {
 	case err != nil, hasZero && (number == 1 || strings.ContainsFunc(before, isBinary)):
@@ -68,8 +74,10 @@ func encodingOf(src []byte) encoding.Encoding {
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	case start == "\xfe\xff", len(start) == 2 && start[0] == 0:
 		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case utf8.Valid(src), start == "\xef\xbb":
+	case start == "\xef\xbb":
 		return unicode.UTF8BOM
+	case utf8.Valid(src):
+		return encoding.Nop
 	}
 	return charmap.Windows1252
 }

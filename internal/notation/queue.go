@@ -22,6 +22,15 @@ type queued[T any] struct {
 	line    int
 }
 
+// appendDoubling is append for a list that a file can make long. Growing by
+// quarters, as append does, would leave four times its size in garbage.
+func appendDoubling[T any](list []T, item T) []T {
+	if len(list) == cap(list) {
+		list = append(make([]T, 0, 2*len(list)+1), list...)
+	}
+	return append(list, item)
+}
+
 // clip lets a copy be added to without changing the original.
 func (q *queues) clip() {
 	q.dice, q.diceLines = slices.Clip(q.dice), slices.Clip(q.diceLines)
@@ -60,12 +69,12 @@ func (q *queues) readDice(l *line, number int) {
 		}
 		q.dice = append(q.dice, game.Die(face))
 	}
-	q.diceLines = append(q.diceLines, queued[int]{len(q.dice) - before, number})
+	q.diceLines = appendDoubling(q.diceLines, queued[int]{len(q.dice) - before, number})
 }
 
 func (q *queues) readShuffle(l *line, number int) {
 	cards := append([]game.Card{l.card()}, l.cards()...)
-	q.shuffles = append(q.shuffles, queued[[]game.Card]{cards, number})
+	q.shuffles = appendDoubling(q.shuffles, queued[[]game.Card]{cards, number})
 }
 
 func (q *queues) readAssign(l *line, number int) {
@@ -77,5 +86,5 @@ func (q *queues) readAssign(l *line, number int) {
 		}
 		missions = append(missions, mission)
 	}
-	q.assigns = append(q.assigns, queued[[]game.Mission]{missions, number})
+	q.assigns = appendDoubling(q.assigns, queued[[]game.Mission]{missions, number})
 }

@@ -117,7 +117,7 @@ func (r *reader) readLine(l *line, number int) error {
 	case word == "seed":
 		return r.readSeed(l)
 	case word == "note":
-		r.record.Notes = append(r.record.Notes, Note{l.word("the note's key"), l.text()})
+		r.record.Notes = appendDoubling(r.record.Notes, Note{l.word("the note's key"), l.text()})
 	case word == "dice":
 		r.record.script.readDice(l, number)
 	default:
@@ -225,16 +225,9 @@ func (r *reader) readMove(seat game.Seat, l *line) error {
 	if err := r.startFor(l); err != nil {
 		return err
 	}
-	if r.pastBudget(fewestRolls(r.record.State(), m)) {
-		return ErrTooLong
-	}
-	played, err := r.record.Play(m)
+	played, err := r.playWithin(m)
 	if err != nil {
 		return err
-	}
-	r.steps += 1 + rolls(played.Events)
-	if r.pastBudget(0) {
-		return ErrTooLong
 	}
 	if len(r.record.body) > MaxFileSize {
 		return errTooLarge

@@ -78,7 +78,8 @@ func (r *Record) Play(moves ...game.Move) (Played, error) {
 		used, fresh := r.script.take(events[start:])
 		move := FormatMove(r.state.Rules().Board, m) + "\n"
 		r.body = append(append(r.body, used...), move...)
-		text.WriteString(fresh + move)
+		text.WriteString(fresh)
+		text.WriteString(move)
 	}
 	played.Text = text.String() + r.result()
 	return played, nil

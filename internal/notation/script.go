@@ -24,6 +24,7 @@ type script struct {
 	fresh outcomes // those of used that came from the seed
 	err   error    // chance ran out or did not fit; the move must be undone
 
+	mostDice  int // if not 0, Roll panics with ErrTooLong past it
 	audit     Audit
 	deviation *Error // the first queued outcome that the seed would not have given
 }
@@ -41,6 +42,9 @@ func (s *script) setSeed(seed string) {
 
 func (s *script) Roll() game.Die {
 	s.audit.Dice++
+	if s.mostDice > 0 && s.audit.Dice > s.mostDice {
+		panic(ErrTooLong)
+	}
 	die := s.seeded.Roll()
 	if len(s.dice) == 0 {
 		s.needSeed("a die must be rolled here, but no dice line gives one")
@@ -134,7 +138,7 @@ func (o outcomes) len() int { return len(o.dice) + len(o.shuffles) + len(o.assig
 
 // format gives each attack among the events a line of its own, and any other dice one more.
 func (o outcomes) format(b *board.Board, events []game.Event) string {
-	var text []byte
+	text := make([]byte, 0, 7*len(o.dice)/2) // "dice 1 2 3 / 4 5" has five
 	dice := o.dice
 	write := func(start string, n int) {
 		text = append(text, start...)

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"errors"
 	"fmt"
 
 	"nukerisk/internal/api"
@@ -9,14 +10,23 @@ import (
 	"nukerisk/internal/notation"
 )
 
+// Walk plays a visitor's file through, and gives up after so many moves and rolls.
+func Walk(file []byte, steps int, watch func(notation.Moment)) (*notation.Record, error) {
+	record, err := notation.WalkWithin(file, steps, watch)
+	if errors.Is(err, notation.ErrTooLong) {
+		return nil, api.Errorf(api.CodeTooLarge, "That game is too long: the limit is %d moves and rolls.", steps)
+	} else if err != nil {
+		return nil, api.Invalid(err)
+	}
+	return record, nil
+}
+
 // Upload reads a saved game.
 func Upload(file []byte) (*Game, error) {
 	var progress Progress
-	record, err := notation.Walk(file, progress.Follow)
+	record, err := Walk(file, 2*MaxLength, progress.Follow)
 	if err != nil {
-		return nil, api.Invalid(err)
-	} else if progress.Length > 2*MaxLength {
-		return nil, api.Errorf(api.CodeTooLarge, "That game is too long to show: the limit is %d moves and rolls.", 2*MaxLength)
+		return nil, err
 	}
 	state, early := record.State(), stopIn(record)
 	g := &Game{Record: record.Text(), Map: atlas.Of(state.Rules().Board), Seats: sittersIn(record), Open: true, Viewer: game.Nobody}

@@ -63,44 +63,37 @@ func (s *Server) replayFile(c call) error {
 	return c.send(jsonType, answer)
 }
 
-func (s *Server) showReplay(c call, visit *table.Visit) error {
-	return s.review(c, jsonType, func(w io.Writer) error {
-		played, err := visit.Review()
+// reviewing answers with what write makes of a table's game.
+func (s *Server) reviewing(write func(*review.Game, io.Writer) error) func(call) error {
+	return s.queued(s.visiting(func(c call, visit *table.Visit) error {
+		answer := s.spooler.open()
+		defer answer.close()
+		err := s.hall.Review(c.Context(), visit.Review, func(played *review.Game) error {
+			return zip(answer, func(w io.Writer) error { return write(played, w) })
+		})
 		if err != nil {
 			return err
 		}
-		return played.WriteReplay(w)
-	})
-}
-
-func (s *Server) showStats(c call, visit *table.Visit) error {
-	return s.review(c, jsonType, func(w io.Writer) error {
-		played, err := visit.Review()
-		if err != nil {
-			return err
-		}
-		return played.WriteStats(w)
-	})
+		return c.send(jsonType, answer)
+	}))
 }
 
 func (s *Server) download(c call, visit *table.Visit) error {
-	return s.review(c, "text/plain; charset=utf-8", func(w io.Writer) error {
-		name, text, err := visit.Record()
-		if err != nil {
-			return err
-		}
-		c.ResponseWriter.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-		_, err = io.WriteString(w, text)
-		return err
-	})
-}
-
-// review answers with what write makes of a stored game.
-func (s *Server) review(c call, contentType string, write func(io.Writer) error) error {
 	answer := s.spooler.open()
 	defer answer.close()
-	if err := s.hall.Review(c.Context(), func() error { return zip(answer, write) }); err != nil {
+	var name string
+	err := s.hall.Think(table.WorkReview, func() error {
+		return zip(answer, func(w io.Writer) (err error) {
+			var text string
+			if name, text, err = visit.Record(); err == nil {
+				_, err = io.WriteString(w, text)
+			}
+			return err
+		})
+	})
+	if err != nil {
 		return err
 	}
-	return c.send(contentType, answer)
+	c.ResponseWriter.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	return c.send("text/plain; charset=utf-8", answer)
 }

@@ -136,3 +136,13 @@ func TestGzipIsUsedOnlyIfAccepted(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileOfHugeBlitzesIsRefusedForItsLength(t *testing.T) {
+	file := "rules classic\nplayers red blue\nseed 1\nrest blue 100000\n"
+	var moves string
+	for from, to := range map[string]string{"brazil": "peru", "china": "siam", "alaska": "alberta"} {
+		file, moves = file+"at "+from+" red 70000\n", moves+"red blitz "+from+" "+to+"\n"
+	}
+	_, refusal := newRig(t).device().Call("POST /replays", file+"turn red combat\n"+moves+"nonsense that is never reached\n")
+	refused(t, refusal, api.CodeTooLarge, "200000 moves and rolls")
+}

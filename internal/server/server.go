@@ -11,6 +11,7 @@ import (
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/hall"
+	"nukerisk/internal/review"
 )
 
 // Config is what a server needs besides its tables.
@@ -61,8 +62,8 @@ func New(hall *hall.Hall, config Config) *Server {
 		"GET /api/v1/tables/{key}/socket":     {s.openSocket, cheap},
 		"POST /api/v1/tables/{key}/carry":     {s.visiting(carry), cheap},
 		"GET /api/v1/tables/{key}/qr.png":     {s.visiting(s.qrCode), cheap},
-		"GET /api/v1/tables/{key}/stats":      {s.queued(s.visiting(s.showStats)), costly},
-		"GET /api/v1/tables/{key}/replay":     {s.queued(s.visiting(s.showReplay)), costly},
+		"GET /api/v1/tables/{key}/stats":      {s.reviewing((*review.Game).WriteStats), costly},
+		"GET /api/v1/tables/{key}/replay":     {s.reviewing((*review.Game).WriteReplay), costly},
 		"GET /api/v1/tables/{key}/record":     {s.queued(s.visiting(s.download)), cheap},
 		"POST /api/v1/replays":                {s.queued(s.replayFile), costly},
 		"/api/":                               {noRoute, cheap},

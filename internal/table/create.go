@@ -165,14 +165,16 @@ func turnIn(origin api.Origin) (*game.State, error) {
 	}
 	var found *game.State
 	var progress review.Progress
-	_, err := notation.Walk([]byte(origin.Record), func(m notation.Moment) {
+	// More than any file of that size can have, unless a seed rolls its dice.
+	const mostSteps = 500_000
+	_, err := review.Walk([]byte(origin.Record), mostSteps, func(m notation.Moment) {
 		progress.Follow(m)
 		if m.State.AtTurnStart() && (origin.Position == nil || *origin.Position == progress.Position) {
 			found = new(*m.State)
 		}
 	})
 	if err != nil {
-		return nil, api.Invalid(err)
+		return nil, err
 	} else if found == nil {
 		return nil, api.Errorf(api.CodeInvalid, "A game can be played on only from the start of a turn, and none starts there.")
 	}

@@ -34,6 +34,7 @@ var (
 	tables  = flag.Int("tables", 1000, "how many tables")
 	seconds = flag.Int("seconds", 20, "how long to play")
 	memory  = flag.Int("memory", 0, "in place of play, send each of the costliest requests so many times at once")
+	only    = flag.String("only", "", "with -memory, only the requests with this in their name")
 )
 
 type result struct {
@@ -57,7 +58,7 @@ func main() {
 
 func run() error {
 	if *memory > 0 {
-		return measureMemory(*memory)
+		return measureMemory(*memory, *only)
 	}
 	// Not the system's temporary folder, which may be in memory and sync for free.
 	data, err := os.MkdirTemp("bin", "bench-data-")

@@ -16,6 +16,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"nukerisk/internal/api"
+	"nukerisk/internal/board"
+	"nukerisk/internal/board/boardtest"
+	"nukerisk/internal/notation"
 )
 
 const (
@@ -34,18 +37,47 @@ type costly struct {
 // filling repeats a text to about so many bytes.
 func filling(text string, size int) string { return strings.Repeat(text, size/len(text)) }
 
+// blitz is a game in which each player gathers so many armies along a road, and they then fight.
+func blitz(armies int) string {
+	const stops = 10
+	seats, roads := []string{"red", "blue"}, [][]string{
+		strings.Fields("iceland great-britain northern-europe ukraine ural siberia yakutsk irkutsk mongolia kamchatka"),
+		strings.Fields("argentina peru venezuela central-america eastern-united-states quebec ontario alberta northwest-territory alaska"),
+	}
+	position, moves := "rules classic\nplayers red blue\nseed 1\nrest neutral 1\n", "turn red\n"
+	for stop := range stops {
+		for i, seat := range seats {
+			position += fmt.Sprintln("at", roads[i][stop], seat, armies/stops)
+			if stop > 0 {
+				moves += fmt.Sprintln(seat, "place", roads[i][stop], 3) + fmt.Sprintln(seat, "move", roads[i][stop-1], roads[i][stop], stop*(armies/stops-1))
+			}
+		}
+	}
+	return position + moves + "red place kamchatka 3\nred blitz kamchatka alaska\n"
+}
+
+// widest is a game of so many moves on a map of its own, which the server must draw.
+func widest(moves int) string {
+	b := boardtest.Random(board.MaxTerritories, 1)
+	position := fmt.Sprintf("rest neutral 1\nat %s red 1\nat %s blue 1\nturn red\n", b.ID(0), b.ID(1))
+	turns := fmt.Sprintf("red place %s 3\nred end\nblue place %s 3\nblue end\n", b.ID(0), b.ID(1))
+	return "rules classic\nplayers red blue\nseed 1\n" + notation.FormatMap(b) + position + strings.Repeat(turns, moves/4)
+}
+
 func costlyRequests() []costly {
 	requests := []costly{
 		{"8 MB of seats", "tables", []byte(`{"seats":[` + filling("{},", 2*fileBytes) + `{}]}`)},
 		{"a field name of 8 MB", "tables", []byte(`{"` + filling("x", 2*fileBytes) + `":1}`)},
 	}
 	const turns = "red place brazil 3\nred end\nblue place japan 3\nblue end\n"
-	blitzes := "rules classic\nplayers red blue\nseed 1\nrest blue 100000\nat brazil red 100000\nat china red 100000\nat ukraine red 100000\nturn red combat\n" +
-		"red blitz brazil peru\n"
 	for _, file := range []struct{ name, text string }{
 		{"198,000 moves", duel + strings.Repeat(turns, 198_000/4)},
+		{"20,000 on 255 territories", widest(20_000)},
 		{"4 MB of moves", duel + filling(turns, fileBytes)},
-		{"a blitz of 90,000 rolls", blitzes},
+		{"a blitz of 195,000 rolls", blitz(210_000)},
+		{"a blitz of 490,000 rolls", blitz(530_000)},
+		{"a blitz of 900,000 rolls", blitz(980_000)},
+		{"4 MB of lines of dice", duel + filling("dice 1\n", fileBytes)},
 		{"4 MB of dice", duel + "dice" + filling(" 1", fileBytes)},
 		{"4 MB of notes", duel + filling("note a\n", fileBytes)},
 		{"a note of 4 MB to escape", duel + "note a " + filling("<", fileBytes)},
@@ -63,9 +95,9 @@ func costlyRequests() []costly {
 
 // measureMemory sends each costly request to a new server, from so many
 // addresses at once, and then one of each together.
-func measureMemory(atOnce int) error {
+func measureMemory(atOnce int, only string) error {
 	fmt.Printf("%-28s %-8s %6s %9s %8s %9s\n", "request", "to", "status", "answer", "time", "memory")
-	all := costlyRequests()
+	all := slices.DeleteFunc(costlyRequests(), func(r costly) bool { return !strings.Contains(r.name, only) })
 	for _, request := range all {
 		if err := weigh(request.name, request.path, slices.Repeat([]costly{request}, atOnce)); err != nil {
 			return err
