@@ -39,7 +39,7 @@ func (h *Hall) Maps(device table.Device) ([]api.ListedMap, error) {
 
 // Map returns one of those.
 func (h *Hall) Map(ctx context.Context, device table.Device, id string) (m *atlas.Map, err error) {
-	err = h.lanes.loads.run(ctx, func() error {
+	err = h.lanes.maps.run(ctx, func() error {
 		im, err := h.shelf.Find(string(device), id)
 		if err == nil {
 			m = im.Map

@@ -24,11 +24,15 @@ func (l lane) run(ctx context.Context, work func() error) error {
 
 // lanes keep each kind of heavy work from holding up another. Those that hold a
 // whole game in memory are narrow however many cores there are.
-type lanes struct{ bots, hints, loads, reviews, uploads lane }
+type lanes struct {
+	bots, hints, reviews, uploads lane
+	// A load waits for its table's lock, and a table may wait for a map under that lock.
+	loads, maps lane
+}
 
 func newLanes() lanes {
 	spare := max(1, runtime.GOMAXPROCS(0)-1) // a core is left for people's moves
-	return lanes{bots: make(lane, spare), hints: make(lane, spare), loads: make(lane, 1), reviews: make(lane, 1), uploads: make(lane, 1)}
+	return lanes{bots: make(lane, spare), hints: make(lane, spare), loads: make(lane, 1), maps: make(lane, 1), reviews: make(lane, 1), uploads: make(lane, 1)}
 }
 
 // Think runs a table's heavy work in its lane.
