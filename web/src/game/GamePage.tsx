@@ -6,6 +6,7 @@ import { GeographyContext } from "../map/geography";
 import { api } from "../net/api";
 import { Connection } from "../net/connection";
 import { Playback } from "../play/playback/playback";
+import { useRulesInForce } from "../rulebook/inForce";
 import { Interlude } from "../ui/Interlude";
 import { Loaded } from "../ui/Loaded";
 import { reducedMotion } from "../ui/media";
@@ -38,6 +39,7 @@ function useEnded({ table, playback }: Visit): boolean {
 
 function AtTable({ visit }: { visit: Visit }) {
   useAttention(visit);
+  useRulesInForce(visit.table.rules);
   const ended = useEnded(visit);
   const { phase, result } = visit.table;
   if (phase === "lobby") return <Lobby visit={visit} />;

@@ -42,6 +42,9 @@ const backdropOf = ({ bounds, continents, territories, scenery, graticule, diagr
       <pattern id="open" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
         <rect width="1.6" height="7" fill="#0a1218" opacity="0.6" />
       </pattern>
+      <pattern id="fog" width="9" height="9" patternUnits="userSpaceOnUse">
+        <path d="M2.2 2.2h0M6.7 6.7h0" stroke="#b5c4ca" stroke-width="1.9" stroke-linecap="round" opacity="0.3" />
+      </pattern>
       <radialGradient id="burn">
         <stop stop-color="#d5e27a" stop-opacity="0.3" />
         <stop offset="0.45" stop-color="#d5e27a" stop-opacity="0.07" />
@@ -77,17 +80,24 @@ function CraterFloor({ x, y }: Territory) {
 
 function Soil({ territory, land }: { territory: Territory; land: Land }) {
   const href = `#land-${territory.id}`;
-  const waste = land.wasteland && (land.wasteland.sealedBy ? "sealed" : "open");
+  const waste = land.wasteland && (land.wasteland.sealed ? "sealed" : "open");
   const state = land.crater ? "crater" : waste;
   return (
-    <g class={classes("soil", land.owner && `seat-${land.owner}`, state && `soil-${state}`)}>
+    <g
+      class={classes(
+        "soil",
+        land.owner && `seat-${land.owner}`,
+        state && `soil-${state}`,
+        land.hidden && "soil-hidden",
+      )}
+    >
       <use class="soil-fill" href={href} />
       <g key={state} class="soil-rim" clip-path={`url(#clip-${territory.id})`}>
         {land.crater && <CraterFloor {...territory} />}
         {waste && <use href={href} fill={`url(#${waste})`} stroke="none" />}
-        {state ? (
-          <use class="soil-edge" href={href} />
-        ) : (
+        {land.hidden && <use href={href} fill="url(#fog)" stroke="none" />}
+        {state && <use class="soil-edge" href={href} />}
+        {!state && !land.hidden && (
           <>
             <use href={href} stroke-width="16" stroke-opacity="0.09" />
             <use href={href} stroke-width="8" stroke-opacity="0.13" />

@@ -3,6 +3,7 @@ import { SeatMark } from "../ui/SeatBadge";
 import { missileShape, seatShape, submarineShape, trefoilShape } from "../ui/shapes";
 import { translate } from "./curves";
 import { type Continent, type Place, type Territory, useGeography } from "./geography";
+import { Insignia } from "./Insignia";
 import type { Land, Marks, Position, Role, Stack } from "./model";
 import "./pieces.css";
 
@@ -89,7 +90,7 @@ function Name({ territory: { label, x, y }, land }: { territory: Territory; land
       ))}
       {land.wasteland && (
         <text class="piece-state" x={state.x - (sealedBy ? 7 : 0)} y={state.y}>
-          {sealedBy ? "SEALED TILL" : "OPEN"}
+          {sealedBy ? "SEALED TILL" : land.wasteland.sealed ? "SEALED" : "OPEN"}
         </text>
       )}
       {sealedBy && (
@@ -117,12 +118,13 @@ function TerritoryPiece({ territory, land, role, draft }: PieceProps & { territo
         <RoleRing role={role} />
         {weapons > 0 && <WeaponsTab count={weapons} offset={armies > 99 ? 7 : 0} />}
         {land.crater && craterBadge}
-        {land.wasteland && <WastelandBadge owner={land.owner} sealed={Boolean(land.wasteland.sealedBy)} />}
+        {land.wasteland && <WastelandBadge owner={land.owner} sealed={land.wasteland.sealed} />}
         {land.owner && !land.wasteland && (
           <g key={land.owner} class="piece-badge">
             <SeatMark seat={land.owner} count={armies} />
           </g>
         )}
+        <Insignia land={land} />
         {land.crater && <Occupants stacks={land.crater} y={occupantsY} />}
         <DraftChip {...draft} />
       </g>

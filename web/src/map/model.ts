@@ -11,8 +11,13 @@ export interface Land {
   weapons?: number;
   /** The armies in it, if it is a crater. */
   crater?: Stack[];
-  /** A wasteland is open unless it names the seat at whose turn it opens. */
-  wasteland?: { sealedBy?: string };
+  /** `sealedBy` is the seat at whose turn a sealed one opens, if that is known. */
+  wasteland?: { sealed: boolean; sealedBy?: string };
+  capital?: boolean;
+  /** Fog hides who and what is there. */
+  hidden?: boolean;
+  /** Its owner's team, and whether that is the viewer's. */
+  team?: { letter: string; own: boolean };
 }
 
 export interface Position {
@@ -21,6 +26,7 @@ export interface Position {
   seas?: Record<string, Stack[]>;
   continents?: Record<string, { bonus: number; holder?: string }>;
   extraLanes?: boolean;
+  fog?: boolean;
 }
 
 /** Why a place is highlighted. */

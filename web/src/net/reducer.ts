@@ -1,4 +1,4 @@
-import type { Frame, Legal, Line, Pact, Seat, Table, Update, View, You } from "../wire.gen";
+import type { Frame, Legal, Line, Mission, Pact, Seat, Table, Update, View, You } from "../wire.gen";
 
 /** The game as the server last told it. What is on screen may be behind: see play/playback. */
 export interface Game {
@@ -9,6 +9,8 @@ export interface Game {
   seen: number;
   position: number;
   hands: Partial<Record<Seat, string[]>>;
+  teammates?: Partial<Record<Seat, string[]>>;
+  missions?: Partial<Record<Seat, Mission>>;
   legal?: Legal;
 }
 
@@ -27,10 +29,22 @@ export const emptyState: TableState = { talk: [], pacts: [] };
 
 function reduceGame(
   game: Game | undefined,
-  { view, seen = 0, frames = [], position, hands, legal }: Update,
+  {
+    view,
+    seen = 0,
+    frames = [],
+    position,
+    hands,
+    teammates,
+    missions,
+    legal,
+  }: Update & Pick<Game, "teammates" | "missions">,
 ): Game | undefined {
-  if (view) return { start: view, frames, seen, position, hands: hands ?? {}, legal };
-  return game && { ...game, frames: game.frames.concat(frames), position, hands: hands ?? game.hands, legal };
+  const secrets = { ...(teammates && { teammates }), ...(missions && { missions }) };
+  if (view) return { start: view, frames, seen, position, hands: hands ?? {}, ...secrets, legal };
+  return (
+    game && { ...game, frames: game.frames.concat(frames), position, hands: hands ?? game.hands, ...secrets, legal }
+  );
 }
 
 const lastOfEachId = (pacts: Pact[]) => [...new Map(pacts.map((pact) => [pact.id, pact])).values()];

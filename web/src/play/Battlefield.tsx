@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { GoalNotices } from "../house/GoalNotices";
 import { GameMap } from "../map/GameMap";
 import { useGeography } from "../map/geography";
 import { positionOf } from "../map/position";
@@ -26,9 +27,10 @@ export function Battlefield({ scene, beacons, notices, children }: BattlefieldPr
   const { playback, rules, board, nameOf } = session;
   const { view, legal } = scene;
   const { effects, interim, roll } = playback.overlay;
+  const you = session.seats.find(session.isYou);
   const position = useMemo(
-    () => positionOf({ ...view, territories: { ...view.territories, ...interim.value } }, rules, board),
-    [view, interim.value, rules, board],
+    () => positionOf({ ...view, territories: { ...view.territories, ...interim.value } }, rules, board, you),
+    [view, interim.value, rules, board, you],
   );
   const hint = legal && session.hint.value?.position === scene.position ? session.hint.value : undefined;
   const stepMarks = session.control.value.marks;
@@ -52,6 +54,7 @@ export function Battlefield({ scene, beacons, notices, children }: BattlefieldPr
       {roll.value && <DiceTray roll={roll.value} />}
       <div class="play-notices" aria-live="polite">
         <Notices />
+        <GoalNotices view={view} />
         <TurnBanner key={session.turnKey.value} scene={scene} />
         <LeadRoll scene={scene} />
         {hint && legal ? <HintNotice turn={{ ...scene, legal }} hint={hint} /> : <Summary />}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Goal } from "../house/Goal";
 import type { Connection } from "../net/connection";
 import { Button, IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -67,7 +68,12 @@ function Tabs({
 
 function SessionPlayers(props: { view: View; spelledOut?: boolean }) {
   const { rules, connection, seats, isYou } = useSession();
-  return <Players {...props} rules={rules} seats={connection.table.value?.seats ?? []} you={seats.find(isYou)} live />;
+  return (
+    <>
+      {!props.spelledOut && <Goal view={props.view} />}
+      <Players {...props} rules={rules} seats={connection.table.value?.seats ?? []} you={seats.find(isYou)} live />
+    </>
+  );
 }
 
 function OpenSheet({ sheet, scene, onClose }: { sheet: Sheet; scene: Scene; onClose: () => void }) {

@@ -4,6 +4,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import type { RuleOption } from "../wire.gen";
 import { type Block, chapters, isRuleId } from "./book";
+import { amendments, rulesInForce } from "./inForce";
 import { bookmark, openRule, shutRuleBook } from "./open";
 import { optionInWords } from "./options";
 import { RuleLink } from "./RuleLink";
@@ -57,9 +58,14 @@ function Table({ rows: [head = [], ...body], options }: { rows: string[][]; opti
 function Passage({ block, at, options }: { block: Block; options: RuleOption[]; at?: string }) {
   if (block.kind === "table") return <Table rows={block.rows} options={options} />;
   if (block.kind === "paragraph") return <p>{inline(block.text, options)}</p>;
+  const amendment = rulesInForce.value && amendments(rulesInForce.value)[block.id];
   return (
     <p class="book-rule" tabIndex={-1} aria-current={block.id === at}>
-      <b>{block.id}</b> <span>{inline(block.text, options)}</span>
+      <b>{block.id}</b>{" "}
+      <span>
+        {amendment && <strong class="book-amendment">In this game {amendment} </strong>}
+        {inline(block.text, options)}
+      </span>
     </p>
   );
 }

@@ -1,4 +1,4 @@
-import { missileShape, trefoilShape } from "./shapes";
+import { missileShape, starShape, trefoilShape } from "./shapes";
 import "./icon.css";
 
 /** Line icons on a 24-unit grid. */
@@ -16,6 +16,8 @@ const strokes = {
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  envelope: "M3 5h18v14H3zM3 6l9 7 9-7",
+  flag: "M5 21V4h14l-3 4.5 3 4.5H5",
   globe: "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18",
   help: "M12 2.5a9.5 9.5 0 1 0 0 19a9.5 9.5 0 1 0 0-19M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 2M12 17v.1",
   log: "M4 6h16M4 12h16M4 18h10",
@@ -38,6 +40,7 @@ const strokes = {
 /** Solid icons, each with the box that frames it. */
 const solids = {
   missile: { d: missileShape, viewBox: "-9 -9 18 18" },
+  star: { d: starShape, viewBox: "-11 -11.5 22 22" },
   trefoil: { d: trefoilShape, viewBox: "-11 -11 22 22" },
 };
 

@@ -25,3 +25,5 @@ export const trefoilShape =
 
 export const submarineShape =
   "M-19 1.5-21.5-3h2L-15-.5C-10-2-5-2.5 0-2.5l.8-5.5h2v-3h1v3h3.4l.8 5.5h6c4 0 6.5 1.8 6.5 4s-2.5 4-6.5 4H-1c-5 0-10-.6-14-2L-19.5 6h-2z";
+
+export const starShape = "M0-10 2.9-4 9.5-3.1 4.8 1.5 5.9 8.1 0 5-5.9 8.1-4.8 1.5-9.5-3.1-2.9-4z";

@@ -16,7 +16,7 @@ async function pickBoth(table: Table, from: string, to: string) {
 }
 
 async function draft(table: Table, piece: "Armies" | "Weapons", place: string, n: string) {
-  if (table.legal?.arm) await table.choose(piece);
+  if (table.legal?.arm) await table.choose(new RegExp(`^${piece}`));
   await table.pick(place);
   await table.enter(`${piece} in ${spaced(place)}`, Number(n));
 }
@@ -35,6 +35,7 @@ async function setSites(table: Table, pairs: string[]) {
 
 const gestures: Record<string, Gesture> = {
   claim: (table, place) => table.pick(place),
+  capital: (table, place) => table.pick(place).then(() => table.press("Make it my capital")),
   pass: (table) => table.press("Pass"),
   accept: (table) => table.press("Accept"),
   decline: (table) => table.press("Decline"),

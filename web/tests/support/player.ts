@@ -11,6 +11,7 @@ function choose(legal: Legal, view: View, made: Set<string>, wanted: string[]): 
   const foreign = (ids: string[] = []) => ids.filter((id) => view.territories[id]?.owner !== legal.seat);
   const isNew = (kind: string) => wanted.includes(kind) && !made.has(kind);
 
+  if (legal.capital) return [`capital ${strongest(legal.capital)}`];
   if (legal.intercept) return [`intercept ${Object.keys(legal.intercept.sites)[0]} 1`];
   if (legal.occupy) return [`occupy ${legal.occupy.max}`];
   if (legal.trades && (legal.mustTrade || isNew("trade"))) return ["trade"];

@@ -1,9 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { dialsOf, fixedSets } from "../../house/dials";
+import { isTeammate } from "../../house/sides";
 import { type Geography, useGeography } from "../../map/geography";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
+import { SeatBadge } from "../../ui/SeatBadge";
+import { starShape } from "../../ui/shapes";
 import { capitalize, count, listOf } from "../../ui/words";
 import type { CardSymbol } from "../../wire.gen";
 import type { Scene } from "../playback/playback";
@@ -16,8 +20,6 @@ const symbols: Record<CardSymbol, string> = {
   cavalry: "M19 1L1 13",
   artillery: "M10 5.5a1.5 1.5 0 1 0 0 3a1.5 1.5 0 1 0 0-3v3",
 };
-
-const star = "M0-10 2.9-4 9.5-3.1 4.8 1.5 5.9 8.1 0 5-5.9 8.1-4.8 1.5-9.5-3.1-2.9-4z";
 
 const cardName = ({ placeName }: Geography, card: string) => (card === "wild" ? "Wild" : placeName(card));
 
@@ -43,7 +45,7 @@ function Card({ card, inSet }: { card: string; inSet: boolean }) {
   const symbol = useSession().board.territories.find(({ id }) => id === card)?.symbol;
   return (
     <span class={classes("card", inSet && "card-in-set")}>
-      <Silhouette outline={geography.territories.find(({ id }) => id === card)?.outline ?? star} />
+      <Silhouette outline={geography.territories.find(({ id }) => id === card)?.outline ?? starShape} />
       <b>{cardName(geography, card)}</b>
       <span class="card-symbol">
         {symbol && (
@@ -84,6 +86,7 @@ function Cards({ scene }: { scene: Scene }) {
 
 /** The hand in the dock, which opens the dialog. */
 export function Hand({ scene, onOpen }: { scene: Scene; onOpen: () => void }) {
+  const { rules } = useSession();
   const { nextSet } = scene.view.status;
   return (
     <button type="button" class="hand" onClick={onOpen}>
@@ -91,11 +94,35 @@ export function Hand({ scene, onOpen }: { scene: Scene; onOpen: () => void }) {
       <Cards scene={scene} />
       <span class="hand-value">
         <span class="caption">{nextSet ? "Next set" : "Sets"}</span>
-        <b>{nextSet ?? "4–10"}</b>
+        <b>{nextSet ?? fixedSets(dialsOf(rules)).range}</b>
         builds
       </span>
     </button>
   );
+}
+
+/** S5: the cards of each teammate of whoever has the device. */
+function TeammatesCards({ scene: { view, hands: own } }: { scene: Scene }) {
+  const { rules, device, nameOf, connection } = useSession();
+  const hands = {
+    ...connection.game.value?.teammates,
+    ...Object.fromEntries(Object.entries(own).filter(([, hand]) => hand)),
+  };
+  const holder = device.holder.value;
+  return view.players
+    .filter(({ seat, out }) => holder && !out && isTeammate(rules, holder, seat))
+    .map(({ seat }) => (
+      <section key={seat} class="hand-teammate" aria-label={`${nameOf(seat)}’s cards`}>
+        <h3>
+          <SeatBadge seat={seat} /> {nameOf(seat)}, your teammate, holds {count(hands[seat]?.length ?? 0, "card")}
+        </h3>
+        <span class="cards">
+          {hands[seat]?.map((card, i) => (
+            <Card key={`${card} ${i}`} card={card} inSet={false} />
+          ))}
+        </span>
+      </section>
+    ));
 }
 
 export function HandDialog({ scene, onClose }: { scene: Scene; onClose: () => void }) {
@@ -113,7 +140,7 @@ export function HandDialog({ scene, onClose }: { scene: Scene; onClose: () => vo
         build.{" "}
         {view.status.nextSet
           ? `The next is worth ${count(view.status.nextSet, "build")}.`
-          : "Infantry pays 4, cavalry 6, artillery 8, and one of each 10."}{" "}
+          : fixedSets(dialsOf(session.rules)).inWords}{" "}
         <RuleLink id="B7" />
       </p>
       {trades?.map(({ cards, value, bonus, best }) => (
@@ -127,6 +154,7 @@ export function HandDialog({ scene, onClose }: { scene: Scene; onClose: () => vo
           </Button>
         </div>
       ))}
+      <TeammatesCards scene={scene} />
     </Dialog>
   );
 }

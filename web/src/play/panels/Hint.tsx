@@ -22,6 +22,7 @@ function inWords(hint: Hint, geography: Geography): string {
   const sum = numbers.reduce((a, b) => a + b, 0);
   const phrases: Record<string, string> = {
     claim: `Claim ${first}`,
+    capital: `Make ${first} your capital`,
     offer: `Offer ${first} for ${second}`,
     pass: "Pass",
     accept: "Accept",

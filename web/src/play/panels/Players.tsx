@@ -1,3 +1,6 @@
+import { Goal } from "../../house/Goal";
+import { teamOf } from "../../house/sides";
+import { TeamTag } from "../../house/TeamTag";
 import { type Geography, useGeography } from "../../map/geography";
 import { classes } from "../../ui/classes";
 import { SeatBadge } from "../../ui/SeatBadge";
@@ -34,33 +37,43 @@ function remark(player: Player, sitter: Sitter | undefined, isYou: boolean, live
   return live && !sitter.online ? "offline" : "";
 }
 
+/** A total that fog hides (V4). */
+const unknown = (
+  <span class="muted" role="img" aria-label="unknown" title="Hidden by fog">
+    ?
+  </span>
+);
+
 function Row({ player, view, rules, seats, you, live, spelledOut }: PlayersProps & { player: Player }) {
   const geography = useGeography();
-  const { seat, income } = player;
+  const { seat, income, hidden } = player;
   const sitter = seats.find((each) => each.seat === seat);
   const { mover, waiting, round } = view.status;
   const plays = seat !== "neutral" && !player.out;
+  const team = teamOf(rules, seat);
+  const known = (n = 0) => (hidden ? unknown : n);
   const bonus = income.total - income.base;
   return (
     <tr class={classes(player.out && "players-out")} aria-current={seat === (mover ?? waiting)} data-seat={seat}>
       <th scope="row">
         <span class={classes("players-name", sitter?.kind === "bot" && "players-bot")}>
+          <TeamTag team={team} own={team === teamOf(rules, you)} />
           <SeatBadge seat={seat} />
           <bdi>{sitter?.name ?? capitalize(seat)}</bdi>
           <small>{remark(player, sitter, seat === you, live)}</small>
         </span>
-        {spelledOut && plays && round > 0 && <small>{incomeInWords(income, geography)}</small>}
+        {spelledOut && plays && !hidden && round > 0 && <small>{incomeInWords(income, geography)}</small>}
       </th>
-      <td>{player.territories}</td>
-      <td>{player.armies}</td>
-      {rules.weapons && <td>{plays ? player.weapons : "–"}</td>}
+      <td>{known(player.territories)}</td>
+      <td>{known(player.armies)}</td>
+      {rules.weapons && <td>{plays ? known(player.weapons) : "–"}</td>}
       <td>{plays ? player.cards : "–"}</td>
       {round === 0 ? (
         <td>{player.reserve ?? 0}</td>
       ) : (
-        <td title={plays ? incomeInWords(income, geography) : undefined}>
+        <td title={plays && !hidden ? incomeInWords(income, geography) : undefined}>
           {plays && bonus > 0 && <small>{`${income.base}+${bonus}=`}</small>}
-          {plays ? income.total : "–"}
+          {plays ? known(income.total) : "–"}
         </td>
       )}
     </tr>
@@ -105,22 +118,28 @@ function nuclearState({ moratorium, firstStrike }: Status): string {
 }
 
 /** Each player's armies in one line, where there is no room for the table. */
-export function PlayerStrip({ view: { players, status } }: { view: View }) {
-  const { nameOf } = useSession();
+export function PlayerStrip({ view }: { view: View }) {
+  const { nameOf, rules, seats, isYou } = useSession();
+  const { players, status } = view;
+  const ownTeam = teamOf(rules, seats.find(isYou));
   return (
-    <ul class="player-strip" aria-label="Armies">
-      {players
-        .filter(({ out }) => !out)
-        .map(({ seat, armies }) => (
-          <li
-            key={seat}
-            aria-current={seat === (status.mover ?? status.waiting)}
-            aria-label={`${nameOf(seat)}: ${count(armies, "army")}`}
-          >
-            <SeatBadge seat={seat} /> {armies}
-          </li>
-        ))}
-      <li class="player-strip-fact">{nuclearState(status)}</li>
-    </ul>
+    <div class="play-strip">
+      <ul class="player-strip" aria-label="Armies">
+        {players
+          .filter(({ out }) => !out)
+          .map(({ seat, armies, hidden }) => (
+            <li
+              key={seat}
+              aria-current={seat === (status.mover ?? status.waiting)}
+              aria-label={`${nameOf(seat)}: ${hidden ? "hidden by fog" : count(armies, "army")}`}
+            >
+              <TeamTag team={teamOf(rules, seat)} own={teamOf(rules, seat) === ownTeam} />
+              <SeatBadge seat={seat} /> {hidden ? "?" : armies}
+            </li>
+          ))}
+        <li class="player-strip-fact">{nuclearState(status)}</li>
+      </ul>
+      <Goal view={view} />
+    </div>
   );
 }

@@ -22,15 +22,17 @@ function changedPlaces(before: View, after: View, test: (was: Territory, now: Te
   );
 }
 
-function fortunes(before: View, after: View, { seat, out, armies }: Player, geography: Geography): string {
+function fortunes(before: View, after: View, { seat, out, armies, hidden }: Player, geography: Geography): string {
   const was = before.players.find((player) => player.seat === seat);
   if (out) return was?.out ? "" : "out";
-  const took = changedPlaces(before, after, (old, now) => now.owner === seat && old.owner !== seat);
-  const lost = changedPlaces(before, after, (old, now) => old.owner === seat && now.owner !== seat);
+  // A rival's land that has only come into sight, or gone out of it, has not changed hands.
+  const isNotHis = (territory: Territory) => territory.owner !== seat && !(territory.hidden && (hidden || was?.hidden));
+  const took = changedPlaces(before, after, (old, now) => now.owner === seat && isNotHis(old));
+  const lost = changedPlaces(before, after, (old, now) => old.owner === seat && isNotHis(now));
   const parts = [
     took.length > 0 && `took ${named(took, geography)}`,
     lost.length > 0 && `lost ${named(lost, geography)}`,
-    was?.armies !== armies && `armies\u00a0${was?.armies}\u00a0→\u00a0${armies}`,
+    !hidden && !was?.hidden && was?.armies !== armies && `armies\u00a0${was?.armies}\u00a0→\u00a0${armies}`,
   ];
   return parts.filter(Boolean).join("; ");
 }

@@ -121,6 +121,16 @@ function beatsOf(event: GameEvent, frame: Frame): Beat[] {
       const visuals = [...tally(to, armies), ...tally(to, weapons, true)];
       return [{ hold: 220, visuals, sound: "place", settle: [to], focus: [to] }];
     }
+    case "capital":
+      return [{ hold: 700, sound: "place", headline: event, settle: [to], focus: [to] }];
+    case "thinned":
+    case "arrival": {
+      const sign = event.kind === "arrival" ? 1 : -1;
+      const visuals = [...tally(to, sign * armies), ...tally(to, sign * weapons, true)];
+      return [{ hold: 400, visuals, settle: [to], focus: [to] }];
+    }
+    case "overrun":
+      return [{ hold: 600, sound: "conquest", settle: [to], focus: [to] }];
     case "toll":
       return [{ hold: 400, visuals: tally(to, -killed), settle: [to], headline: event, focus: [to] }];
     case "conquest":

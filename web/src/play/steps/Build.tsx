@@ -1,4 +1,6 @@
-import { type Geography, useGeography } from "../../map/geography";
+import { armiesInWords, dialsOf } from "../../house/dials";
+import { isTeammate } from "../../house/sides";
+import { useGeography } from "../../map/geography";
 import type { Marks } from "../../map/model";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { Button, IconButton } from "../../ui/Button";
@@ -59,24 +61,36 @@ function usesOfSite(board: Board, site: string, own: string[]): Marks["roles"] {
 }
 
 /** A line on the draft as it stands, and the rule behind it. */
-function advice({ site, piece, left }: Drafting, { isOcean }: Geography, moratorium?: number): [string, string?] {
+function useAdvice({ legal, view }: Turn, { site, piece, left }: Drafting): [string, string?] {
+  const { isOcean } = useGeography();
+  const { rules, nameOf } = useSession();
+  const dials = dialsOf(rules);
+  const { moratorium } = view.status;
+  const ownerOf = (id = "") => view.territories[id]?.owner;
+  if (site && isTeammate(rules, legal.seat, ownerOf(site)) && (piece === "armies" || left === 0))
+    return [`What you build here is ${nameOf(ownerOf(site))}’s.`, "S3"];
   if (left === 0) return ["Nothing is final until you confirm."];
-  if (piece === "armies")
-    return [site ? "Pick it again, or another, to add one." : "Pick one of your ringed territories."];
-  if (!site) return [`Each kills one army anywhere${moratorium ? `, in ${count(moratorium, "round")}` : ""}.`, "T5"];
+  if (piece === "armies") {
+    if (site) return ["Pick it again, or another, to add one."];
+    const forTeam = legal.place?.territories.some((id) => isTeammate(rules, legal.seat, ownerOf(id)));
+    return [forTeam ? "Pick a ringed territory: yours, or a teammate’s." : "Pick one of your ringed territories."];
+  }
+  if (left < dials.weaponCost) return [`A weapon costs ${dials.weaponCost}: the rest must be armies.`, "H3"];
+  const wait = moratorium ? `, in ${count(moratorium, "round")}` : "";
+  if (!site) return [`Each kills ${armiesInWords(dials.yield)} anywhere${wait}.`, "T5"];
   return isOcean(site)
     ? ["Submarines reach the outlined coasts.", "T21"]
     : ["They also defend the land outlined in blue.", "T7"];
 }
 
-const pieces = [
+const piecesAt = (weaponCost: number) => [
   { value: "armies" as const, content: "Armies" },
   {
     value: "weapons" as const,
     content: (
       <>
         <Icon name="missile" size={16} />
-        Weapons
+        {weaponCost === 1 ? "Weapons" : `Weapons, ${weaponCost} each`}
       </>
     ),
   },
@@ -84,6 +98,7 @@ const pieces = [
 
 function Controls({ drafting, mayArm }: { drafting: Drafting; mayArm: boolean }) {
   const { placeName } = useGeography();
+  const pieces = piecesAt(dialsOf(useSession().rules).weaponCost);
   const { site, piece, here, most } = drafting;
   return (
     <div class="bar-controls">
@@ -123,8 +138,10 @@ function useBuildMap(turn: Turn, { draft, site, piece, left, add, reset }: Draft
 export function Build({ turn }: { turn: Turn }) {
   const session = useSession();
   const { arm, trades: [trade] = [] } = turn.legal;
-  const drafting = useDraft(turn.legal);
-  const { draft, site, left, here, most } = drafting;
+  const { weaponCost } = dialsOf(session.rules);
+  const drafting = useDraft({ ...turn.legal, weaponCost });
+  const { draft, site, piece, left, here, most } = drafting;
+  const cost = piece === "weapons" ? weaponCost : 1;
   useBuildMap(turn, drafting);
 
   function confirm() {
@@ -134,7 +151,7 @@ export function Build({ turn }: { turn: Turn }) {
   }
 
   const [one, many] = arm ? ["build to spend", "builds to spend"] : ["army to place", "armies to place"];
-  const [text, rule] = advice(drafting, useGeography(), turn.view.status.moratorium);
+  const [text, rule] = useAdvice(turn, drafting);
   return (
     <Bar name="build">
       <Prompt figure={left} title={left === 1 ? one : many}>
@@ -146,7 +163,12 @@ export function Build({ turn }: { turn: Turn }) {
         {trade && <TradeButton turn={turn} trade={trade} primary={!site} />}
         {most > here && (
           <Button key="all" kind="primary" onClick={() => drafting.setHere(most)}>
-            {most - here === left ? "All here" : "Fill up"}
+            {(most - here) * cost === left ? "All here" : "Fill up"}
+          </Button>
+        )}
+        {left > 0 && left < cost && (
+          <Button key="armies" kind="primary" onClick={() => drafting.setPiece("armies")}>
+            Build armies
           </Button>
         )}
         {left === 0 && (

@@ -67,10 +67,12 @@ interface SiteListProps {
   chosen: Sites;
   /** The most that may be chosen in all. */
   most: number;
+  /** Says whose weapons they are, if a teammate's (S4). */
+  lenderOf?: (site: string) => string | undefined;
   onChange: (chosen: Sites) => void;
 }
 
-export function SiteList({ caption, ready, chosen, most, onChange }: SiteListProps) {
+export function SiteList({ caption, ready, chosen, most, onChange, lenderOf }: SiteListProps) {
   const { placeName } = useGeography();
   return (
     <div class="console-sites">
@@ -81,7 +83,9 @@ export function SiteList({ caption, ready, chosen, most, onChange }: SiteListPro
         return (
           <div key={site}>
             <b>{placeName(site)}</b>
-            <span class="muted">{available} ready</span>
+            <span class="muted">
+              {lenderOf?.(site)} {available} ready
+            </span>
             <Stepper
               label={`From ${placeName(site)}`}
               {...{ value, max }}

@@ -1,3 +1,4 @@
+import { NameCapital } from "../../house/NameCapital";
 import type { Scene } from "../playback/playback";
 import { useSession } from "../session";
 import { Attack } from "./Attack";
@@ -20,6 +21,7 @@ export function CurrentStep({ scene }: { scene: Scene }) {
   const turn = { ...scene, legal };
   const { offer, salvo } = scene.view.status;
   if (legal.step === "claim" || legal.step === "deploy") return <Deploy turn={turn} />;
+  if (legal.capital) return <NameCapital key={position} turn={turn} choices={legal.capital} />;
   if (legal.offer) return <OfferSwap key={position} turn={turn} swaps={legal.offer} />;
   if (offer) return <AnswerSwap turn={turn} offer={offer} />;
   if (legal.intercept && salvo)

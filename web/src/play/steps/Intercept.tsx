@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { armiesInWords, dialsOf, powerOf } from "../../house/dials";
 import { useGeography } from "../../map/geography";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
@@ -104,6 +105,8 @@ function Choice({
   const n = total(chosen);
   const previewed = usePreview(turn, n < outcomes.length ? undefined : interceptMove(chosen))?.impact;
   const impact = outcomes[n] ?? previewed;
+  const stopped = impact?.stopped ?? 0;
+  const landing = salvo.weapons - stopped;
   const control = { label: "Interceptors", value: n, onChange };
   return (
     <>
@@ -114,8 +117,8 @@ function Choice({
       )}
       <div class="console-forecast" aria-live="polite">
         <p class="console-missiles">
-          <Missiles n={n} class="interceptor-text" caption="shot down" />
-          <Missiles n={salvo.weapons - n} class="flare" caption={salvo.weapons - n === 1 ? "lands" : "land"} />
+          <Missiles n={stopped} class="interceptor-text" caption="shot down" />
+          <Missiles n={landing} class="flare" caption={landing === 1 ? "lands" : "land"} />
         </p>
         <p>{impact && <ImpactText impact={impact} />}</p>
       </div>
@@ -131,6 +134,7 @@ export function Intercept(props: InterceptProps) {
   const { ready, chosen, setChosen } = useInterceptors(props);
   const [repeat, setRepeat] = useState(false);
   const { seat } = turn.legal;
+  const dials = dialsOf(session.rules);
   const n = total(chosen);
   // The order given is the one on screen, whichever button answers this salvo.
   const [order, orderInWords] = orderLike(n, interception);
@@ -139,6 +143,11 @@ export function Intercept(props: InterceptProps) {
     const made = await session.playWithCare(turn, interceptMove(sites));
     if (!made || !repeat || !isSameTurn(turn, session.connection.game.peek()?.frames)) return;
     await session.ask({ order: { seat, order, thisTurn: true } });
+  }
+
+  function lenderOf(site: string) {
+    const owner = turn.view.territories[site]?.owner;
+    return owner === seat ? undefined : `${session.nameOf(owner)}’s,`;
   }
 
   const actions = (
@@ -163,7 +172,8 @@ export function Intercept(props: InterceptProps) {
       <Console banner={banner} title={title} target={salvo.target} actions={actions}>
         <p class="muted">
           <SeatBadge seat={salvo.seat} /> {session.nameOf(salvo.seat)} fired. Each that lands kills{" "}
-          {salvo.doubled ? "two armies" : "one army"}.{" "}
+          {armiesInWords(powerOf(dials, salvo.doubled))}.{" "}
+          {dials.shield > 1 && `Each interceptor stops ${dials.shield}. `}
           {interception.saves === undefined && "You have too few to save it. "}
           <RuleLink id={salvo.doubled ? "T9" : "T6"} />
         </p>
@@ -176,6 +186,7 @@ export function Intercept(props: InterceptProps) {
           caption="Fired from here and land neighbours"
           {...{ ready, chosen }}
           most={interception.max}
+          lenderOf={lenderOf}
           onChange={setChosen}
         />
       </Console>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { armiesInWords, dialsOf, powerOf } from "../../house/dials";
 import { useGeography } from "../../map/geography";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
@@ -32,7 +33,8 @@ function ChooseTarget({ turn, launching, onPick, onBack }: StageProps) {
   });
   const weapons = count(total(launching.sites), "weapon");
   const fallen = session.isYou(legal.seat) ? "you have" : `${session.nameOf(legal.seat)} has`;
-  const effect = launching.doubled ? "First strike: each that lands kills two." : "Each that lands kills one army.";
+  const kills = armiesInWords(powerOf(dialsOf(session.rules), launching.doubled));
+  const effect = `${launching.doubled ? "First strike: each" : "Each"} that lands kills ${kills}.`;
   return (
     <Bar name={doomsday ? "doomsday" : "launch"}>
       <Prompt
@@ -41,6 +43,7 @@ function ChooseTarget({ turn, launching, onPick, onBack }: StageProps) {
       >
         {doomsday && "Pick any bright territory. "}
         {effect} {defended.length > 0 && <span class="interceptor-text">Blue outlines have interceptors. </span>}
+        {view.status.fog && "You can fire into the fog. "}
         {coasts.length > 0 && <span class="flare">Your submarines reach the dashed coasts. </span>}
         <RuleLink id={doomsday ? "T18" : launching.doubled ? "T9" : "T5"} />
       </Prompt>

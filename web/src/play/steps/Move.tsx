@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { dialsOf, tollInWords } from "../../house/dials";
+import { isTeammate } from "../../house/sides";
 import { useGeography } from "../../map/geography";
 import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
@@ -17,18 +19,31 @@ interface ConfirmMoveProps {
   onPick: (place: string) => void;
 }
 
-function Consequence({ ground, toll }: { ground?: string; toll?: number }) {
+function Consequence({ turn, to, toll }: { turn: Turn; to: string; toll?: number }) {
+  const { rules, nameOf } = useSession();
+  const { ground, owner, weapons } = turn.view.territories[to] ?? {};
+  const teammate = isTeammate(rules, turn.legal.seat, owner) && nameOf(owner);
   if (ground === "open")
-    return (
+    return teammate && weapons ? (
+      <span class="flare">
+        Entering destroys {teammate}’s {count(weapons, "weapon")} there. <RuleLink id="T16" />
+      </span>
+    ) : (
       <>
         The wasteland becomes yours, and earns a card. <RuleLink id="T15" />
+      </>
+    );
+  if (teammate)
+    return (
+      <>
+        What arrives is {teammate}’s. This ends your turn. <RuleLink id="S3" />
       </>
     );
   if (ground !== "crater") return <>This ends your turn.</>;
   return (
     <span class="fallout">
-      The crater will kill {toll === undefined ? "half" : count(toll, "army")} as your next turn begins.{" "}
-      <RuleLink id="F8" />
+      The crater will kill {toll === undefined ? tollInWords(dialsOf(rules)) : count(toll, "army")} as your next turn
+      begins. <RuleLink id="F8" />
     </span>
   );
 }
@@ -38,9 +53,10 @@ function ConfirmMove({ turn, route, to, onPick }: ConfirmMoveProps) {
   const session = useSession();
   const { from } = route;
   const mostWeapons = route.noWeapons?.includes(to) ? 0 : (route.weapons ?? 0);
+  const mostArmies = route.armies - Number(route.keepsArmy?.includes(to) ?? false);
   const fewestArmies = mostWeapons === 0 || route.needsArmy?.includes(to) ? 1 : 0;
-  const [armies, setArmies] = useState(route.armies);
-  const [weapons, setWeapons] = useState(route.armies === 0 ? mostWeapons : 0);
+  const [armies, setArmies] = useState(mostArmies);
+  const [weapons, setWeapons] = useState(mostArmies === 0 ? mostWeapons : 0);
   const move = armies + weapons > 0 ? `move ${from} ${to} ${armies}${weapons ? ` weapons ${weapons}` : ""}` : undefined;
   const toll = usePreview(turn, move)?.toll;
   const back = () => {
@@ -59,11 +75,11 @@ function ConfirmMove({ turn, route, to, onPick }: ConfirmMoveProps) {
   return (
     <Bar name="confirm-move" onBack={back}>
       <Prompt title={`${placeName(from)} to ${placeName(to)}`}>
-        <Consequence ground={turn.view.territories[to]?.ground} toll={toll} />
+        <Consequence turn={turn} to={to} toll={toll} />
       </Prompt>
       <div class="bar-amounts">
-        {route.armies > 0 && (
-          <Amount label="Armies" value={armies} min={fewestArmies} max={route.armies} onChange={setArmies} />
+        {mostArmies > 0 && (
+          <Amount label="Armies" value={armies} min={fewestArmies} max={mostArmies} onChange={setArmies} />
         )}
         {mostWeapons > 0 && <Amount label="Weapons" value={weapons} max={mostWeapons} onChange={setWeapons} />}
       </div>

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
+import { armiesInWords, dialsOf, powerOf } from "../../house/dials";
+import { SalvoForecast } from "../../house/SalvoForecast";
 import { type Geography, useGeography } from "../../map/geography";
-import { RuleLink } from "../../rulebook/RuleLink";
 import { Button } from "../../ui/Button";
 import { count } from "../../ui/words";
-import type { Launching, SalvoPreview } from "../../wire.gen";
+import type { Launching } from "../../wire.gen";
 import { type Turn, useSession } from "../session";
 import { Amount, Bar, Prompt } from "./Bar";
-import { Console, ImpactText, SiteList } from "./Console";
+import { Console, SiteList } from "./Console";
 import { useMap, usePreview } from "./hooks";
 import { adjust, draw, flightsFrom, type Sites, sitesInNotation, sortSites, total, withRole } from "./places";
 
@@ -14,27 +15,6 @@ import { adjust, draw, flightsFrom, type Sites, sitesInNotation, sortSites, tota
 function sitesInReach({ sites, reach = {} }: Launching, target: string, { isOcean }: Geography): Sites {
   const reaching = Object.entries(sites).filter(([site]) => reach[site]?.includes(target) ?? !isOcean(site));
   return sortSites(Object.fromEntries(reaching), (site) => Number(isOcean(site)));
-}
-
-function Forecast({ salvo: { unopposed, opposed } }: { salvo: SalvoPreview }) {
-  return (
-    <dl class="console-forecast" aria-live="polite">
-      <dt>{opposed.intercepted > 0 ? "If none is intercepted" : "It cannot be intercepted"}</dt>
-      <dd>
-        <ImpactText impact={unopposed} />
-      </dd>
-      {opposed.intercepted > 0 && (
-        <>
-          <dt class="interceptor-text">
-            If {opposed.intercepted} {opposed.intercepted === 1 ? "is" : "are"} shot down
-          </dt>
-          <dd>
-            <ImpactText impact={opposed} />
-          </dd>
-        </>
-      )}
-    </dl>
-  );
 }
 
 export interface StageProps {
@@ -53,7 +33,7 @@ function usePlan({ turn, launching, target, onPick, onBack }: SalvoProps) {
   const [doubled, setDoubled] = useState(true);
   const write = (sites: Sites) => `launch ${target} from ${sitesInNotation(sites)}${doubled ? "" : " undoubled"}`;
   const probe = usePreview(turn, write(draw(ready, 1)))?.salvo;
-  const chosen = picked ?? draw(ready, probe?.toKill ?? 1);
+  const chosen = picked ?? draw(ready, Math.max(1, probe?.toKill ?? 1));
   const defenders = Object.keys(probe?.interceptors ?? {});
   useMap({
     marks: {
@@ -83,7 +63,8 @@ export function Salvo(props: SalvoProps) {
   const session = useSession();
   const { ready, chosen, setPicked, doubled, setDoubled, move } = usePlan(props);
   const salvo = usePreview(turn, move)?.salvo;
-  const { owner, armies = 0 } = turn.view.territories[target] ?? {};
+  const { owner, armies = 0, hidden } = turn.view.territories[target] ?? {};
+  const whose = session.isYou(owner) ? "your own" : `${session.nameOf(owner)}’s`;
   const { seat } = turn.legal;
   const doomsday = session.isYou(seat) ? "Doomsday" : `Doomsday: ${session.nameOf(seat)} fires`;
   const fire = async () => move && (await session.playWithCare(turn, move)) && onFired();
@@ -94,7 +75,7 @@ export function Salvo(props: SalvoProps) {
       </Prompt>
       <Console
         banner={turn.legal.step === "doomsday" ? doomsday : "Launch control"}
-        title={`${placeName(target)}: ${count(armies, "army")} of ${session.isYou(owner) ? "your own" : `${session.nameOf(owner)}’s`}`}
+        title={`${placeName(target)}: ${hidden ? "hidden by fog" : `${count(armies, "army")} of ${whose}`}`}
         target={target}
         actions={
           <>
@@ -112,16 +93,11 @@ export function Salvo(props: SalvoProps) {
           max={total(ready)}
           onChange={(n) => setPicked(draw(ready, n))}
         />
-        {salvo && <Forecast salvo={salvo} />}
-        {salvo && salvo.toKillOpposed > salvo.toKill && (
-          <p class="muted">
-            It takes {salvo.toKill} to kill every army, or {salvo.toKillOpposed} to be sure of it. <RuleLink id="T6" />
-          </p>
-        )}
+        {salvo && <SalvoForecast salvo={salvo} view={turn.view} target={target} weapons={total(chosen)} />}
         {launching.doubled && (
           <label class="console-option">
             <input type="checkbox" checked={doubled} onChange={() => setDoubled(!doubled)} />
-            First strike: each weapon that lands kills two
+            First strike: each weapon that lands kills {armiesInWords(powerOf(dialsOf(session.rules), true))}
           </label>
         )}
         <SiteList caption="Fired from" {...{ ready, chosen }} most={total(ready)} onChange={setPicked} />

@@ -40,6 +40,7 @@ export function Strike({ turn, cards }: { turn: Turn; cards: string[] }) {
   const target = cards.find((card) => card === session.aim.value.to);
   const move = target && `nuke ${target}`;
   const strike = usePreview(turn, move)?.strike;
+  const hidden = target && turn.view.territories[target]?.hidden;
   const back = () => {
     session.aim.value = { mode: "attack" };
   };
@@ -61,8 +62,12 @@ export function Strike({ turn, cards }: { turn: Turn; cards: string[] }) {
         sign="trefoil"
         title={target ? `Make ${placeName(target)} a crater for good?` : "Pick a territory whose card you hold"}
       >
-        {strike ? <Losses strike={strike} /> : "Every army there dies."} This takes your whole turn: you build, attack
-        and move nothing. <RuleLink id="F4" />
+        {strike && !hidden ? (
+          <Losses strike={strike} />
+        ) : (
+          `Every army there dies${hidden ? ": the fog hides whose, and how many" : ""}.`
+        )}{" "}
+        This takes your whole turn: you build, attack and move nothing. <RuleLink id="F4" />
       </Prompt>
       <Actions>
         {move && (

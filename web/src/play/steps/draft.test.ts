@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Legal } from "../../wire.gen";
-import { buildsLeft, draftMoves, ifAffordable, room, withCount } from "./draft";
+import { type Budget, buildsLeft, draftMoves, ifAffordable, room, withCount } from "./draft";
 
-const building = (max: number): Legal => ({
-  seat: "red",
-  step: "build",
+const building = (max: number): Budget => ({
+  weaponCost: 1,
   place: { territories: ["peru", "brazil"], max },
   arm: { peru: max, atlantic: 2 },
 });
@@ -40,4 +38,13 @@ test("a draft outlasts a trade, and is dropped once its builds have been spent e
   assert.equal(ifAffordable(draft, legal), draft);
   assert.equal(ifAffordable(draft, building(11)), draft);
   assert.deepEqual(ifAffordable(draft, building(6)), {});
+});
+
+test("a weapon is paid for at the game's price, and what is left over buys armies", () => {
+  const dear = { ...legal, weaponCost: 3 };
+  const draft = withCount({}, dear, "peru", "weapons", 9);
+  assert.deepEqual(draft, { peru: { weapons: 2 } });
+  assert.equal(buildsLeft(draft, dear), 1);
+  assert.equal(room(draft, dear, "atlantic", "weapons"), 0);
+  assert.equal(room(draft, dear, "brazil", "armies"), 1);
 });

@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import { useGeography } from "../map/geography";
+import { Notice } from "../play/panels/Notices";
+import { useSession } from "../play/session";
+import { RuleLink } from "../rulebook/RuleLink";
+import { IconButton } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { listOf } from "../ui/words";
+import type { View } from "../wire.gen";
+import { lapseInWords } from "./MissionCard";
+import { onTheBrink, raceOf } from "./race";
+import { useMission } from "./useMission";
+
+interface Alert {
+  text: string;
+  rule: string;
+}
+
+function useBrinkAlerts(view: View): Alert[] {
+  const { placeName } = useGeography();
+  const { rules, nameOf, isYou } = useSession();
+  const race = raceOf(rules, view);
+  // With two capitals everybody starts one conquest from the goal, which is no news.
+  if (!race || view.status.round === 0 || race.needs <= 2) return [];
+  return onTheBrink(race).map(({ side, has }) => {
+    const who = listOf(side.map((seat) => (isYou(seat) ? "you" : nameOf(seat)))).replace(/^you\b/, "You");
+    const isPlural = side.length > 1 || side.some(isYou);
+    if (has >= race.needs) return { text: `${who} will win at the next turn, unless stopped.`, rule: "G1" };
+    const last = race.prizes.find((id) => side.every((seat) => view.territories[id]?.owner !== seat));
+    const lacking = race.goal === "capitals" && last ? `: ${placeName(last)}` : "";
+    return {
+      text: `${who} ${isPlural ? "are" : "is"} one conquest from winning${lacking}.`,
+      rule: race.goal === "share" ? "G2" : "G3",
+    };
+  });
+}
+
+function useLapseAlerts(): Alert[] {
+  const { device } = useSession();
+  const mission = useMission();
+  // Where others see the screen, even that it has lapsed is for the card alone to say.
+  if (!mission?.lapsed || device.isShared.value) return [];
+  return [{ text: `Your mission: ${mission.text.toLowerCase()}. ${lapseInWords}`, rule: "G5" }];
+}
+
+/** Says that a side is about to win, or that the viewer's mission has changed, until that is dismissed or untrue. */
+export function GoalNotices({ view }: { view: View }) {
+  const alerts = [...useBrinkAlerts(view), ...useLapseAlerts()];
+  return view.status.waiting ? alerts.map((alert) => <GoalNotice key={alert.text} {...alert} />) : null;
+}
+
+function GoalNotice({ text, rule }: Alert) {
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
+  return (
+    <Notice>
+      <Icon name="warning" />
+      <p>
+        <b>{text}</b> <RuleLink id={rule} />
+      </p>
+      <IconButton icon="close" label="Dismiss the warning" onClick={() => setDismissed(true)} />
+    </Notice>
+  );
+}

@@ -1,0 +1,31 @@
+import { classes } from "../ui/classes";
+import { starShape } from "../ui/shapes";
+import type { Land } from "./model";
+import "./insignia.css";
+
+/** What house rules add to a badge: a capital's star, a team's letter, and a question mark in place of it in fog. */
+export function Insignia({ land: { capital, hidden, team, crater, wasteland, armies = 0 } }: { land: Land }) {
+  const left = armies > 99 ? -7 : 0;
+  return (
+    <>
+      {hidden && !crater && !wasteland && (
+        <g class="insignia-unseen">
+          <circle r="11" />
+          <text y="5.4">?</text>
+        </g>
+      )}
+      {team && (
+        <g class={classes("insignia-team", team.own && "insignia-team-own")} transform={`translate(${left - 19} 7)`}>
+          <rect x="-6" y="-6.5" width="12" height="13" rx="2.5" />
+          <text y="4">{team.letter}</text>
+        </g>
+      )}
+      {capital && (
+        <g class="insignia-capital" transform={`translate(${left - 16} -16)`}>
+          <circle r="11.5" />
+          <path d={starShape} transform="translate(0 0.3) scale(0.92)" />
+        </g>
+      )}
+    </>
+  );
+}
