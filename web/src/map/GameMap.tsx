@@ -1,9 +1,10 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../ui/Button";
 import { type Camera, createCamera } from "./camera";
 import { Effects } from "./Effects";
+import { Finder, useFinder } from "./Finder";
 import { Ground } from "./Ground";
-import { useGeography, viewBoxOf } from "./geography";
+import { type Place, useGeography, viewBoxOf } from "./geography";
 import { Arrow, Flights, Outlines } from "./Highlights";
 import type { Effect, Marks, Position } from "./model";
 import { Pieces } from "./Pieces";
@@ -18,9 +19,14 @@ interface GameMapProps {
   pointing?: Pointing;
 }
 
+/** A map of more territories than this gets a button for the finder. Its key works on all. */
+const hardToKnow = 50;
+
 /** The screen's geography, filling its parent. The ground is a layer of its own, so that animation never repaints it. */
 export function GameMap({ position, marks = {}, effects = [], pointing }: GameMapProps) {
-  const { bounds, placeOf } = useGeography();
+  const { bounds, territories, placeOf } = useGeography();
+  const [finding, setFinding] = useFinder();
+  const [found, setFound] = useState<string>();
   const viewBox = viewBoxOf(bounds);
   const frame = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
@@ -37,16 +43,27 @@ export function GameMap({ position, marks = {}, effects = [], pointing }: GameMa
     [focus, marks.afar],
   );
 
+  function onFind(place: Place) {
+    setFound(place.id);
+    camera.current?.show([place], true);
+    stage.current?.querySelector<SVGElement>(`[data-place="${place.id}"]`)?.focus({ preventScroll: true });
+  }
+
   return (
     <div class="map">
-      <div ref={frame} class="map-frame">
+      <div
+        ref={frame}
+        class="map-frame"
+        onPointerDownCapture={() => setFound(undefined)}
+        onKeyDownCapture={() => setFound(undefined)}
+      >
         <div ref={stage} class="map-stage">
           <svg viewBox={viewBox} aria-hidden="true">
             {ground}
           </svg>
           <svg class="map-overlay" viewBox={viewBox} aria-hidden="true">
             <Effects effects={effects.filter(({ kind }) => kind === "wipe")} />
-            <Outlines marks={marks} position={position} />
+            <Outlines marks={found ? { ...marks, beacons: [found] } : marks} position={position} />
             {marks.arrow && <Arrow {...marks.arrow} />}
             <Pieces position={position} marks={marks} />
             <Flights marks={marks} />
@@ -64,12 +81,18 @@ export function GameMap({ position, marks = {}, effects = [], pointing }: GameMa
           )}
         </div>
       </div>
-      <IconButton
-        class="map-zoom panel"
-        icon="globe"
-        label="Zoom in or out"
-        onClick={() => camera.current?.toggleWhole()}
-      />
+      <div class="map-tools">
+        {territories.length > hardToKnow && (
+          <IconButton class="panel" icon="search" label="Find a territory" onClick={() => setFinding(true)} />
+        )}
+        <IconButton
+          class="map-zoom panel"
+          icon="globe"
+          label="Zoom in or out"
+          onClick={() => camera.current?.toggleWhole()}
+        />
+      </div>
+      {finding && <Finder position={position} onFind={onFind} onClose={() => setFinding(false)} />}
     </div>
   );
 }

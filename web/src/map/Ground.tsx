@@ -3,6 +3,7 @@ import { classes } from "../ui/classes";
 import { type Bounds, centreOf, type Geography, type Territory, useGeography } from "./geography";
 import { Lanes } from "./Lanes";
 import type { Land, Position } from "./model";
+import { Scenery } from "./Scenery";
 import "./ground.css";
 
 /** Meridians that bow outwards, and parallels. Both run past the edges, since the frame may be larger than the map. */
@@ -56,7 +57,11 @@ const backdropOf = ({ bounds, continents, territories, scenery, graticule, diagr
         <stop offset="1" stop-color="#ff7a4d" stop-opacity="0" />
       </radialGradient>
     </defs>
-    <path class={classes("ground-scenery", diagram && "ground-plates")} d={scenery} />
+    {diagram ? (
+      <path class="ground-scenery ground-plates" d={scenery} />
+    ) : (
+      scenery && <Scenery outline={scenery} bounds={bounds} />
+    )}
     {!diagram && <path class="ground-graticule" d={graticule ?? graticuleOf(bounds)} />}
     {(diagram ? [] : [36, 23, 12]).map((width) => (
       <use key={width} class="ground-waterline" href="#coast" stroke-width={width} />

@@ -76,13 +76,17 @@ function RoleRing({ role }: { role?: Role }) {
   return null;
 }
 
-function Name({ territory: { label, x, y }, land }: { territory: Territory; land: Land }) {
+function Name({ territory: { id, label, x, y }, land }: { territory: Territory; land: Land }) {
+  const style = { "--until": useGeography().crowding.names.get(id), transformOrigin: `${x}px ${y}px` };
   const top = label.y + 4.4 - (label.lines.length - 1) * 6.5;
   // A wasteland's state goes under its name or its badge, whichever is lower.
   const state = label.y > y + 10 ? { x: label.x, y: top + label.lines.length * 13 } : { x, y: y + 30 };
   const sealedBy = land.wasteland?.sealedBy;
   return (
-    <g class={classes("piece-name", land.crater && "piece-name-crater", land.wasteland && "piece-name-waste")}>
+    <g
+      style={style}
+      class={classes("piece-name", land.crater && "piece-name-crater", land.wasteland && "piece-name-waste")}
+    >
       {label.lines.map((line, i) => (
         <text key={line} x={label.x} y={top + i * 13}>
           {line}
@@ -179,12 +183,12 @@ function ContinentLabel({ continent, bonus, holder }: { continent: Continent; bo
 
 /** Names, badges, fleets and continents' bonuses. */
 export function Pieces({ position, marks }: { position: Position; marks: Marks }) {
-  const { continents, oceans, territories } = useGeography();
+  const { continents, oceans, territories, crowding } = useGeography();
   const marked = (id: string) => ({ role: marks.roles?.[id], draft: marks.drafts?.[id] });
   const dimmed = (id: string) => classes(marks.dim && !marks.roles?.[id] && "piece-dimmed");
   const { seas, lands } = position;
   return (
-    <g class="pieces">
+    <g class="pieces" style={{ "--most": crowding.badges }}>
       {continents.map((continent) => {
         const held = position.continents?.[continent.id];
         return held && <ContinentLabel key={continent.id} continent={continent} {...held} />;

@@ -3,6 +3,7 @@ import { distance } from "./curves";
 import { describePlace, type NameOf } from "./describe";
 import { type Place, type Point, useGeography } from "./geography";
 import type { Marks, Position, Role } from "./model";
+import { placesNamed } from "./search";
 
 const directions: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -57,7 +58,7 @@ export function Targets({ position, marks, nameOf, onPick, onVisit }: TargetsPro
   function byName({ key, timeStamp }: KeyboardEvent) {
     const text = (timeStamp - typed.current.at < 1000 ? typed.current.text : "") + key.toLowerCase();
     typed.current = { text, at: timeStamp };
-    return places.find(({ name }) => name.toLowerCase().replaceAll(" ", "").startsWith(text.replaceAll(" ", "")));
+    return placesNamed(places, text)[0];
   }
 
   function destination(event: KeyboardEvent, from: Place) {
@@ -66,7 +67,7 @@ export function Targets({ position, marks, nameOf, onPick, onVisit }: TargetsPro
     const index = highlighted.indexOf(from);
     if (event.key === "PageDown") return highlighted[(index + 1) % highlighted.length];
     if (event.key === "PageUp") return highlighted.at(Math.max(index, 0) - 1);
-    return /^[a-z ]$/i.test(event.key) ? byName(event) : undefined;
+    return /^[\p{L}\p{N} ]$/u.test(event.key) ? byName(event) : undefined;
   }
 
   function onKeyDown(event: KeyboardEvent, id: string) {
@@ -96,6 +97,12 @@ export function Targets({ position, marks, nameOf, onPick, onVisit }: TargetsPro
     <g ref={group}>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus; the circles below do. */}
       <g aria-hidden="true">
+        {geography.continents.map(({ id, x, y, lines, outline }) => (
+          <g key={id} class="map-continent">
+            <path d={outline} />
+            <rect x={x - 44} y={y - 18 * lines.length} width="88" height={18 * lines.length + 30} />
+          </g>
+        ))}
         {territories.map(({ id }) => (
           <use key={id} class="map-land" href={`#land-${id}`} {...pointer(id)}>
             <title>{describePlace(geography, id, position, nameOf)}</title>

@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Box, Drawing, Point } from "../wire.gen";
+import { type Crowding, crowdingOf } from "./crowding";
 
 /** Where things are drawn, in map units. What borders what is the server's business. */
 
@@ -36,6 +37,7 @@ export interface Geography extends Omit<Drawing, "box" | "territories" | "contin
   /** A continent may have a territory's id. */
   continentName: (id: string) => string;
   isOcean: (id: string) => boolean;
+  crowding: Crowding;
 }
 
 export const centreOf = ({ x, y, width, height }: Bounds): Point => ({ x: x + width / 2, y: y + height / 2 });
@@ -55,6 +57,7 @@ export function geographyOf({ box: bounds, ...drawing }: Drawing): Geography {
   return {
     ...drawing,
     ...{ bounds, territories, continents, oceans, placeOf },
+    crowding: crowdingOf(territories),
     placeName: (id) => placeOf(id).name,
     continentName: (id) => continents.find((continent) => continent.id === id)?.name ?? id,
     isOcean: (id) => oceans.some((ocean) => ocean.id === id),

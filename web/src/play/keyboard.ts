@@ -22,7 +22,7 @@ export function useInput({ playback, control }: Session): void {
       usingKeyboard = true;
       playback.hurry();
       // Shift + Enter in the chat must not end a turn.
-      if (document.querySelector("dialog[open], .talk:focus-within")) return;
+      if (document.querySelector("dialog[open], .talk:focus-within, .finder")) return;
       if (event.key === "Escape") control.peek().onCancel?.();
       if (event.key === "Enter" && event.shiftKey) {
         event.preventDefault();

@@ -1,0 +1,69 @@
+import type { Point, Territory } from "./geography";
+
+/**
+ * As the map shrinks its pieces grow against it, each about its badge, to stay legible. This works out how far
+ * they can before they collide. A growth of 1 is their size in the drawing.
+ */
+export interface Crowding {
+  /** The most that the badges may grow. */
+  badges: number;
+  /** By territory, the growth beyond which its name gives way. */
+  names: Map<string, number>;
+}
+
+/** The camera's greatest growth, at which names would be too small to read even if they had room. */
+const illegible = 1.7;
+const badgeSide = 30;
+
+/** A rectangle that grows about an anchor. */
+interface Piece {
+  anchor: Point;
+  offset: Point;
+  size: Point;
+}
+
+/** The growths between which two pieces overlap along one axis. */
+function overlapAlong(a: Piece, b: Piece, axis: keyof Point): [from: number, to: number] {
+  const gap = b.anchor[axis] - a.anchor[axis];
+  const drift = (gap < 0 ? -1 : 1) * (b.offset[axis] - a.offset[axis]);
+  const reach = (a.size[axis] + b.size[axis]) / 2;
+  const growthTo = (closing: number) => (closing > 0 ? Math.abs(gap) / closing : Infinity);
+  return [growthTo(reach - drift), growthTo(-reach - drift)];
+}
+
+function collision(a: Piece, b: Piece): number {
+  const [across, down] = [overlapAlong(a, b, "x"), overlapAlong(a, b, "y")];
+  const [from, to] = [Math.max(across[0], down[0]), Math.min(across[1], down[1])];
+  return from < to && to > 1 ? from : Infinity;
+}
+
+const badgeOf = (anchor: Point): Piece => ({ anchor, offset: { x: 0, y: 0 }, size: { x: badgeSide, y: badgeSide } });
+
+function nameOf({ x, y, label }: Territory): Piece {
+  const letters = Math.max(...label.lines.map((line) => line.length));
+  return {
+    anchor: { x, y },
+    offset: { x: label.x - x, y: label.y - y },
+    size: { x: 5.9 * letters, y: 13 * label.lines.length - 3 },
+  };
+}
+
+export function crowdingOf(territories: Territory[]): Crowding {
+  const badges = territories.map(badgeOf);
+  const soonest = (piece: Piece, own: number) =>
+    Math.min(...badges.map((badge, i) => (i === own ? Infinity : collision(piece, badge))));
+  const names = new Map<string, number>();
+  const shown: { name: Piece; until: number }[] = [];
+  for (const [i, territory] of territories.entries()) {
+    const name = nameOf(territory);
+    // Of two names that meet, the later gives way, unless the earlier has gone by then.
+    const meetings = shown.map((other) => ({ ...other, at: collision(name, other.name) }));
+    const first = Math.min(soonest(name, i), ...meetings.flatMap(({ at, until }) => (at < until ? [at] : [])));
+    const until = Math.max(1, Math.min(illegible - 0.01, first));
+    shown.push({ name, until });
+    names.set(territory.id, until);
+  }
+  // A few badges that touch are better than all being small.
+  const limits = badges.map(soonest).sort((a, b) => a - b);
+  return { badges: Math.max(1, Math.min(illegible, limits[Math.floor(limits.length / 12)] ?? 1)), names };
+}
