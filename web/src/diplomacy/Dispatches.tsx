@@ -2,13 +2,16 @@ import { useEffect, useState } from "preact/hooks";
 import { offersToEnd } from "../game/ending";
 import type { Visit } from "../game/visit";
 import { IconButton } from "../ui/Button";
+import { SeatBadge } from "../ui/SeatBadge";
+import { nameOf } from "../ui/seats";
 import type { Line, Pact } from "../wire.gen";
 import { TalkLine } from "./Chat";
-import { awaitingAnswer, PactCard } from "./Pacts";
+import { Answers, awaitingAnswer } from "./Pacts";
+import { pactKinds } from "./Propose";
 import type { Talk } from "./Talk";
 
 const readingMs = 8000;
-const mostShown = 3;
+const mostShown = 2;
 
 const idOf = ({ at, position, text }: Line) => `${at} ${position} ${text}`;
 
@@ -31,16 +34,22 @@ function useNews(lines: Line[], isNews: (line: Line) => boolean): Line[] {
 function Proposal({ visit, pact }: { visit: Visit; pact: Pact }) {
   const [putOff, setPutOff] = useState(false);
   if (putOff) return null;
+  const { terms, text } = pact;
+  const { seats } = visit.table;
   return (
-    <div class="panel">
-      <PactCard visit={visit} pact={pact}>
-        <IconButton icon="close" label="Answer later" onClick={() => setPutOff(true)} />
-      </PactCard>
+    <div class="notice panel">
+      <p>
+        <SeatBadge seat={terms.from} /> <b>{nameOf(seats, terms.from)}</b> proposes
+        {visit.you.seats.length > 1 && ` to ${nameOf(seats, terms.to)}`} {text}
+        {terms.secret && ", in secret"}. <span class="muted pact-promise">{pactKinds[terms.kind].promise}</span>
+      </p>
+      <Answers visit={visit} pact={pact} />
+      <IconButton icon="close" label="Answer later" onClick={() => setPutOff(true)} />
     </div>
   );
 }
 
-/** What the others say and ask, over the map while the talk is shut. */
+/** What the others say and ask, under the map while the talk is shut. */
 export function Dispatches({ visit, talk }: { visit: Visit; talk: Talk }) {
   const proposals = awaitingAnswer(visit);
   const voters = offersToEnd(visit);
@@ -56,7 +65,7 @@ export function Dispatches({ visit, talk }: { visit: Visit; talk: Talk }) {
         <Proposal key={pact.id} visit={visit} pact={pact} />
       ))}
       {news.map((line) => (
-        <div key={idOf(line)} class="dispatch dispatch-line panel">
+        <div key={idOf(line)} class="notice panel">
           <TalkLine visit={visit} line={line} />
         </div>
       ))}

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { activeSitters, type Visit } from "../game/visit";
 import { RuleLink } from "../rulebook/RuleLink";
@@ -23,7 +22,7 @@ function standing({ table }: Visit, { status, brokenBy, lastRound }: Pact): stri
   return capitalize(status);
 }
 
-function Answers({ visit, pact: { id, terms } }: { visit: Visit; pact: Pact }) {
+export function Answers({ visit, pact: { id, terms } }: { visit: Visit; pact: Pact }) {
   const { run, busy, refusal } = useAttempt();
   const holds = (seat: Seat) => activeSitters(visit).some((sitter) => sitter.seat === seat);
   const button = (label: string, seat: Seat, accept: boolean) => (
@@ -41,14 +40,7 @@ function Answers({ visit, pact: { id, terms } }: { visit: Visit; pact: Pact }) {
   );
 }
 
-interface PactCardProps {
-  visit: Visit;
-  pact: Pact;
-  /** Stands in for the pact's status. */
-  children?: ComponentChildren;
-}
-
-export function PactCard({ visit, pact, children }: PactCardProps) {
+function PactCard({ visit, pact }: { visit: Visit; pact: Pact }) {
   const { terms, status, text } = pact;
   const { name, promise } = pactKinds[terms.kind];
   const party = (seat: Seat) => (
@@ -62,7 +54,7 @@ export function PactCard({ visit, pact, children }: PactCardProps) {
         <p>
           {party(terms.from)} {status === "proposed" ? "proposes to" : "and"} {party(terms.to)}
         </p>
-        {children ?? <span>{standing(visit, pact)}</span>}
+        <span>{standing(visit, pact)}</span>
       </header>
       <b>
         {capitalize(text)}

@@ -1,8 +1,8 @@
 import { select } from "d3-selection";
 import "d3-transition";
-import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { reducedMotion } from "../ui/media";
-import type { Bounds, Point } from "./geography";
+import { type Bounds, centreOf, type Point } from "./geography";
 
 /** Scales, in pixels a map unit. At `touchScale` a territory is a finger wide; below `farScale` names are illegible. */
 const maxScale = 2.2;
@@ -10,6 +10,8 @@ const touchScale = 0.8;
 const farScale = 0.55;
 /** The room kept round a place that is brought into sight, in map units. */
 const margin = 62;
+/** When a notice under the map goes, this many pixels of bare sea are better than moving the map from under a finger. */
+const slack = 64;
 
 export interface Camera {
   /** Brings as many of the points into sight as fit at a playable scale, the first ones first. With `mayZoom`, also close. */
@@ -17,6 +19,19 @@ export interface Camera {
   /** Shows the whole map, or comes closer if it is already shown. */
   toggleWhole(): void;
   stop(): void;
+}
+
+/** The scale at which a frame shows all of a map. */
+const scaleOfWhole = (bounds: Bounds, width: number, height: number) =>
+  Math.min(width / bounds.width, height / bounds.height) || 1;
+
+/** Where points are in a frame that shows the whole map; nowhere, if that is too far to play from and the camera will roam. */
+export function restingPlaces(points: Point[], bounds: Bounds, width: number, height: number): Point[] | undefined {
+  const k = scaleOfWhole(bounds, width, height);
+  const centre = centreOf(bounds);
+  return k < farScale
+    ? undefined
+    : points.map(({ x, y }) => ({ x: width / 2 + (x - centre.x) * k, y: height / 2 + (y - centre.y) * k }));
 }
 
 /** In the stage's units, which start at the corner of `bounds`. */
@@ -38,6 +53,7 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement, bounds: Bou
   const current = () => zoomTransform(frame);
   let drawnAt = 1;
   let wholeScale = 0;
+  let fitted = { width: -1, height: -1 };
   let focus = { points: [] as Point[], mayZoom: false };
 
   function place() {
@@ -55,16 +71,20 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement, bounds: Bou
     place();
   }
 
-  function moveTo({ x, y }: Point, k: number, animate = true) {
-    const [width, height] = [frame.clientWidth, frame.clientHeight];
-    const wanted = zoomIdentity.translate(width / 2 - x * k, height / 2 - y * k).scale(k);
-    const allowed = behaviour.constrain()(
+  function constrained(wanted: ZoomTransform): ZoomTransform {
+    return behaviour.constrain()(
       wanted,
       [
         [0, 0],
-        [width, height],
+        [frame.clientWidth, frame.clientHeight],
       ],
       behaviour.translateExtent(),
+    );
+  }
+
+  function moveTo({ x, y }: Point, k: number, animate = true) {
+    const allowed = constrained(
+      zoomIdentity.translate(frame.clientWidth / 2 - x * k, frame.clientHeight / 2 - y * k).scale(k),
     );
     if (animate && !reducedMotion.value) behaviour.transform(selection.transition().duration(350), allowed);
     else behaviour.transform(selection, allowed);
@@ -96,12 +116,24 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement, bounds: Bou
 
   const centre = { x: bounds.width / 2, y: bounds.height / 2 };
 
-  function resize() {
-    const wasWhole = wholeScale === 0 || current().k <= wholeScale * 1.001;
-    wholeScale = Math.min(frame.clientWidth / bounds.width, frame.clientHeight / bounds.height) || 1;
+  /** Fits the camera to its frame if that has changed, and says whether it was showing the whole map. */
+  function refit(): boolean {
+    const [width, height] = [frame.clientWidth, frame.clientHeight];
+    const before = current();
+    const wasWhole = wholeScale === 0 || before.k <= wholeScale * 1.001;
+    if (width === fitted.width && height === fitted.height) return wasWhole;
+    const isSameWidth = width === fitted.width;
+    [fitted, wholeScale] = [{ width, height }, scaleOfWhole(bounds, width, height)];
     behaviour.scaleExtent([wholeScale, Math.max(maxScale, wholeScale)]);
-    if (wasWhole || current().k < wholeScale) moveTo(centre, wholeScale, false);
-    else behaviour.translateBy(selection, 0, 0);
+    const after = constrained(wasWhole || before.k < wholeScale ? zoomIdentity.scale(wholeScale) : before);
+    const isSlight = isSameWidth && after.k === before.k && Math.abs(after.y - before.y) <= slack;
+    const staysWhole = !wasWhole || (before.y >= 0 && before.applyY(bounds.height) <= height);
+    if (!isSlight || !staysWhole) behaviour.transform(selection, after);
+    return wasWhole;
+  }
+
+  function resize() {
+    const wasWhole = refit();
     show(focus.points, focus.mayZoom, !wasWhole);
   }
 
@@ -122,7 +154,11 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement, bounds: Bou
   resize();
 
   return {
-    show,
+    show(points, mayZoom) {
+      // The step that asks may also have opened a panel beside the map.
+      refit();
+      show(points, mayZoom);
+    },
     toggleWhole() {
       focus.mayZoom = false;
       if (current().k > wholeScale * 1.001) moveTo(centre, wholeScale);

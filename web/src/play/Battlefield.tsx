@@ -17,11 +17,10 @@ interface BattlefieldProps {
   scene: Scene;
   beacons?: string[];
   notices?: ComponentChildren;
-  children: ComponentChildren;
 }
 
-/** The map as the current step marks it, and what floats over it. */
-export function Battlefield({ scene, beacons, notices, children }: BattlefieldProps) {
+/** The map as the current step marks it, and the band of notices under it. */
+export function Battlefield({ scene, beacons, notices }: BattlefieldProps) {
   const geography = useGeography();
   const session = useSession();
   const { playback, rules, board, nameOf } = session;
@@ -44,15 +43,17 @@ export function Battlefield({ scene, beacons, notices, children }: BattlefieldPr
   }
 
   return (
-    <div class="play-map">
-      <GameMap
-        position={position}
-        marks={{ ...marks, beacons }}
-        effects={effects.value}
-        pointing={{ onPick, nameOf }}
-      />
-      {roll.value && <DiceTray roll={roll.value} />}
-      <div class="play-notices" aria-live="polite">
+    <>
+      <div class="field-map">
+        <GameMap
+          position={position}
+          marks={{ ...marks, beacons }}
+          effects={effects.value}
+          pointing={{ onPick, nameOf }}
+        />
+      </div>
+      <div class="field-notices" aria-live="polite">
+        {roll.value && <DiceTray roll={roll.value} />}
         <Notices />
         <GoalNotices view={view} />
         <TurnBanner key={session.turnKey.value} scene={scene} />
@@ -60,7 +61,6 @@ export function Battlefield({ scene, beacons, notices, children }: BattlefieldPr
         {hint && legal ? <HintNotice turn={{ ...scene, legal }} hint={hint} /> : <Summary />}
         {notices}
       </div>
-      {children}
-    </div>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Goal } from "../house/Goal";
+import { useGeography } from "../map/geography";
 import type { Connection } from "../net/connection";
 import { Button, IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -9,6 +10,7 @@ import { compact } from "../ui/media";
 import { count } from "../ui/words";
 import type { Board, View } from "../wire.gen";
 import { Battlefield } from "./Battlefield";
+import { useFreeCorner } from "./corner";
 import { useInput } from "./keyboard";
 import { Hand, HandDialog, useHand } from "./panels/Hand";
 import { HintButton } from "./panels/Hint";
@@ -28,11 +30,11 @@ interface Slots {
   tools?: ComponentChildren;
   /** Places that a coach points at. */
   beacons?: string[];
-  /** A lesson's coach. It takes the grid's `map` area, or on a phone its `guide` row. */
+  /** A lesson's coach. It takes the grid's `guide` area. */
   guide?: ComponentChildren;
-  /** Shown with the screen's own notices, at the top of the map. */
+  /** Shown with the screen's own notices, under the map. */
   notices?: ComponentChildren;
-  /** Laid over the map. */
+  /** A panel beside the map, in the grid's `panel` area. */
   children?: ComponentChildren;
 }
 
@@ -108,6 +110,7 @@ function Layout({ scene, tools, beacons, notices, guide, children }: Slots & { s
   useInput(session);
   useTurnChange(session, scene);
   const { view, legal } = scene;
+  const corner = useFreeCorner(useGeography(), session.rules.options.submarines === "on");
   const small = compact.value;
   const hint = (
     <HintButton available={Boolean(legal && (view.status.mover !== legal.seat || session.device.holder.value))} />
@@ -132,10 +135,14 @@ function Layout({ scene, tools, beacons, notices, guide, children }: Slots & { s
       </TopBar>
       <main class="play-main">
         {small && <PlayerStrip view={view} />}
-        {guide}
-        <Battlefield scene={scene} beacons={beacons} notices={notices}>
+        <div ref={corner.field} class={classes("field", !corner.isFree && "field-crowded")}>
+          {guide}
+          <Battlefield scene={scene} beacons={beacons} notices={notices} />
+          <div ref={corner.panel} class="play-players field-corner panel">
+            <SessionPlayers view={view} />
+          </div>
           {children}
-        </Battlefield>
+        </div>
         <section class={classes("play-action", legal && "play-action-yours")} aria-label="Your move">
           <CurrentStep scene={scene} />
         </section>
@@ -149,9 +156,6 @@ function Layout({ scene, tools, beacons, notices, guide, children }: Slots & { s
             <LogTail onOpen={() => setSheet("log")} />
           </>
         )}
-        <div class="play-players panel">
-          <SessionPlayers view={view} />
-        </div>
         <Announcer />
       </main>
       {sheet && <OpenSheet sheet={sheet} scene={scene} onClose={() => setSheet(undefined)} />}

@@ -3,9 +3,11 @@ import { useMemo, useState } from "preact/hooks";
 import { type LoadedMap, loadMap } from "../atlas/load";
 import { TurningPoints } from "../end/TurningPoints";
 import { GeographyContext } from "../map/geography";
+import { useFreeCorner } from "../play/corner";
 import { toggleSound } from "../play/panels/Settings";
 import { muted } from "../play/playback/sound";
 import { Button, IconButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Loaded } from "../ui/Loaded";
 import { Masthead } from "../ui/Masthead";
@@ -41,6 +43,7 @@ function Screen({ catalogue, map, replay, caption, children }: ReplayScreenProps
     replay.warning ? "warning" : undefined,
   );
   usePlaceInAddress(playback);
+  const corner = useFreeCorner(map.geography, replay.rules.options.submarines === "on");
 
   const { stats, record, seats } = replay;
   const { turn } = playback;
@@ -60,10 +63,14 @@ function Screen({ catalogue, map, replay, caption, children }: ReplayScreenProps
         {children}
       </Masthead>
       <main>
-        <GeographyContext.Provider value={map.geography}>
-          <Picture playback={playback} board={map.board} />
-        </GeographyContext.Provider>
-        <Forces playback={playback} />
+        <div ref={corner.field} class={classes("field", !corner.isFree && "field-crowded")}>
+          <GeographyContext.Provider value={map.geography}>
+            <Picture playback={playback} board={map.board} />
+          </GeographyContext.Provider>
+          <div ref={corner.panel} class="replay-forces field-corner panel">
+            <Forces playback={playback} />
+          </div>
+        </div>
         <div class="replay-controls">
           <Heading playback={playback} />
           <Controls playback={playback} />

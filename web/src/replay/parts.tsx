@@ -28,14 +28,16 @@ export function Picture({ playback, board }: { playback: ReplayPlayback; board: 
   const { from, to } = replay.frames[playback.position.value]?.events.find((event) => event.to) ?? {};
   const still = to ? { roles: { [to]: "target" as const }, arrow: from ? { from, to } : undefined, focus: [to] } : {};
   return (
-    <div class="replay-map">
-      <GameMap
-        position={position}
-        marks={{ afar: true, ...(playing.value ? { focus: focus.value } : still) }}
-        effects={effects.value}
-      />
-      {roll.value && <DiceTray roll={roll.value} />}
-    </div>
+    <>
+      <div class="field-map">
+        <GameMap
+          position={position}
+          marks={{ afar: true, ...(playing.value ? { focus: focus.value } : still) }}
+          effects={effects.value}
+        />
+      </div>
+      <div class="field-notices">{roll.value && <DiceTray roll={roll.value} />}</div>
+    </>
   );
 }
 
@@ -62,15 +64,13 @@ export function Forces({ playback: { replay, view, position } }: { playback: Rep
     chance: readingAt(lineOf(stats, "chance", player.seat), position.value),
   }));
   return (
-    <div class="replay-forces panel">
-      <Standings
-        label="Players"
-        players={players}
-        seats={seats}
-        measures={measuresOf(rules, stats)}
-        current={view.status.mover}
-      />
-    </div>
+    <Standings
+      label="Players"
+      players={players}
+      seats={seats}
+      measures={measuresOf(rules, stats)}
+      current={view.status.mover}
+    />
   );
 }
 

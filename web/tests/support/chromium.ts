@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell comes first: it is the same engine, and opens a page in much less time. */
+const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 function succeeds(command: string, ...args: string[]): boolean {
   return spawnSync(command, args, { stdio: "inherit" }).status === 0;
@@ -23,7 +24,8 @@ function onPath(): string | undefined {
 function throughApt(): string | undefined {
   if (process.getuid?.() !== 0) return undefined;
   succeeds("apt-get", "update");
-  return succeeds("apt-get", "install", "-y", "--no-install-recommends", "chromium") ? onPath() : undefined;
+  const install = (name: string) => succeeds("apt-get", "install", "-y", "--no-install-recommends", name);
+  return install("chromium-headless-shell") || install("chromium") ? onPath() : undefined;
 }
 
 function throughPlaywright(): string | undefined {

@@ -44,7 +44,7 @@ export async function expectAccessible(page: Page): Promise<void> {
 }
 
 /**
- * Every control is 44 px either way, and the page does not scroll sideways.
+ * Every control is 44 px either way, no field has text so small that iOS zooms in on it, and the page does not scroll sideways.
  * Links within a sentence are exempt, as in WCAG, and a checkbox counts with its label.
  */
 export async function expectFitForFingers(page: Page): Promise<void> {
@@ -57,5 +57,13 @@ export async function expectFitForFingers(page: Page): Promise<void> {
       }),
     );
   expect(small).toEqual([]);
+  const zooming = await page
+    .locator("select, textarea, input:not([type=radio], [type=checkbox], [type=range], [type=file])")
+    .evaluateAll((fields) =>
+      fields
+        .filter((field) => Number.parseFloat(getComputedStyle(field).fontSize) < 16)
+        .map((field) => field.outerHTML),
+    );
+  expect(zooming).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
 }

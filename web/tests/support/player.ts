@@ -43,12 +43,6 @@ async function agree(table: Table, name: string): Promise<boolean> {
   return offered;
 }
 
-/** Puts away bots' proposals and the summary of their turns, which may lie over a territory. */
-async function clearMap(table: Table): Promise<void> {
-  const notice = table.button(/^(Answer later|Dismiss)$/).first();
-  while (await notice.isVisible()) await table.hands.press(notice);
-}
-
 /** Makes moves, going ahead if the screen doubts them, and checks that the server got those and no others. */
 export async function playAnyway(table: Table, ...moves: string[]): Promise<void> {
   const [before, madeBefore, seat] = [table.position, table.moves.length, table.legal?.seat];
@@ -68,7 +62,6 @@ export async function playToTheEnd(table: Table, wanted: string[], made = new Se
   await table.settled();
   while (!table.finished && table.legal && table.view) {
     const moves = choose(table.legal, table.view, made, wanted);
-    await clearMap(table);
     await playAnyway(table, ...moves);
     if (await agree(table, "Stop and rank")) await expect.poll(() => table.finished).toBe(true);
     for (const move of moves) made.add(move.split(" ")[0] ?? "");

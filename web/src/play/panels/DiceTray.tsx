@@ -13,22 +13,24 @@ function Throw({ seat = "neutral", dice, lost = 0 }: { seat?: string; dice: numb
   return (
     <div class={`tray-throw seat-${seat}`}>
       <SeatBadge seat={seat} />
-      {[0, 1, 2].map((i) => (
-        <span key={i}>{dice[i] && <Die value={dice[i]} size={36} />}</span>
+      {dice.map((value, i) => (
+        <span key={i}>
+          <Die value={value} size={32} />
+        </span>
       ))}
       <b class="tray-result">{lost > 0 && `−${lost}`}</b>
     </div>
   );
 }
 
-/** The latest roll, highest die over highest. The log tells it to screen readers. */
+/** The latest roll, highest dice first. The log tells it to screen readers. */
 export function DiceTray({ roll }: { roll: GameEvent }) {
   const key = useMemo(() => ++throws, [roll]);
   return (
     <div key={key} class={classes("tray panel", roll.triple && "tray-triple")} aria-hidden="true">
       <Throw seat={roll.seat} dice={highestFirst(roll.dice)} lost={roll.lost} />
       <Throw seat={roll.other} dice={highestFirst(roll.defence)} lost={roll.killed} />
-      {roll.triple && <b class="tray-result fallout">Triple! A card turns</b>}
+      {roll.triple && <b class="tray-result fallout">Triple!</b>}
     </div>
   );
 }

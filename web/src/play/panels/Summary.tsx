@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { type Geography, useGeography } from "../../map/geography";
 import { Button, IconButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { compact } from "../../ui/media";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { listOf } from "../../ui/words";
 import type { Player, Territory, View } from "../../wire.gen";
@@ -62,7 +61,7 @@ function Changes({ before, after }: { before: View; after: View }) {
   );
 }
 
-/** What changed in the moves that were skipped, or missed. A phone shows its first line until asked for more. */
+/** What changed in the moves that were skipped, or missed. It shows two lines until asked for more. */
 export function Summary() {
   const geography = useGeography();
   const { playback } = useSession();
@@ -72,7 +71,7 @@ export function Summary() {
   const { before, after, missed } = skipped;
   if (!after.players.some((player) => fortunes(before, after, player, geography))) return null;
   const title = missed ? "While you were away" : "What changed";
-  const brief = compact.value && expanded !== skipped;
+  const brief = expanded !== skipped;
   const dismiss = () => {
     playback.skipped.value = undefined;
   };

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useGeography } from "../../map/geography";
 import { RuleLink } from "../../rulebook/RuleLink";
-import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { Stepper } from "../../ui/Stepper";
 import { count } from "../../ui/words";
@@ -12,19 +11,14 @@ import "./console.css";
 interface ConsoleProps {
   banner: string;
   title: string;
-  target: string;
   actions: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** The panel for firing or intercepting a salvo. On a desktop it stands on the side of the map away from the target. */
-export function Console({ banner, title, target, actions, children }: ConsoleProps) {
-  const { bounds, placeOf } = useGeography();
+/** The panel for firing or intercepting a salvo. On a desktop it stands beside the map. */
+export function Console({ banner, title, actions, children }: ConsoleProps) {
   return (
-    <section
-      class={classes("console", placeOf(target).x > bounds.x + bounds.width * 0.56 && "console-left")}
-      aria-label={banner}
-    >
+    <section class="console" aria-label={banner}>
       <p class="console-banner">
         <Icon name="missile" size={16} /> {banner}
       </p>

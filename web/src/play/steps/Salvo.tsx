@@ -76,7 +76,6 @@ export function Salvo(props: SalvoProps) {
       <Console
         banner={turn.legal.step === "doomsday" ? doomsday : "Launch control"}
         title={`${placeName(target)}: ${hidden ? "hidden by fog" : `${count(armies, "army")} of ${whose}`}`}
-        target={target}
         actions={
           <>
             <Button onClick={onBack}>Back</Button>
