@@ -27,6 +27,7 @@ func Preview(v *game.View, m game.Move) *api.Preview {
 		p.strike(board.Territory(m.Cards[0]))
 	case game.MoveStrategic:
 		p.enterCrater(m)
+		p.enterWasteland(m)
 	}
 	return &p.preview
 }
@@ -109,7 +110,7 @@ func (f *forecast) intercept(m game.Move) {
 func (f *forecast) strike(target board.Territory) {
 	owner := f.Owner(target)
 	strike := &api.Strike{Owner: wire.SeatOf(owner), Armies: f.Armies(target), Weapons: f.Weapons(target)}
-	strike.Eliminates = f.LastStand(target)
+	strike.Eliminates, strike.Hidden = f.LastStand(target), f.Hidden().Has(target)
 	f.preview.Strike = strike
 	switch {
 	case owner == f.Viewer && strike.Eliminates:
@@ -126,5 +127,11 @@ func (f *forecast) enterCrater(m game.Move) {
 	there := f.ArmiesOf(m.Seat, m.To) + m.N
 	if f.preview.Toll = f.Rules().Toll(there); f.preview.Toll == there {
 		f.warn("F8", "A lone army in the crater of %s dies as your next turn begins.", f.name(m.To))
+	}
+}
+
+func (f *forecast) enterWasteland(m game.Move) {
+	if lost := f.Weapons(m.To); lost > 0 && f.Wastelands().Has(m.To) && f.Rules().Teammates(m.Seat).Has(f.Owner(m.To)) {
+		f.warn("T16", "%s is your teammate's wasteland: entering it destroys the weapons there, %d in all.", f.name(m.To), lost)
 	}
 }

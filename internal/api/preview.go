@@ -63,6 +63,8 @@ type Strike struct {
 	Armies     int       `json:"armies"`
 	Weapons    int       `json:"weapons,omitempty"`
 	Eliminates bool      `json:"eliminates,omitempty"`
+	// Hidden says that fog hides the target, and so all of these.
+	Hidden bool `json:"hidden,omitempty"`
 }
 
 // WarningKind says why a move deserves a second thought.

@@ -10,6 +10,9 @@ type Replay struct {
 	OwnMap *WholeMap `json:"ownMap,omitempty"`
 	// Seats are in order of play.
 	Seats []Sitter `json:"seats"`
+	// Side is the seat as whose side View and Frames show a game in fog. Without it they
+	// show everything once the game has finished, and until then what a spectator sees.
+	Side wire.Seat `json:"side,omitempty"`
 	// View is the game at position 0. Frames[n] leads to position n.
 	View   wire.View `json:"view"`
 	Frames []Frame   `json:"frames"`
@@ -31,7 +34,7 @@ type TurnStart struct {
 	Seat     wire.Seat `json:"seat"`
 }
 
-// Stats is a game in figures.
+// Stats is a game in figures. While there is fog, it has only the viewer's side.
 type Stats struct {
 	// Rounds has the start of each round, and then the last position.
 	Rounds []RoundStats `json:"rounds"`

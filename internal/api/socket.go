@@ -13,7 +13,7 @@ type Message struct {
 // Update brings a viewer up to date. What is absent has not changed, except
 // for Legal and Deadline, which hold only until the next update.
 type Update struct {
-	// Reset marks the first update of a socket or a game: forget all before it.
+	// Reset marks the first update of a socket or a game, or of other eyes in fog: forget all before it.
 	Reset bool   `json:"reset,omitempty"`
 	Table *Table `json:"table,omitempty"`
 	You   *You   `json:"you,omitempty"`
@@ -27,6 +27,10 @@ type Update struct {
 	Position int `json:"position"`
 	// Hands are the cards of the viewer's seats, after Frames.
 	Hands map[wire.Seat][]string `json:"hands,omitempty"`
+	// Teammates are the cards of their teammates on other devices (S5).
+	Teammates map[wire.Seat][]string `json:"teammates,omitempty"`
+	// Missions are those of the viewer's seats, with their progress (G4).
+	Missions map[wire.Seat]wire.Mission `json:"missions,omitempty"`
 	// Legal is set when the viewer is to move.
 	Legal    *wire.Legal `json:"legal,omitempty"`
 	Deadline *Deadline   `json:"deadline,omitempty"`
@@ -36,13 +40,13 @@ type Update struct {
 	Pacts []Pact `json:"pacts,omitempty"`
 }
 
-// Frame is one move and all that followed from it. It is the same for everyone.
+// Frame is one move and all that followed from it. Without fog, it is the same for everyone.
 type Frame struct {
 	// Position is the number of moves made, this one included. Position 0, which
 	// has no move, tells how the game began.
 	Position int       `json:"position"`
 	Seat     wire.Seat `json:"seat,omitempty"`
-	// Move is in the notation, seat first.
+	// Move is in the notation, seat first. Fog hides those of other sides.
 	Move   string       `json:"move,omitempty"`
 	Events []wire.Event `json:"events"`
 	Change wire.Change  `json:"change"`
@@ -75,6 +79,8 @@ type Request struct {
 	Leave wire.Seat `json:"leave,omitempty"`
 	// SetSeat is the host's: it adds, fills, frees or removes a seat in the lobby.
 	SetSeat *SeatSpec `json:"setSeat,omitempty"`
+	// SetUp is the host's: it changes the game in the lobby.
+	SetUp *SetUp `json:"setUp,omitempty"`
 	// Start is the host's. Seats still open go to the default bot.
 	Start bool `json:"start,omitempty"`
 	// AllowHints is the host's.

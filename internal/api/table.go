@@ -34,7 +34,9 @@ type NewTable struct {
 	// Seats of kind person are played from the host's device. With From or
 	// Lesson they may be left out: the awaited seat is then his, the rest bots.
 	Seats []SeatSpec `json:"seats,omitempty"`
-	// KeepOrder plays in the order of Seats, in place of a random one.
+	// Teams join seats for the whole game (S1). They are left out with From or Lesson.
+	Teams [][]wire.Seat `json:"teams,omitempty"`
+	// KeepOrder plays in the order of Seats, in place of a random one in which sides take turns.
 	KeepOrder bool `json:"keepOrder,omitempty"`
 	// PlaceByHand leaves the starting armies to the players, as setup=claim does.
 	PlaceByHand bool  `json:"placeByHand,omitempty"`
@@ -44,6 +46,15 @@ type NewTable struct {
 	From  *Origin `json:"from,omitempty"`
 	// Lesson is the id of a guided game in the catalogue.
 	Lesson string `json:"lesson,omitempty"`
+}
+
+// SetUp replaces all that it can name, as in NewTable. A game from a file takes only Clock.
+type SetUp struct {
+	Rules   string            `json:"rules,omitempty"`
+	Options map[string]string `json:"options,omitempty"`
+	Map     string            `json:"map,omitempty"`
+	Teams   [][]wire.Seat     `json:"teams,omitempty"`
+	Clock   Clock             `json:"clock,omitzero"`
 }
 
 // SeatSpec fills a seat.
@@ -85,7 +96,7 @@ type Table struct {
 	Lesson string `json:"lesson,omitempty"`
 	// Commitment is the hash of the secret seed. A lesson has none.
 	Commitment string `json:"commitment,omitempty"`
-	// Stalled says that no territory has changed hands for 15 rounds: offer Stop.
+	// Stalled says that no territory has changed hands for 15 rounds: offer Stop. Fog hides it.
 	Stalled bool    `json:"stalled,omitempty"`
 	Result  *Result `json:"result,omitempty"`
 	// Trouble says why the bots cannot move, while the game cannot be saved.
@@ -113,6 +124,10 @@ type Result struct {
 	// Winners are absent from a draw and from an abandoned game. Winner is the first of them.
 	Winner  wire.Seat   `json:"winner,omitempty"`
 	Winners []wire.Seat `json:"winners,omitempty"`
+	// Ending is how the rules ended it, if they did.
+	Ending wire.GameEnding `json:"ending,omitempty"`
+	// Missions are everybody's (G4).
+	Missions map[wire.Seat]wire.Mission `json:"missions,omitempty"`
 	// Stopped says that the game was ended early, and ranked as B19 does.
 	Stopped bool `json:"stopped,omitempty"`
 	// Abandoned says that it was stopped without somebody's consent, so nobody won.
@@ -161,6 +176,8 @@ type You struct {
 	// WatchKey opens the table for watching only.
 	WatchKey string              `json:"watchKey"`
 	Orders   map[wire.Seat]Order `json:"orders,omitempty"`
+	// Eyes is the one of Seats as which the game is shown, while it is played in fog.
+	Eyes wire.Seat `json:"eyes,omitempty"`
 	// StandIns are the seats at which the viewer may now have a bot stand in.
 	StandIns []wire.Seat `json:"standIns,omitempty"`
 	// Ending is there while the viewer is still in the game.

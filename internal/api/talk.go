@@ -6,8 +6,10 @@ import "nukerisk/internal/wire"
 type Chat struct {
 	From wire.Seat `json:"from"`
 	// To makes it private.
-	To   wire.Seat `json:"to,omitempty"`
-	Text string    `json:"text"`
+	To wire.Seat `json:"to,omitempty"`
+	// Team, in place of To, says it to the seat's teammates.
+	Team bool   `json:"team,omitempty"`
+	Text string `json:"text"`
 }
 
 // LineKind says what a line of talk is.
@@ -30,7 +32,9 @@ type Line struct {
 	To   wire.Seat `json:"to,omitempty"`
 	// Name is what From was called when he chatted.
 	Name string `json:"name,omitempty"`
-	// Private says that only From and To see it.
+	// Team says that From said it to his teammates.
+	Team bool `json:"team,omitempty"`
+	// Private says that only From and To see it, or his team.
 	Private bool   `json:"private,omitempty"`
 	Text    string `json:"text"`
 	// Position is the number of moves that had been made.

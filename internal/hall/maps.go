@@ -54,6 +54,11 @@ func (h *Hall) Recognise(device table.Device, b *board.Board) *atlas.Map {
 	return h.shelf.Recognise(string(device), b)
 }
 
+// Shelf returns the added maps that a device at a table can see.
+func (h *Hall) Shelf(device table.Device) table.Shelf {
+	return visitorsShelf{hall: h, visitor: Visitor{Device: device}}
+}
+
 // A visitorsShelf is the [table.Shelf] of one request for a table.
 type visitorsShelf struct {
 	hall    *Hall

@@ -15,45 +15,56 @@ import (
 // allowance of rolls is used up.
 const maxRolls, fewRolls = 198, 8
 
-// A Framer tells a game to one viewer, each move as the difference of two of his Views.
+// A Framer tells a game to one audience, each move as the difference of two of its Views.
 type Framer struct {
 	// Rolls is how many more it may tell in all.
 	Rolls int
 
-	viewer game.Seat
+	known  follower
 	teller narrate.Teller
-	// seen is the game as the viewer last saw it, and before as he saw it before that.
-	seen, before *game.View
 }
 
-// NewFramer makes a framer for a viewer, or for Nobody.
-func NewFramer(viewer game.Seat, teller narrate.Teller) *Framer {
-	return &Framer{Rolls: math.MaxInt, viewer: viewer, teller: teller, seen: new(game.View), before: new(game.View)}
+// NewFramer makes a framer that has yet to see the game.
+func NewFramer(a Audience, teller narrate.Teller) *Framer {
+	return &Framer{Rolls: math.MaxInt, known: newFollower(a), teller: teller}
 }
 
-// See shows the viewer the state that the next frame goes on from.
-func (f *Framer) See(state *game.State) {
-	f.before, f.seen = f.seen, f.before
-	state.View(f.viewer, f.seen)
-}
+// See shows the audience the state that the next frame goes on from.
+func (f *Framer) See(state *game.State) { f.known.see(state) }
 
-// View describes the game as the viewer last saw it.
+// View describes the game as the audience last saw it.
 func (f *Framer) View(p *Progress) wire.View {
-	view := wire.ViewOf(f.seen)
-	p.addSites(&view.Status, f.teller)
+	view := wire.ViewOf(f.known.now)
+	f.addSites(&view.Status, p)
 	return view
 }
 
 // Frame tells the next moment, which p has just followed.
 func (f *Framer) Frame(p *Progress, m notation.Moment) api.Frame {
-	f.See(m.State)
-	frame := api.Frame{Position: p.Position, Events: f.tell(m.Events)}
-	if m.Move != nil {
-		frame.Seat, frame.Move = wire.SeatOf(m.Move.Seat), notation.FormatMove(f.teller.Board, *m.Move)
-		frame.Change = wire.ChangeOf(f.before, f.seen)
-		p.addSites(frame.Change.Status, f.teller)
+	frame := api.Frame{Position: p.Position, Events: f.tell(f.known.follow(m))}
+	if m.Move == nil {
+		return frame
 	}
+	frame.Seat, frame.Change = wire.SeatOf(m.Move.Seat), wire.ChangeOf(f.known.before, f.known.now)
+	if !f.known.inFog() || f.known.now.Knows(m.Move.Seat) {
+		frame.Move = notation.FormatMove(f.teller.Board, *m.Move)
+	}
+	f.addSites(frame.Change.Status, p)
 	return frame
+}
+
+// addSites says where a salvo in the air came from, which the rules forget, as far as the audience saw (V4).
+func (f *Framer) addSites(status *wire.Status, p *Progress) {
+	if status == nil || status.Salvo == nil {
+		return
+	}
+	v := f.known.now
+	status.Salvo.Sites = map[string]int{}
+	for _, volley := range p.volleys {
+		if site := volley.Site; v.Knows(v.Salvo().Launcher) || !site.AtSea() && !v.Hidden().Has(site.Territory()) {
+			status.Salvo.Sites[site.ID(f.teller.Board)] = volley.Weapons
+		}
+	}
 }
 
 func (f *Framer) tell(events []game.Event) []wire.Event {
@@ -67,17 +78,6 @@ func (f *Framer) tell(events []game.Event) []wire.Event {
 	}
 	note := wire.Event{Kind: wire.EventNote, Rule: "B14", Text: fmt.Sprintf("The battle rages for %d rolls, and then", rolls-told)}
 	return append([]wire.Event{note}, wire.EventsOf(f.teller, events[rolls-told:])...)
-}
-
-// addSites says where a salvo in the air came from, which the rules forget.
-func (p *Progress) addSites(status *wire.Status, teller narrate.Teller) {
-	if status == nil || status.Salvo == nil {
-		return
-	}
-	status.Salvo.Sites = map[string]int{}
-	for _, volley := range p.volleys {
-		status.Salvo.Sites[volley.Site.ID(teller.Board)] = volley.Weapons
-	}
 }
 
 // An Excerpt is a game from some position to its end.

@@ -23,6 +23,8 @@ type Progress struct {
 	Fallen []game.Seat
 	// Made counts each seat's moves.
 	Made [game.MaxPlayers]int
+	// MovedAt is the position after each seat's last move.
+	MovedAt [game.MaxPlayers]int
 	// volleys are those of the last launch.
 	volleys []game.Volley
 }
@@ -36,6 +38,7 @@ func (p *Progress) Follow(m notation.Moment) {
 	p.Position++
 	p.Length++
 	p.Made[m.Move.Seat]++
+	p.MovedAt[m.Move.Seat] = p.Position
 	if m.Move.Kind == game.MoveLaunch {
 		p.volleys = slices.Clone(m.Move.Volleys)
 	}

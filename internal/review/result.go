@@ -22,29 +22,29 @@ type Stop struct {
 
 // Result tells how a game ended: by the rules, or with a stop.
 func Result(record *notation.Record, progress *Progress, stop *Stop, teller narrate.Teller) *api.Result {
-	p := &record.State().Position
-	result := &api.Result{Stopped: !p.Over(), Standings: Standings(p, progress), Seed: record.Seed()}
-	winner := p.Winner()
-	var enders []string
+	state := record.State()
+	result := &api.Result{
+		Stopped: !state.Over(), Ending: wire.GameEnding(state.Ending().String()),
+		Standings: Standings(&state.Position, progress), Missions: missions(state), Seed: record.Seed(),
+	}
+	winners, enders := state.Winners(), game.Seats(0)
 	if result.Stopped {
-		winner, result.Abandoned = p.Rules().FirstOf(p.Leaders()), stop.Abandoned
-		for _, seat := range stop.By {
-			result.EndedBy, enders = append(result.EndedBy, wire.SeatOf(seat)), append(enders, teller.Names[seat])
-		}
+		winners, enders, result.Abandoned = state.Leaders(), game.SeatsOf(stop.By...), stop.Abandoned
 	}
+	words := sideWords{state.Rules(), teller}
 	switch {
-	case result.Abandoned && enders == nil:
-		winner, result.Text = game.Nobody, "Nobody was left to play on, so nobody wins"
+	case result.Abandoned && enders == 0:
+		winners, result.Text = 0, "Nobody was left to play on, so nobody wins"
 	case result.Abandoned:
-		winner, result.Text = game.Nobody, plain.List(enders)+" ended the game without everybody's consent, so nobody wins"
+		winners, result.Text = 0, words.names(enders)+" ended the game without everybody's consent, so nobody wins"
 	case result.Stopped && stop.Claimed:
-		winner, result.Text = stop.By[0], enders[0]+" wins, since every rival has resigned"
+		winners = state.Rules().Side(enders.First())
+		result.Text = words.do(winners, "wins", "win") + ", since every rival has resigned"
 	default:
-		result.Text = howItEnded(p, teller.Names[winner])
+		result.Text = words.howItEnded(&state.Position, winners, result.Standings)
 	}
-	if result.Winner = wire.SeatOf(winner); winner != game.Nobody {
-		result.Winners = []wire.Seat{result.Winner}
-	}
+	result.Winner, result.Winners = wire.SeatOf(state.Rules().FirstOf(winners)), wire.SeatsOf(state.Rules(), winners)
+	result.EndedBy = wire.SeatsOf(state.Rules(), enders)
 	// A claim or a goal can win from behind.
 	if i := slices.IndexFunc(result.Standings, func(r api.Rank) bool { return slices.Contains(r.Seats, result.Winner) }); i > 0 {
 		won := result.Standings[i]
@@ -56,40 +56,85 @@ func Result(record *notation.Record, progress *Progress, stop *Stop, teller narr
 	return result
 }
 
-// Standings ranks those still in as B19 does, and then the fallen, the last to fall first.
-func Standings(p *game.Position, progress *Progress) (ranks []api.Rank) {
-	lasted := func(s game.Seat) int {
-		if p.In(s) {
-			return game.MaxPlayers
+func missions(state *game.State) map[wire.Seat]wire.Mission {
+	all := map[wire.Seat]wire.Mission{}
+	var v game.View
+	for _, seat := range state.Rules().Players {
+		state.Glance(seat, &v)
+		if mission := wire.MissionOf(&v, seat); mission != nil {
+			all[wire.SeatOf(seat)] = *mission
 		}
-		return slices.Index(progress.Fallen, s)
 	}
-	for _, s := range slices.SortedStableFunc(slices.Values(p.Rules().Players), func(a, b game.Seat) int {
-		return cmp.Or(lasted(b)-lasted(a), p.Occupied(b).Len()-p.Occupied(a).Len(), p.Strength(b)-p.Strength(a))
-	}) {
-		ranks = append(ranks, api.Rank{Seats: []wire.Seat{wire.SeatOf(s)}, Occupied: p.Occupied(s).Len(), Forces: p.Strength(s), Out: !p.In(s)})
+	if len(all) == 0 {
+		return nil
 	}
+	return all
+}
+
+// Standings ranks the sides still in as B19 does (S6), and then the fallen, the
+// last to fall first. It takes a position that hides nothing.
+func Standings(p *game.Position, progress *Progress) (ranks []api.Rank) {
+	rules, lasted := p.Rules(), map[wire.Seat]int{}
+	for _, first := range rules.Players {
+		side := rules.Side(first)
+		if rules.FirstOf(side) != first {
+			continue
+		}
+		rank, fell := api.Rank{Seats: wire.SeatsOf(rules, side), Occupied: p.SideOccupied(first).Len(), Out: true}, -1
+		for seat := range side.All() {
+			rank.Forces += p.Strength(seat)
+			rank.Out, fell = rank.Out && !p.In(seat), max(fell, slices.Index(progress.Fallen, seat))
+		}
+		if lasted[rank.Seats[0]] = fell; !rank.Out {
+			lasted[rank.Seats[0]] = game.MaxPlayers
+		}
+		ranks = append(ranks, rank)
+	}
+	slices.SortStableFunc(ranks, func(a, b api.Rank) int {
+		return cmp.Or(lasted[b.Seats[0]]-lasted[a.Seats[0]], b.Occupied-a.Occupied, b.Forces-a.Forces)
+	})
 	return ranks
 }
 
-// howItEnded takes the winner's name, or none for a draw.
-func howItEnded(p *game.Position, winner string) string {
-	when := "as the last round ends"
-	switch {
-	case p.Ending() == game.ByElimination && winner == "":
+// sideWords speaks of one player or of several.
+type sideWords struct {
+	rules  *game.Rules
+	teller narrate.Teller
+}
+
+func (w sideWords) names(seats game.Seats) string {
+	var names []string
+	for seat := range w.rules.InOrder(seats) {
+		names = append(names, w.teller.Names[seat])
+	}
+	return plain.List(names)
+}
+
+// do names the seats, with the verb that agrees with them.
+func (w sideWords) do(seats game.Seats, one, several string) string {
+	if seats.Len() > 1 {
+		return w.names(seats) + " " + several
+	}
+	return w.names(seats) + " " + one
+}
+
+func (w sideWords) howItEnded(p *game.Position, winners game.Seats, ranks []api.Rank) string {
+	when := " as the last round ends"
+	switch ending := p.Ending(); {
+	case ending == game.NotEnded:
+		when = " as the game is stopped"
+	case ending == game.ByElimination && winners == 0:
 		return "Nobody has an army left"
-	case p.Ending() == game.ByElimination:
-		return winner + " is the last with armies"
-	case !p.Over():
-		when = "as the game is stopped"
+	case ending == game.ByElimination:
+		return w.do(winners, "is", "are") + " the last with armies"
+	case ending != game.ByRoundLimit:
+		return w.teller.Result(winners, ending)
 	}
-	if winner == "" {
-		return "The leaders are level in territories and in forces " + when
+	switch {
+	case winners == 0:
+		return "The leaders are level in territories and in forces" + when
+	case ranks[0].Occupied == ranks[1].Occupied:
+		return w.do(winners, "is level in territories, and has", "are level in territories, and have") + " the greater forces" + when
 	}
-	if slices.ContainsFunc(p.Rules().Players, func(s game.Seat) bool {
-		return !p.Leaders().Has(s) && p.SideOccupied(s).Len() == p.SideOccupied(p.Leaders().First()).Len()
-	}) {
-		return winner + " is level in territories, and has the greater forces " + when
-	}
-	return winner + " occupies the most territories " + when
+	return w.do(winners, "occupies", "occupy") + " the most territories" + when
 }

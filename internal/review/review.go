@@ -26,10 +26,24 @@ type Game struct {
 	// Open says that nothing is secret any more: the game has finished, or the
 	// record is the audience's own.
 	Open bool
-	// Viewer is whose Views tell the game until then: a seat, or Nobody.
-	Viewer game.Seat
+	// Audience is who is told its frames, and until then its statistics.
+	Audience Audience
 	// Warning says that the record is not whole.
 	Warning string
+}
+
+// SeenBy has an open game told as one side saw it. The side is a seat's id, or "" to change nothing.
+func (g *Game) SeenBy(side wire.Seat) error {
+	switch {
+	case side == "":
+		return nil
+	case !g.Open:
+		return api.Errorf(api.CodeConflict, "A game can be seen as another side saw it once it is over.")
+	case !slices.ContainsFunc(g.Seats, func(s api.Sitter) bool { return s.Seat == side }):
+		return api.Errorf(api.CodeInvalid, "A side is named by one of this game's seats, and %.20q is none.", side)
+	}
+	g.Audience = Audience{Seat: side.InGame()}
+	return nil
 }
 
 // Replay returns the game move by move.
@@ -43,7 +57,7 @@ func (g *Game) Replay() (*api.Replay, error) {
 
 // Frames shows the frames of the replay one by one.
 func (g *Game) Frames(show func(api.Frame)) error {
-	_, err := Excerpt{Lines: g.Record}.Frames(0, NewFramer(g.Viewer, Teller(g.Map.Board, g.Seats)), show)
+	_, err := Excerpt{Lines: g.Record}.Frames(0, NewFramer(g.Audience, Teller(g.Map.Board, g.Seats)), show)
 	return err
 }
 
@@ -62,19 +76,21 @@ func (g *Game) outline() (*api.Replay, *tally, error) {
 	if replay.Map = api.MapInfoOf(g.Map); !replay.Map.BuiltIn {
 		replay.OwnMap = api.MapOf(draw.Completed(g.Map))
 	}
-	if g.Open {
-		replay.Record = g.Record
+	counted := newFollower(g.Audience)
+	if replay.Side = wire.SeatOf(g.Audience.Seat); g.Open {
+		replay.Record, counted = g.Record, newFollower(AllSeeing)
 	}
 	// Winning chances are a kind of hint, so they wait for the end too.
 	tally := &tally{teller: Teller(g.Map.Board, g.Seats), withChances: g.Open}
 	var progress Progress
-	played, err := notation.Walk([]byte(g.Record), func(m notation.Moment) {
+	_, err := notation.Walk([]byte(g.Record), func(m notation.Moment) {
 		progress.Follow(m)
-		tally.follow(m, progress.Position)
+		events := counted.follow(m)
+		tally.follow(counted.now.Position, events, progress.Position)
 		if m.Move == nil {
-			var start game.View
-			m.State.Glance(game.Nobody, &start)
-			replay.Rules, replay.View = wire.GameRulesOf(m.State.Rules()), wire.ViewOf(&start)
+			start := newFollower(g.Audience)
+			start.see(m.State)
+			replay.Rules, replay.View = wire.GameRulesOf(m.State.Rules()), wire.ViewOf(start.now)
 		}
 		if m.State.AtTurnStart() {
 			replay.Turns = append(replay.Turns, api.TurnStart{Position: progress.Position, Round: m.State.Round(), Seat: wire.SeatOf(m.State.Mover())})
@@ -83,7 +99,7 @@ func (g *Game) outline() (*api.Replay, *tally, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	replay.Stats = tally.total(&played.State().Position, progress.Position)
+	replay.Stats = tally.total(counted.now.Position, progress.Position)
 	return replay, tally, nil
 }
 

@@ -10,7 +10,6 @@ import (
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/narrate"
-	"nukerisk/internal/notation"
 	"nukerisk/internal/odds"
 	"nukerisk/internal/wire"
 )
@@ -21,7 +20,7 @@ const (
 	leastSwing       = 0.1
 )
 
-// A tally adds up a game's figures as it is played through.
+// A tally adds up a game's figures as it is played through, of the players whose totals its positions show.
 type tally struct {
 	teller      narrate.Teller
 	withChances bool
@@ -55,13 +54,13 @@ func (t *tally) allChances(yield func(api.Chances) bool) {
 	}
 }
 
-func (t *tally) follow(m notation.Moment, position int) {
-	for _, e := range m.Events {
+func (t *tally) follow(p *game.Position, events []game.Event, position int) {
+	for _, e := range events {
 		if e.Kind == game.Rolled && !e.Roll.Void {
-			t.countRoll(e, m.State.Rules().Fallout)
+			t.countRoll(e, p.Rules().Fallout)
 		}
 	}
-	if p := &m.State.Position; p.AtTurnStart() {
+	if p.AtTurnStart() {
 		t.endTurn(p, position)
 		t.turn = api.TurnStart{Position: position, Round: p.Round(), Seat: wire.SeatOf(p.Mover())}
 		if len(t.rounds) == 0 || t.rounds[len(t.rounds)-1].Round != p.Round() {
@@ -115,10 +114,12 @@ func (t *tally) endTurn(p *game.Position, position int) {
 func swing(p api.TurningPoint) float64 { return math.Abs(p.After - p.Before) }
 
 func (t *tally) addRound(p *game.Position, position int) {
-	round := api.RoundStats{Round: p.Round(), Position: position}
+	round := api.RoundStats{Round: p.Round(), Position: position, Players: []api.Standing{}}
 	for _, seat := range p.Rules().Players {
 		standing := api.Standing{Seat: wire.SeatOf(seat), Territories: p.Owned(seat).Len(), Armies: p.TotalArmies(seat), Weapons: p.TotalWeapons(seat)}
-		round.Players = append(round.Players, standing)
+		if p.Knows(seat) {
+			round.Players = append(round.Players, standing)
+		}
 	}
 	t.rounds = append(t.rounds, round)
 }
@@ -131,10 +132,11 @@ func (t *tally) total(last *game.Position, position int) api.Stats {
 	if len(t.rounds) == 0 || t.rounds[len(t.rounds)-1].Position != position {
 		t.addRound(last, position)
 	}
-	stats := api.Stats{Rounds: t.rounds, TurningPoints: t.swings}
+	stats := api.Stats{Rounds: t.rounds, Luck: []api.Luck{}, TurningPoints: t.swings}
 	for _, seat := range last.Rules().Players {
-		t.luck[seat].Seat = wire.SeatOf(seat)
-		stats.Luck = append(stats.Luck, t.luck[seat])
+		if t.luck[seat].Seat = wire.SeatOf(seat); last.Knows(seat) {
+			stats.Luck = append(stats.Luck, t.luck[seat])
+		}
 	}
 	slices.SortFunc(stats.TurningPoints, func(a, b api.TurningPoint) int { return a.Position - b.Position })
 	return stats

@@ -6,7 +6,6 @@ import (
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/atlas"
-	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 )
 
@@ -29,7 +28,7 @@ func Upload(file []byte) (*Game, error) {
 		return nil, err
 	}
 	state, early := record.State(), stopIn(record)
-	g := &Game{Record: record.Text(), Map: atlas.Of(state.Rules().Board), Seats: sittersIn(record), Open: true, Viewer: game.Nobody}
+	g := &Game{Record: record.Text(), Map: atlas.Of(state.Rules().Board), Seats: sittersIn(record), Open: true, Audience: AllSeeing}
 	switch moves, stated := movesIn(record); {
 	case state.Over():
 		g.Result = Result(record, &progress, nil, Teller(g.Map.Board, g.Seats))

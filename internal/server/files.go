@@ -9,6 +9,7 @@ import (
 	"nukerisk/internal/api"
 	"nukerisk/internal/review"
 	"nukerisk/internal/table"
+	"nukerisk/internal/wire"
 )
 
 // These routes take or give a whole game. Each waits for its turn, and leaves
@@ -49,6 +50,9 @@ func (s *Server) replayFile(c call) error {
 	defer answer.close()
 	err := s.upload(c, table.MaxFileBytes, func(file []byte) error {
 		uploaded, err := review.Upload(file)
+		if err == nil {
+			err = uploaded.SeenBy(wire.Seat(c.URL.Query().Get("side")))
+		}
 		if err != nil {
 			return err
 		}
@@ -69,6 +73,9 @@ func (s *Server) reviewing(write func(*review.Game, io.Writer) error) func(call)
 		answer := s.spooler.open()
 		defer answer.close()
 		err := s.hall.Review(c.Context(), visit.Review, func(played *review.Game) error {
+			if err := played.SeenBy(wire.Seat(c.URL.Query().Get("side"))); err != nil {
+				return err
+			}
 			return zip(answer, func(w io.Writer) error { return write(played, w) })
 		})
 		if err != nil {

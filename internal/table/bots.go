@@ -22,7 +22,8 @@ func (l *ledger) awaitedPerson() *seat {
 	}
 	s, step := l.awaitedSeat(), l.match.step()
 	switch {
-	case !s.isPerson(), s.TimedOutIn == l.match.turn(), s.PlaceRest && (step == game.StepClaim || step == game.StepDeploy):
+	case !s.isPerson(), s.TimedOutIn == l.match.turn(),
+		s.PlaceRest && (step == game.StepClaim || step == game.StepDeploy), s.NameCapital && step == game.StepCapital:
 		return nil
 	case s.Away && (l.opening.Clock.TurnSeconds == 0 || slices.ContainsFunc(l.peopleIn(), func(s seat) bool { return !s.Away })):
 		// With everybody away the clock sets the pace, or the game would be over in a moment.

@@ -43,7 +43,7 @@ func NewPlan(device Device, request api.NewTable, shelf Shelf) (*Plan, error) {
 // planFor is NewPlan with a lesson's file in From.
 func planFor(device Device, request api.NewTable, shelf Shelf) (*Plan, error) {
 	opened := opening{
-		Rules: request.Rules, Options: request.Options, KeepOrder: request.KeepOrder,
+		Rules: request.Rules, Options: request.Options, Teams: teamsOf(request.Teams), KeepOrder: request.KeepOrder,
 		PlaceByHand: request.PlaceByHand, Lesson: request.Lesson, MapID: request.Map,
 	}
 	var err error
@@ -62,6 +62,9 @@ func planFor(device Device, request api.NewTable, shelf Shelf) (*Plan, error) {
 		return nil, api.Invalid(err)
 	}
 	seats, err := seatsFor(request.Seats)
+	if err == nil {
+		err = opened.check(seats)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -84,14 +87,14 @@ func (t *Table) Open(plan *Plan) error {
 			return nil
 		}
 		// Nobody knows of the table yet, so its bots may think under its lock.
-		setUp, err := t.planSetUp()
+		prelude, err := t.planPrelude()
 		if err == nil {
-			err = t.venue.Think(WorkBot, setUp.rehearsal.playSetUp)
+			err = t.venue.Think(WorkBot, prelude.rehearsal.playSetUp)
 		}
 		if err != nil {
 			return err
 		}
-		return t.begin(setUp)
+		return t.begin(prelude)
 	})
 	if err == nil {
 		t.log.Info("table opened", "table", t.keys.ID, "rules", plan.opening.Rules)
@@ -128,8 +131,8 @@ func (o *opening) options() (game.Options, error) {
 
 // goOnFrom takes the rules, the position and, if none are asked for, the seats from a file.
 func (o *opening) goOnFrom(request *api.NewTable) error {
-	if o.Rules != "" || len(o.Options) > 0 || o.MapID != "" {
-		return api.Errorf(api.CodeInvalid, "A game from a file or a lesson has that file's rules and map.")
+	if o.Rules != "" || len(o.Options) > 0 || len(o.Teams) > 0 || o.MapID != "" {
+		return errFileDecides
 	}
 	if o.Lesson != "" {
 		request.From.Position = new(0)
@@ -146,8 +149,8 @@ func (o *opening) goOnFrom(request *api.NewTable) error {
 		}
 		o.From = fork.Text()
 	}
-	rules := wire.RulesOf(state.Rules().Options)
-	o.Rules, o.Options = rules.Set, rules.Options
+	rules := wire.GameRulesOf(state.Rules())
+	o.Rules, o.Options, o.Teams = rules.Set, rules.Options, teamsOf(rules.Teams)
 	if len(request.Seats) == 0 {
 		request.Seats = soloSeats(state)
 	}

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"nukerisk/internal/api"
 	"nukerisk/internal/wire"
 )
@@ -17,12 +19,19 @@ func (t *Table) describe() api.Table {
 	}
 	if t.match != nil {
 		table.Commitment, table.Result = t.commitment(), t.result()
-		table.Stalled = table.Phase == api.PhasePlaying && t.match.stalled()
+		table.Stalled = table.Phase == api.PhasePlaying && t.match.seemsStalled()
 	}
 	return table
 }
 
-func (l *ledger) rules() wire.Rules { return wire.RulesOf(l.options()) }
+func (l *ledger) rules() wire.Rules {
+	rules := wire.RulesOf(l.options())
+	for _, team := range l.opening.teams() {
+		inOrder := slices.DeleteFunc(slices.Clone(l.seats), func(s seat) bool { return !team.Has(s.Colour.inGame()) })
+		rules.Teams = append(rules.Teams, coloursOf[wire.Seat](inOrder))
+	}
+	return rules
+}
 
 func (l *ledger) sitters() []api.Sitter {
 	sitters, host := make([]api.Sitter, len(l.seats)), l.host()
@@ -35,7 +44,7 @@ func (l *ledger) sitters() []api.Sitter {
 	return sitters
 }
 
-func (t *Table) describeTo(v *Visit) api.You {
+func (t *Table) describeTo(v *viewer) api.You {
 	person := v.person()
 	you := api.You{Seats: []wire.Seat{}, WatchKey: t.keys.WatchKey, Orders: map[wire.Seat]api.Order{}}
 	if v.invited {
@@ -45,6 +54,9 @@ func (t *Table) describeTo(v *Visit) api.You {
 		return you
 	}
 	you.Host, you.Ending, you.Rematch = person == t.host(), t.endingFor(person), t.rematch
+	if t.phase() == api.PhasePlaying {
+		you.Eyes = wire.SeatOf(v.eyes.Seat)
+	}
 	for _, s := range t.seats {
 		switch id := wire.Seat(s.Colour); {
 		case s.playedBy(person):

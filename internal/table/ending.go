@@ -125,8 +125,9 @@ func (l *ledger) claimant(person int) *seat {
 	if l.phase() != api.PhasePlaying || len(own) == 0 {
 		return nil
 	}
+	side := l.match.rules().Side(own[0].Colour.inGame())
 	for _, s := range l.seats {
-		if s.Colour != own[0].Colour && l.match.in(s.Colour.inGame()) && !s.Resigned {
+		if !side.Has(s.Colour.inGame()) && l.match.in(s.Colour.inGame()) && !s.Resigned {
 			return nil
 		}
 	}

@@ -12,6 +12,8 @@ import (
 type entry struct {
 	// Opened is the first entry.
 	Opened *opening `json:"opened,omitempty"`
+	// Changed replaces those settings of the opening, in the lobby.
+	Changed *settings `json:"changed,omitempty"`
 	// Seat replaces the seat of its colour, or adds or removes it.
 	Seat    *seat  `json:"seat,omitempty"`
 	Started *start `json:"started,omitempty"`
@@ -39,7 +41,7 @@ type entry struct {
 type audience struct {
 	everyone bool
 	// Otherwise it is the players of these seats, which may be none.
-	seats [2]colour
+	seats game.Seats
 	// resigned takes in those who have resigned the seats.
 	resigned bool
 }
@@ -79,10 +81,21 @@ func (c colour) inGame() game.Seat {
 	return game.Nobody
 }
 
+// seatsOf leaves out the colours that are no player's.
+func seatsOf(colours ...colour) (seats game.Seats) {
+	for _, c := range colours {
+		if seat := c.inGame(); seat < game.Neutral {
+			seats = seats.With(seat)
+		}
+	}
+	return seats
+}
+
 // opening is what the table's opener chose.
 type opening struct {
 	Rules       string            `json:"rules"`
 	Options     map[string]string `json:"options"`
+	Teams       [][]colour        `json:"teams,omitempty"`
 	KeepOrder   bool              `json:"keepOrder,omitempty"`
 	PlaceByHand bool              `json:"placeByHand,omitempty"`
 	Clock       clock             `json:"clock,omitzero"`
@@ -95,6 +108,24 @@ type opening struct {
 	OwnMap *atlas.Stored `json:"ownMap,omitempty"`
 
 	atlas *atlas.Map // see findMap
+}
+
+// settings are the part of an opening that the host can change in the lobby.
+type settings struct {
+	Rules   string            `json:"rules"`
+	Options map[string]string `json:"options"`
+	Teams   [][]colour        `json:"teams,omitempty"`
+	Clock   clock             `json:"clock,omitzero"`
+	// Map is absent if it stays.
+	Map *mapChoice `json:"map,omitempty"`
+}
+
+// A mapChoice is an opening's MapID and OwnMap.
+type mapChoice struct {
+	ID  string        `json:"id,omitempty"`
+	Own *atlas.Stored `json:"own,omitempty"`
+
+	atlas *atlas.Map
 }
 
 // A clock is the time allowed. Zero is no limit.
@@ -125,6 +156,8 @@ type seat struct {
 	TurnOrder order  `json:"turnOrder,omitempty"`
 	OrderedIn turnID `json:"orderedIn,omitempty"`
 	PlaceRest bool   `json:"placeRest,omitempty"`
+	// NameCapital has his capital named for him too.
+	NameCapital bool `json:"nameCapital,omitempty"`
 
 	// TimedOutIn is the turn that a bot finishes for him. Misses counts such turns in a row.
 	TimedOutIn turnID `json:"timedOutIn,omitempty"`
@@ -168,6 +201,8 @@ type line struct {
 	Kind lineKind `json:"kind"`
 	From colour   `json:"from,omitempty"`
 	To   colour   `json:"to,omitempty"`
+	// Team, in place of To, is all who hear a private line.
+	Team []colour `json:"team,omitempty"`
 	// Name is what From was called when he chatted.
 	Name     string `json:"name,omitempty"`
 	Private  bool   `json:"private,omitempty"`
@@ -190,7 +225,7 @@ func (l *line) audience() audience {
 	if !l.Private {
 		return everyone
 	}
-	return audience{seats: [2]colour{min(l.From, l.To), max(l.From, l.To)}, resigned: l.Kind == lineChat}
+	return audience{seats: seatsOf(l.From, l.To) | seatsOf(l.Team...), resigned: l.Kind == lineChat}
 }
 
 // A deal is a pact.Deal, with its seats and territories by their ids.
@@ -215,7 +250,7 @@ func (d *deal) audience() audience {
 	if d.Status.Agreed() && !d.Terms.Secret {
 		return everyone
 	}
-	return audience{seats: [2]colour{d.Terms.From, d.Terms.To}}
+	return audience{seats: seatsOf(d.Terms.From, d.Terms.To)}
 }
 
 // A pass lets one more device speak for a person.

@@ -13,6 +13,8 @@ import (
 // A ledger is a table as its log leaves it.
 type ledger struct {
 	opening opening
+	// ownMaps counts the changes to an added map.
+	ownMaps int
 	entries int
 	seats   []seat
 	members map[string]int
@@ -55,8 +57,14 @@ func (l *ledger) enter(e entry, at int64) {
 	switch {
 	case e.Opened != nil:
 		l.opening = *e.Opened
+	case e.Changed != nil:
+		if l.opening.apply(e.Changed); e.Changed.Map != nil && e.Changed.Map.Own != nil {
+			l.ownMaps++
+		}
 	case e.Seat != nil:
-		l.replaceSeat(*e.Seat)
+		if l.replaceSeat(*e.Seat); e.Seat.Kind == seatNone {
+			l.opening.leaveTeams(e.Seat.Colour)
+		}
 	case e.Started != nil:
 		order := e.Started.Order
 		slices.SortFunc(l.seats, func(a, b seat) int { return slices.Index(order, a.Colour) - slices.Index(order, b.Colour) })

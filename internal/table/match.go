@@ -86,6 +86,16 @@ func (m *match) view(seat game.Seat) *game.View {
 	return v
 }
 
+// glance is view without the cost of a copy. It is good only until the next move.
+func (m *match) glance(seat game.Seat) *game.View {
+	v := new(game.View)
+	m.record.State().Glance(seat, v)
+	return v
+}
+
+// seemsStalled is stalled as the players may know it: fog hides whether territories change hands.
+func (m *match) seemsStalled() bool { return m.stalled() && !m.rules().Fog }
+
 func (m *match) rules() *game.Rules     { return m.record.State().Rules() }
 func (m *match) round() int             { return m.record.State().Round() }
 func (m *match) step() game.Step        { return m.record.State().Step() }

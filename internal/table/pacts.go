@@ -113,6 +113,8 @@ func (t *Table) propose(offer func() (pact.Terms, error)) error {
 		if err != nil {
 			return err
 		}
+		// In fog, the end of an open pact would tell the others what they did not see (V4).
+		terms.Secret = terms.Secret || t.match.rules().Fog
 		proposal := t.pacts.Propose(newKey()[:10], terms)
 		t.recordDeals(proposal)
 		if partner := t.seat(colourOf(terms.To)); !partner.isPerson() {

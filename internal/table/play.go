@@ -87,17 +87,22 @@ type applied struct {
 // apply makes a move, with what follows for the pacts and the bots, and records nothing.
 func (l *ledger) apply(move game.Move) (done applied, err error) {
 	before := l.match.record.State().Position
+	// A player betrays by what he sees. A salvo shows everybody whose its target is (V3).
+	judged := &before
+	if move.Kind != game.MoveLaunch && before.Foggy() {
+		judged = l.match.view(move.Seat).Position
+	}
 	if done.text, done.moment, err = l.match.play(move); err != nil {
 		return done, illegal(err)
 	}
-	done.deals = append(l.pacts.Break(&before, move), l.pacts.Lapse(&done.moment.State.Position)...)
+	done.deals = append(l.pacts.Break(judged, move), l.pacts.Lapse(&done.moment.State.Position)...)
 	if l.match.atTurnStart() && !l.awaitedSeat().isPerson() {
 		// A bot does not leave a proposal standing for more than a round.
 		done.deals = append(done.deals, l.pacts.Withdraw(l.match.awaited())...)
 	}
 	for c := range l.bots.minds {
-		if l.match.in(c.inGame()) {
-			l.bots.unseen[c] = append(l.bots.unseen[c], done.moment.Events...)
+		if seat := c.inGame(); l.match.in(seat) {
+			l.bots.unseen[c] = game.Redact(l.bots.unseen[c], done.moment.Events, before.SightOf(seat), done.moment.State.SightOf(seat))
 		} else {
 			l.bots.forget(c)
 		}
@@ -108,17 +113,17 @@ func (l *ledger) apply(move game.Move) (done applied, err error) {
 // move is the one way in which a table's game changes, for a person or, with
 // stranger, for a bot or a standing order.
 func (t *Table) move(move game.Move, person int) error {
-	framers, stalled, fallen := t.framers(), t.match.stalled(), len(t.match.progress.Fallen)
+	framers, stalled, fallen := t.framers(), t.match.seemsStalled(), len(t.match.progress.Fallen)
 	done, err := t.apply(move)
 	if err != nil {
 		return err
 	}
 	t.record(entry{Move: done.text, By: person})
 	t.lastMoves[person] = t.position()
-	for viewer, framer := range framers {
-		t.draft.news.addFrame(viewer, framer.Frame(&t.match.progress, done.moment))
+	for eyes, framer := range framers {
+		t.draft.news.addFrame(eyes, framer.Frame(&t.match.progress, done.moment))
 	}
-	if t.match.over() || t.match.stalled() != stalled || len(t.match.progress.Fallen) != fallen {
+	if t.match.over() || t.match.seemsStalled() != stalled || len(t.match.progress.Fallen) != fallen {
 		t.draft.news.roster = true
 	}
 	t.recordDeals(done.deals...)
@@ -134,8 +139,8 @@ func (t *Table) placeRest(person int, c colour) error {
 	if t.phase() != api.PhasePlaying || t.round() > 0 {
 		return api.Errorf(api.CodeConflict, "There are no starting armies to place.")
 	}
-	if !s.PlaceRest {
-		s.PlaceRest = true
+	if !s.PlaceRest || !s.NameCapital {
+		s.PlaceRest, s.NameCapital = true, true
 		t.record(entry{Seat: s})
 	}
 	return nil

@@ -57,14 +57,14 @@ func (v *Visit) hint() (*api.Hint, error) {
 	return &hint, err
 }
 
-// standings ranks the players as a stop would.
+// standings ranks the players as a stop would, unless fog hides that.
 func (v *Visit) standings() (ranks []api.Rank, err error) {
 	t := v.table
 	err = t.read(func() error {
-		if err := t.during(api.PhasePlaying); err != nil {
+		if err := t.during(api.PhasePlaying); err != nil || t.match.rules().Fog {
 			return err
 		}
-		ranks = review.Standings(t.match.view(game.Nobody).Position, &t.match.progress)
+		ranks = review.Standings(t.match.glance(game.Nobody).Position, &t.match.progress)
 		return nil
 	})
 	return ranks, err

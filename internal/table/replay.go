@@ -2,7 +2,6 @@ package table
 
 import (
 	"nukerisk/internal/api"
-	"nukerisk/internal/game"
 	"nukerisk/internal/review"
 )
 
@@ -18,7 +17,7 @@ func (v *Visit) Review() (played *review.Game, err error) {
 		}
 		played = &review.Game{
 			Record: t.savedGame(), Map: t.opening.atlas, Seats: t.sitters(), Result: t.result(),
-			Open: t.phase() == api.PhaseFinished, Viewer: game.Nobody,
+			Open: t.phase() == api.PhaseFinished, Audience: t.eyesOf(v.person(), unset),
 		}
 		return nil
 	})

@@ -28,6 +28,8 @@ func (v *Visit) Do(r api.Request) (reply api.Reply, err error) {
 		reply.Standings, err = v.standings()
 	case r.Propose != nil:
 		err = v.propose(*r.Propose)
+	case r.SetUp != nil:
+		err = v.changeSetUp(*r.SetUp)
 	case r.Start:
 		err = v.start()
 	case r.Rematch:

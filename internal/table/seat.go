@@ -83,7 +83,7 @@ func (l *ledger) tookPart(person int) bool {
 // hears reports whether a person is in an audience.
 func (l *ledger) hears(person int, a audience) bool {
 	return a.everyone || slices.ContainsFunc(l.seats, func(s seat) bool {
-		return slices.Contains(a.seats[:], s.Colour) && s.takenBy(person) && (a.resigned || !s.Resigned)
+		return a.seats.Has(s.Colour.inGame()) && s.takenBy(person) && (a.resigned || !s.Resigned)
 	})
 }
 

@@ -1,7 +1,7 @@
 package table
 
 import (
-	"math/rand/v2"
+	"reflect"
 	"slices"
 
 	"nukerisk/internal/api"
@@ -11,10 +11,11 @@ import (
 	"nukerisk/internal/notation"
 )
 
-// A setUp is the start of a game, worked out before it is recorded.
-type setUp struct {
-	// lobby is the seats as they were.
-	lobby     []seat
+// A prelude is the start of a game, worked out before it is recorded.
+type prelude struct {
+	// opening and seats are the lobby as it was.
+	opening   opening
+	seats     []seat
 	match     *match
 	entries   []entry
 	rehearsal *rehearsal
@@ -23,18 +24,10 @@ type setUp struct {
 // start begins the game for its host, and plays as much of the set-up as nobody wants a say in.
 func (v *Visit) start() error {
 	t := v.table
-	check := func() error {
-		if v.person() != t.host() {
-			return errNotHost
-		} else if t.phase() != api.PhaseLobby {
-			return api.Errorf(api.CodeConflict, "The game has already started.")
-		}
-		return nil
-	}
-	var planned *setUp
+	var planned *prelude
 	err := t.read(func() (err error) {
-		if err = check(); err == nil {
-			planned, err = t.planSetUp()
+		if err = t.checkLobbyHost(v.person()); err == nil {
+			planned, err = t.planPrelude()
 		}
 		return err
 	})
@@ -45,22 +38,22 @@ func (v *Visit) start() error {
 		return err
 	}
 	return t.change(func() error {
-		if err := check(); err != nil {
+		if err := t.checkLobbyHost(v.person()); err != nil {
 			return err
-		} else if !slices.Equal(t.seats, planned.lobby) {
-			return api.Errorf(api.CodeConflict, "The seats changed just as you started. Look at them, and start again.")
+		} else if !slices.Equal(t.seats, planned.seats) || !reflect.DeepEqual(t.opening, planned.opening) {
+			return api.Errorf(api.CodeConflict, "The lobby changed just as you started. Look at it, and start again.")
 		}
 		return t.begin(planned)
 	})
 }
 
-// planSetUp deals, and changes nothing.
-func (t *Table) planSetUp() (*setUp, error) {
+// planPrelude deals, and changes nothing.
+func (t *Table) planPrelude() (*prelude, error) {
 	record, err := t.firstRecord(fair.NewSeed())
 	if err != nil {
 		return nil, err
 	}
-	planned := &setUp{lobby: slices.Clone(t.seats), rehearsal: t.rehearse()}
+	planned := &prelude{opening: t.opening, seats: slices.Clone(t.seats), rehearsal: t.rehearse()}
 	if planned.match, err = readMatch(record, nil); err != nil {
 		return nil, err
 	}
@@ -88,7 +81,7 @@ func (t *Table) planSetUp() (*setUp, error) {
 	return planned, nil
 }
 
-func (t *Table) begin(planned *setUp) error {
+func (t *Table) begin(planned *prelude) error {
 	t.match, t.bots = planned.match, newBots()
 	for _, e := range planned.entries {
 		t.record(e)
@@ -132,16 +125,12 @@ func (l *ledger) firstRecord(seed string) (string, error) {
 }
 
 func (l *ledger) recordFromSetUp(seed string) (string, error) {
-	var players []game.Seat
-	for _, s := range l.seats {
-		players = append(players, s.Colour.inGame())
+	rules, err := game.NewRules(l.opening.board(), l.options(), playersIn(l.seats), l.opening.teams()...)
+	if err == nil && !l.opening.KeepOrder {
+		rules, err = game.NewRules(rules.Board, rules.Options, drawOrder(rules), rules.Teams...)
 	}
-	if !l.opening.KeepOrder {
-		rand.Shuffle(len(players), func(i, j int) { players[i], players[j] = players[j], players[i] })
-	}
-	rules, err := game.NewRules(l.opening.board(), l.options(), players)
 	if err != nil {
-		return "", err
+		return "", api.Invalid(err)
 	}
 	record, _ := notation.New(rules, seed)
 	return record.Text(), nil

@@ -53,7 +53,7 @@ func (t *talk) add(said *line) {
 func (l *line) describe() api.Line {
 	return api.Line{
 		Kind: api.LineKind(l.Kind), From: wire.Seat(l.From), To: wire.Seat(l.To), Name: l.Name,
-		Private: l.Private, Text: l.Text, Position: l.Position, At: l.At,
+		Team: l.Team != nil, Private: l.Private, Text: l.Text, Position: l.Position, At: l.At,
 	}
 }
 
@@ -73,13 +73,21 @@ func (t *Table) chat(person int, chat api.Chat) error {
 		return api.Errorf(api.CodeInvalid, "The message is empty.")
 	case to != "" && (to == from.Colour || t.seat(to) == nil):
 		return api.Errorf(api.CodeInvalid, "A private message goes to another seat at this table.")
-	case to != "" && t.phase() == api.PhaseLobby:
+	case (to != "" || chat.Team) && t.phase() == api.PhaseLobby:
 		return api.Errorf(api.CodeConflict, "Private messages wait until the game starts, since seats can still change hands.")
+	case chat.Team && (to != "" || t.match.rules().Teammates(from.Colour.inGame()) == 0):
+		return api.Errorf(api.CodeInvalid, "A message to a team is from one of its seats, and names no other.")
 	}
 	if err := cmp.Or(checkLength("message", text, plain.MaxChat), t.chargeLine(person)); err != nil {
 		return err
 	}
-	t.say(line{Kind: lineChat, From: from.Colour, Name: from.Name, To: to, Private: to != "", Text: text})
+	said := line{Kind: lineChat, From: from.Colour, Name: from.Name, To: to, Private: to != "" || chat.Team, Text: text}
+	if chat.Team {
+		for seat := range t.match.rules().Side(from.Colour.inGame()).All() {
+			said.Team = append(said.Team, colourOf(seat))
+		}
+	}
+	t.say(said)
 	return nil
 }
 

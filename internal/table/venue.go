@@ -25,6 +25,8 @@ type Venue interface {
 	Think(kind Work, work func() error) error
 	// Open opens another table, and returns its key.
 	Open(*Plan) (string, error)
+	// Shelf returns the added maps that a device can see.
+	Shelf(Device) Shelf
 	// Has reports whether a table with that key is stored.
 	Has(key string) bool
 }

@@ -71,6 +71,8 @@ func (v *venue) listing(key string, device Device) (api.Summary, bool) {
 
 func (v *venue) Think(_ Work, work func() error) error { return work() }
 
+func (v *venue) Shelf(Device) Shelf { return nil }
+
 func (v *venue) Has(key string) bool { return v.find(key) != nil }
 
 func (v *venue) Open(plan *Plan) (string, error) {

@@ -1,8 +1,6 @@
 package table
 
 import (
-	"maps"
-
 	"nukerisk/internal/api"
 	"nukerisk/internal/game"
 	"nukerisk/internal/review"
@@ -31,10 +29,10 @@ const (
 type viewer struct {
 	*Visit
 	sink Sink
-	// eyes are the seat whose Views he has been following, or Nobody.
-	eyes game.Seat
-	// hands are those last sent.
-	hands map[game.Seat]game.Cards
+	// eyes are the audience whose Views he has been following.
+	eyes review.Audience
+	// sent are the secrets that he was last sent.
+	sent secrets
 	// Until he is greeted, his updates wait in held.
 	greeted bool
 	held    []*api.Update
@@ -56,7 +54,7 @@ type news struct {
 	// roster says that api.Table or api.You may have changed.
 	roster bool
 	// frames are the moves, as seen through each pair of eyes.
-	frames map[game.Seat][]api.Frame
+	frames map[review.Audience][]api.Frame
 	// private are the entries whose audience may be fewer than all: lines and deals.
 	private []entry
 }
@@ -72,16 +70,16 @@ func (n *news) note(e entry) {
 	}
 }
 
-func (n *news) addFrame(eyes game.Seat, frame api.Frame) {
+func (n *news) addFrame(eyes review.Audience, frame api.Frame) {
 	if n.frames == nil {
-		n.frames = map[game.Seat][]api.Frame{}
+		n.frames = map[review.Audience][]api.Frame{}
 	}
 	n.frames[eyes] = append(n.frames[eyes], frame)
 }
 
 // framers returns one for each way in which the viewers will see the next move.
-func (t *Table) framers() map[game.Seat]*review.Framer {
-	framers := map[game.Seat]*review.Framer{}
+func (t *Table) framers() map[review.Audience]*review.Framer {
+	framers := map[review.Audience]*review.Framer{}
 	for _, v := range t.viewers {
 		if framers[v.eyes] == nil && !t.draft.news.reset {
 			framers[v.eyes] = review.NewFramer(v.eyes, t.teller())
@@ -90,9 +88,6 @@ func (t *Table) framers() map[game.Seat]*review.Framer {
 	}
 	return framers
 }
-
-// eyesOf returns the seat whose Views a person follows.
-func (l *ledger) eyesOf(person int, were game.Seat) game.Seat { return game.Nobody }
 
 func (t *Table) tell(n news) {
 	for _, v := range t.viewers {
@@ -118,14 +113,14 @@ func (t *Table) greeting(v *viewer, since int) func() *api.Update {
 	for _, d := range t.pacts.Deals() {
 		all.note(entry{Pact: dealOf(t.match.rules().Board, d)})
 	}
-	v.hands, v.eyes = nil, t.eyesOf(v.person(), v.eyes)
+	v.sent, v.eyes = secrets{}, t.eyesOf(v.person(), v.eyes)
 	update := t.updateFor(v, all)
 	update.Reset = true
 	if t.match == nil {
 		return func() *api.Update { return update }
 	}
 	if since == SinceLastMove {
-		since = t.lastSeenBy(v.person())
+		since = t.lastSeenBy(v)
 	}
 	update.Seen = min(since, t.position())
 	first := max(t.match.progress.Began, min(update.Seen+1, t.position()-keptFrames), t.position()-missedFrames)
@@ -141,11 +136,20 @@ func (t *Table) greeting(v *viewer, since int) func() *api.Update {
 	}
 }
 
-func (l *ledger) lastSeenBy(person int) int {
+func (l *ledger) lastSeenBy(v *viewer) int {
+	person := v.person()
 	if person == stranger || l.phase() == api.PhaseFinished {
 		return l.position()
 	}
-	return l.lastMoves[person]
+	if v.eyes.Seat == game.Nobody {
+		return l.lastMoves[person]
+	}
+	// On a shared device, a side has not seen what was shown to the others.
+	sideMoved := 0
+	for seat := range l.match.rules().Side(v.eyes.Seat).All() {
+		sideMoved = max(sideMoved, l.match.progress.MovedAt[seat])
+	}
+	return min(sideMoved, l.lastMoves[person])
 }
 
 // updateFor is the one filter between a table and a viewer: all that is secret
@@ -154,7 +158,7 @@ func (t *Table) updateFor(v *viewer, n news) *api.Update {
 	person := v.person()
 	update := &api.Update{Position: t.position(), Frames: n.frames[v.eyes], Deadline: t.deadline()}
 	if n.roster {
-		table, you := t.describe(), t.describeTo(v.Visit)
+		table, you := t.describe(), t.describeTo(v)
 		update.Table, update.You = &table, &you
 	}
 	for _, e := range n.private {
@@ -169,27 +173,11 @@ func (t *Table) updateFor(v *viewer, n news) *api.Update {
 	if t.match == nil {
 		return update
 	}
-	update.Hands = t.changedHands(v)
+	known := t.secretsOf(person)
+	known.addChanges(update, v.sent)
+	v.sent = known
 	if awaited := t.awaitedPerson(); awaited != nil && awaited.playedBy(person) {
 		update.Legal = wire.LegalOf(t.match.view(t.match.awaited()))
 	}
 	return update
-}
-
-func (t *Table) changedHands(v *viewer) map[wire.Seat][]string {
-	hands := map[game.Seat]game.Cards{}
-	for _, s := range t.seats {
-		if seat := s.Colour.inGame(); s.playedBy(v.person()) {
-			hands[seat] = t.match.view(seat).Hand
-		}
-	}
-	if maps.Equal(hands, v.hands) {
-		return nil
-	}
-	v.hands = hands
-	cards := map[wire.Seat][]string{}
-	for seat, hand := range hands {
-		cards[wire.SeatOf(seat)] = wire.HandOf(t.match.rules().Board, hand)
-	}
-	return cards
 }

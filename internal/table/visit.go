@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"nukerisk/internal/api"
-	"nukerisk/internal/game"
 )
 
 // A Visit is one device's access to one table. Use it from one goroutine, and End it.
@@ -37,7 +36,7 @@ func (v *Visit) person() int {
 
 // Watch sends sink the table as it is, and then every change, until End.
 func (v *Visit) Watch(sink Sink, since int) error {
-	t, newcomer := v.table, &viewer{Visit: v, sink: sink, eyes: game.Nobody}
+	t, newcomer := v.table, &viewer{Visit: v, sink: sink, eyes: unset}
 	var finish func() *api.Update
 	err := t.read(func() error {
 		arrived := v.person() != stranger && !t.online(v.person())

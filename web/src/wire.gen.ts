@@ -799,6 +799,8 @@ export interface Strike {
   armies: number;
   weapons?: number;
   eliminates?: boolean;
+  /** Hidden says that fog hides the target, and so all of these. */
+  hidden?: boolean;
 }
 
 /** WarningKind says why a move deserves a second thought. */
@@ -823,6 +825,8 @@ export interface Replay {
   ownMap?: WholeMap;
   /** Seats are in order of play. */
   seats: Sitter[];
+  /** Side is the seat as whose side View and Frames show a game in fog. Without it they show everything once the game has finished, and until then what a spectator sees. */
+  side?: Seat;
   /** View is the game at position 0. Frames[n] leads to position n. */
   view: View;
   frames: Frame[];
@@ -843,7 +847,7 @@ export interface TurnStart {
   seat: Seat;
 }
 
-/** Stats is a game in figures. */
+/** Stats is a game in figures. While there is fog, it has only the viewer's side. */
 export interface Stats {
   /** Rounds has the start of each round, and then the last position. */
   rounds: RoundStats[];
@@ -904,7 +908,7 @@ export interface Message {
 
 /** Update brings a viewer up to date. What is absent has not changed, except for Legal and Deadline, which hold only until the next update. */
 export interface Update {
-  /** Reset marks the first update of a socket or a game: forget all before it. */
+  /** Reset marks the first update of a socket or a game, or of other eyes in fog: forget all before it. */
   reset?: boolean;
   table?: Table;
   you?: You;
@@ -917,6 +921,10 @@ export interface Update {
   position: number;
   /** Hands are the cards of the viewer's seats, after Frames. */
   hands?: Partial<Record<Seat, string[]>>;
+  /** Teammates are the cards of their teammates on other devices (S5). */
+  teammates?: Partial<Record<Seat, string[]>>;
+  /** Missions are those of the viewer's seats, with their progress (G4). */
+  missions?: Partial<Record<Seat, Mission>>;
   /** Legal is set when the viewer is to move. */
   legal?: Legal;
   deadline?: Deadline;
@@ -926,12 +934,12 @@ export interface Update {
   pacts?: Pact[];
 }
 
-/** Frame is one move and all that followed from it. It is the same for everyone. */
+/** Frame is one move and all that followed from it. Without fog, it is the same for everyone. */
 export interface Frame {
   /** Position is the number of moves made, this one included. Position 0, which has no move, tells how the game began. */
   position: number;
   seat?: Seat;
-  /** Move is in the notation, seat first. */
+  /** Move is in the notation, seat first. Fog hides those of other sides. */
   move?: string;
   events: GameEvent[];
   change: Change;
@@ -960,6 +968,8 @@ export interface SocketRequest {
   leave?: Seat;
   /** SetSeat is the host's: it adds, fills, frees or removes a seat in the lobby. */
   setSeat?: SeatSpec;
+  /** SetUp is the host's: it changes the game in the lobby. */
+  setUp?: SetUp;
   /** Start is the host's. Seats still open go to the default bot. */
   start?: boolean;
   /** AllowHints is the host's. */
@@ -1070,7 +1080,9 @@ export interface NewTable {
   map?: string;
   /** Seats of kind person are played from the host's device. With From or Lesson they may be left out: the awaited seat is then his, the rest bots. */
   seats?: SeatSpec[];
-  /** KeepOrder plays in the order of Seats, in place of a random one. */
+  /** Teams join seats for the whole game (S1). They are left out with From or Lesson. */
+  teams?: Seat[][];
+  /** KeepOrder plays in the order of Seats, in place of a random one in which sides take turns. */
   keepOrder?: boolean;
   /** PlaceByHand leaves the starting armies to the players, as setup=claim does. */
   placeByHand?: boolean;
@@ -1080,6 +1092,15 @@ export interface NewTable {
   from?: Origin;
   /** Lesson is the id of a guided game in the catalogue. */
   lesson?: string;
+}
+
+/** SetUp replaces all that it can name, as in NewTable. A game from a file takes only Clock. */
+export interface SetUp {
+  rules?: string;
+  options?: Record<string, string>;
+  map?: string;
+  teams?: Seat[][];
+  clock?: Clock;
 }
 
 /** SeatSpec fills a seat. */
@@ -1121,7 +1142,7 @@ export interface Table {
   lesson?: string;
   /** Commitment is the hash of the secret seed. A lesson has none. */
   commitment?: string;
-  /** Stalled says that no territory has changed hands for 15 rounds: offer Stop. */
+  /** Stalled says that no territory has changed hands for 15 rounds: offer Stop. Fog hides it. */
   stalled?: boolean;
   result?: Result;
   /** Trouble says why the bots cannot move, while the game cannot be saved. */
@@ -1149,6 +1170,10 @@ export interface Result {
   /** Winners are absent from a draw and from an abandoned game. Winner is the first of them. */
   winner?: Seat;
   winners?: Seat[];
+  /** Ending is how the rules ended it, if they did. */
+  ending?: GameEnding;
+  /** Missions are everybody's (G4). */
+  missions?: Partial<Record<Seat, Mission>>;
   /** Stopped says that the game was ended early, and ranked as B19 does. */
   stopped?: boolean;
   /** Abandoned says that it was stopped without somebody's consent, so nobody won. */
@@ -1196,6 +1221,8 @@ export interface You {
   /** WatchKey opens the table for watching only. */
   watchKey: string;
   orders?: Partial<Record<Seat, Order>>;
+  /** Eyes is the one of Seats as which the game is shown, while it is played in fog. */
+  eyes?: Seat;
   /** StandIns are the seats at which the viewer may now have a bot stand in. */
   standIns?: Seat[];
   /** Ending is there while the viewer is still in the game. */
@@ -1248,6 +1275,8 @@ export interface Chat {
   from: Seat;
   /** To makes it private. */
   to?: Seat;
+  /** Team, in place of To, says it to the seat's teammates. */
+  team?: boolean;
   text: string;
 }
 
@@ -1268,7 +1297,9 @@ export interface Line {
   to?: Seat;
   /** Name is what From was called when he chatted. */
   name?: string;
-  /** Private says that only From and To see it. */
+  /** Team says that From said it to his teammates. */
+  team?: boolean;
+  /** Private says that only From and To see it, or his team. */
   private?: boolean;
   text: string;
   /** Position is the number of moves that had been made. */
