@@ -160,12 +160,19 @@ func (p *Player) tryNeighbours() {
 	}
 }
 
+// breadth is what a territory is worth on a map larger than the world. Nobody is in reach of a kill there,
+// so without it a table would collect cards until Fallout's triples had left nothing to fight over.
+func breadth(f *field.Field) float64 {
+	const world, most = 42, 1.5
+	return field.Clamp(float64(len(f.Rules().Board.Territories)-world)/56, 0, most)
+}
+
 // spoils is what some conquests are worth for themselves: land, armies and
 // weapons destroyed, continents broken, and progress in the home continent.
 func (p *Player) spoils(taken board.Set) (worth float64) {
 	f, s := &p.f, &p.style
 	const wantedWorth = 3
-	land := s.Land + float64(8*f.Endgame()) + landWorth(f)
+	land := s.Land + float64(8*f.Endgame()) + landWorth(f) + breadth(f)
 	for t := range taken.All() {
 		malice := p.malice[f.Owner[t]]
 		worth += land + float64(malice*(f.Armies[t]+float64(0.3))) + float64(max(0.5, malice)*float64(f.Weapons[t]))
