@@ -29,14 +29,21 @@ func init() {
 	}
 }
 
-const movesInAGame = 600
+const movesInAGame = 300
 
 func TestProperties(t *testing.T) {
-	seen := map[game.EventKind]bool{}
+	seen, endings := map[game.EventKind]bool{}, map[game.Ending]bool{}
 	rapid.Check(t, func(t *rapid.T) {
 		g := newTrial(t)
-		for len(g.states) <= movesInAGame && !g.record.State().Over() {
-			g.refusedMovesChangeNothing()
+		for made := 0; made < movesInAGame && !g.record.State().Over(); {
+			// A large map's set-up is long, and all alike.
+			if g.record.State().Step() != game.StepDeploy || len(g.states)%8 == 0 {
+				made++
+				g.refusedMovesChangeNothing()
+				g.legalAgreesWithCheck()
+				g.guessFitsTheView()
+				g.forkStandsAlike()
+			}
 			for _, e := range g.playLegalMove() {
 				seen[e.Kind] = true
 			}
@@ -44,10 +51,16 @@ func TestProperties(t *testing.T) {
 			g.piecesAreConserved()
 		}
 		g.readsBackAtEveryStep()
+		endings[g.record.State().Ending()] = true
 	})
+	for ending := game.ByElimination; ending <= game.ByMission; ending++ {
+		if !endings[ending] && !t.Failed() && !testing.Short() {
+			t.Errorf("no game ended by %s: the suite has lost its reach", ending)
+		}
+	}
 	for _, kind := range []game.EventKind{
 		game.Swapped, game.RolledForLead, game.CardsWon, game.Reshuffled, game.CardPlayed, game.CraterToll,
-		game.Intercepted, game.WastelandEntered, game.DoomsdayBegan, game.GameEnded,
+		game.Intercepted, game.WastelandEntered, game.DoomsdayBegan, game.CapitalNamed, game.MissionShown, game.GameEnded,
 	} {
 		if !seen[kind] && !t.Failed() && !testing.Short() {
 			t.Errorf("no game came to an event of kind %d: the suite has lost its reach", kind)
@@ -102,6 +115,7 @@ func (g *trial) playLegalMove() []game.Event {
 	if err != nil {
 		g.Fatalf("%s\n%s: %v", g.record.Text(), notation.FormatMove(g.rules.Board, m), err)
 	}
+	g.impactComesTrue(&g.states[len(g.states)-1], m, played.Events)
 	g.account(played.Events, played.Text)
 	return played.Events
 }
@@ -216,17 +230,17 @@ func spoil(m game.Move, n int) game.Move {
 	case 1:
 		m.From = board.Territory(value % 70)
 	case 2:
-		m.To = board.Territory(value % 70)
+		m.To = board.Territory(value % 300)
 	case 3:
 		m.N += value%9 - 4
 	case 4:
 		m.Weapons += value%9 - 4
 	case 5:
-		m.Cards[0], m.Site = game.Card(value%70), game.Site(value%80)
+		m.Cards[0], m.Site = game.Card(value), game.Site(value%270)
 	case 6:
-		m.Volleys = append(slices.Clip(m.Volleys), game.Volley{Site: game.Site(value % 80), Weapons: value % 3})
+		m.Volleys = append(slices.Clip(m.Volleys), game.Volley{Site: game.Site(value % 270), Weapons: value % 3})
 	case 7:
-		m.Kind = game.MoveKind(value % 18)
+		m.Kind = game.MoveKind(value % 19)
 	}
 	return m
 }

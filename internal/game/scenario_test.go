@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,9 +43,11 @@ func TestEveryRuleHasAScenario(t *testing.T) {
 	if len(rules) == 0 {
 		t.Fatal("the rule book lists no rules")
 	}
+	// Pacts bind nobody, and the notation has no check of what a viewer is told: see TestWhatEachViewerIsTold.
+	unwritable := []string{"t24", "v3", "v4"}
 	for _, rule := range rules {
 		id := strings.ToLower(string(rule[1]))
-		if files, _ := filepath.Glob("../../scenarios/" + id + "-*.nrisk"); len(files) == 0 && id != "t24" { // pacts bind nobody
+		if files, _ := filepath.Glob("../../scenarios/" + id + "-*.nrisk"); len(files) == 0 && !slices.Contains(unwritable, id) {
 			t.Errorf("no scenario is named after %s", rule[1])
 		}
 	}

@@ -2,10 +2,13 @@ package notation
 
 import (
 	"errors"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"nukerisk/internal/game/gametest"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -70,7 +73,13 @@ func TestAMistakeGetsItsLineAndCause(t *testing.T) {
 	const (
 		head  = "rules armageddon submarines=on\nplayers red blue green\n"
 		plain = "rules classic\nplayers red blue\n"
-		play  = head + "rest green 1\nat peru red 5\nturn red combat\n"
+		// A map of six in a ring, on lines 3 to 13, without the border from e to f.
+		named = "map ring\ncontinent all 0\nterritory a all infantry\nterritory b all infantry\nterritory c all cavalry\n" +
+			"territory d all cavalry\nterritory e all artillery\nterritory f all artillery\nland b a c\nland d c e\n"
+		ring = plain + named + "lane f a\n"
+		goal = "rules fallout goal=missions\nplayers red blue green\n"
+		city = "rules fallout goal=capitals\nplayers red blue green\n"
+		play = head + "rest green 1\nat peru red 5\nturn red combat\n"
 	)
 	for _, c := range []struct {
 		src  string
@@ -79,6 +88,69 @@ func TestAMistakeGetsItsLineAndCause(t *testing.T) {
 	}{
 		{"", 1, "begins with its rules"},
 		{"\x89PNG\r\n\x1a\n\x00\x00", 1, "not a text file"},
+		{plain + "\n\nseed x\x00\x00", 5, "zero bytes"},
+		{"rules classic teams=on", 1, `unknown option "teams"; choose from setup, cards`},
+		{"rules fallout yield=2", 1, "yield needs weapons in the game, and fallout has none (H4)"},
+		{"rules thermonuclear toll=10", 1, "toll needs craters"},
+		{"rules thermonuclear shield=0", 1, "shield is a number of weapons from 1 to 9"},
+		{"rules fallout toll=101", 1, "from 0 to 100"},
+		{"rules classic goal=glory", 1, "goal is conquest, share, capitals or missions"},
+		{plain + "team red blue", 3, "at least two sides"},
+		{head + "team red", 3, "two seats or more"},
+		{head + "team red red", 3, "named twice"},
+		{head + "team red orange", 3, "not one of the players"},
+		{head + "team red blue\nteam blue green", 4, "Blue is in two teams"},
+		{goal + "team red blue", 3, "Teams cannot play with goal=missions"},
+		{head + "map world\nteam red blue", 4, "before the map"},
+		{head + "rest red 1\nteam red blue", 4, "before the position"},
+		{plain + "map wrold", 3, `unknown map "wrold"; did you mean "world"?`},
+		{plain + "map world\nmap world", 4, "only one map line"},
+		{plain + "continent all 1", 3, "belongs to a map"},
+		{plain + "rest red 1\nmap world", 4, "belongs to the map"},
+		{plain + "map 9lives", 3, "cannot be an id"},
+		{plain + "map m\ncontinent all 1\nterritory a all infantry\nexpect round 0", 3, "at least 6 territories, and this has 1"},
+		{plain + named, 10, "no border or lane leads into f"},
+		{plain + named + "extra f a", 10, "no border or lane leads into f"},
+		{ring + "oneway a f", 10, "no border or lane leads out of f"},
+		{ring + "oneway b c", 7, "c cannot reach a"},
+		{ring + "oneway c b", 7, "a cannot reach c"},
+		{ring + "continent void 2\nrest red 1", 14, "void has no territories"},
+		{ring + "continent all 2", 14, "defined twice"},
+		{ring + "continent rich 10001", 14, "from 0 to 10000"},
+		{ring + "continent poor -1", 14, "from 0 to 10000"},
+		{ring + "territory a all infantry", 14, "defined twice"},
+		{ring + "territory wild all infantry", 14, "the notation uses that word"},
+		{ring + "territory destroy-me all infantry", 14, "only missions begin"},
+		{ring + "territory g al infantry", 14, `did you mean "all"?`},
+		{ring + "territory g all tanks", 14, "choose from infantry, cavalry, artillery"},
+		{ring + "territory g all", 14, "is written"},
+		{ring + "territory g all infantry " + strings.Repeat("g", 1001), 14, "limit of 1000"},
+		{ring + "land a a", 14, "joined to itself"},
+		{ring + "land a zz", 14, "unknown territory"},
+		{ring + "lane a b", 14, "both as land and as lane"},
+		{ring + "oneway a c", 14, "no border or lane joins"},
+		{ring + "oneway a b\noneway b a", 15, "in both directions"},
+		{ring + "ocean deep", 14, "needs a coast"},
+		{ring + "ocean a b", 14, "defined twice"},
+		{ring + "missions all+any all+any", 14, "listed twice"},
+		{ring + "missions any+all", 14, "any comes last"},
+		{ring + "missions all+all", 14, "names all twice"},
+		{head + named + "lane f a", 3, "submarines needs an ocean, and the map ring has none"},
+		{goal + "assign land garrison", 3, "a mission for green"},
+		{goal + "assign land land garrison", 3, "assigned twice"},
+		{goal + "mission red africa+asia", 3, `did you mean "asia+africa"?`},
+		{goal + "mission red destroy-orange", 3, "unknown mission"},
+		{goal + "mission red land\nmission blue land", 4, "two players have"},
+		{goal + "rest red 1\nat peru blue 1\nmission red land\nturn red", 6, "needs a mission line for blue"},
+		{goal + "rest red 1\nmission red land\nmission blue garrison\nturn red", 6, "cannot hold a mission"},
+		{head + "mission red land", 3, "needs goal=missions"},
+		{head + "capitals peru", 3, "need goal=capitals"},
+		{city + "rest red 1\nturn red", 4, "needs a capitals line"},
+		{city + "capitals peru peru", 3, "named twice"},
+		{city + "capitals peru\ncrater peru", 4, "cannot be a crater"},
+		{city + "hand red peru\ncapitals peru", 4, "out of the game (G3)"},
+		{play + "expect hidden red peru", 6, `found "sees red peru"`},
+		{play + "expect winner red green", 6, `found "waiting red combat"`},
 		{"\nplayers red blue", 2, "begins with its rules"},
 		{"rules fallout\nseed x", 2, "players follow the rules"},
 		{"rules falout", 1, `unknown rule set "falout"; did you mean "fallout"?`},
@@ -159,6 +231,19 @@ func TestAGameThatNeverStartsNeedsNoChance(t *testing.T) {
 	}
 }
 
+func TestALongGameIsRefusedBeforeItsHugeBlitz(t *testing.T) {
+	const src = "rules classic\nplayers red blue\nrest blue 100000\nat peru red 100000\nturn red combat\ndice 6 / 1 1\nred attack peru brazil 1\n"
+	for _, c := range []struct {
+		more  string
+		steps int
+		want  error
+	}{{"", 2, nil}, {"", 1, ErrTooLong}, {"red blitz peru brazil", 1000, ErrTooLong}} { // a blitz that was played would lack its dice
+		if _, err := WalkWithin([]byte(src+c.more), c.steps, func(Moment) {}); !errors.Is(err, c.want) {
+			t.Errorf("%q within %d: %v", c.more, c.steps, err)
+		}
+	}
+}
+
 // FuzzRead holds that any input gets a line's error or a game, and that a game
 // is written in a form that reads back unchanged.
 func FuzzRead(f *testing.F) {
@@ -171,7 +256,18 @@ func FuzzRead(f *testing.F) {
 		f.Add(src)
 	}
 	f.Add([]byte("rules fallout\nplayers red blue\nseed a#b\\n\nnote key \\\\n text"))
+	for seed := range uint64(12) { // maps, teams, dials and goals together, with their chance
+		rules := gametest.AnyRules(rand.New(rand.NewPCG(seed, 0)))
+		if r, _ := New(rules, "fuzz"); len(rules.Board.Territories) <= 42 {
+			f.Add([]byte(r.Text()))
+		}
+	}
 	f.Fuzz(func(t *testing.T, src []byte) {
+		if b, err := ReadMap(src); err == nil {
+			if again, err := ReadMap([]byte(FormatMap(b))); err != nil || FormatMap(again) != FormatMap(b) {
+				t.Fatalf("%s\ndoes not read back: %v", FormatMap(b), err)
+			}
+		}
 		r, err := Read(src)
 		if err != nil {
 			if at, ok := errors.AsType[*Error](err); !ok || at.Line < 1 {

@@ -4,23 +4,44 @@ import (
 	"fmt"
 	"testing"
 
+	"nukerisk/internal/atlas"
+	"nukerisk/internal/board"
+	"nukerisk/internal/board/boardtest"
 	"nukerisk/internal/game"
 )
 
-// BenchmarkRecruits does what nukerisk sim does; an operation is one game.
+// simulating does what nukerisk sim does; an operation is one game.
+func simulating(b *testing.B, cfg Config) {
+	tally := NewTally(cfg)
+	if err := Run(b.Context(), cfg, func(results []Result) error { tally.Add(results); return nil }); err != nil {
+		b.Fatal(err)
+	}
+	turns := float64(tally.Totals().Turns)
+	b.ReportMetric(turns/b.Elapsed().Seconds(), "turns/s")
+	b.ReportMetric(float64(b.Elapsed().Microseconds())/turns, "µs/turn")
+	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
+}
+
 func BenchmarkRecruits(b *testing.B) {
 	for _, set := range game.RuleSets {
 		for workers := 1; workers <= 2; workers++ {
 			b.Run(fmt.Sprintf("%s/workers=%d", set.ID, workers), func(b *testing.B) {
 				cfg := configOf(b, set.ID, "", fourRecruits, b.N)
 				cfg.Workers = workers
-				tally := NewTally(cfg)
-				if err := Run(b.Context(), cfg, func(results []Result) error { tally.Add(results); return nil }); err != nil {
-					b.Fatal(err)
-				}
-				b.ReportMetric(float64(tally.Totals().Turns)/b.Elapsed().Seconds(), "turns/s")
-				b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
+				simulating(b, cfg)
 			})
 		}
+	}
+}
+
+// BenchmarkWideMap is BenchmarkRecruits with one worker, on the largest map. Set-up is counted in the turns' time.
+func BenchmarkWideMap(b *testing.B) {
+	wide := atlas.Of(boardtest.Random(board.MaxTerritories, 1))
+	for _, set := range game.RuleSets {
+		b.Run(set.ID, func(b *testing.B) {
+			cfg := configOf(b, set.ID, "", fourRecruits, b.N)
+			cfg.Map, cfg.Workers = wide, 1
+			simulating(b, cfg)
+		})
 	}
 }
