@@ -89,6 +89,13 @@ func TestSetsAgreeWithLists(t *testing.T) {
 		holds("or", s.Or(u), func(a, b bool) bool { return a || b })
 		both := holds("and", s.And(u), func(a, b bool) bool { return a && b })
 		only := holds("minus", s.Minus(u), func(a, b bool) bool { return a && !b })
+		var counts [board.Slots]int32
+		for _, t := range y {
+			counts[t] = 2
+		}
+		if s.Sum(&counts) != 2*len(both) || s.AtLeast(&counts, 2) != s.And(u) || !s.AtLeast(&counts, 3).Empty() {
+			t.Fatal("Sum or AtLeast is wrong")
+		}
 		if s.Meets(u) != (both != nil) || s.Within(u) != (only == nil) {
 			t.Fatal("Meets or Within is wrong")
 		}

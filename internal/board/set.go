@@ -74,6 +74,9 @@ func (s Set) Within(u Set) bool { return s.Minus(u).Empty() }
 
 // Len counts the territories in the set.
 func (s Set) Len() int {
+	if s.b|s.c|s.d == 0 {
+		return bits.OnesCount64(s.a)
+	}
 	return bits.OnesCount64(s.a) + bits.OnesCount64(s.b) + bits.OnesCount64(s.c) + bits.OnesCount64(s.d)
 }
 
@@ -98,6 +101,29 @@ func (s Set) Nth(n int) (t Territory) {
 		}
 	}
 	return t
+}
+
+// Sum adds up the set's counts.
+func (s Set) Sum(counts *[Slots]int32) int {
+	sum := func(word uint64, counts []int32) (total int) {
+		for ; word != 0; word &= word - 1 {
+			total += int(counts[bits.TrailingZeros64(word)&63])
+		}
+		return total
+	}
+	return sum(s.a, counts[:64]) + sum(s.b, counts[64:128]) + sum(s.c, counts[128:192]) + sum(s.d, counts[192:])
+}
+
+// AtLeast returns those of the set whose count is at least least.
+func (s Set) AtLeast(counts *[Slots]int32, least int32) Set {
+	filter := func(word uint64, counts []int32) (kept uint64) {
+		for ; word != 0; word &= word - 1 {
+			i := bits.TrailingZeros64(word) & 63
+			kept |= uint64(uint32(least-1-counts[i])>>31) << i // the sign, since a branch here would be a toss-up
+		}
+		return kept
+	}
+	return Set{filter(s.a, counts[:64]), filter(s.b, counts[64:128]), filter(s.c, counts[128:192]), filter(s.d, counts[192:])}
 }
 
 // All yields the territories in board order. It visits only as many words as the set uses.

@@ -68,12 +68,7 @@ func (p *Position) keeper(seat Seat, site Site) Seat {
 	return seat
 }
 
-func (p *Position) weaponsIn(territories board.Set) (total int) {
-	for t := range territories.All() {
-		total += p.Weapons(t)
-	}
-	return total
-}
+func (p *Position) weaponsIn(territories board.Set) int { return territories.Sum(&p.arsenal.land) }
 
 // Arsenal yields each site at which seat has weapons, land first, and how many.
 func (p *Position) Arsenal(seat Seat) iter.Seq2[Site, int] {

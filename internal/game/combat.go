@@ -46,8 +46,8 @@ func (p *Position) AttackDice(seat Seat, from board.Territory) int {
 func (p *Position) checkBattle(m *Move) error {
 	from, to := m.From, m.To
 	switch {
-	case p.AttackTargets(m.Seat, from).Has(to):
-		return nil
+	case p.rules.Ways.Out[from].Has(to) && p.armies[to] > 0 && !p.rules.Side(m.Seat).Has(p.owner[to]) && p.Spare(m.Seat, from) > 0:
+		return nil // what AttackTargets has, without the cost of its sets
 	case !p.Held(m.Seat).Has(from):
 		return refuse("B10", "%s has no armies in %s to attack with", m.Seat.Name(), p.name(from))
 	case p.fallout.craters.Has(to):

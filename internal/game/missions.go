@@ -117,13 +117,7 @@ func (p *Position) Progress(seat Seat, dealt Mission) Progress {
 	case m == MissionLand:
 		return Progress{p.owned[seat].Len(), p.partOfGround(4, 7)}
 	case m == MissionGarrison:
-		progress := Progress{Needs: p.partOfGround(3, 7)}
-		for t := range p.owned[seat].All() {
-			if p.armies[t] >= 2 {
-				progress.Has++
-			}
-		}
-		return progress
+		return Progress{p.Stacks(seat, 2).Len(), p.partOfGround(3, 7)}
 	case m >= firstOfMap:
 		return p.continentsOwned(seat, m.OfMap(p.rules.Board))
 	case m == NoMission || p.In(m.Victim()):

@@ -77,7 +77,7 @@ func (p *Position) best(among Seats, score func(Seat) int) Seats {
 func (g *play) countTheFallen() bool {
 	mover, cardsWon := g.turn.mover, 0
 	for _, seat := range g.rules.Players {
-		if g.In(seat) && g.Held(seat).Empty() {
+		if g.In(seat) && g.Occupied(seat).Empty() && g.fallout.held[seat].Empty() {
 			cardsWon += g.eliminate(seat)
 		}
 	}

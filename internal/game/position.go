@@ -88,16 +88,27 @@ func (p *Position) ArmiesOf(seat Seat, t board.Territory) int {
 	return 0
 }
 
+// ArmiesIn counts the armies that occupy some territories.
+func (p *Position) ArmiesIn(territories board.Set) int { return territories.Sum(&p.armies) }
+
+// Stacks returns the territories that seat occupies with at least so many armies.
+func (p *Position) Stacks(seat Seat, least int) board.Set {
+	return p.Occupied(seat).AtLeast(&p.armies, int32(least))
+}
+
 // Spare counts the armies that seat could take out of a place that he holds.
 func (p *Position) Spare(seat Seat, t board.Territory) int {
-	return max(0, p.ArmiesOf(seat, t)-p.Garrison(t))
+	if p.owner[t] == seat {
+		return max(0, int(p.armies[t])-1)
+	}
+	return p.ArmiesOf(seat, t) // in a crater, none need stay (F6)
 }
 
 // TotalArmies counts seat's armies, wherever they are.
 func (p *Position) TotalArmies(seat Seat) int {
-	total := 0
-	for t := range p.Held(seat).All() {
-		total += p.ArmiesOf(seat, t)
+	total := p.ArmiesIn(p.owned[seat])
+	for t := range p.fallout.held[seat].All() {
+		total += p.fallout.armiesOf(seat, t)
 	}
 	return total
 }
@@ -112,7 +123,7 @@ func (p *Position) setOwner(t board.Territory, seat Seat) {
 
 // addArmies adds n of seat's armies to a territory of his or a crater; a negative n removes them.
 func (p *Position) addArmies(seat Seat, t board.Territory, n int) {
-	if p.fallout.craters.Has(t) {
+	if p.owner[t] == Nobody {
 		p.fallout.add(seat, t, n)
 		return
 	}

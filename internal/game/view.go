@@ -33,10 +33,15 @@ func (s *State) View(viewer Seat, v *View) {
 func (s *State) Glance(viewer Seat, v *View) {
 	v.Position, v.Viewer, v.Hand = &s.Position, viewer, s.hands[viewer]
 	v.Teammates, v.Missions = v.Teammates[:0], [Owners]Mission{}
-	if len(s.rules.Teams) > 0 {
-		for seat := range s.rules.InOrder(s.rules.Teammates(viewer)) {
-			v.Teammates = append(v.Teammates, ShownHand{seat, s.hands[seat]})
-		}
+	if len(s.rules.Teams) > 0 || s.rules.Goal == GoalMissions || s.rules.Fog {
+		s.applyHouseRules(v)
+	}
+}
+
+func (s *State) applyHouseRules(v *View) {
+	viewer := v.Viewer
+	for seat := range s.rules.InOrder(s.rules.Teammates(viewer)) {
+		v.Teammates = append(v.Teammates, ShownHand{seat, s.hands[seat]})
 	}
 	if v.Missions[viewer] = s.missions[viewer]; s.Over() {
 		v.Missions = s.missions

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
@@ -46,12 +47,12 @@ func (m *match) play(ctx context.Context, rules *game.Rules, number int, result 
 	m.begin(rules, number, result)
 	var err error
 	for err == nil && !m.state.Over() && !pastCap(m.state) {
-		if err = m.move(); err == nil {
+		if err = m.move(); err == nil && m.state.AtTurnStart() {
 			err = ctx.Err()
 		}
 	}
 	m.finish()
-	return err
+	return cmp.Or(err, ctx.Err())
 }
 
 func pastCap(s *game.State) bool { return s.Round() > RoundCap && s.Rules().RoundLimit == 0 }
@@ -115,19 +116,19 @@ func (m *match) move() error {
 	if m.cfg.Pacts {
 		m.noteBetrayals(move)
 	}
-	if err := m.apply(move); err != nil {
+	if err := m.apply(&move); err != nil {
 		return fmt.Errorf("%s played %q: %w", m.cfg.BotAt(m.result, seat), notation.FormatMove(m.state.Rules().Board, move), err)
 	}
 	m.announce()
 	return nil
 }
 
-func (m *match) apply(move game.Move) (err error) {
+func (m *match) apply(move *game.Move) (err error) {
 	if m.record == nil {
-		m.events, err = m.state.Apply(move, m.chance, m.events[:0])
+		m.events, err = m.state.Apply(*move, m.chance, m.events[:0])
 		return err
 	}
-	played, err := m.record.Play(move)
+	played, err := m.record.Play(*move)
 	m.events = played.Events
 	return err
 }

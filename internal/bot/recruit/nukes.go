@@ -5,15 +5,18 @@ import (
 	"nukerisk/internal/game"
 )
 
-// cardStrike plays a card at a stack worth well more than the turn that it costs (F4).
-func (r *recruit) cardStrike() (game.Move, bool) {
+// cardStrike picks a card to play at a stack worth well more than the turn that it costs (F4).
+func (r *recruit) cardStrike() (target board.Territory, ok bool) {
 	v := r.v
-	targets := v.Hand.Territories.And(r.hostile).Minus(v.Owned(game.Neutral))
-	if !v.MayNuke() || targets.Empty() {
-		return game.Move{}, false
+	if !v.MayNuke() {
+		return 0, false
 	}
-	target := highest(targets, v.Armies)
-	return r.me.Nuke(game.Card(target)), v.Armies(target) >= 2*v.Income(r.me).Total+6
+	targets := v.Hand.Territories.And(r.hostile).Minus(v.Owned(game.Neutral))
+	if targets.Empty() {
+		return 0, false
+	}
+	target = highest(targets, v.Armies)
+	return target, v.Armies(target) >= 2*v.Income(r.me).Total+6
 }
 
 // weaponsToBuild makes a quarter of a turn's builds weapons, from the round before they can fly.
@@ -29,7 +32,7 @@ func (r *recruit) weaponsToBuild() int {
 // With no enemy beside it, it fires at the largest anywhere.
 func (r *recruit) salvo() (game.Move, bool) {
 	v := r.v
-	if !v.MayLaunch() || v.Armed(r.me).Empty() || r.hostile.Empty() {
+	if v.Armed(r.me).Empty() || r.hostile.Empty() {
 		return game.Move{}, false
 	}
 	targets, survivors := r.links.Around(v.Held(r.me)).And(r.hostile), 1

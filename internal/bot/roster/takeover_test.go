@@ -43,7 +43,7 @@ func TestTakingOver(t *testing.T) {
 	for n := range games {
 		rng := rand.New(rand.NewPCG(uint64(n), 0))
 		rules := gametest.AnyRules(rng)
-		players := []bot.Bot{hinter{t}, newBot(t, "random"), newBot(t, "random"), newBot(t, "veteran"), newBot(t, "general")}
+		players := []bot.Bot{hinter{t}, newBot(t, "random"), newBot(t, "random"), newBot(t, "recruit"), newBot(t, "veteran"), newBot(t, "general")}
 		players = append(players, roster.Sparring[n%len(roster.Sparring)].New(0))
 		for _, player := range players {
 			if d, ok := player.(bot.Diplomat); ok && n%3 == 0 {
