@@ -17,7 +17,7 @@ import (
 
 // A Map is a board with its drawing and its credits. It never changes once made.
 type Map struct {
-	ID      string // as in the notation's map line
+	ID      string // what lists and requests call it
 	Title   string
 	Author  string // empty if unknown
 	Summary string // what kind of game it makes; may be empty

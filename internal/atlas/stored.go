@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"reflect"
@@ -13,9 +14,11 @@ import (
 type Stored struct{ *Map }
 
 type storedMap struct {
-	ID     string `json:"id"`
-	Title  string `json:"title"`
-	Author string `json:"author,omitempty"`
+	// ID is that of the notation's map line, and ListedAs the map's own where it is another.
+	ID       string `json:"id"`
+	ListedAs string `json:"listedAs,omitempty"`
+	Title    string `json:"title"`
+	Author   string `json:"author,omitempty"`
 	// Lines are the notation's map lines, each cut into its words and its text.
 	Lines   [][]string `json:"lines"`
 	Drawing *Drawing   `json:"drawing"`
@@ -28,7 +31,10 @@ func (m *Map) Has(b *board.Board) bool {
 
 // MarshalJSON writes the whole map.
 func (s Stored) MarshalJSON() ([]byte, error) {
-	stored := storedMap{ID: s.ID, Title: s.Title, Author: s.Author, Drawing: s.Drawing}
+	stored := storedMap{ID: s.Board.MapID, Title: s.Title, Author: s.Author, Drawing: s.Drawing}
+	if s.ID != stored.ID {
+		stored.ListedAs = s.ID
+	}
 	for _, statement := range s.Board.Statements() {
 		line := append([]string{statement.Keyword}, statement.Words...)
 		if statement.AtText() {
@@ -52,7 +58,7 @@ func (s *Stored) UnmarshalJSON(text []byte) error {
 	if d := stored.Drawing; d == nil || len(d.Territories) != len(b.Territories) || len(d.Continents) != len(b.Continents) {
 		return errors.New("the drawing is not of this map")
 	}
-	s.Map = &Map{ID: stored.ID, Title: stored.Title, Author: stored.Author, Board: b, Drawing: stored.Drawing}
+	s.Map = &Map{ID: cmp.Or(stored.ListedAs, stored.ID), Title: stored.Title, Author: stored.Author, Board: b, Drawing: stored.Drawing}
 	return nil
 }
 

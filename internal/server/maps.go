@@ -35,9 +35,7 @@ func (s *Server) showMap(c call) (err error) {
 			return err
 		}
 	}
-	whole := api.MapOf(m)
-	whole.Info.ID = c.PathValue("id")
-	return s.answerLong(c, whole)
+	return s.answerLong(c, api.MapOf(m))
 }
 
 func (s *Server) showTableMap(c call, visit *table.Visit) error {

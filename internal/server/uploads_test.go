@@ -81,7 +81,7 @@ func TestAnUploadedMapIsPlayedWithGuestsAndOutlivesItsFiles(t *testing.T) {
 	key := host.Create(table)
 	keeps := func(when string, device *servertest.Device, key string) {
 		t.Helper()
-		if m := mapAt(t, device, key); m.Info.Author != "A. Tester" || !reflect.DeepEqual(m.Drawing, drawing) {
+		if m := mapAt(t, device, key); m.Info.ID != "my.atoll" || !reflect.DeepEqual(m.Drawing, drawing) {
 			t.Fatalf("%s, the game has another map: %+v", when, m.Info)
 		}
 	}

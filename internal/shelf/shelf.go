@@ -65,11 +65,11 @@ func (s *Shelf) Add(owner store.Opener, im *foreign.Imported) (*api.AddedMap, er
 	if im.Map.Board.BuiltIn {
 		return nil, api.Errorf(api.CodeInvalid, "That file defines no map of its own: it is played on %s, which is built in.", im.Map.Title)
 	}
-	m := draw.Completed(im.Map)
-	listed := api.ListedMap{Info: api.MapInfoOf(m), Thumbnail: draw.Thumbnail(m), Warnings: im.Warnings, Shapes: im.Shapes}
-	if listed.Info.ID = foreign.MapID(m.ID); owner.Device != store.Everybody {
-		listed.Info.ID, listed.Own = ownPrefix+listed.Info.ID, true
+	m, own := new(*draw.Completed(im.Map)), owner.Device != store.Everybody
+	if m.ID = foreign.MapID(m.ID); own {
+		m.ID = ownPrefix + m.ID
 	}
+	listed := api.ListedMap{Info: api.MapInfoOf(m), Thumbnail: draw.Thumbnail(m), Own: own, Shapes: im.Shapes, Warnings: im.Warnings}
 	listing, listingErr := json.Marshal(listed)
 	body, bodyErr := json.Marshal(atlas.Stored{Map: m})
 	if err := errors.Join(listingErr, bodyErr); err != nil {
@@ -80,12 +80,12 @@ func (s *Shelf) Add(owner store.Opener, im *foreign.Imported) (*api.AddedMap, er
 	}
 	s.adding.Lock()
 	defer s.adding.Unlock()
-	if listed.Own {
-		if err := s.makeRoom(owner, listed.Info.ID); err != nil {
+	if own {
+		if err := s.makeRoom(owner, m.ID); err != nil {
 			return nil, err
 		}
 	}
-	replaced, err := s.store.PutMap(owner, store.Map{ID: listed.Info.ID, Listing: string(listing), Body: string(body)})
+	replaced, err := s.store.PutMap(owner, store.Map{ID: m.ID, Listing: string(listing), Body: string(body)})
 	if err != nil {
 		return nil, failed(err)
 	}

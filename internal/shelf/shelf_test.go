@@ -99,7 +99,8 @@ func TestAnUploadedMapIsItsOwnersAlone(t *testing.T) {
 	if ids(s, "ann") != "my.atoll atoll" || ids(s, "ben") != "atoll" {
 		t.Errorf("ann has %q, and ben %q", ids(s, "ann"), ids(s, "ben"))
 	}
-	if found := must(s.Find("ann", "my.atoll")); !reflect.DeepEqual(found, atoll) {
+	if found := must(s.Find("ann", "my.atoll")); found.Map.ID != "my.atoll" || !reflect.DeepEqual(found.Map.Board, atoll.Map.Board) ||
+		!reflect.DeepEqual(found.Map.Drawing, atoll.Map.Drawing) {
 		t.Error("the map came back changed")
 	}
 	_, err := s.Find("ben", "my.atoll")
