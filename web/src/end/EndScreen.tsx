@@ -118,6 +118,7 @@ function Figures({ visit, result }: { visit: Visit; result: Result }) {
               Turning points
             </h2>
             <TurningPoints
+              seats={table.seats}
               points={stats.turningPoints}
               onPick={(position) => navigate(`${replayPath(connection.key)}#${position}`)}
             />

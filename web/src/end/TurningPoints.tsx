@@ -1,9 +1,18 @@
 import { Icon } from "../ui/Icon";
-import type { TurningPoint } from "../wire.gen";
+import { isolateNames } from "../ui/seats";
+import type { Sitter, TurningPoint } from "../wire.gen";
 import "./turning-points.css";
 
 /** The turns that most changed the winning chances, numbered as on the chart. */
-export function TurningPoints({ points, onPick }: { points: TurningPoint[]; onPick: (position: number) => void }) {
+export function TurningPoints({
+  points,
+  seats,
+  onPick,
+}: {
+  points: TurningPoint[];
+  seats: Sitter[];
+  onPick: (position: number) => void;
+}) {
   return (
     <ol class="turning-points" aria-label="Turning points">
       {points.map(({ position, round, text }, i) => (
@@ -11,7 +20,7 @@ export function TurningPoints({ points, onPick }: { points: TurningPoint[]; onPi
           <button type="button" onClick={() => onPick(position)}>
             <i>{i + 1}</i>
             <span>
-              <b>Round {round}.</b> {text}
+              <b>Round {round}.</b> {isolateNames(text, seats)}
             </span>
             <Icon name="play" size={16} />
           </button>

@@ -105,6 +105,7 @@ function Screen({ catalogue, map, replay, caption, children }: ReplayScreenProps
       {dialog === "turning-points" && (
         <Dialog title="Turning points" onClose={close}>
           <TurningPoints
+            seats={seats}
             points={stats.turningPoints ?? []}
             onPick={(position) => {
               playback.seek(position);

@@ -46,7 +46,7 @@ export function Events({ playback: { replay, position, playing } }: { playback: 
   return (
     <div class="replay-events" role="log" aria-label="Events" aria-live={playing.value ? "off" : "polite"}>
       {recent
-        .flatMap(logLines)
+        .flatMap((frame) => logLines(frame, replay.seats))
         .slice(-linesShown)
         .map((line) => (
           <p key={line.id}>

@@ -2,6 +2,7 @@ import { type Geography, useGeography } from "../../map/geography";
 import type { Marks } from "../../map/model";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { isolateNames } from "../../ui/seats";
 import { count, listOf } from "../../ui/words";
 import type { Hint } from "../../wire.gen";
 import { type Turn, useSession } from "../session";
@@ -61,7 +62,7 @@ export function HintNotice({ turn, hint }: { turn: Turn; hint: Hint }) {
     <Notice>
       <Icon name="bulb" />
       <p>
-        <b>{inWords(hint, geography)}.</b> {hint.reason}
+        <b>{inWords(hint, geography)}.</b> {isolateNames(hint.reason, session.connection.table.value?.seats)}
       </p>
       <Button small onClick={() => session.playWithCare(turn, parse(hint, geography).move)}>
         Do it

@@ -1,5 +1,6 @@
+import { isolateNames } from "../../ui/seats";
 import { count } from "../../ui/words";
-import type { Frame, GameEvent } from "../../wire.gen";
+import type { Frame, GameEvent, Sitter } from "../../wire.gen";
 
 export type LogLine = GameEvent & { id: string };
 
@@ -13,7 +14,8 @@ function blitzLine(rolls: GameEvent[], last: GameEvent): GameEvent {
 }
 
 /** A frame's events as the log tells them. */
-export function logLines({ position, events }: Frame): LogLine[] {
+export function logLines({ position, events: told }: Frame, seats?: Sitter[]): LogLine[] {
+  const events = told.map((event) => ({ ...event, text: isolateNames(event.text, seats) }));
   const rolls = events.filter(({ kind }) => kind === "roll");
   return events.flatMap((event, i) => {
     const id = `${position}.${i}`;

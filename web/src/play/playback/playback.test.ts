@@ -16,6 +16,7 @@ function watch(context: TestContext, mover: Seat, chosen: Speed = "normal") {
   };
   const wait = fakeClock(context);
   const playback = new Playback({
+    table: computed(() => state.value.table),
     game: computed(() => state.value.game),
     you: computed(() => state.value.you),
     deadline: computed(() => state.value.deadline),

@@ -48,7 +48,7 @@ export class Playback {
   #next = 0;
   readonly #unsubscribe: () => void;
 
-  constructor(private readonly connection: Pick<Connection, "game" | "you" | "deadline">) {
+  constructor(private readonly connection: Pick<Connection, "table" | "game" | "you" | "deadline">) {
     this.#unsubscribe = effect(() => {
       const game = connection.game.value;
       if (game) untracked(() => this.#take(game));
@@ -152,7 +152,7 @@ export class Playback {
     if (!scene) return;
     const view = applyChange(scene.view, frame.change);
     this.scene.value = { view, position: frame.position, hands: this.#handsAt(view, scene) };
-    this.log.value = [...this.log.peek(), ...logLines(frame)].slice(-longestLog);
+    this.log.value = [...this.log.peek(), ...logLines(frame, this.connection.table.peek()?.seats)].slice(-longestLog);
     if (this.#holds(frame.seat)) this.skipped.value = undefined;
     this.overlay.endFrame(view.status.mover !== scene.view.status.mover);
     this.#next++;
