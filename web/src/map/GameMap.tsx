@@ -1,10 +1,11 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../ui/Button";
 import { type Camera, createCamera } from "./camera";
+import { distance } from "./curves";
 import { Effects } from "./Effects";
 import { Finder, useFinder } from "./Finder";
 import { Ground } from "./Ground";
-import { type Place, useGeography, viewBoxOf } from "./geography";
+import { type Geography, type Place, useGeography, viewBoxOf } from "./geography";
 import { Arrow, Flights, Outlines } from "./Highlights";
 import type { Effect, Marks, Position } from "./model";
 import { Pieces } from "./Pieces";
@@ -22,9 +23,22 @@ interface GameMapProps {
 /** A map of more territories than this gets a button for the finder. Its key works on all. */
 const hardToKnow = 50;
 
+/** How far down the map's right edge it is farthest from any number, as a share of its height. */
+function emptiestOnRight({ bounds, territories, oceans, continents }: Geography): number {
+  const room = (share: number) => {
+    const point = { x: bounds.x + bounds.width, y: bounds.y + share * bounds.height };
+    return Math.min(...[...territories, ...oceans, ...continents].map((place) => distance(place, point)));
+  };
+  return [0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1].reduce((best, share) =>
+    room(share) > 1.2 * room(best) ? share : best,
+  );
+}
+
 /** The screen's geography, filling its parent. The ground is a layer of its own, so that animation never repaints it. */
 export function GameMap({ position, marks = {}, effects = [], pointing }: GameMapProps) {
-  const { bounds, territories, placeOf } = useGeography();
+  const geography = useGeography();
+  const { bounds, territories, placeOf } = geography;
+  const toolsAt = useMemo(() => emptiestOnRight(geography), [geography]);
   const [finding, setFinding] = useFinder();
   const [found, setFound] = useState<string>();
   const viewBox = viewBoxOf(bounds);
@@ -81,7 +95,7 @@ export function GameMap({ position, marks = {}, effects = [], pointing }: GameMa
           )}
         </div>
       </div>
-      <div class="map-tools">
+      <div class="map-tools" style={{ "--free": toolsAt }}>
         {territories.length > hardToKnow && (
           <IconButton class="panel" icon="search" label="Find a territory" onClick={() => setFinding(true)} />
         )}

@@ -4,10 +4,12 @@ import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform
 import { reducedMotion } from "../ui/media";
 import { type Bounds, centreOf, type Point } from "./geography";
 
-/** Scales, in pixels a map unit. At `touchScale` a territory is a finger wide; below `farScale` names are illegible. */
+/** Scales, in pixels a map unit. At `touchScale` a territory is a finger wide; below `farScale` it is hard to hit. */
 const maxScale = 2.2;
 const touchScale = 0.8;
 const farScale = 0.55;
+/** A map that fits its frame at this scale or more is played whole: the camera does not close in by itself. */
+const restScale = 0.42;
 /** The room kept round a place that is brought into sight, in map units. */
 const margin = 62;
 /** When a notice under the map goes, this many pixels of bare sea are better than moving the map from under a finger. */
@@ -29,7 +31,7 @@ const scaleOfWhole = (bounds: Bounds, width: number, height: number) =>
 export function restingPlaces(points: Point[], bounds: Bounds, width: number, height: number): Point[] | undefined {
   const k = scaleOfWhole(bounds, width, height);
   const centre = centreOf(bounds);
-  return k < farScale
+  return k < restScale
     ? undefined
     : points.map(({ x, y }) => ({ x: width / 2 + (x - centre.x) * k, y: height / 2 + (y - centre.y) * k }));
 }
@@ -67,7 +69,6 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement, bounds: Bou
     stage.style.height = `${bounds.height * drawnAt}px`;
     stage.style.setProperty("--piece-scale", String(Math.max(1, Math.min(1.7, 0.68 / drawnAt))));
     stage.style.setProperty("--finger", `${Math.min(34, 22.5 / drawnAt)}px`);
-    stage.classList.toggle("map-far", drawnAt < farScale);
     place();
   }
 
@@ -109,7 +110,7 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement, bounds: Bou
     const { k } = current();
     const close = Math.max(wholeScale, Math.min(Math.max(k, touchScale), scaleToFit(shown)));
     // A lone place may be about to be tapped again, so the map holds still for it if it can.
-    const tooFar = k < farScale || (wholeScale < farScale && shown.length > 1 && k < close * 0.9);
+    const tooFar = wholeScale < restScale && (k < farScale || (shown.length > 1 && k < close * 0.9));
     const box = boxAround(shown, bounds);
     if ((mayZoom && tooFar) || !isInSight(box)) moveTo(box, close, animate);
   }

@@ -10,7 +10,7 @@ const clearance = 44;
  * Whether a panel can lie in the map's bottom left corner and hide no number. If not it must stand beside the map.
  * The refs are for the panel, and for the field that holds both, less `--band` for the notices under the map.
  */
-export function useFreeCorner({ bounds, territories, oceans }: Geography, hasFleets: boolean) {
+export function useFreeCorner({ bounds, territories, continents, oceans }: Geography, hasFleets: boolean) {
   const field = useRef<HTMLDivElement>(null);
   const panel = useRef<HTMLDivElement>(null);
   const [isFree, setFree] = useState(true);
@@ -20,7 +20,7 @@ export function useFreeCorner({ bounds, territories, oceans }: Geography, hasFle
     function measure(outer: HTMLElement, inner: HTMLElement) {
       const height = outer.clientHeight - Number.parseFloat(getComputedStyle(outer).getPropertyValue("--band"));
       const places = restingPlaces(
-        hasFleets ? [...territories, ...oceans] : territories,
+        [...territories, ...continents, ...(hasFleets ? oceans : [])],
         bounds,
         outer.clientWidth,
         height,
