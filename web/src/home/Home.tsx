@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { startTable } from "../game/start";
 import { OpenFile } from "../replay/OpenFile";
 import { openRule } from "../rulebook/open";
+import { SetUps } from "../setups/SetUps";
+import { optionsOf } from "../setups/terms";
 import { Problem, useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -16,11 +18,12 @@ import { MapPicker } from "./MapPicker";
 import { Poster } from "./Poster";
 import { RuleSets } from "./RuleSets";
 import { Seats } from "./Seats";
-import { changeSetup, filledSeats, lineUp, obstacle, optionsOf, ownSeat, setup, tableFor } from "./setup";
+import { changeSetup, chosenTeams, filledSeats, lineUp, obstacle, ownSeat, setup, tableFor } from "./setup";
+import { Teams } from "./Teams";
 import "./home.css";
 
 function NewGame({ catalogue }: { catalogue: Catalogue }) {
-  const [dialog, setDialog] = useState<"map" | "rules" | "invite">();
+  const [dialog, setDialog] = useState<"map" | "teams" | "rules" | "invite">();
   const { run, busy, refusal } = useAttempt();
   const chosen = setup.value;
   const close = () => setDialog(undefined);
@@ -32,15 +35,22 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
     ...(chosen.placeByHand || isDealt ? ["Armies placed by hand"] : []),
     ...(chosen.keepOrder ? ["Seats play in order"] : []),
   ];
+  const problem = obstacle(chosen, catalogue);
+  const teams = chosenTeams(chosen).length;
   const canInvite = ownSeat(chosen) && chosen.seats.some(({ kind }) => kind !== "person");
   return (
     <div class="home-new">
       <RuleSets ruleSets={catalogue.ruleSets} />
+      <SetUps catalogue={catalogue} />
       <div>
         <div class="home-row">
           <h2 class="caption">Seats</h2>
           <button type="button" class="home-link home-map" onClick={() => setDialog("map")}>
             Map: <bdi>{chosen.map?.title ?? "The World"}</bdi>
+            <Icon name="chevron" size={12} />
+          </button>
+          <button type="button" class="home-link" onClick={() => setDialog("teams")}>
+            Teams{teams > 0 && <b>{teams}</b>}
             <Icon name="chevron" size={12} />
           </button>
           <button type="button" class="home-link" onClick={() => setDialog("rules")}>
@@ -53,7 +63,7 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
       <div class="home-start">
         <Button
           kind="primary"
-          disabled={busy || !!obstacle(chosen)}
+          disabled={busy || !!problem}
           onClick={() => run(() => startTable(tableFor(chosen, catalogue)))}
         >
           Play now <Icon name="arrow" size={22} />
@@ -65,7 +75,7 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
       </div>
       <div class="home-row home-foot">
         <p class="muted" aria-live="polite">
-          {obstacle(chosen) ?? [lineUp(chosen), ...changed.map((rule) => `${rule}.`)].join(" ")}
+          {problem ?? [lineUp(chosen), ...changed.map((rule) => `${rule}.`)].join(" ")}
         </p>
         <OpenFile class="home-link" limits={catalogue.limits} />
         <button type="button" class="home-link" onClick={() => openRule()}>
@@ -75,6 +85,7 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
       {dialog === "map" && (
         <MapPicker chosen={chosen.map?.id ?? "world"} onChoose={(map) => changeSetup({ map })} onClose={close} />
       )}
+      {dialog === "teams" && <Teams catalogue={catalogue} onClose={close} />}
       {dialog === "rules" && <HouseRules catalogue={catalogue} onClose={close} />}
       {dialog === "invite" && <Invite catalogue={catalogue} onClose={close} />}
     </div>

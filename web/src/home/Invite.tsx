@@ -1,39 +1,12 @@
 import { startTable } from "../game/start";
-import { duration, interceptTimes, turnTimes } from "../lobby/clocks";
+import { ClockRows } from "../setups/ClockRows";
+import { optionsOf } from "../setups/terms";
 import { Problem, useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Setting, Switch } from "../ui/Setting";
-import type { Catalogue, Clock } from "../wire.gen";
-import { changeSetup, lobbyFor, optionsOf, playerName, setup } from "./setup";
-
-interface ClockRowProps {
-  field: keyof Clock;
-  name: string;
-  summary: string;
-  /** What it means to choose no time. */
-  unset: string;
-  times: number[];
-}
-
-function ClockRow({ field, name, summary, unset, times }: ClockRowProps) {
-  const { clock } = setup.value;
-  return (
-    <Setting name={name} summary={summary}>
-      <select
-        aria-label={name}
-        value={clock[field] ?? 0}
-        onChange={(event) => changeSetup({ clock: { ...clock, [field]: Number(event.currentTarget.value) } })}
-      >
-        {[0, ...times].map((seconds) => (
-          <option key={seconds} value={seconds}>
-            {seconds ? duration(seconds) : unset}
-          </option>
-        ))}
-      </select>
-    </Setting>
-  );
-}
+import type { Catalogue } from "../wire.gen";
+import { changeSetup, lobbyFor, playerName, setup } from "./setup";
 
 /** What must be settled before a lobby opens. */
 export function Invite({ catalogue, onClose }: { catalogue: Catalogue; onClose: () => void }) {
@@ -64,22 +37,7 @@ export function Invite({ catalogue, onClose }: { catalogue: Catalogue; onClose: 
           onKeyDown={(event) => event.key === "Enter" && open()}
         />
       </Setting>
-      <ClockRow
-        field="turnSeconds"
-        name="Time for a turn"
-        summary="When it runs out, a bot finishes the turn."
-        unset="No limit"
-        times={turnTimes}
-      />
-      {hasWeapons && (
-        <ClockRow
-          field="interceptSeconds"
-          name="Time to intercept"
-          summary="When it runs out, the player’s standing order decides."
-          unset={setup.value.clock.turnSeconds ? "To suit the turn" : "No limit"}
-          times={interceptTimes}
-        />
-      )}
+      <ClockRows clock={setup.value.clock} onChange={(clock) => changeSetup({ clock })} hasWeapons={hasWeapons} />
       <Switch
         name="Allow hints"
         summary="Anybody may ask the strongest bot for a move."

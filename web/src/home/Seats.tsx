@@ -1,14 +1,17 @@
+import { teamOf } from "../house/sides";
+import { TeamTag } from "../house/TeamTag";
 import { classes } from "../ui/classes";
 import { SeatBadge } from "../ui/SeatBadge";
 import { SeatSelect } from "../ui/SeatSelect";
 import { capitalize } from "../ui/words";
 import type { Catalogue, SeatSpec } from "../wire.gen";
-import { changeSeat, ownSeat, playerName, setup, takeColour } from "./setup";
+import { changeSeat, chosenTeams, ownSeat, playerName, setup, takeColour } from "./setup";
 import "./seats.css";
 
 function SeatCard({ spec, catalogue }: { spec: SeatSpec; catalogue: Catalogue }) {
   const { seat, kind } = spec;
   const isOwn = ownSeat(setup.value) === spec;
+  const teams = { teams: chosenTeams(setup.value) };
   const colour = capitalize(seat);
   const rename = (name: string) => {
     if (isOwn) playerName.value = name;
@@ -19,6 +22,7 @@ function SeatCard({ spec, catalogue }: { spec: SeatSpec; catalogue: Catalogue })
       <button type="button" title={`Play as ${seat}`} aria-label={`Play as ${seat}`} onClick={() => takeColour(seat)}>
         <SeatBadge seat={seat} size={34} />
       </button>
+      <TeamTag team={teamOf(teams, seat)} own={teamOf(teams, seat) === teamOf(teams, ownSeat(setup.value)?.seat)} />
       <input
         aria-label={`${colour}'s name`}
         placeholder={kind !== "person" ? colour : isOwn ? "Your name" : "Name"}

@@ -1,15 +1,12 @@
+import { sidesOf } from "../house/sides";
+import { conflictsOf, optionsOf, type Terms, type TermsForm, teamsOf } from "../setups/terms";
 import { preference } from "../ui/preference";
 import { emptySeat, playableSeats } from "../ui/seats";
-import { count, listOf } from "../ui/words";
-import type { Catalogue, Clock, MapInfo, NewTable, Seat, SeatSpec } from "../wire.gen";
+import { capitalize, count, isolate, listOf } from "../ui/words";
+import type { Catalogue, Clock, NewTable, Seat, SeatSpec } from "../wire.gen";
 
 /** The game that the home page would start. */
-export interface Setup {
-  set: string;
-  /** Absent, it is the world. */
-  map?: MapInfo;
-  /** The options that were changed, for any rule set. */
-  options: Record<string, string>;
+export interface Setup extends Terms {
   /** One for each playable seat. */
   seats: SeatSpec[];
   /** The colour of the one at this browser, if a person still sits there. */
@@ -54,21 +51,25 @@ export function takeColour(seat: Seat): void {
   const other = setup.value.seats.find((spec) => spec.seat === seat);
   if (own && other) changeSeat({ ...other, seat: own.seat });
   changeSeat({ seat, kind: "person" });
-  changeSetup({ own: seat });
-}
-
-/** Whether an option would have nothing to work on (M1). */
-function isMoot(option: string, map?: MapInfo): boolean {
-  return (option === "submarines" && map?.oceans === 0) || (option === "lanes" && map?.extraLanes === 0);
-}
-
-/** The value of every option that the chosen rule set has, and the chosen map allows. */
-export function optionsOf({ set, options, map }: Setup, { ruleSets }: Catalogue): Record<string, string> {
-  const defaults = Object.entries(ruleSets.find(({ id }) => id === set)?.defaults ?? {});
-  return Object.fromEntries(defaults.flatMap(([id, value]) => (isMoot(id, map) ? [] : [[id, options[id] ?? value]])));
+  const { teams = {} } = setup.value;
+  changeSetup({ own: seat, teams: own ? { ...teams, [seat]: teams[own.seat], [own.seat]: teams[seat] } : teams });
 }
 
 export const filledSeats = ({ seats }: Setup) => seats.filter(({ kind }) => kind !== "none");
+
+const players = (chosen: Setup) => filledSeats(chosen).map(({ seat }) => seat);
+
+/** The teams among the seats that are filled. */
+export const chosenTeams = (chosen: Setup) => teamsOf(chosen, players(chosen));
+
+export function termsForm(catalogue: Catalogue): TermsForm {
+  return { catalogue, terms: setup.value, seats: players(setup.value), onChange: changeSetup };
+}
+
+export function seatName(chosen: Setup, seat: Seat): string {
+  if (seat === ownSeat(chosen)?.seat) return "You";
+  return isolate(chosen.seats.find((spec) => spec.seat === seat)?.name?.trim() || capitalize(seat));
+}
 
 export function tableFor(chosen: Setup, catalogue: Catalogue): NewTable {
   const { set, keepOrder, placeByHand } = chosen;
@@ -77,7 +78,8 @@ export function tableFor(chosen: Setup, catalogue: Catalogue): NewTable {
     ...spec,
     name: (spec === own ? playerName.value : spec.name)?.trim() || undefined,
   }));
-  return { rules: set, map: chosen.map?.id, options: optionsOf(chosen, catalogue), seats, keepOrder, placeByHand };
+  const [options, teams] = [optionsOf(chosen, catalogue), chosenTeams(chosen)];
+  return { rules: set, map: chosen.map?.id, options, teams, seats, keepOrder, placeByHand };
 }
 
 /** The same table with its bots' seats kept for friends, or with one more seat if it has no bots. */
@@ -89,13 +91,20 @@ export function lobbyFor(chosen: Setup, catalogue: Catalogue): NewTable {
 }
 
 /** Why the game cannot start, if it cannot. */
-export function obstacle(chosen: Setup): string | undefined {
+export function obstacle(chosen: Setup, catalogue: Catalogue): string | undefined {
   if (!ownSeat(chosen)) return "Pick a colour to take a seat.";
   if (filledSeats(chosen).length < 2) return "Add a bot or a second person, or invite a friend.";
+  return conflictsOf(chosen, players(chosen), catalogue)[0]?.text;
 }
 
 /** Who will play: "You against 3 bots." */
 export function lineUp(chosen: Setup): string {
+  const teams = chosenTeams(chosen);
+  const own = ownSeat(chosen)?.seat;
+  if (teams.length > 0 && own) {
+    const sides = sidesOf({ teams }, [own, ...players(chosen).filter((seat) => seat !== own)]);
+    return `${sides.map((side) => listOf(side.map((seat) => seatName(chosen, seat)))).join(" against ")}.`;
+  }
   const seats = filledSeats(chosen);
   const bots = seats.filter(({ kind }) => kind === "bot").length;
   const people = seats.length - bots;

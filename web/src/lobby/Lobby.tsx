@@ -1,10 +1,12 @@
 import { MapCard, pictureOf } from "../atlas/MapCard";
 import { Chat } from "../diplomacy/Chat";
+import { namesOf } from "../end/verdict";
 import { CarrySeat, HintsSwitch, NotifySwitch, WatchLink } from "../game/rows";
 import type { Visit } from "../game/visit";
 import { Emblem } from "../home/Emblem";
 import { Poster } from "../home/Poster";
 import { playerName } from "../home/setup";
+import { sidesOf } from "../house/sides";
 import { tableUrl } from "../net/api";
 import { openRule } from "../rulebook/open";
 import { type Attempt, Problem, useAttempt } from "../ui/attempt";
@@ -14,6 +16,8 @@ import { Masthead } from "../ui/Masthead";
 import { houseRules, ruleSetName } from "../ui/rules";
 import { botName } from "../ui/seats";
 import { count } from "../ui/words";
+import type { Table } from "../wire.gen";
+import { ChangeGame, conflictsAt } from "./ChangeGame";
 import { describeClock } from "./clocks";
 import { Roster } from "./Roster";
 import { LoopbackNotice, QrCode, sharedLink } from "./Share";
@@ -26,8 +30,19 @@ interface StepProps {
 
 const openSeats = ({ table }: Visit) => table.seats.filter(({ kind }) => kind === "open");
 
-function Terms({ visit: { catalogue, table, map } }: { visit: Visit }) {
+/** "Ann and Bo against Green and Yellow". */
+function sidesInWords({ rules, seats }: Table): string {
+  const sides = sidesOf(
+    rules,
+    seats.map(({ seat }) => seat),
+  );
+  return sides.map((side) => namesOf(seats, side)).join(" against ");
+}
+
+function Terms({ visit }: { visit: Visit }) {
+  const { catalogue, table, map, you } = visit;
   const terms = [
+    ...(table.rules.teams ? [sidesInWords(table)] : []),
     ...houseRules(catalogue, table.rules),
     describeClock(table.clock),
     table.hints ? "Hints allowed" : "No hints",
@@ -45,6 +60,7 @@ function Terms({ visit: { catalogue, table, map } }: { visit: Visit }) {
       <section class="map-in-a-row" aria-label="Map">
         <MapCard info={map.info} picture={pictureOf(map)} />
       </section>
+      {you.host && <ChangeGame visit={visit} />}
     </div>
   );
 }
@@ -81,7 +97,11 @@ function Start({ visit, attempt }: StepProps) {
   const open = openSeats(visit).length;
   return (
     <div class="lobby-start">
-      <Button kind="primary" onClick={() => attempt.run(() => connection.request({ start: true }))}>
+      <Button
+        kind="primary"
+        disabled={conflictsAt(visit).length > 0}
+        onClick={() => attempt.run(() => connection.request({ start: true }))}
+      >
         Start the game
       </Button>
       <p class="muted">

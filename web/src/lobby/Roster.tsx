@@ -1,5 +1,7 @@
 import type { Visit } from "../game/visit";
 import { playerName } from "../home/setup";
+import { teamOf } from "../house/sides";
+import { TeamTag } from "../house/TeamTag";
 import type { Attempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -68,9 +70,12 @@ function Control({ visit, seat, send }: RowProps) {
 function Row(props: RowProps) {
   const { visit, seat } = props;
   const sitter = sitterOf(visit, seat);
+  const { rules } = visit.table;
+  const team = teamOf(rules, seat);
   return (
     <li class={classes("roster-row", (!sitter || sitter.kind === "open") && "roster-vacant")} data-seat={seat}>
       <SeatBadge seat={seat} size={28} />
+      <TeamTag team={team} own={team === teamOf(rules, visit.you.seats[0])} />
       <p>
         <bdi>{sitter?.name ?? capitalize(seat)}</bdi>
         <span class="muted">{sitter ? remark(visit, sitter) : "Not in the game"}</span>
