@@ -21,6 +21,7 @@ export function TalkLine({ visit: { table, you }, line }: { visit: Visit; line: 
   return (
     <p class="talk-line">
       <SeatBadge seat={from} /> <bdi>{line.name ?? nameOf(table.seats, from)}</bdi>:{" "}
+      {line.team && <small>to the team</small>}
       {to && <small>privately to {you.seats.includes(to) ? "you" : nameOf(table.seats, to)}</small>}{" "}
       <span dir="auto">{text}</span>
     </p>

@@ -1,15 +1,18 @@
 import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { otherPeople, type Visit } from "../game/visit";
+import { isTeammate } from "../house/sides";
 import { Problem, useAttempt } from "../ui/attempt";
 import { IconButton } from "../ui/Button";
 import { nameOf } from "../ui/seats";
 import type { Line, Seat } from "../wire.gen";
 
+type Hearer = Seat | "team";
+
 /** A line that is being written. */
 interface Unsent {
   text: string;
-  to?: Seat;
+  to?: Hearer;
   /** The time of the last line that had been said when `to` was chosen. */
   chosenAt: number;
   /** Text that went out after the line of that time, and is not known to have arrived. */
@@ -46,7 +49,9 @@ function useUnsent({ connection, you }: Visit, from: Seat) {
   useLayoutEffect(() => {
     const { text, to, chosenAt } = unsent.peek();
     const heard = said.findLast((line) => line.from !== from && line.at > chosenAt);
-    if (!text && !to && heard?.to && you.seats.includes(heard.to)) change({ to: heard.from, chosenAt: latest });
+    if (text || to) return;
+    if (heard?.team) change({ to: "team", chosenAt: latest });
+    else if (heard?.to && you.seats.includes(heard.to)) change({ to: heard.from, chosenAt: latest });
   }, []);
 
   // The reply may be lost with the socket, while the line itself comes with the next.
@@ -60,11 +65,11 @@ function useUnsent({ connection, you }: Visit, from: Seat) {
   return {
     ...unsent.value,
     write: (text: string) => change({ text }),
-    address: (to?: Seat) => change({ to, chosenAt: latest }),
+    address: (to?: Hearer) => change({ to, chosenAt: latest }),
     async send() {
       const { text, to } = unsent.peek();
       change({ inFlight: { text, after: latest }, chosenAt: latest });
-      await connection.request({ chat: { from, to, text } });
+      await connection.request({ chat: to === "team" ? { from, team: true, text } : { from, to, text } });
       arrived();
     },
   };
@@ -78,6 +83,8 @@ export function Composer({ visit, from }: { visit: Visit; from: Seat }) {
   const others = table.phase === "lobby" ? [] : otherPeople(visit);
   // One who has resigned still hears, and stays listed while he is chosen.
   const hearers = table.seats.filter((sitter) => others.includes(sitter) || sitter.seat === to);
+  const hasTeam = to === "team" || others.some(({ seat }) => isTeammate(table.rules, from, seat));
+  const addresses: Hearer[] = ["team", ...hearers.map(({ seat }) => seat)];
   const submit = (event: Event) => {
     event.preventDefault();
     if (!busy && text.trim()) run(send);
@@ -85,13 +92,14 @@ export function Composer({ visit, from }: { visit: Visit; from: Seat }) {
   return (
     <form class="chat-form" onSubmit={submit}>
       <Problem refusal={refusal} />
-      {hearers.length > 0 && (
+      {(hasTeam || hearers.length > 0) && (
         <select
           aria-label="To"
           value={to ?? ""}
-          onChange={(event) => address(hearers.find(({ seat }) => seat === event.currentTarget.value)?.seat)}
+          onChange={(event) => address(addresses.find((each) => each === event.currentTarget.value))}
         >
           <option value="">Everyone</option>
+          {hasTeam && <option value="team">My team</option>}
           {hearers.map(({ seat, resigned }) => (
             <option key={seat} value={seat}>
               {nameOf(table.seats, seat) + (resigned ? " (resigned)" : "")}
@@ -102,7 +110,7 @@ export function Composer({ visit, from }: { visit: Visit; from: Seat }) {
       <input
         aria-label="Message"
         dir="auto"
-        placeholder={to ? "Say it privately" : "Say something"}
+        placeholder={to === "team" ? "Tell your team" : to ? "Say it privately" : "Say something"}
         autocomplete="off"
         enterKeyHint="send"
         maxLength={catalogue.limits.chatLength}

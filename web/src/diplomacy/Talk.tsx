@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { otherPeople, type Visit, voiceOf } from "../game/visit";
+import { sideOf } from "../house/sides";
 import type { Connection } from "../net/connection";
 import { IconButton } from "../ui/Button";
 import { preference } from "../ui/preference";
@@ -40,9 +41,15 @@ function useUnread({ key, game }: Connection, said: Line[], isReading: boolean):
 }
 
 export function useTalk(visit: Visit): Talk {
-  const { connection, playback, you } = visit;
+  const { connection, playback, table, you } = visit;
   const position = playback.scene.value?.position ?? 0;
-  const lines = connection.talk.value.filter((line) => line.kind === "chat" || line.position <= position);
+  // Rivals who share a device in fog take turns to look at it, and each reads only his side's private lines.
+  const side = you.eyes && sideOf(table.rules, you.eyes);
+  const isForEyes = (line: Line) =>
+    !side || !line.private || side.some((seat) => seat === line.from || seat === line.to);
+  const lines = connection.talk.value.filter(
+    (line) => (line.kind === "chat" || line.position <= position) && isForEyes(line),
+  );
   const said = lines.filter(({ kind, from }) => kind === "chat" && from !== voiceOf(you));
   const [tab, show] = useState<Tab>();
   const unread = useUnread(connection, said, tab === "Chat");

@@ -3,6 +3,7 @@ import { TalkButton, TalkPanel, useTalk } from "../diplomacy/Talk";
 import { FairDice } from "../game/FairDice";
 import { recordUrl, replayPath, tablePath } from "../game/start";
 import { type Visit, voiceOf } from "../game/visit";
+import { sidesOf } from "../house/sides";
 import { Ground } from "../map/Ground";
 import { useGeography, viewBoxOf } from "../map/geography";
 import { positionOf } from "../map/position";
@@ -20,6 +21,7 @@ import { count } from "../ui/words";
 import type { Result, Stats, View } from "../wire.gen";
 import { Charts } from "./Charts";
 import { DiceLuck } from "./DiceLuck";
+import { Missions } from "./Missions";
 import { Ranking } from "./Ranking";
 import { TurningPoints } from "./TurningPoints";
 import { verdict } from "./verdict";
@@ -27,7 +29,7 @@ import "./end.css";
 
 function headlineFor({ table, you }: Visit, result: Result): string {
   const { winners } = result;
-  if (!winners || you.seats.length !== 1) return verdict(table.seats, result);
+  if (!winners || sidesOf(table.rules, you.seats).length !== 1) return verdict(table.seats, result);
   return winners.some((seat) => you.seats.includes(seat)) ? "Victory" : "Defeat";
 }
 
@@ -101,6 +103,7 @@ function Figures({ visit, result }: { visit: Visit; result: Result }) {
           </h2>
           <Ranking table={table} ranks={result.standings} winner={result.winner} />
         </section>
+        <Missions seats={table.seats} result={result} />
         {stats && <DiceLuck luck={stats.luck} seats={table.seats} />}
         {table.commitment && (
           <details class="end-proof panel">
@@ -153,7 +156,9 @@ export function EndScreen({ visit, result }: { visit: Visit; result: Result }) {
             {headline}
           </h1>
           <p>
-            {result.winner && <SeatBadge seat={result.winner} size={20} />}{" "}
+            {result.winners?.map((seat) => (
+              <SeatBadge key={seat} seat={seat} size={20} />
+            ))}{" "}
             {isolateNames(result.text, visit.table.seats)}
             {winnerResigned && ". A bot played the seat after its player resigned."}
           </p>

@@ -33,7 +33,11 @@ export function Standings({ label, players, seats, measures, current }: Standing
             <SeatBadge seat={player.seat} /> <bdi>{nameOf(seats, player.seat)}</bdi>
           </th>
           {!player.out ? (
-            measures.map((measure) => <td key={measure}>{formatted(player[measure] ?? 0, measure)}</td>)
+            measures.map((measure) => (
+              <td key={measure}>
+                {player.hidden && measure !== "chance" ? "?" : formatted(player[measure] ?? 0, measure)}
+              </td>
+            ))
           ) : (
             <td class="muted" colSpan={measures.length}>
               out

@@ -28,4 +28,4 @@ export function activeSitters(visit: Visit): Sitter[] {
 }
 
 /** The seat as which the viewer talks, if he has or had one. */
-export const voiceOf = ({ seats, resigned = [] }: You): Seat | undefined => seats[0] ?? resigned[0];
+export const voiceOf = ({ seats, eyes, resigned = [] }: You): Seat | undefined => eyes ?? seats[0] ?? resigned[0];

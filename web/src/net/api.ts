@@ -7,6 +7,7 @@ import type {
   MapList,
   NewTable,
   Replay,
+  Seat,
   Stats,
   TableList,
   WholeMap,
@@ -79,6 +80,8 @@ const json = async <T>(method: string, url: string, body?: object): Promise<T> =
 let catalogue: Promise<Catalogue> | undefined;
 
 /** The routes of docs/api.md. Each throws a Refusal. */
+const seenBy = (side?: Seat) => (side ? `?side=${side}` : "");
+
 export const api = {
   /** Fetched once; a failure is not remembered. */
   catalogue(): Promise<Catalogue> {
@@ -97,6 +100,6 @@ export const api = {
   unlistTable: (key: string) => send("DELETE", `${tableUrl(key)}/listing`),
   carry: (key: string, token: string) => send("POST", `${tableUrl(key)}/carry`, { token }),
   stats: (key: string) => json<Stats>("GET", `${tableUrl(key)}/stats`),
-  replay: (key: string) => json<Replay>("GET", `${tableUrl(key)}/replay`),
-  replayFile: (file: Blob) => json<Replay>("POST", `${root}/replays`, file),
+  replay: (key: string, side?: Seat) => json<Replay>("GET", `${tableUrl(key)}/replay${seenBy(side)}`),
+  replayFile: (file: Blob, side?: Seat) => json<Replay>("POST", `${root}/replays${seenBy(side)}`, file),
 };

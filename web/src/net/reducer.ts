@@ -29,16 +29,7 @@ export const emptyState: TableState = { talk: [], pacts: [] };
 
 function reduceGame(
   game: Game | undefined,
-  {
-    view,
-    seen = 0,
-    frames = [],
-    position,
-    hands,
-    teammates,
-    missions,
-    legal,
-  }: Update & Pick<Game, "teammates" | "missions">,
+  { view, seen = 0, frames = [], position, hands, teammates, missions, legal }: Update,
 ): Game | undefined {
   const secrets = { ...(teammates && { teammates }), ...(missions && { missions }) };
   if (view) return { start: view, frames, seen, position, hands: hands ?? {}, ...secrets, legal };

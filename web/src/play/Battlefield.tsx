@@ -26,7 +26,7 @@ export function Battlefield({ scene, beacons, notices }: BattlefieldProps) {
   const { playback, rules, board, nameOf } = session;
   const { view, legal } = scene;
   const { effects, interim, roll } = playback.overlay;
-  const you = session.seats.find(session.isYou);
+  const you = session.seats.find(session.isYou) ?? session.device.holder.value;
   const position = useMemo(
     () => positionOf({ ...view, territories: { ...view.territories, ...interim.value } }, rules, board, you),
     [view, interim.value, rules, board, you],

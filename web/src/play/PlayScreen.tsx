@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Curtain } from "../house/Curtain";
 import { Goal } from "../house/Goal";
 import { useGeography } from "../map/geography";
 import type { Connection } from "../net/connection";
@@ -176,6 +177,8 @@ export function PlayScreen({ connection, playback, board, ...slots }: PlayScreen
   useEffect(() => session.device.stop, [session]);
   const scene = playback.scene.value;
   return (
-    <SessionContext.Provider value={session}>{scene && <Layout scene={scene} {...slots} />}</SessionContext.Provider>
+    <SessionContext.Provider value={session}>
+      <Curtain>{scene && <Layout scene={scene} {...slots} />}</Curtain>
+    </SessionContext.Provider>
   );
 }

@@ -7,7 +7,7 @@ import { Dialog } from "../ui/Dialog";
 import type { Limits, Replay } from "../wire.gen";
 
 /** The file that the replay screen shows. */
-export const openedFile = signal<{ name: string; replay: Replay } | undefined>(undefined);
+export const openedFile = signal<{ name: string; contents: Blob; replay: Replay } | undefined>(undefined);
 
 const keptFile = "nukerisk.replay";
 
@@ -31,7 +31,9 @@ function fileFromBeforeReload(): { name: string; text: string } | null {
 /** Opens the file that this tab showed before it was reloaded, if there was one. Throws a Refusal. */
 export async function reopenFile(): Promise<void> {
   const kept = openedFile.peek() ? null : fileFromBeforeReload();
-  if (kept) openedFile.value = { name: kept.name, replay: await api.replayFile(new Blob([kept.text])) };
+  if (!kept) return;
+  const contents = new Blob([kept.text]);
+  openedFile.value = { name: kept.name, contents, replay: await api.replayFile(contents) };
 }
 
 async function open(file: File, { fileBytes }: Limits): Promise<void> {
@@ -39,7 +41,7 @@ async function open(file: File, { fileBytes }: Limits): Promise<void> {
     const message = `${file.name} is larger than a saved game can be (${Math.floor(fileBytes / 2 ** 20)} MB).`;
     throw new Refusal({ code: "too-large", message });
   }
-  openedFile.value = { name: file.name, replay: await api.replayFile(file) };
+  openedFile.value = { name: file.name, contents: file, replay: await api.replayFile(file) };
   await keepForReload(file);
   navigate("/replay", { replace: location.pathname === "/replay" });
 }

@@ -17,6 +17,7 @@ export function TableReplay({ tableKey, catalogue }: { tableKey: string; catalog
         <ReplayScreen
           catalogue={catalogue}
           replay={replay}
+          loadSide={replay.result && ((side) => api.replay(tableKey, side))}
           caption={`Replay · ${ruleSetName(catalogue, replay.rules)}`}
         >
           {replay.record && (
@@ -48,7 +49,12 @@ function OpenedFile({ catalogue }: { catalogue: Catalogue }) {
     );
   }
   return (
-    <ReplayScreen catalogue={catalogue} replay={file.replay} caption={file.name}>
+    <ReplayScreen
+      catalogue={catalogue}
+      replay={file.replay}
+      loadSide={(side) => api.replayFile(file.contents, side)}
+      caption={file.name}
+    >
       <Link class="button button-small" href="/">
         Home
       </Link>

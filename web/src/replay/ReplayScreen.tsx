@@ -6,22 +6,27 @@ import { GeographyContext } from "../map/geography";
 import { useFreeCorner } from "../play/corner";
 import { toggleSound } from "../play/panels/Settings";
 import { muted } from "../play/playback/sound";
+import { useRulesInForce } from "../rulebook/inForce";
+import { Problem, useAttempt } from "../ui/attempt";
 import { Button, IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Loaded } from "../ui/Loaded";
 import { Masthead } from "../ui/Masthead";
-import type { Catalogue, Replay } from "../wire.gen";
+import type { Catalogue, Replay, Seat } from "../wire.gen";
 import { Controls } from "./Controls";
 import { PlayOn } from "./PlayOn";
 import { Events, Forces, Heading, Picture, Timeline } from "./parts";
-import { usePlaceInAddress } from "./place";
+import { keepPlace, usePlaceInAddress } from "./place";
 import { ReplayPlayback } from "./playback";
+import { SeenBy } from "./SeenBy";
 import "./replay.css";
 
 interface ReplayScreenProps {
   catalogue: Catalogue;
   replay: Replay;
+  /** Fetches the same game as one side saw it, if that may be shown. */
+  loadSide?: (side: Seat) => Promise<Replay>;
   caption: string;
   /** More buttons for the top bar. */
   children?: ComponentChildren;
@@ -37,8 +42,18 @@ export function ReplayScreen(props: ReplayScreenProps) {
   );
 }
 
-function Screen({ catalogue, map, replay, caption, children }: ReplayScreenProps & { map: LoadedMap }) {
+function Screen({
+  catalogue,
+  map,
+  replay: whole,
+  loadSide,
+  caption,
+  children,
+}: ReplayScreenProps & { map: LoadedMap }) {
+  const [replay, setReplay] = useState(whole);
   const playback = useMemo(() => new ReplayPlayback(replay), [replay]);
+  const { run, refusal, dismiss } = useAttempt();
+  useRulesInForce(replay.rules);
   const [dialog, setDialog] = useState<"play-on" | "turning-points" | "warning" | undefined>(
     replay.warning ? "warning" : undefined,
   );
@@ -51,10 +66,18 @@ function Screen({ catalogue, map, replay, caption, children }: ReplayScreenProps
     playback.pause();
     setDialog(which);
   };
+  async function showSide(side?: Seat) {
+    const next = side && loadSide ? await loadSide(side) : whole;
+    keepPlace(playback.position.peek());
+    setReplay(next);
+  }
   const close = () => setDialog(undefined);
   return (
     <div class="replay">
       <Masthead caption={caption}>
+        {loadSide && replay.rules.options.fog === "on" && (
+          <SeenBy replay={replay} onChange={(side) => run(() => showSide(side))} />
+        )}
         <IconButton
           icon={muted.value ? "muted" : "sound"}
           label={muted.value ? "Unmute" : "Mute"}
@@ -92,6 +115,11 @@ function Screen({ catalogue, map, replay, caption, children }: ReplayScreenProps
       </main>
       {dialog === "play-on" && record && turn && (
         <PlayOn {...{ catalogue, record, turn, seats }} view={playback.viewAt(turn.position)} onClose={close} />
+      )}
+      {refusal && (
+        <Dialog title="That cannot be shown" onClose={dismiss}>
+          <Problem refusal={refusal} />
+        </Dialog>
       )}
       {dialog === "warning" && (
         <Dialog

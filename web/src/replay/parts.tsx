@@ -21,7 +21,8 @@ export function Picture({ playback, board }: { playback: ReplayPlayback; board: 
   const { view, overlay, replay, playing } = playback;
   const { interim, effects, roll, focus } = overlay;
   const position = useMemo(
-    () => positionOf({ ...view, territories: { ...view.territories, ...interim.value } }, replay.rules, board),
+    () =>
+      positionOf({ ...view, territories: { ...view.territories, ...interim.value } }, replay.rules, board, replay.side),
     [view, interim.value],
   );
   // A still picture points out what the last move did.

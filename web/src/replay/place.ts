@@ -4,6 +4,8 @@ import type { ReplayPlayback } from "./playback";
 /** Browsers limit how often the address may change, so a position is written once it has stood this long. */
 const restMs = 150;
 
+export const keepPlace = (position: number) => history.replaceState(null, "", `#${position}`);
+
 /** Opens a replay at the #POSITION of the address, and keeps that up to date, for a reload or a link. */
 export function usePlaceInAddress(playback: ReplayPlayback): void {
   useLayoutEffect(() => {
@@ -14,10 +16,7 @@ export function usePlaceInAddress(playback: ReplayPlayback): void {
   const position = playback.playing.value ? (playback.turn?.position ?? 0) : playback.position.value;
   useEffect(() => {
     const { pathname } = location;
-    const timer = setTimeout(
-      () => location.pathname === pathname && history.replaceState(null, "", `#${position}`),
-      restMs,
-    );
+    const timer = setTimeout(() => location.pathname === pathname && keepPlace(position), restMs);
     return () => clearTimeout(timer);
   }, [position]);
 }

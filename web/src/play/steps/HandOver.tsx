@@ -7,14 +7,20 @@ import { Actions, Bar, Prompt } from "./Bar";
 /** Longer than any double click, tap or key press: the last player's must not turn over the next one's cards. */
 const passingMs = 600;
 
-/** With several people on one device, cards stay hidden until the mover says that he has it. */
-export function HandOver({ turn: { legal } }: { turn: Turn }) {
-  const { nameOf, device, turnKey } = useSession();
+/** Whether there has been time to pass the device. */
+export function usePassed(): boolean {
   const [isPassed, setPassed] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setPassed(true), passingMs);
     return () => clearTimeout(timer);
   }, []);
+  return isPassed;
+}
+
+/** With several people on one device, cards stay hidden until the mover says that he has it. */
+export function HandOver({ turn: { legal } }: { turn: Turn }) {
+  const { nameOf, device, turnKey } = useSession();
+  const isPassed = usePassed();
   return (
     <Bar name="hand-over">
       <Prompt lead={<SeatBadge seat={legal.seat} size={38} />} title={`Pass the device to ${nameOf(legal.seat)}`}>

@@ -40,7 +40,7 @@ export function Strike({ turn, cards }: { turn: Turn; cards: string[] }) {
   const target = cards.find((card) => card === session.aim.value.to);
   const move = target && `nuke ${target}`;
   const strike = usePreview(turn, move)?.strike;
-  const hidden = target && turn.view.territories[target]?.hidden;
+  const hidden = strike?.hidden;
   const back = () => {
     session.aim.value = { mode: "attack" };
   };

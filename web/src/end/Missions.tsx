@@ -1,0 +1,42 @@
+import { missionProgress } from "../house/MissionCard";
+import { SeatBadge } from "../ui/SeatBadge";
+import { nameOf } from "../ui/seats";
+import type { Mission, Result, Sitter } from "../wire.gen";
+import "./missions.css";
+
+function outcome(mission: Mission, isMet: boolean): string {
+  const reached = isMet ? "Accomplished" : missionProgress(mission) || "Not accomplished";
+  return mission.lapsed ? `${reached}. The mission that was dealt could not be met.` : reached;
+}
+
+/** Everybody's mission, turned over at the end (G4). */
+export function Missions({ seats, result }: { seats: Sitter[]; result: Result }) {
+  const { missions, ranking, ending, winner } = result;
+  if (!missions) return null;
+  return (
+    <section class="end-missions panel" aria-labelledby="missions">
+      <h2 id="missions" class="end-heading">
+        The missions
+      </h2>
+      <ul>
+        {ranking.map((seat) => {
+          const mission = missions[seat];
+          const isMet = ending === "mission" && seat === winner;
+          return (
+            mission && (
+              <li key={seat} aria-current={isMet}>
+                <SeatBadge seat={seat} />
+                <p>
+                  <b>
+                    {nameOf(seats, seat)}: {mission.text}
+                  </b>{" "}
+                  <span class="muted">{outcome(mission, isMet)}</span>
+                </p>
+              </li>
+            )
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
