@@ -67,13 +67,25 @@ test("every option can be changed, and no moratorium suggests swaps", async ({ t
   for (const name of ["Extra sea lanes", "First strike", "Submarines", "Roll for the lead"]) {
     await page.getByRole("switch", { name }).click();
   }
+  await table.choose("Share");
+  await page.getByRole("switch", { name: "Fog" }).click();
+  for (const name of ["Cost of a weapon", "Yield", "Shield", "Crater toll", "Cap on sets"]) await table.enter(name, 4);
   await table.enter("Round limit", 12);
   await expect(table.button("Turn swaps on")).toBeHidden();
   await table.enter("Moratorium", 0);
   await table.press("Turn swaps on");
   await table.press("Done");
   await table.press("Play now");
-  const base = { setup: "claim", cards: "fixed", fortify: "path", "round-limit": "12", lanes: "off" };
+  const base = {
+    setup: "claim",
+    cards: "fixed",
+    fortify: "path",
+    "round-limit": "12",
+    lanes: "off",
+    goal: "share",
+    fog: "on",
+    "set-cap": "4",
+  };
   expect((await started(page)).rules.options).toEqual({
     ...base,
     moratorium: "0",
@@ -82,6 +94,10 @@ test("every option can be changed, and no moratorium suggests swaps", async ({ t
     submarines: "on",
     initiative: "on",
     swaps: "on",
+    "weapon-cost": "4",
+    yield: "4",
+    shield: "4",
+    toll: "4",
   });
 
   // A rule set without weapons leaves their options out.

@@ -11,7 +11,7 @@ import { queryOf } from "./link";
 import { namedSetUps } from "./named";
 import "./set-ups.css";
 
-const usualLength = (rounds: number) => `About ${rounds} rounds`;
+const usualLength = (rounds: number) => `About\u00a0${rounds}\u00a0rounds`;
 
 const SetUpProblem = () => (
   <Problem refusal={setUpProblem.value ? { code: "invalid", message: setUpProblem.value } : undefined} />

@@ -42,9 +42,9 @@ export const namedSetUps: NamedSetUp[] = [
   },
   {
     name: "Missile Crisis",
-    line: "A short game for a phone: three players race for 70% of the Caribbean.",
+    line: "A short game for a phone: three players, twenty territories, and missiles from round 2.",
     icon: "clock",
-    query: "rules=armageddon&map=caribbean&seats=human,bot,bot&goal=share&moratorium=1&round-limit=12",
+    query: "rules=armageddon&map=caribbean&seats=human,bot,bot&moratorium=1&round-limit=12",
     rounds: 4,
   },
 ];

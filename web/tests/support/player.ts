@@ -68,3 +68,22 @@ export async function playToTheEnd(table: Table, wanted: string[], made = new Se
   }
   return made;
 }
+
+/** Plays a game between several browsers to its end. Each only builds. */
+export async function playTogether(tables: Table[]): Promise<void> {
+  const next = () => tables.find(({ legal, finished }) => legal && !finished);
+  for (;;) {
+    await expect
+      .poll(() => Boolean(next()) || tables.every(({ finished }) => finished), { intervals: [20] })
+      .toBe(true);
+    const table = next();
+    if (!table?.legal || !table.view) return;
+    const before = table.position;
+    await table.settled();
+    await perform(table, choose(table.legal, table.view, new Set(), []));
+    await expect
+      .poll(async () => table.position > before || agree(table, "Do it anyway"), { intervals: [20] })
+      .toBe(true);
+    await expect.poll(() => table.position, { intervals: [20] }).toBeGreaterThan(before);
+  }
+}

@@ -74,7 +74,10 @@ export class Table {
   async settled(after = -1): Promise<void> {
     const isReady = async () => {
       if (this.position <= after || !(this.legal || this.finished)) return false;
-      return this.finished || this.page.locator(`[data-position="${this.position}"] .play-action-yours`).isVisible();
+      return (
+        this.finished ||
+        this.page.locator(`[data-position="${this.position}"] .play-action-yours, .curtain`).isVisible()
+      );
     };
     await expect.poll(isReady, { intervals: [5, 10, 20, 50] }).toBe(true);
   }
