@@ -6,6 +6,8 @@ import "./map-card.css";
 /** The seats' land colours, and more of their kind. */
 const tints = ["#3c6d9b", "#7e302c", "#37634e", "#937e3a", "#5b4279", "#92501a", "#2f6f73", "#7a3d5c", "#5c6b2f"];
 
+export const tintOf = (continent: number) => tints[continent % tints.length];
+
 type Picture = Thumbnail & { x?: number; y?: number };
 
 /** A map that is loaded anyway is its own thumbnail. */
@@ -21,7 +23,7 @@ export function MapCard({ info, picture }: { info: MapInfo; picture: Picture }) 
     <span class="map-card">
       <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
         {continents.map((path, i) => (
-          <path key={path} d={path} fill={tints[i % tints.length]} />
+          <path key={path} d={path} fill={tintOf(i)} />
         ))}
       </svg>
       <span class="map-card-words">

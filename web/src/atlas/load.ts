@@ -10,7 +10,11 @@ export interface LoadedMap {
   geography: Geography;
 }
 
-const prepared = ({ info, board, drawing }: WholeMap): LoadedMap => ({ info, board, geography: geographyOf(drawing) });
+export const prepared = ({ info, board, drawing }: WholeMap): LoadedMap => ({
+  info,
+  board,
+  geography: geographyOf(drawing),
+});
 
 const builtIn = new Map<string, LoadedMap>();
 

@@ -14,6 +14,7 @@ import { Games } from "./Games";
 import { HouseRules } from "./HouseRules";
 import { Invite } from "./Invite";
 import { Lessons } from "./Lessons";
+import { MapDrop } from "./MapDrop";
 import { MapPicker } from "./MapPicker";
 import { Poster } from "./Poster";
 import { RuleSets } from "./RuleSets";
@@ -106,6 +107,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
         <p>{territories === 42 ? "Forty-two" : territories} territories. Take them all, or whatever is left of them.</p>
       </div>
       <NewGame catalogue={catalogue} />
+      <MapDrop catalogue={catalogue} />
       <div class="home-side">
         <Games catalogue={catalogue} />
         <Lessons catalogue={catalogue} />

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type {
+  AddedMap,
   ApiError,
   Catalogue,
   Created,
@@ -60,7 +61,7 @@ function watchCookie({ headers }: Response): void {
 }
 
 async function send(method: string, url: string, body?: object): Promise<Response> {
-  const isJson = body !== undefined && !(body instanceof Blob);
+  const isJson = body !== undefined && !(body instanceof Blob || body instanceof FormData);
   const response = await fetch(url, {
     method,
     headers: isJson ? { "Content-Type": "application/json" } : {},
@@ -93,6 +94,8 @@ export const api = {
   },
   maps: () => json<MapList>("GET", `${root}/maps`),
   map: (id: string) => json<WholeMap>("GET", `${root}/maps/${encodeURIComponent(id)}`),
+  addMap: (files: FormData) => json<AddedMap>("POST", `${root}/maps`, files),
+  deleteMap: (id: string) => send("DELETE", `${root}/maps/${encodeURIComponent(id)}`),
   tableMap: (key: string) => json<WholeMap>("GET", `${tableUrl(key)}/map`),
   tables: () => json<TableList>("GET", `${root}/tables`),
   createTable: (table: NewTable) => json<Created>("POST", `${root}/tables`, table),

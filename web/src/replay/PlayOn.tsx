@@ -11,6 +11,8 @@ import type { Catalogue, SeatSpec, Sitter, TurnStart, View } from "../wire.gen";
 interface PlayOnProps {
   catalogue: Catalogue;
   record: string;
+  /** The table that it was played at, if it was not opened from a file. */
+  tableKey?: string;
   turn: TurnStart;
   /** The game as that turn began. */
   view: View;
@@ -24,6 +26,7 @@ const kinds = { person: "Played here", open: "A friend" };
 export function PlayOn({
   catalogue,
   record,
+  tableKey,
   turn: { position, round, seat: mover },
   view,
   seats,
@@ -49,7 +52,7 @@ export function PlayOn({
         <Button
           kind="primary"
           disabled={busy || !specs.some(({ kind }) => kind === "person")}
-          onClick={() => run(() => startTable({ from: { record, position }, seats: named }))}
+          onClick={() => run(() => startTable({ from: { record, position, table: tableKey }, seats: named }))}
         >
           Start the game
         </Button>

@@ -18,6 +18,7 @@ export function TableReplay({ tableKey, catalogue }: { tableKey: string; catalog
           catalogue={catalogue}
           replay={replay}
           loadSide={replay.result && ((side) => api.replay(tableKey, side))}
+          tableKey={tableKey}
           caption={`Replay · ${ruleSetName(catalogue, replay.rules)}`}
         >
           {replay.record && (

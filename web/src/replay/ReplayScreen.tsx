@@ -28,6 +28,7 @@ interface ReplayScreenProps {
   /** Fetches the same game as one side saw it, if that may be shown. */
   loadSide?: (side: Seat) => Promise<Replay>;
   caption: string;
+  tableKey?: string;
   /** More buttons for the top bar. */
   children?: ComponentChildren;
 }
@@ -48,6 +49,7 @@ function Screen({
   replay: whole,
   loadSide,
   caption,
+  tableKey,
   children,
 }: ReplayScreenProps & { map: LoadedMap }) {
   const [replay, setReplay] = useState(whole);
@@ -114,7 +116,11 @@ function Screen({
         <Events playback={playback} />
       </main>
       {dialog === "play-on" && record && turn && (
-        <PlayOn {...{ catalogue, record, turn, seats }} view={playback.viewAt(turn.position)} onClose={close} />
+        <PlayOn
+          {...{ catalogue, record, tableKey, turn, seats }}
+          view={playback.viewAt(turn.position)}
+          onClose={close}
+        />
       )}
       {refusal && (
         <Dialog title="That cannot be shown" onClose={dismiss}>

@@ -1,0 +1,110 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, expectFitForFingers, phone, test } from "./support/fixtures";
+import { playToTheEnd } from "./support/player";
+
+const markup = "<img src=x onerror=alert(1)>";
+
+/** Two rows of three squares, and an island. One neighbour is in the wrong case. */
+const atoll = `[Map]
+author=${markup}
+image=atoll.png
+[Continents]
+Côte Nord=3
+${markup}=2
+[Territories]
+Anse,45,45,Côte Nord,Baie,Dune
+Baie,97,45,Côte Nord,Anse,Cote,Etang
+Cote,149,45,Côte Nord,Baie,Falaise,Greve
+Dune,45,97,${markup},anse,Etang
+Etang,97,97,${markup},Dune,Falaise
+Falaise,149,97,${markup},Cote,Etang
+Greve,255,45,Côte Nord,Cote
+`;
+
+async function filesOf(page: Page, text: string) {
+  const png = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 300, height: 140 });
+    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+    pen.fillStyle = "navy";
+    pen.fillRect(0, 0, 300, 140);
+    pen.fillStyle = "white";
+    for (let n = 0; n < 6; n++) pen.fillRect(20 + (n % 3) * 52, n < 3 ? 20 : 72, 50, 50);
+    pen.fillRect(230, 20, 50, 50);
+    return canvas.toDataURL().split(",")[1] ?? "";
+  });
+  return [
+    { name: "atoll.map", mimeType: "text/plain", buffer: Buffer.from(text, "latin1") },
+    { name: "atoll.png", mimeType: "image/png", buffer: Buffer.from(png, "base64") },
+  ];
+}
+
+async function drop(page: Page, text: string): Promise<void> {
+  const files = (await filesOf(page, text)).map(({ name, buffer }) => ({ name, bytes: [...buffer] }));
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const held = new DataTransfer();
+    for (const { name, bytes } of files) held.items.add(new File([new Uint8Array(bytes)], name));
+    return held;
+  }, files);
+  await page.dispatchEvent(".home", "dragover", { dataTransfer });
+  await expect(page.getByText("Drop a map here")).toBeVisible();
+  await page.dispatchEvent(".home", "drop", { dataTransfer });
+}
+
+test("a map that is dropped on the page is shown with its warnings, and played to the end", async ({ page, table }) => {
+  await page.goto("/");
+  await drop(page, atoll.replace("Baie,Dune", "Baie,Doon"));
+  await expect(page.getByRole("alert")).toHaveText('atoll.map:8: "Anse" has an unknown neighbour, "Doon".');
+
+  await drop(page, atoll);
+  const about = page.getByRole("dialog", { name: "Atoll" });
+  await expect(about).toContainText(`7 territories · 2 continents · by ${markup}`);
+  await expect(about.getByRole("listitem")).toHaveText([/atoll.map:11: "anse" was read as "Anse"/]);
+  await expect(about.getByRole("img", { name: "The map Atoll" })).toContainText(/Côte\s*Nord/i);
+  await expectAccessible(page);
+
+  await about.getByRole("button", { name: "Play now" }).click();
+  await table.settled();
+  await expect(page.locator(".map")).toContainText(/Côte\s*Nord/i);
+  await expect(page.locator("img[src=x]")).toHaveCount(0);
+  expect(await playToTheEnd(table, ["attack"])).toContain("place");
+  expect(table.finished).toBe(true);
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a map is added in the picker, and a guest sees it even once it is deleted", async ({ page, browser }) => {
+    await page.goto("/");
+    const openPicker = () => page.getByRole("button", { name: /^Map:/ }).click();
+    await openPicker();
+    const choosing = page.waitForEvent("filechooser");
+    await page.getByRole("button", { name: "Add a map" }).click();
+    await (await choosing).setFiles(await filesOf(page, atoll.replaceAll("Greve", markup)));
+    await expect(page.getByRole("img", { name: "The map Atoll" })).toContainText("<img");
+    await expectFitForFingers(page);
+    await page.getByRole("button", { name: "Choose it" }).click();
+    await expect(page.getByRole("button", { name: "Map: Atoll" })).toBeVisible();
+
+    const seats = [
+      { seat: "red", kind: "person" },
+      { seat: "blue", kind: "open" },
+    ];
+    const created = await page.request.post("/api/v1/tables", { data: { rules: "classic", map: "my.atoll", seats } });
+    const guest = await (await browser.newContext()).newPage();
+    await guest.goto(page.url());
+    await guest.getByRole("button", { name: /^Map:/ }).click();
+    await expect(guest.getByRole("button", { name: "The World" }).last()).toContainText("42 territories");
+    await expect(guest.getByText("Atoll")).toHaveCount(0);
+
+    await openPicker();
+    await page.getByRole("button", { name: "About Atoll" }).click();
+    await page.getByRole("button", { name: "Delete" }).click();
+    await page.getByRole("button", { name: "Delete it" }).click();
+    await expect(page.getByText("Atoll")).toHaveCount(0);
+
+    await guest.goto(new URL(`/t/${(await created.json()).key}`, page.url()).href);
+    await expect(guest.locator(".map-card")).toContainText("Atoll");
+    await expect(guest.locator(".map-card path")).toHaveCount(2);
+    await guest.context().close();
+  });
+});
