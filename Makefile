@@ -64,6 +64,7 @@ dist: $(NODE_MODULES)
 
 bench:
 	go test ./internal/sim ./internal/odds -run '^$$' -bench . -benchtime 3s -p 1
+	go run ./tools/benchsim
 
 bench-server:
 	go build -o bin/nukerisk ./cmd/nukerisk

@@ -29,8 +29,7 @@ func (p *Position) Income(seat Seat) Builds {
 // OwnsContinent reports whether seat owns all of a continent but its craters,
 // and something of it (B5, F9, T12).
 func (p *Position) OwnsContinent(seat Seat, c *board.Continent) bool {
-	land := c.Territories.Minus(p.fallout.craters)
-	return !land.Empty() && land.Within(p.owned[seat])
+	return c.Territories.Meets(p.owned[seat]) && c.Territories.Minus(p.fallout.craters).Within(p.owned[seat])
 }
 
 // BuildsLeft counts the builds that the mover has yet to spend.
