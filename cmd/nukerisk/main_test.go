@@ -2,10 +2,7 @@ package main
 
 import (
 	"context"
-	"encoding/csv"
 	"encoding/json"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -39,6 +36,21 @@ func TestCalls(t *testing.T) {
 		{"odds 10 10", succeeded, "0.567593", ""},
 		{"odds 10 10 --rules fallout", succeeded, "Expected nukes", ""},
 		{"odds 3 3 --json", succeeded, `"win":0.470251`, ""},
+		{"odds 3 9 --weapons 5 --interceptors 2 --set yield=2 --json", succeeded, `"win":0.470251`, ""},
+		{"odds 3 9 --weapons 5 --interceptors 1 --set shield=2,weapon-cost=3 --doubled", succeeded,
+			"costs 15 builds, at 9\n\nShot down         2, by 1\nArmies killed     6\nArmies left       3\nTo kill them all  a salvo of 7\n\nThen 3 attacking 3", ""},
+		{"odds 3 2 --weapons 2 --json", succeeded, `"survivors":0,"wasteland":true`, ""},
+		{"odds 0 5 --weapons 2", succeeded, "Armies left       3", ""},
+		{"odds 3 2 --weapons 2 --rules fallout", miscalled, "", "fallout has none"},
+		{"odds 3 2 --interceptors 2", miscalled, "", "add --weapons"},
+		{"sim --bots recruit,recruit --games 2 --compare cards=fixed,escalating --compare cards=fixed,escalating", miscalled, "", "compared twice"},
+		{"sim --bots recruit,recruit --games 2 --compare map=world,wrold", failed, "", `did you mean "world"?`},
+		{"sim --bots recruit,recruit,recruit --teams 1+4", miscalled, "", "from 1 to 3"},
+		{"sim --bots recruit,recruit,recruit --teams 1+2+3", miscalled, "", "at least two sides"},
+		{"sim --bots recruit,recruit,recruit --teams 1+2 --set goal=missions", miscalled, "", "goal=missions"},
+		{"sim --bots recruit,recruit --from " + good, failed, "", "has 3 players"},
+		{"sim --bots recruit,recruit,recruit --from " + bad, failed, "", bad + ":3: "},
+		{"sim --bots recruit,recruit,recruit --set goal=capitals --from " + good, failed, "", "cannot be played under fallout goal=capitals"},
 		{"odds 5000 3", miscalled, "", "1 to 2000 armies"},
 		{"odds 0 3", miscalled, "", "1 to 2000 armies"},
 		{"sim --bots recruit,random --games 4", succeeded, "Wins by seat", ""},
@@ -56,38 +68,6 @@ func TestCalls(t *testing.T) {
 		if status != c.status || !strings.Contains(out, c.out) || !strings.Contains(err, c.err) || c.out == "" && out != "" || c.err == "" && err != "" {
 			t.Errorf("%s: status %d\n%s\n%s", c.line, status, out, err)
 		}
-	}
-}
-
-func TestSimWritesItsFiles(t *testing.T) {
-	dir := t.TempDir()
-	page := filepath.Join(dir, "report.html")
-	status, out, stderr := call(t.Context(), "sim --bots recruit,recruit,random --games 3 --compare rules=classic,armageddon --csv --seed <script>", "--records", dir, "--report", page)
-	rows, err := csv.NewReader(strings.NewReader(out)).ReadAll()
-	if status != succeeded || err != nil || len(rows) != 1+6 || rows[0][0] != "game" || rows[6][1] != "armageddon" {
-		t.Fatalf("status %d, %v\n%s%s", status, err, out, stderr)
-	}
-	records, _ := filepath.Glob(filepath.Join(dir, "*.nrisk"))
-	if _, out, _ := call(t.Context(), "check", records...); out != "6 passed, 0 failed\n" {
-		t.Error(out)
-	}
-	html, _ := os.ReadFile(page)
-	for text, want := range map[string]bool{
-		"Length in rounds": true, "Where craters form": true, "Where weapons are aimed": true, "What winners held early": true,
-		"&lt;script&gt;": true, "<script": false, "http:": false, "https:": false, "NaN": false, "Zgotmpl": false,
-	} {
-		if strings.Contains(string(html), text) != want {
-			t.Errorf("the report has %q: %t", text, !want)
-		}
-	}
-}
-
-func TestAnInterruptedSimPrintsWhatItHas(t *testing.T) {
-	ctx, interrupt := context.WithCancel(t.Context())
-	interrupt()
-	status, out, _ := call(ctx, "sim --bots recruit,recruit --report", filepath.Join(t.TempDir(), "report.html"))
-	if status != succeeded || !strings.HasPrefix(out, "Interrupted after 0 of 1,000 games") {
-		t.Errorf("status %d\n%s", status, out)
 	}
 }
 

@@ -10,34 +10,37 @@ import (
 
 // Fork returns a new game that begins with the turn that s is at the start of.
 // Its chance comes from seed, and so does a fresh order for the draw pile.
-func Fork(s *game.State, seed string) (*Record, error) {
+func Fork(s *game.State, seed string) (*Record, error) { return ForkUnder(s.Rules(), s, seed) }
+
+// ForkUnder is Fork with other options. The map and the players are the same.
+func ForkUnder(rules *game.Rules, s *game.State, seed string) (*Record, error) {
 	if !s.AtTurnStart() {
 		return nil, errors.New("a game can be played on only from the start of a turn")
 	}
 	b := s.Rules().Board
 	var lines []string
-	for _, f := range factsAtTurnStart(s) {
+	for _, f := range factsAtTurnStart(rules, s) {
 		lines = append(lines, f.format(b))
 	}
 	pile := inBoardOrder(s.DrawPile())
 	game.Seeded("deck " + seed).Shuffle(pile)
 	lines = append(lines, cardsLine(b, "deck", pile), "lead "+s.Lead().String())
-	if s.Launched() {
+	if s.Launched() && rules.Weapons {
 		lines = append(lines, "launched")
 	}
 	lines = append(lines, "turn "+s.Mover().String())
 	if s.Step() == game.StepCombat {
 		lines[len(lines)-1] += " combat"
 	}
-	return Read([]byte(header(s.Rules(), seed, nil) + strings.Join(lines, "\n")))
+	return Read([]byte(header(rules, seed, nil) + strings.Join(lines, "\n")))
 }
 
-func factsAtTurnStart(s *game.State) []fact {
+func factsAtTurnStart(rules *game.Rules, s *game.State) []fact {
 	var facts []fact
 	for t := range s.Rules().Board.All.All() {
 		f := place(t).in(s)
 		if c, ok := f.(crater); ok && s.Step() == game.StepBuild {
-			undoToll(c, s)
+			undoToll(c, rules, s.Mover())
 		}
 		facts = append(facts, f)
 	}
@@ -50,21 +53,21 @@ func factsAtTurnStart(s *game.State) []fact {
 		if s.HandSize(seat) > 0 {
 			facts = append(facts, hand{seat: seat}.in(s))
 		}
-		if s.In(seat) && s.Mission(seat) != game.NoMission {
+		if s.In(seat) && s.Mission(seat) != game.NoMission && rules.Goal == game.GoalMissions {
 			facts = append(facts, mission{seat: seat}.in(s))
 		}
 	}
-	if !s.Capitals().Empty() {
+	if !s.Capitals().Empty() && rules.Goal == game.GoalCapitals {
 		facts = append(facts, capitals{}.in(s))
 	}
 	return append(facts, traded{}.in(s), sets(s.SetsTraded()), round(s.Round()))
 }
 
 // undoToll gives the mover back armies in a crater, because the turn line will take its toll again (F8).
-func undoToll(c crater, s *game.State) {
+func undoToll(c crater, rules *game.Rules, mover game.Seat) {
 	for i, o := range c.occupants {
-		if o.seat == s.Mover() {
-			c.occupants[i].armies = s.Rules().BeforeToll(o.armies)
+		if o.seat == mover && rules.TollRate < 100 {
+			c.occupants[i].armies = rules.BeforeToll(o.armies)
 		}
 	}
 }

@@ -119,7 +119,7 @@ turn red`)
 	}
 	was, now := r.State(), fork.State()
 	facts := func(s *game.State) []string {
-		return names.Of(factsAtTurnStart(s), func(f fact) string { return f.format(board.World()) })
+		return names.Of(factsAtTurnStart(s.Rules(), s), func(f fact) string { return f.format(board.World()) })
 	}
 	if !slices.Equal(facts(was), facts(now)) || now.Lead() != game.Blue || !now.Launched() || now.BuildsLeft() != was.BuildsLeft() {
 		t.Errorf("the fork is another game:\n%s", fork.Text())

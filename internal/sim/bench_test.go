@@ -40,7 +40,7 @@ func BenchmarkWideMap(b *testing.B) {
 	for _, set := range game.RuleSets {
 		b.Run(set.ID, func(b *testing.B) {
 			cfg := configOf(b, set.ID, "", fourRecruits, b.N)
-			cfg.Map, cfg.Workers = wide, 1
+			cfg.Variants[0].Map, cfg.Workers = wide, 1
 			simulating(b, cfg)
 		})
 	}

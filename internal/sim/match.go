@@ -44,9 +44,11 @@ type finisher interface {
 }
 
 func (m *match) play(ctx context.Context, rules *game.Rules, number int, result *Result) error {
-	m.begin(rules, number, result)
-	var err error
-	for err == nil && !m.state.Over() && !pastCap(m.state) {
+	err := m.begin(rules, number, result)
+	if err != nil {
+		return err
+	}
+	for err == nil && !m.state.Over() && !result.pastCap(m.state) {
 		if err = m.move(); err == nil && m.state.AtTurnStart() {
 			err = ctx.Err()
 		}
@@ -54,8 +56,6 @@ func (m *match) play(ctx context.Context, rules *game.Rules, number int, result 
 	m.finish()
 	return cmp.Or(err, ctx.Err())
 }
-
-func pastCap(s *game.State) bool { return s.Round() > RoundCap && s.Rules().RoundLimit == 0 }
 
 func (m *match) finish() {
 	for _, seat := range m.state.Rules().Players {
@@ -75,7 +75,7 @@ func (m *match) finish() {
 
 // begin seats the bots and deals. One hash gives the game's seed and, from
 // other bytes, the bots', so that neither tells anything of the other.
-func (m *match) begin(rules *game.Rules, number int, result *Result) {
+func (m *match) begin(rules *game.Rules, number int, result *Result) error {
 	hash := sha256.Sum256(fmt.Appendf(nil, "%d %s", number, m.cfg.Seed))
 	seed, botSeed := hex.EncodeToString(hash[:16]), binary.LittleEndian.Uint64(hash[16:])
 
@@ -89,17 +89,35 @@ func (m *match) begin(rules *game.Rules, number int, result *Result) {
 			m.watchers = append(m.watchers, watcher{Watcher: w, seat: seat})
 		}
 	}
-	if m.cfg.Record {
-		m.record, m.events = notation.New(rules, seed)
-		m.state = m.record.State()
-	} else {
-		m.chance = game.Seeded(seed)
-		m.state, m.events = game.New(rules, m.chance, m.events[:0])
+	if err := m.deal(rules, seed); err != nil {
+		return err
 	}
 	for i, w := range m.watchers {
 		m.watchers[i].sight = m.state.SightOf(w.seat)
 	}
 	m.announce()
+	return nil
+}
+
+func (m *match) deal(rules *game.Rules, seed string) error {
+	m.chance, m.events = game.Seeded(seed), m.events[:0]
+	switch {
+	case m.cfg.From != nil:
+		record, err := notation.ForkUnder(rules, m.cfg.From, seed)
+		if err != nil {
+			return err
+		}
+		if m.state = record.State(); m.cfg.Record {
+			m.record = record
+		}
+		m.result.beginAt(m.state)
+	case m.cfg.Record:
+		m.record, m.events = notation.New(rules, seed)
+		m.state = m.record.State()
+	default:
+		m.state, m.events = game.New(rules, m.chance, m.events)
+	}
+	return nil
 }
 
 // move asks the awaited bot for its move, and makes it.

@@ -3,7 +3,6 @@ package sim
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"nukerisk/internal/board"
@@ -55,7 +54,10 @@ func measuresFor(cfg *Config) []Measure {
 		list = append(list, falloutMeasures...)
 	}
 	if some(func(o game.Options) bool { return o.Weapons }) {
-		list = slices.Concat(list, weaponMeasures, targetMeasures(cfg.Board()))
+		list = append(list, weaponMeasures...)
+		if first := cfg.Variants[0]; first.Chosen("map") == "" { // other maps have other continents
+			list = append(list, targetMeasures(first.Board())...)
+		}
 	}
 	if cfg.Pacts {
 		list = append(list, pactMeasures...)
@@ -81,13 +83,11 @@ func winMeasures(cfg *Config) []Measure {
 		list = append(list, ofGames("wins."+kind.Name, "Wins by bot", label, func(r *Result) bool { return slices.Contains(cfg.WinnersOf(r), kind.Name) }))
 	}
 	for _, team := range cfg.Teams {
-		key := strings.Join(names.Of(team, func(place int) string { return strconv.Itoa(place + 1) }), "+")
+		key := TeamName(team)
 		members := strings.Join(names.Of(team, func(place int) string { return cfg.Bots[place].Name }), ", ")
-		list = append(list, ofGames("team."+key, "Wins by team", key+": "+members, func(r *Result) bool {
-			return r.Winners != 0 && slices.Contains(team, r.Bots[r.Winners.First()])
-		}))
+		list = append(list, ofGames("team."+key, "Wins by team", key+": "+members, func(r *Result) bool { return cfg.WinningTeam(r) == key }))
 	}
-	for i, seat := range game.FirstSeats(len(cfg.Bots)) {
+	for i, seat := range cfg.Seats() {
 		list = append(list, ofGames(fmt.Sprint("seat.", i+1), "Wins by seat", fmt.Sprintf("%d: %s", i+1, seat), func(r *Result) bool { return r.Winners.Has(seat) }))
 	}
 	return list
@@ -111,8 +111,13 @@ func endMeasures(some func(func(game.Options) bool) bool) []Measure {
 		return ofGames("ending."+o.String(), "How games ended", label, func(r *Result) bool { return r.Outcome == o })
 	}
 	list := []Measure{end(Conquest, "one side left"), end(AllDead, "nobody left (a draw)")}
-	if some(func(o game.Options) bool { return o.Goal != game.GoalConquest }) {
-		list = append(list, end(WonByGoal, "the goal was met"))
+	for goal, m := range []Measure{
+		game.GoalShare: end(WonByShare, "won by 70% of the land"), game.GoalCapitals: end(WonByCapitals, "won by every capital"),
+		game.GoalMissions: end(WonByMission, "won by a mission"),
+	} {
+		if m.Key != "" && some(func(o game.Options) bool { return o.Goal == game.Goal(goal) }) {
+			list = append(list, m)
+		}
 	}
 	if some(func(o game.Options) bool { return o.RoundLimit > 0 }) {
 		list = append(list, end(WonOnLimit, "won at the round limit"), end(DrawOnLimit, "drawn at the round limit"))

@@ -13,17 +13,19 @@ type Outcome uint8
 
 // The outcomes.
 const (
-	Unfinished  Outcome = iota // stopped at RoundCap, or won by a seat that had forfeited
-	Conquest                   // one side was left (B18)
-	WonOnLimit                 // B19
-	DrawOnLimit                // B19
-	AllDead                    // nobody was left (B18)
-	WonByGoal                  // G1
+	Unfinished    Outcome = iota // stopped at RoundCap, or won by a seat that had forfeited
+	Conquest                     // one side was left (B18)
+	WonOnLimit                   // B19
+	DrawOnLimit                  // B19
+	AllDead                      // nobody was left (B18)
+	WonByShare                   // G2
+	WonByCapitals                // G3
+	WonByMission                 // G4
 	outcomes
 )
 
 func (o Outcome) String() string {
-	return [outcomes]string{"unfinished", "conquest", "won-on-limit", "draw-on-limit", "all-dead", "goal"}[o]
+	return [outcomes]string{"unfinished", "conquest", "won-on-limit", "draw-on-limit", "all-dead", "share", "capitals", "mission"}[o]
 }
 
 // A Result is what happened in one game.
@@ -49,21 +51,34 @@ type Result struct {
 	HeldEarly board.Set // by the winners, after EarlyRounds or at the end if sooner
 	Record    string    // the saved game, if Config.Record
 
-	early  [game.MaxPlayers]board.Set
-	piles  float64 // the sum of the samples behind Piling
-	pilers int
+	early        [game.MaxPlayers]board.Set
+	roundsBefore int     // the game began from a position
+	piles        float64 // the sum of the samples behind Piling
+	pilers       int
 }
 
 // Piling returns the share of a player's armies that stood in his largest
 // stack, averaged over the players still in as each round began.
 func (r *Result) Piling() float64 { return r.piles / float64(max(1, r.pilers)) }
 
+// beginAt starts the count with a turn that has begun.
+func (r *Result) beginAt(s *game.State) {
+	r.Rounds, r.roundsBefore, r.Turns = s.Round(), s.Round()-1, 1
+	for _, seat := range s.Rules().Players {
+		r.early[seat] = s.Occupied(seat)
+	}
+}
+
+func (r *Result) pastCap(s *game.State) bool {
+	return s.Round() > r.roundsBefore+RoundCap && s.Rules().RoundLimit == 0
+}
+
 // count takes in a move's events, and the position after it.
 func (r *Result) count(s *game.State, events []game.Event) {
 	for i := range events {
 		switch e := &events[i]; e.Kind {
 		case game.RoundBegan:
-			if pastCap(s) {
+			if r.pastCap(s) {
 				return
 			}
 			r.Rounds = int(e.N)
@@ -131,6 +146,10 @@ func outcomeOf(s *game.State) Outcome {
 		return WonOnLimit
 	case ending == game.ByRoundLimit:
 		return DrawOnLimit
+	case ending == game.ByShare:
+		return WonByShare
+	case ending == game.ByCapitals:
+		return WonByCapitals
 	}
-	return WonByGoal
+	return WonByMission
 }

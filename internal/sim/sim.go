@@ -7,43 +7,35 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
 )
 
-// RoundCap is when a game without a round-limit is stopped, as unfinished.
+// RoundCap is when a game without a round-limit is stopped, as unfinished: so many rounds after it began.
 const RoundCap = 300
 
 // MaxWorkers is the most games that can be in play, or wait to be collected, at once.
 const MaxWorkers = 512
 
-// A Variant is one set of rules to play the games under.
-type Variant struct {
-	Name    string // tells it from the others in a comparison
-	Options game.Options
-}
-
 // A Config describes a run. Its results depend on all but Workers.
 type Config struct {
-	Variants []Variant  // each plays the same seeds
-	Map      *atlas.Map // nil is the world
-	Teams    [][]int    // each team's indexes into Bots
-	Bots     []bot.Kind // in game n, from 0, bot i has seat (i+n) mod len(Bots)
-	Games    int        // for each variant
+	Variants []Variant   // each plays the same seeds
+	From     *game.State // if set, every game starts with this turn, and has its seats and teams
+	Teams    [][]int     // each team's indexes into Bots
+	Bots     []bot.Kind  // in game n, from 0, bot i has seat (i+n) mod len(Bots)
+	Games    int         // for each variant
 	Seed     string
 	Workers  int
 	Pacts    bool // let the bots make pacts
 	Record   bool // fill in Result.Record
 }
 
-// Board returns the map that the games are played on.
-func (cfg *Config) Board() *board.Board {
-	if cfg.Map == nil {
-		return board.World()
+// Seats returns the seats in order of play.
+func (cfg *Config) Seats() []game.Seat {
+	if cfg.From != nil {
+		return cfg.From.Rules().Players
 	}
-	return cfg.Map.Board
+	return game.FirstSeats(len(cfg.Bots))
 }
 
 // Check says why the games cannot be played, if they cannot.
@@ -54,21 +46,20 @@ func (cfg *Config) Check() error {
 
 // rules returns each variant's rules for each rotation of the seats, in which teammates stay together.
 func (cfg *Config) rules() ([][]*game.Rules, error) {
-	players := game.FirstSeats(len(cfg.Bots))
+	if seats := len(cfg.Seats()); seats != len(cfg.Bots) {
+		return nil, fmt.Errorf("the game to start from has %d players, so it needs as many bots, not %d", seats, len(cfg.Bots))
+	}
 	all := make([][]*game.Rules, len(cfg.Variants))
 	for i, variant := range cfg.Variants {
-		for rotation := range players {
-			teams := make([]game.Seats, len(cfg.Teams))
-			for j, team := range cfg.Teams {
-				for _, place := range team {
-					teams[j] = teams[j].With(players[(place+rotation)%len(players)])
-				}
-			}
-			rules, err := game.NewRules(cfg.Board(), variant.Options, players, teams...)
+		for rotation := range cfg.Bots {
+			rules, err := game.NewRules(variant.Board(), variant.Options, cfg.Seats(), cfg.seatTeams(rotation)...)
 			if err != nil {
 				return nil, err
 			}
 			all[i] = append(all[i], rules)
+		}
+		if err := cfg.checkFrom(all[i][0]); err != nil {
+			return nil, err
 		}
 	}
 	return all, nil

@@ -34,8 +34,9 @@ type Totals struct {
 	Turns      int            `json:"turns"`
 	Draws      int            `json:"draws"`
 	Unfinished int            `json:"unfinished"`
-	Wins       map[string]int `json:"wins"`     // by bot
-	Forfeits   map[string]int `json:"forfeits"` // by bot, of those that had any
+	Wins       map[string]int `json:"wins"`            // by bot
+	Teams      map[string]int `json:"teams,omitempty"` // wins, by team
+	Forfeits   map[string]int `json:"forfeits"`        // by bot, of those that had any
 }
 
 // Won counts the games that somebody won.
@@ -76,6 +77,12 @@ func (cfg *Config) noTotals() Totals {
 	for _, kind := range cfg.Bots {
 		totals.Wins[kind.Name] = 0
 	}
+	if len(cfg.Teams) > 0 {
+		totals.Teams = map[string]int{}
+	}
+	for _, team := range cfg.Teams {
+		totals.Teams[TeamName(team)] = 0
+	}
 	return totals
 }
 
@@ -112,6 +119,9 @@ func (c *Column) add(cfg *Config, r *Result) {
 		for _, name := range cfg.WinnersOf(r) {
 			c.Wins[name]++
 		}
+		if team := cfg.WinningTeam(r); team != "" {
+			c.Teams[team]++
+		}
 	}
 	for seat, fault := range r.Forfeits {
 		if fault != nil {
@@ -127,7 +137,7 @@ func (c *Column) add(cfg *Config, r *Result) {
 	for t := range r.HeldEarly.All() {
 		c.HeldEarly[t]++
 	}
-	for t, n := range r.FiredAt {
+	for t, n := range r.FiredAt[:len(c.Board().Territories)] {
 		c.FiredAt[t] += int(n)
 	}
 }
@@ -142,6 +152,9 @@ func (t *Tally) Totals() Totals {
 		sum.Unfinished += c.Unfinished
 		for name, n := range c.Wins {
 			sum.Wins[name] += n
+		}
+		for name, n := range c.Teams {
+			sum.Teams[name] += n
 		}
 		for name, n := range c.Forfeits {
 			sum.Forfeits[name] += n

@@ -60,14 +60,11 @@ func histograms(columns []sim.Column, of func(sim.Column) sim.Histogram) []chart
 }
 
 func layOut(shares []float64, binWidth int, tallest float64) (c chart) {
-	rise := roundUp(tallest / 4)
-	steps := math.Ceil(tallest/rise - 1e-9)
-	for i := range int(steps) + 1 {
-		c.Up = append(c.Up, tick{round(plotHeight * (1 - float64(i)/steps)), fmt.Sprintf("%.3g%%", 100*rise*float64(i))})
-	}
+	var top float64
+	c.Up, top = scaleUp(tallest, 100, "%")
 	pitch, every := plotWidth/float64(len(shares)), int(math.Ceil(roundUp(float64(len(shares))/10)))
 	for i, share := range shares {
-		low, height := i*binWidth, plotHeight*share/(rise*steps)
+		low, height := i*binWidth, plotHeight*share/top
 		values := fmt.Sprint(low)
 		switch {
 		case i == len(shares)-1:
@@ -81,6 +78,16 @@ func layOut(shares []float64, binWidth int, tallest float64) (c chart) {
 		}
 	}
 	return c
+}
+
+// scaleUp marks a chart's height from zero to a round number, top, that is at least tallest.
+func scaleUp(tallest, scale float64, sign string) (ticks []tick, top float64) {
+	rise := roundUp(tallest / 4)
+	steps := math.Ceil(tallest/rise - 1e-9)
+	for i := range int(steps) + 1 {
+		ticks = append(ticks, tick{round(plotHeight * (1 - float64(i)/steps)), fmt.Sprintf("%.4g%s", scale*rise*float64(i), sign)})
+	}
+	return ticks, rise * steps
 }
 
 // roundUp returns the next 1, 2 or 5 times a power of ten.

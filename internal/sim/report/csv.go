@@ -26,10 +26,10 @@ func (c *rows) columnNames() []string {
 		"game", "rules", "outcome", "winner", "winner_seat", "rounds", "turns", "craters", "armies_nuked",
 		"built", "fired", "intercepted", "wastelands", "doomsdays", "first_striker",
 	}
-	for _, seat := range game.FirstSeats(len(c.cfg.Bots)) {
+	for _, seat := range c.cfg.Seats() {
 		columns = append(columns, seat.String())
 	}
-	return append(columns, "winners", "map")
+	return append(columns, "winners", "map", "winning_team")
 }
 
 // add writes one game's rows, one for each variant.
@@ -53,10 +53,10 @@ func (c *rows) add(results []sim.Result) error {
 		} {
 			row = append(row, fmt.Sprint(value))
 		}
-		for _, seat := range game.FirstSeats(len(c.cfg.Bots)) {
+		for _, seat := range c.cfg.Seats() {
 			row = append(row, c.cfg.BotAt(r, seat))
 		}
-		row = append(row, strings.Join(names.Of(slices.Collect(r.Winners.All()), game.Seat.String), "+"), c.cfg.Board().MapID)
+		row = append(row, strings.Join(names.Of(slices.Collect(r.Winners.All()), game.Seat.String), "+"), c.cfg.Variants[i].Board().MapID, c.cfg.WinningTeam(r))
 		if err := c.w.Write(row); err != nil {
 			return err
 		}

@@ -16,13 +16,16 @@ var pageSource string
 var pageTemplate = template.Must(template.New("page").Parse(pageSource))
 
 type page struct {
-	Heading []string
-	Columns []string // empty unless variants are compared
-	Table   []group
-	Legend  string
-	Drawing *atlas.Drawing
-	Charts  []section[chart]
-	Maps    []section[shading]
+	Heading  []string
+	Columns  []string // empty unless variants are compared
+	Table    []group
+	Legend   string
+	Drawings []*atlas.Drawing // of the maps, each once
+	Curves   []section[curve]
+	Grids    []grid
+	Links    []link
+	Charts   []section[chart]
+	Maps     []section[shading]
 }
 
 // A section shows one thing for each variant that it applies to.
@@ -33,8 +36,10 @@ type section[T any] struct {
 
 // writeHTML writes one page that needs nothing else: no script, font or picture.
 func (r run) writeHTML(w io.Writer) error {
-	p := page{Heading: r.heading(), Table: r.table(), Legend: r.legend(), Drawing: r.drawing(), Charts: r.charts()}
-	p.Maps = r.maps(p.Drawing)
+	p := page{Heading: r.heading(), Table: r.table(), Legend: r.legend(), Charts: r.charts(), Curves: r.curves(), Grids: r.grids(), Links: r.links()}
+	var drawn drawings
+	p.Maps = r.maps(&drawn)
+	p.Drawings = drawn.list
 	for _, c := range r.Columns {
 		if r.compares() {
 			p.Columns = append(p.Columns, c.Name)

@@ -18,7 +18,10 @@ type runJSON struct {
 }
 
 type variantJSON struct {
+	Name  string `json:"name"`
 	Rules string `json:"rules"`
+	Map   string `json:"map"`
+	Link  string `json:"link,omitempty"`
 	sim.Totals
 	Measures    map[string]sim.Estimate   `json:"measures"`
 	Differences map[string]sim.Difference `json:"differences,omitempty"`
@@ -28,7 +31,7 @@ type variantJSON struct {
 func (r run) writeJSON(w io.Writer) error {
 	run := runJSON{Totals: r.Totals(), Seconds: r.elapsed.Seconds(), Seed: r.Config.Seed, Interrupted: r.interrupted()}
 	for column, c := range r.Columns {
-		v := variantJSON{notation.FormatOptions(c.Options), c.Totals, map[string]sim.Estimate{}, map[string]sim.Difference{}}
+		v := variantJSON{c.Name, notation.FormatOptions(c.Options), c.Board().MapID, r.link(c.Variant), c.Totals, map[string]sim.Estimate{}, map[string]sim.Difference{}}
 		for i, m := range r.Measures {
 			v.Measures[m.Key] = r.Estimate(column, i)
 			if column > 0 {

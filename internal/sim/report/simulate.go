@@ -31,6 +31,7 @@ type Output struct {
 	Format            Format
 	Summary, Progress io.Writer
 	Records           string // a folder for the saved games, or ""
+	Origin            string // of the server that the links lead to
 	Page              string // a file for the web page, or ""
 }
 
@@ -54,7 +55,7 @@ func (o Output) Simulate(ctx context.Context, cfg sim.Config) error {
 	if errors.Is(err, context.Canceled) {
 		err = nil
 	}
-	r := run{tally, time.Since(start)}
+	r := run{tally, time.Since(start), o.Origin}
 	switch o.Format {
 	case CSV:
 		err = cmp.Or(err, rows.flush())
@@ -91,7 +92,7 @@ func (o Output) saveRecords(cfg *sim.Config, results []sim.Result) error {
 	for i := range results {
 		name := fmt.Sprintf("game-%05d", results[i].Number)
 		if len(results) > 1 {
-			name += "-" + strings.ReplaceAll(cfg.Variants[i].Name, "=", "-")
+			name += "-" + strings.NewReplacer("=", "-", " ", "-").Replace(cfg.Variants[i].Name)
 		}
 		if err := os.WriteFile(filepath.Join(o.Records, name+".nrisk"), []byte(results[i].Record), 0o666); err != nil {
 			return err

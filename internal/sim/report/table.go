@@ -12,6 +12,7 @@ import (
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
+	"nukerisk/internal/names"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/sim"
 )
@@ -20,6 +21,7 @@ import (
 type run struct {
 	*sim.Tally
 	elapsed time.Duration
+	origin  string
 }
 
 // interrupted reports whether fewer games were played than asked for.
@@ -29,45 +31,46 @@ func (r run) compares() bool { return len(r.Columns) > 1 }
 
 var english = message.NewPrinter(language.English)
 
-// heading says what was played, in a few lines.
-// where names the map, unless it is the world.
-func (r run) where() string {
-	if b := r.Config.Board(); b != board.World() {
-		return fmt.Sprintf(", on %s (%d territories)", b.MapID, len(b.Territories))
+// played says what the variants are: their rules, or what they share and what is compared.
+func (r run) played() string {
+	first := r.Columns[0]
+	rules := names.Of(r.Columns, func(c sim.Column) string { return notation.FormatOptions(c.Options) })
+	text := strings.Join(rules, " and ")
+	if axes := r.axes(); len(axes) > 1 || len(r.Columns) > 3 || first.Chosen("map") != "" {
+		differs := func(word string) bool {
+			return slices.ContainsFunc(rules, func(other string) bool { return !slices.Contains(strings.Fields(other), word) })
+		}
+		shared := slices.DeleteFunc(strings.Fields(rules[0]), differs)
+		text = strings.TrimPrefix(strings.Join(shared, " ")+", with ", ", with ") + strings.Join(names.Of(axes, axis.String), " and ")
 	}
-	return ""
+	if b := first.Board(); b != board.World() && first.Chosen("map") == "" {
+		text += fmt.Sprintf(", on %s (%d territories)", b.MapID, len(b.Territories))
+	}
+	if from := r.Config.From; from != nil {
+		text += fmt.Sprintf(", from %s's turn in round %d", from.Mover().Name(), from.Round())
+	}
+	return text
 }
 
+// heading says what was played, in a few lines.
 func (r run) heading() []string {
 	games := english.Sprintf("%d games", r.Columns[0].Games)
 	if r.interrupted() {
 		games = english.Sprintf("Interrupted after %d of %d games", r.Columns[0].Games, r.Config.Games)
-	}
-	var rules []string
-	for _, c := range r.Columns {
-		rules = append(rules, notation.FormatOptions(c.Options))
 	}
 	if r.compares() {
 		games += " each"
 	}
 	totals, seconds := r.Totals(), max(r.elapsed.Seconds(), 1e-9)
 	lines := []string{
-		games + " of " + strings.Join(rules, " and ") + r.where(),
-		fmt.Sprintf("Bots: %s, rotated through the seats. Seed: %q", botNames(r.Config.Bots), r.Config.Seed),
+		games + " of " + r.played(),
+		fmt.Sprintf("Bots: %s, rotated through the seats. Seed: %q", strings.Join(names.Of(r.Config.Bots, func(kind bot.Kind) string { return kind.Name }), ", "), r.Config.Seed),
 		english.Sprintf("%.1f s: %.0f turns and %.1f games a second", seconds, float64(totals.Turns)/seconds, float64(totals.Games)/seconds),
 	}
 	for _, name := range slices.Sorted(maps.Keys(totals.Forfeits)) {
 		lines = append(lines, english.Sprintf("Forfeits by %s: %d", name, totals.Forfeits[name]))
 	}
 	return lines
-}
-
-func botNames(kinds []bot.Kind) string {
-	names := make([]string, len(kinds))
-	for i, kind := range kinds {
-		names[i] = kind.Name
-	}
-	return strings.Join(names, ", ")
 }
 
 // legend says how to read the table.
@@ -113,12 +116,17 @@ func (r run) table() []group {
 	return groups
 }
 
+// scaleOf says how a measure's values are shown.
+func scaleOf(m sim.Measure) (scale float64, sign string) {
+	if m.Unit == sim.PerGame {
+		return 1, ""
+	}
+	return 100, "%"
+}
+
 func (r run) measureRow(measure int) row {
 	m := r.Measures[measure]
-	scale, sign := 100.0, "%"
-	if m.Unit == sim.PerGame {
-		scale, sign = 1, ""
-	}
+	scale, sign := scaleOf(m)
 	line := row{Label: m.Label}
 	for column := range r.Columns {
 		c := cell{Value: "-"}
