@@ -4,7 +4,6 @@
 .PHONY: bench bench-server bench-memory bench-bots ladder tune
 
 NODE_MODULES := web/node_modules/.package-lock.json
-WEIGHTS := internal/bot/eval/weights.txt
 VERSION ?= $(shell git describe --tags --always --dirty)
 
 # Tests
@@ -81,9 +80,6 @@ ladder:
 	go run ./tools/tune ladder veteran:recruit general:veteran veteran:veteran
 	go run ./tools/tune ladder general:hunter general:raider general:turtle general:general --games 200
 
-# Learns the general's weights from nothing: first from the other bots' games, and then from its own.
+# Goes on from tools/tune/checkpoint.txt or, without that file, learns general-next's weights from nothing.
 tune:
-	go run ./tools/tune weights --out $(WEIGHTS) --generations 5 --games 1000 --rate 0.004 \
-		--field veteran,veteran,veteran,hunter,turtle,raider,bomber,recruit
-	go run ./tools/tune weights --from $(WEIGHTS) --out $(WEIGHTS)
-	go run ./tools/tune nudge --from $(WEIGHTS) --out $(WEIGHTS)
+	go run ./tools/tune train

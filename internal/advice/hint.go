@@ -1,15 +1,29 @@
 package advice
 
 import (
+	"sync"
+
 	"nukerisk/internal/api"
+	"nukerisk/internal/bot/general"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 	"nukerisk/internal/pact"
 )
 
-// Hint suggests the next move of the viewer, who is awaited and knows of these pacts.
-func Hint(v *game.View, pacts pact.Standing) api.Hint {
-	move, reason := roster.Hint(v, pacts)
+// Hints gives the hints of one game, so that those of a turn follow one plan. Its zero value is ready.
+type Hints struct {
+	mu      sync.Mutex
+	adviser *general.Adviser
+}
+
+// Next suggests the next move of the viewer, who is awaited and knows of these pacts.
+func (h *Hints) Next(v *game.View, pacts pact.Standing) api.Hint {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.adviser == nil {
+		h.adviser = roster.NewAdviser()
+	}
+	move, reason := h.adviser.Advise(v, pacts)
 	return api.Hint{Move: notation.FormatMove(v.Rules().Board, move), Reason: reason}
 }

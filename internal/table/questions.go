@@ -50,7 +50,7 @@ func (v *Visit) hint() (*api.Hint, error) {
 	}
 	var hint api.Hint
 	err = t.venue.Think(WorkHint, func() error {
-		hint = advice.Hint(view, pacts)
+		hint = t.adviser.Next(view, pacts)
 		return nil
 	})
 	hint.Position = position

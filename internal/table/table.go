@@ -16,6 +16,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"nukerisk/internal/advice"
 	"nukerisk/internal/api"
 )
 
@@ -26,6 +27,7 @@ type Table struct {
 	log     *slog.Logger
 	started time.Time
 	keys    Keys
+	adviser advice.Hints
 
 	// rematching is taken before mu, so that two who ask at once get one rematch.
 	rematching sync.Mutex

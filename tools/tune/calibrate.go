@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/eval"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 )
@@ -12,7 +13,8 @@ import (
 // calibrateCmd compares the winning chances, before every turn of fresh games, with who went on to win.
 type calibrateCmd struct {
 	mix
-	Games int `default:"2000"`
+	Games   int    `default:"2000"`
+	Weights string `type:"existingfile" help:"A file of weights or a checkpoint to judge by, in place of the chances that games show."`
 }
 
 // A bin is the forecasts that fell in one tenth of the range.
@@ -40,6 +42,14 @@ func (c *calibrateCmd) Run() error {
 	if err != nil {
 		return err
 	}
+	chances := roster.Chances
+	if c.Weights != "" {
+		net, err := readWeights(c.Weights)
+		if err != nil {
+			return err
+		}
+		chances = func(p *game.Position) [game.MaxPlayers]float64 { return eval.Chances(net, p) }
+	}
 	var total calibration
 	for range c.Games {
 		rules, players, err := c.table(rng, func() bot.Bot { return self.New(0) })
@@ -47,8 +57,8 @@ func (c *calibrateCmd) Run() error {
 			return err
 		}
 		var forecasts []forecast
-		winner, err := play(rules, players, rng.Uint64(), fullGame, func(s *game.State, _ game.Seat) {
-			f := forecast{chances: roster.Chances(&s.Position)}
+		end, err := play(rules, players, rng.Uint64(), fullGame, func(s *game.State, _ game.Seat) {
+			f := forecast{chances: chances(&s.Position)}
 			for _, seat := range rules.Players {
 				if s.In(seat) {
 					f.in = append(f.in, seat)
@@ -59,7 +69,7 @@ func (c *calibrateCmd) Run() error {
 		if err != nil {
 			return err
 		}
-		if winner != game.Nobody {
+		if winner := end.Winner(); winner != game.Nobody {
 			total.add(forecasts, winner)
 		}
 	}

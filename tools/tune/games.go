@@ -63,8 +63,8 @@ func (m *mix) table(rng *rand.Rand, self func() bot.Bot) (*game.Rules, []bot.Bot
 // fullGame is the round after which a game is given up.
 const fullGame = 100
 
-// play returns who has won a game within so many rounds, or Nobody. Between turns it calls watch, with the seat that moved last.
-func play(rules *game.Rules, players []bot.Bot, seed uint64, rounds int, watch func(*game.State, game.Seat)) (game.Seat, error) {
+// play returns a game as it ended, or stood after so many rounds. Between turns it calls watch, with the seat that moved last.
+func play(rules *game.Rules, players []bot.Bot, seed uint64, rounds int, watch func(*game.State, game.Seat)) (*game.State, error) {
 	chance := game.Seeded(fmt.Sprint("tune ", seed))
 	state, events := game.New(rules, chance, nil)
 	var view game.View
@@ -73,12 +73,12 @@ func play(rules *game.Rules, players []bot.Bot, seed uint64, rounds int, watch f
 			watch(state, last)
 		}
 		last = state.Mover()
-		state.View(state.Awaited(), &view)
+		state.Glance(state.Awaited(), &view)
 		move := players[view.Viewer].Move(&view)
 		var err error
 		if events, err = state.Apply(move, chance, events[:0]); err != nil {
-			return game.Nobody, fmt.Errorf("game %d: %s: %w", seed, notation.FormatMove(rules.Board, move), err)
+			return nil, fmt.Errorf("game %d: %s: %w", seed, notation.FormatMove(rules.Board, move), err)
 		}
 	}
-	return state.Winner(), nil
+	return state, nil
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,21 +10,28 @@ import (
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/general"
 	"nukerisk/internal/bot/roster"
+	"nukerisk/internal/game"
 	"nukerisk/internal/sim"
 )
 
 // ladderCmd prints a row of docs/bots.md for each pairing. A cell is what
 // `nukerisk sim --bots A,B,B,B --seed ladder` gives under one rule set.
 type ladderCmd struct {
-	Pairings []string `arg:"" help:"A:B is one A against three of B; A:A counts the games that end."`
+	Pairings []string `arg:"" help:"A:B is one A against three of B; A:A tells how long its games last."`
 	Rules    []string `default:"classic,fallout,thermonuclear,armageddon"`
 	Games    int      `default:"1000" help:"Games in a cell."`
 	Seed     string   `default:"ladder"`
 	Workers  int      `default:"1"`
-	Weights  string   `type:"existingfile" help:"A file of weights, to play under the name candidate."`
+	Set      []string `placeholder:"OPTION=VALUE" help:"Options, as in sim."`
+	Pacts    bool     `help:"Let the bots make pacts."`
+	Hasty    bool     `help:"Give candidate the small search of training."`
+	Weights  string   `type:"existingfile" help:"A file of weights or a checkpoint, to play under the name candidate."`
 }
 
 func (c *ladderCmd) Run() error {
+	if c.Games < 1 {
+		return errors.New("a cell needs a game or more")
+	}
 	for _, pairing := range c.Pairings {
 		upper, lower, _ := strings.Cut(pairing, ":")
 		one, err := c.find(upper)
@@ -36,11 +44,11 @@ func (c *ladderCmd) Run() error {
 		}
 		fmt.Printf("| `%s` | `%s` |", one.Name, three.Name)
 		for _, ruleSet := range c.Rules {
-			share, err := c.match(ruleSet, one, three)
+			cell, err := c.match(ruleSet, one, three)
 			if err != nil {
 				return err
 			}
-			fmt.Printf(" %.1f (%.1f–%.1f) |", 100*share.Mean, 100*share.Low, 100*share.High)
+			fmt.Printf(" %s |", cell)
 		}
 		fmt.Println()
 	}
@@ -52,22 +60,55 @@ func (c *ladderCmd) find(name string) (bot.Kind, error) {
 		return roster.Find(name)
 	}
 	weights, err := readWeights(c.Weights)
-	return bot.Kind{Name: name, New: func(seed uint64) bot.Bot { return general.New(weights, general.Standard, seed) }}, err
+	budget := general.Standard
+	if c.Hasty {
+		budget = hasty
+	}
+	return bot.Kind{Name: name, New: func(seed uint64) bot.Bot { return general.New(weights, budget, seed) }}, err
 }
 
-func (c *ladderCmd) match(ruleSet string, one, three bot.Kind) (sim.Estimate, error) {
-	variants, err := sim.Variants(ruleSet, nil, "")
+// match returns a cell of the table.
+func (c *ladderCmd) match(ruleSet string, one, three bot.Kind) (string, error) {
+	variants, err := sim.Variants(ruleSet, c.Set, "")
 	if err != nil {
-		return sim.Estimate{}, err
+		return "", err
 	}
-	cfg := sim.Config{Variants: variants, Bots: []bot.Kind{one, three, three, three}, Games: c.Games, Seed: c.Seed, Workers: c.Workers}
-	hits := 0
-	err = sim.Run(context.Background(), cfg, func(results []sim.Result) error {
-		r := &results[0]
-		if slices.Contains(cfg.WinnersOf(r), one.Name) || one.Name == three.Name && r.Outcome == sim.AllDead {
-			hits++
+	cfg := sim.Config{Variants: variants, Bots: []bot.Kind{one, three, three, three}, Games: c.Games, Seed: c.Seed, Workers: c.Workers, Pacts: c.Pacts}
+	var results []sim.Result
+	wins := 0
+	err = sim.Run(context.Background(), cfg, func(games []sim.Result) error {
+		if results = append(results, games[0]); slices.Contains(cfg.WinnersOf(&games[0]), one.Name) {
+			wins++
 		}
 		return nil
 	})
-	return sim.Share(hits, c.Games), err
+	if err != nil || one.Name != three.Name {
+		return percent(wins, c.Games), err
+	}
+	return lengths(results), nil
+}
+
+func percent(hits, games int) string {
+	share := sim.Share(hits, games)
+	return fmt.Sprintf("%.1f (%.1f–%.1f)", 100*share.Mean, 100*share.Low, 100*share.High)
+}
+
+// lengths says how games among equals go: the median of their rounds, how many are over in good time, and the luckiest seat's share.
+func lengths(results []sim.Result) string {
+	const goodTime = 60
+	var rounds []int
+	var seats [game.MaxPlayers]int
+	over := 0
+	for i := range results {
+		r := &results[i]
+		if rounds = append(rounds, r.Rounds); r.Rounds <= goodTime {
+			over++
+		}
+		for seat := range r.Winners.All() {
+			seats[seat]++
+		}
+	}
+	slices.Sort(rounds)
+	return fmt.Sprintf("median %d; %s by round %d; best seat %s",
+		rounds[len(rounds)/2], percent(over, len(rounds)), goodTime, percent(slices.Max(seats[:]), len(rounds)))
 }

@@ -9,9 +9,8 @@ import (
 
 var commands struct {
 	Style     styleCmd     `cmd:"" help:"Tune the veteran's style against a mixed field, and print it."`
-	Weights   weightsCmd   `cmd:"" help:"Learn the general's weights by self-play."`
+	Train     trainCmd     `cmd:"" help:"Learn the general's weights in a league, from the checkpoint or from nothing."`
 	Calibrate calibrateCmd `cmd:"" help:"Measure how well the winning chances foretell the winner."`
-	Nudge     nudgeCmd     `cmd:"" help:"Correct a few of the weights by the results of games."`
 	Ladder    ladderCmd    `cmd:"" help:"Measure bots against each other."`
 }
 

@@ -53,8 +53,8 @@ func (c *styleCmd) wins(candidate, current veteran.Style, seed uint64) (bool, er
 	}
 	seat := game.Seat(rng.IntN(len(players)))
 	players[seat] = veteran.New(candidate, 0)
-	winner, err := play(rules, players, seed, fullGame, nil)
-	return winner == seat, err
+	end, err := play(rules, players, seed, fullGame, nil)
+	return err == nil && end.Winners().Has(seat), err
 }
 
 // numbers returns a style's numbers, which are its first fields.

@@ -7,7 +7,7 @@ import (
 
 // Chances returns each seat's chance of winning among equals, from what is
 // public. They add up to 1, or to 0 in a draw.
-func Chances(p *game.Position) (chances [game.MaxPlayers]float64) {
+func Chances(judge Judge, p *game.Position) (chances [game.MaxPlayers]float64) {
 	players := p.Rules().Players
 	switch {
 	case p.Over():
@@ -28,10 +28,5 @@ func Chances(p *game.Position) (chances [game.MaxPlayers]float64) {
 	if p.Step() != game.StepBuild {
 		next = p.Rules().After(next)
 	}
-	s.Take(&f, next, f.In)
-	judged := Tuned().For(p.Rules()).Judge(&s)
-	for i, seat := range s.Seats[:s.Players] {
-		chances[seat] = judged[i]
-	}
-	return chances
+	return judge.Judge(&s, &f, next).Chances
 }

@@ -1,19 +1,22 @@
 package eval
 
 import (
+	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
+	"nukerisk/internal/bot/field"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
 )
 
 func TestWeightsAreWrittenAsTheyAreRead(t *testing.T) {
-	if got := Tuned().Format(); got != tuned {
+	if got := Learnt().Format(); got != learnt {
 		t.Error("weights.txt is not as Format writes it, or lacks a feature")
 	}
-	for _, bad := range []string{"conventional.luck 1\n", "nuclear.out 1 2\n", "nuclear.out" + strings.Repeat(" NaN", Hidden)} {
+	for _, bad := range []string{"luck 1\n", "out 1 2\n", "out" + strings.Repeat(" NaN", Width), "one 1 2 3\n"} {
 		if _, err := Parse(bad); err == nil {
 			t.Errorf("%q was accepted", bad)
 		}
@@ -31,23 +34,81 @@ func TestPortableArithmetic(t *testing.T) {
 	}
 }
 
+const common = "rules classic\nplayers red blue green\nrest green 1\nat quebec blue 30\nat peru blue 3\nat egypt blue 3\nat new-guinea blue 3\n" +
+	"at iceland blue 3\nat brazil red 3\nat congo red 3\nsets 5\nround 8\n"
+
+func stateOf(t *testing.T, text string) *game.State {
+	t.Helper()
+	record, err := notation.Read([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return record.State()
+}
+
 func TestChances(t *testing.T) {
-	const common = "rules classic\nplayers red blue green\nrest green 1\nat quebec blue 30\nat peru blue 3\nat egypt blue 3\nat new-guinea blue 3\n" +
-		"at iceland blue 3\nat brazil red 3\nat congo red 3\nsets 5\nround 8\n"
-	red := func(more string) float64 {
-		record, err := notation.Read([]byte(common + more + "\nturn blue\n"))
-		if err != nil {
-			t.Fatal(err)
+	for name, judge := range map[string]Judge{"released": Tuned(), "learnt": Learnt()} {
+		red := func(more string) float64 {
+			return Chances(judge, &stateOf(t, common+more+"\nturn blue\n").Position)[game.Red]
 		}
-		return Chances(&record.State().Position)[game.Red]
-	}
-	plain := red("at china red 30")
-	for _, better := range []string{"at china red 60", "at china red 30\nhand red siam india ural"} {
-		if got := red(better); got <= plain {
-			t.Errorf("with %q red has %.3f, no more than the %.3f without", better, got, plain)
+		plain := red("at china red 30")
+		for _, better := range []string{"at china red 60", "at china red 30\nhand red siam india ural"} {
+			if got := red(better); got <= plain {
+				t.Errorf("%s: with %q red has %.3f, no more than the %.3f without", name, better, got, plain)
+			}
+		}
+		if a, b := red("at china red 30\nhand red siam india wild"), red("at china red 30\nhand red alaska alberta japan"); a != b {
+			t.Errorf("%s: the chances tell of red's cards: %v and %v", name, a, b)
 		}
 	}
-	if a, b := red("at china red 30\nhand red siam india wild"), red("at china red 30\nhand red alaska alberta japan"); a != b {
-		t.Errorf("the chances tell of red's cards: %v and %v", a, b)
+}
+
+// verdictOf is what a seat makes of a position in which blue is about to move.
+func verdictOf(t *testing.T, text string, seat game.Seat) (Verdict, *Survey) {
+	var v game.View
+	var f field.Field
+	s := new(Survey)
+	stateOf(t, text+"\nturn blue\n").View(seat, &v)
+	f.Load(&v)
+	return Learnt().Judge(s, &f, game.Blue), s
+}
+
+func TestPlayersOwnChancesAddUpToOne(t *testing.T) {
+	total := 0.0
+	for _, seat := range game.FirstSeats(3) {
+		verdict, _ := verdictOf(t, common+"at china red 30", seat)
+		total += verdict.Chances[seat]
+	}
+	if math.Abs(total-1) > 1e-9 {
+		t.Errorf("they add up to %v", total)
+	}
+}
+
+func TestTheRoundIsNoPartOfAVerdict(t *testing.T) {
+	early, _ := verdictOf(t, common+"at china red 30", game.Red)
+	late, _ := verdictOf(t, strings.Replace(common, "round 8", "round 200", 1)+"at china red 30", game.Red)
+	if early != late {
+		t.Errorf("round 8 is judged %v, and round 200 %v", early, late)
+	}
+}
+
+func TestAStalemateHasLessPace(t *testing.T) {
+	frozen, _ := verdictOf(t, common+"at china red 300\nat ukraine blue 270\nat ontario green 300", game.Red)
+	nearlyWon, _ := verdictOf(t, common+"at china red 300", game.Red)
+	if frozen.Pace >= nearlyWon.Pace {
+		t.Errorf("a stalemate has a pace of %.2f, and a game that is nearly won %.2f", frozen.Pace, nearlyWon.Pace)
+	}
+}
+
+func TestATeammateIsNoThreat(t *testing.T) {
+	// Blue's thirty stand beside all that red has.
+	const position = "rules classic\nplayers red blue green\n%srest green 1\nat quebec blue 30\nat greenland red 2\nat siam green 4\nat iceland blue 1\n" +
+		"at ontario blue 1\nat northwest-territory blue 1\nround 8"
+	riskOfRed := func(teams string) float32 {
+		_, s := verdictOf(t, fmt.Sprintf(position, teams), game.Red)
+		return s.Features[slices.Index(s.Seats[:s.Players], game.Red)][risk]
+	}
+	if alone, teamed := riskOfRed(""), riskOfRed("team red blue\n"); alone < 0.95 || teamed >= alone {
+		t.Errorf("red's risk is %.2f alone, and %.2f as blue's teammate", alone, teamed)
 	}
 }

@@ -1,9 +1,7 @@
-// Package eval judges a position between two turns. Each player gets a few
-// dozen features, one small network turns them into a score, and the softmax of
+// Package eval judges a position between two turns. Each player gets about a
+// hundred features, one small network turns them into a score, and the softmax of
 // the scores is the players' chances of winning. tools/tune makes the weights.
 package eval
-
-import "slices"
 
 // The features of one player. A force is counted in means: as a multiple of the average player's potential.
 const (
@@ -11,7 +9,7 @@ const (
 	potential // log of armies, weapons, income and cards together
 	armies    // log
 	income    // log
-	force     // armies and weapons
+	might     // armies and weapons
 	lead      // log of his potential over the strongest other's
 	lands
 	bonus
@@ -51,12 +49,12 @@ const (
 	// The game as a whole.
 	setValue // log
 	setWeight
-	late // how long the game has lasted
+	late // how long the game has lasted: for the released weights alone
 	duel
 	threeLeft
 	crowd
 	fixedCards
-	searches // he is the one who searches, and so gets more out of a position
+	searches // he is the one who searches: likewise
 
 	// Fallout.
 	withFallout
@@ -74,6 +72,62 @@ const (
 	wasteland   // there is one that he can enter
 	moratorium  // rounds left
 
+	// The released weights know none of the rest. First, the table; see standing.go.
+	mapSize    // log
+	glut       // log of the turns' income that stands on the board
+	topShare   // the strongest player's potential
+	tableRisk  // the greatest chance that somebody is put out in the next round
+	setsRising // there is more to come of the sets' value
+	pathMoves
+	lastRounds // B19
+	limitLead  // his side's lead in land, times that
+	fogged     // the part of the map that the viewer does not see
+	guessed    // the part of his land that the viewer does not see
+	viewer     // he is the viewer, and there is fog
+
+	// His standing at it.
+	incomeShare // in means
+	incomeLead  // log, over the richest rival's
+	safeShare   // the bonus that he is likely to keep, in means
+	fewLands
+	thinFront  // the part of his front that one army holds
+	cheapCards // weak neighbours of his stacks: a card each, in turns to come
+	farIdle    // armies more than a move from the front
+	toughness  // log of what he costs to kill, over the most that a rival could bring
+	stackLead  // his largest stack, over the largest that it faces
+	breakable  // the bonuses of rivals that he could break in his next turn
+	brittle    // his own that a rival could
+	noCards
+	mayHoldSet
+	mustTrade
+	teamed
+	allies    // their potential
+	sideLead  // log of his side's potential over the strongest other's
+	tollRate  // H2, from its default
+	yield     // log
+	cost      // log
+	shield    // log
+	armed     // the game has weapons
+	firepower // the armies that he could kill by salvos in his next turn
+	bombable  // the part of his largest stack that a rival's next salvos could kill
+	wipeable  // log of what it takes to wipe him out by salvos, over what a rival could fire
+	covered   // the interceptors of his largest stack, as the armies that they would save
+	struck    // the armies that a rival's first strike could cost him
+	deterrent // his doomsday, times the risk that he is put out
+	atSea
+
+	// Goals; see goals.go.
+	shareGoal
+	capitalsGoal
+	missionsGoal
+	goalKnown
+	goalDone   // the part of it
+	goalReach  // the armies that he would have to spare for the rest, as a part of its price
+	goalPrice  // log, in means
+	goalFirst  // the chance that he meets it in his next turn, and no rival before
+	goalBeaten // the chance that a rival meets his own first
+	garrisons  // of his capitals
+
 	// Inputs counts the features.
 	Inputs
 )
@@ -87,10 +141,25 @@ var names = [Inputs]string{
 	"set-value", "set-weight", "late", "duel", "three-left", "crowd", "fixed-cards", "searches",
 	"with-fallout", "piled", "marked", "marooned", "walled",
 	"stock", "first-strike", "strike-force", "overrun", "wasted", "wasteland", "moratorium",
+	"map-size", "glut", "top-share", "table-risk", "sets-rising", "path-moves", "last-rounds", "limit-lead", "fogged", "guessed", "viewer",
+	"income-share", "income-lead", "safe-share", "few-lands", "thin-front", "cheap-cards", "far-idle", "toughness", "stack-lead",
+	"breakable", "brittle", "no-cards", "may-hold-set", "must-trade", "teamed", "allies", "side-lead",
+	"toll-rate", "yield", "cost", "shield", "armed", "firepower", "bombable", "wipeable", "covered", "struck", "deterrent", "at-sea",
+	"share-goal", "capitals-goal", "missions-goal", "goal-known", "goal-done", "goal-reach", "goal-price", "goal-first", "goal-beaten",
+	"garrisons",
 }
 
 // Features describes one player.
 type Features [Inputs]float32
 
-// Input returns the index of a feature by its name in a file of weights, or -1.
-func Input(name string) int { return slices.Index(names[:], name) }
+// bound keeps a freak position near those that the network has seen.
+func (x *Features) bound() {
+	const most = 5
+	for i, value := range x {
+		if value > most {
+			x[i] = most
+		} else if value < -most {
+			x[i] = -most
+		}
+	}
+}

@@ -31,7 +31,7 @@ const pricePerTerritory = 0.67
 func (s *Survey) hunt() {
 	for victim := range s.Players {
 		land, price := s.divide(victim, s.pieces[:0])
-		s.Features[victim][pieces] = float32(len(land)) / 3
+		s.Features[victim][pieces] = float32(len(land)) / float32(3*s.scale)
 		if s.inCraters(s.Seats[victim]) == 0 { // F7
 			s.huntOne(victim, land, price)
 			continue
@@ -42,8 +42,11 @@ func (s *Survey) hunt() {
 	}
 	for hunter := range s.Players {
 		for victim := hunter + 1; victim < s.Players && s.Players > 2; victim++ {
-			s.chain(hunter, victim, 0, 1-s.sides[hunter].setChance)
-			s.chain(hunter, victim, 1, s.sides[hunter].setChance)
+			if !s.rivals(hunter, victim) {
+				continue
+			}
+			s.chain(hunter, victim, 0, 1-s.forces[hunter].setChance)
+			s.chain(hunter, victim, 1, s.forces[hunter].setChance)
 		}
 	}
 }
@@ -51,19 +54,19 @@ func (s *Survey) hunt() {
 // chain follows a kill, made with so many sets, to a second that the first victim's cards would pay for.
 func (s *Survey) chain(hunter, first, sets int, likelihood float64) {
 	const negligible = 0.02
-	h, x, opening := &s.sides[hunter], &s.Features[hunter], &s.chases[hunter][first]
+	h, x, opening := &s.forces[hunter], &s.Features[hunter], &s.chases[hunter][first]
 	chance, set := likelihood*opening.chance[sets], float64(s.f.SetValue())
 	if chance < negligible {
 		return
 	}
 	won := 0.0
-	if held := h.cards - 3*sets + s.sides[first].cards; held > 5 {
+	if held := h.cards - 3*sets + s.forces[first].cards; held > 5 {
 		won = float64(float64((held-2)/3) * set)
 	}
 	x[cash] = max(x[cash], s.share(chance*won))
 	means := h.armies - float64(h.land.Len()) + h.income + h.stock + float64(float64(sets)*set) + won - opening.price
 	for second := range s.Players {
-		if second == hunter || second == first {
+		if !s.rivals(hunter, second) || second == first {
 			continue
 		}
 		next := &s.chases[hunter][second]
@@ -77,7 +80,7 @@ func (s *Survey) chain(hunter, first, sets int, likelihood float64) {
 
 func (s *Survey) divide(victim int, land []piece) (_ []piece, price float64) {
 	f := s.f
-	for rest := s.sides[victim].land; !rest.Empty(); {
+	for rest := s.forces[victim].land; !rest.Empty(); {
 		var p piece
 		var part board.Set
 		for edge := board.SetOf(rest.First()); !edge.Empty(); edge = p.ring.And(rest).Minus(part) {
@@ -92,20 +95,20 @@ func (s *Survey) divide(victim int, land []piece) (_ []piece, price float64) {
 }
 
 func (s *Survey) huntOne(victim int, land []piece, price float64) {
-	x, prey, set := &s.Features[victim], &s.sides[victim], float64(s.f.SetValue())
-	prize := s.f.CardsWorth(prey.cards)
+	x, prey, set := &s.Features[victim], &s.forces[victim], float64(s.f.SetValue())
+	prize, cost := s.f.CardsWorth(prey.cards), float64(s.f.Rules().WeaponCost)
 	alive, unhunted, spared, weakest := 1.0, 1.0, 1.0, -1.0
 	for i := range s.Players {
-		if i == victim {
+		if !s.rivals(i, victim) {
 			continue
 		}
-		hunter, h := &s.sides[i], &s.Features[i]
+		hunter, h := &s.forces[i], &s.Features[i]
 		margin, total := s.margin(hunter, prey, land), price
 		if i > victim { // the victim builds first
 			built := prey.income + float64(prey.setChance*set)
 			margin, total = margin-float64(odds.LossPerDefender*built), total+built
 		}
-		withSet := margin + float64(set*max(1, hunter.power))
+		withSet := margin + float64(set*max(1, hunter.power/cost))
 		deviation := 1.5 + math.Sqrt(2*total)
 		c := &s.chases[i][victim]
 		*c = chase{
@@ -138,9 +141,9 @@ func (s *Survey) huntOne(victim int, land []piece, price float64) {
 func blend(chance, yes, no float64) float64 { return no + float64(chance*(yes-no)) }
 
 // margin is the armies that a hunter would have left over, without a set, after sweeping all of a victim's land.
-func (s *Survey) margin(hunter, prey *side, land []piece) float64 {
+func (s *Survey) margin(hunter, prey *force, land []piece) float64 {
 	const farAway, detour = 6, 2.5
-	f := s.f
+	f, cost := s.f, float64(s.f.Rules().WeaponCost)
 	var used board.Set
 	var short, over, detours float64
 	stack := hunter.stack // what is left of it to help elsewhere
@@ -156,8 +159,8 @@ func (s *Survey) margin(hunter, prey *side, land []piece) float64 {
 		} else if !p.ring.Meets(hunter.land) {
 			lack += s.wayIn(p.ring, hunter, farAway)
 		}
-		if hunter.power > 0 && p.armies/hunter.power < lack {
-			lack = p.armies / hunter.power
+		if hunter.power > 0 && p.armies*cost/hunter.power < lack {
+			lack = p.armies * cost / hunter.power
 		}
 		if lack > 0 {
 			short, detours = short+lack, detours+detour
@@ -167,13 +170,14 @@ func (s *Survey) margin(hunter, prey *side, land []piece) float64 {
 	}
 	margin := hunter.income - short + over/2 + field.Clamp(stack-detours-detour, 0, short)
 	if hunter.power > 0 {
-		margin += hunter.stock - float64(0.7*prey.stock)
+		builds := min(1, cost/float64(f.Rules().Yield)) // that replace one army's worth of weapons
+		margin += float64(builds * (hunter.stock - float64(0.7*prey.stock*float64(f.Rules().Shield))))
 	}
 	return margin
 }
 
 // wayIn returns the armies that it takes a hunter to get beside a piece that he does not touch.
-func (s *Survey) wayIn(ring board.Set, hunter *side, farAway float64) float64 {
+func (s *Survey) wayIn(ring board.Set, hunter *force, farAway float64) float64 {
 	cheapest := float64(1 << 24) // behind craters
 	for t := range ring.All() {
 		price := s.f.Armies[t] + pricePerTerritory

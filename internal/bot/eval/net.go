@@ -3,58 +3,128 @@ package eval
 import (
 	"math"
 
+	"nukerisk/internal/bot/field"
 	"nukerisk/internal/game"
 )
 
-// Hidden counts the network's hidden units.
-const Hidden = 16
+// Width counts the hidden units of a block: as many as there are registers for.
+const Width = 8
 
-// A Net scores one player: a weighted sum of his features, plus one layer of
+// MaxBlocks bounds the size of a network.
+const MaxBlocks = 16
+
+// The network's two outputs.
+const (
+	Score = iota // how well one player stands
+	Pace         // how soon the game will be won
+	Outputs
+)
+
+// Discount is what a win is worth if it comes a round later.
+const Discount = 0.98
+
+// A Net judges one player: by weighted sums of his features, and one layer of
 // rectified units for what they mean together.
 type Net struct {
-	Direct [Inputs]float32
-	In     [Inputs][Hidden]float32
-	Out    [Hidden]float32
+	Direct [Inputs][Outputs]float32
+	Blocks []Block
 }
 
-// Score returns a player's score, and leaves the hidden units' values in hidden.
-func (n *Net) Score(x *Features, hidden *[Hidden]float32) (score float32) {
-	// The sums are kept in registers, half of the units at a time.
-	for half := 0; half < Hidden; half += 8 {
-		var a, b, c, d, e, f, g, h float32
-		for i, value := range x {
-			if value == 0 {
-				continue
-			}
-			w := (*[8]float32)(n.In[i][half:])
-			a, b, c, d = a+float32(value*w[0]), b+float32(value*w[1]), c+float32(value*w[2]), d+float32(value*w[3])
-			e, f, g, h = e+float32(value*w[4]), f+float32(value*w[5]), g+float32(value*w[6]), h+float32(value*w[7])
-		}
-		*(*[8]float32)(hidden[half:]) = [8]float32{a, b, c, d, e, f, g, h}
-	}
+// A Block is some hidden units.
+type Block struct {
+	In  [Inputs][Width]float32
+	Out [Width][Outputs]float32
+}
+
+// A Pass is what a network has made of one player. The trainer learns from its workings.
+type Pass struct {
+	Inputs []Input // the features that are not 0
+	Hidden [MaxBlocks][Width]float32
+	Out    [Outputs]float32
+
+	room [Inputs]Input
+}
+
+// An Input is one feature.
+type Input struct {
+	Index uint8
+	Value float32
+}
+
+// Run fills in the pass for a player's features.
+func (n *Net) Run(x *Features, p *Pass) {
+	var score, pace float32
+	inputs := p.room[:0]
 	for i, value := range x {
-		score += float32(value * n.Direct[i])
-	}
-	for j, value := range hidden {
-		if value > 0 {
-			score += float32(value * n.Out[j])
+		if value != 0 {
+			inputs = append(inputs, Input{uint8(i), value})
+			score, pace = score+float32(value*n.Direct[i][Score]), pace+float32(value*n.Direct[i][Pace])
 		}
 	}
-	return score
+	for b := range n.Blocks {
+		block := &n.Blocks[b]
+		block.sum(inputs, &p.Hidden[b])
+		for j, value := range &p.Hidden[b] {
+			if value > 0 {
+				score, pace = score+float32(value*block.Out[j][Score]), pace+float32(value*block.Out[j][Pace])
+			}
+		}
+	}
+	p.Inputs, p.Out = inputs, [Outputs]float32{Score: score, Pace: pace}
 }
 
-// Judge returns the surveyed players' chances of winning, in the survey's order.
-func (n *Net) Judge(s *Survey) [game.MaxPlayers]float64 {
-	const landAtTheLimit = 8 // B19: in the last round, territories are all that counts
-	var hidden [Hidden]float32
-	var scores [game.MaxPlayers]float64
-	endgame := s.f.Endgame()
-	for i := range s.Players {
-		x := &s.Features[i]
-		scores[i] = float64(float64(n.Score(x, &hidden))*(1-endgame/2)) + float64(landAtTheLimit*endgame*float64(x[lands]))
+func (block *Block) sum(inputs []Input, sums *[Width]float32) {
+	var a, b, c, d, e, f, g, h float32
+	for _, in := range inputs {
+		w, value := &block.In[in.Index], in.Value
+		a, b, c, d = a+float32(value*w[0]), b+float32(value*w[1]), c+float32(value*w[2]), d+float32(value*w[3])
+		e, f, g, h = e+float32(value*w[4]), f+float32(value*w[5]), g+float32(value*w[6]), h+float32(value*w[7])
 	}
+	*sums = [Width]float32{a, b, c, d, e, f, g, h}
+}
+
+// A Verdict is what an evaluation makes of a position.
+type Verdict struct {
+	// Chances of winning, by seat, add up to 1. A side's is the sum of its members'.
+	Chances [game.MaxPlayers]float64
+	// Pace is the Discount to be expected by the time that somebody wins: near 1
+	// when the end is in sight, and near 0 in a stalemate.
+	Pace float64
+}
+
+// A Judge is an evaluation. The survey is room for it to work in.
+type Judge interface {
+	// Judge weighs a field on which next is about to begin his turn.
+	Judge(s *Survey, f *field.Field, next game.Seat) Verdict
+}
+
+// Judge makes a Net a [Judge].
+func (n *Net) Judge(s *Survey, f *field.Field, next game.Seat) Verdict {
+	s.Take(f, next)
+	var scores [game.MaxPlayers]float64
+	pace := 0.0
+	for i := range s.Players {
+		n.Run(&s.Features[i], &s.pass)
+		scores[i], pace = float64(s.pass.Out[Score]), pace+float64(s.pass.Out[Pace])
+	}
+	return s.verdict(scores, Logistic(pace/float64(s.Players)))
+}
+
+// verdict seats the scores, which are in the survey's order.
+func (s *Survey) verdict(scores [game.MaxPlayers]float64, pace float64) Verdict {
 	Softmax(scores[:s.Players])
-	return scores
+	v := Verdict{Pace: pace}
+	for i, seat := range s.Seats[:s.Players] {
+		v.Chances[seat] = scores[i]
+	}
+	return v
+}
+
+// Logistic turns log-odds into a chance.
+func Logistic(x float64) float64 {
+	pair := [...]float64{x, 0}
+	Softmax(pair[:])
+	return pair[0]
 }
 
 // Softmax turns scores into chances that add up to 1.

@@ -13,39 +13,64 @@ type Survey struct {
 	Features [game.MaxPlayers]Features
 
 	f       *field.Field
-	sides   [game.MaxPlayers]side
+	forces  [game.MaxPlayers]force
 	mean    float64 // potential
+	scale   float64 // the map's size, as a multiple of the one on which a feature is near 1
 	exposed board.Set
+	pass    Pass
 	pieces  [board.Slots]piece
 	chases  [game.MaxPlayers][game.MaxPlayers]chase // by hunter and victim
 	threat  [board.Slots]float64                    // the largest rival stack beside each territory on a front
 }
 
-// A side is one player's forces.
-type side struct {
+// A force is what one player has.
+type force struct {
 	land, front       board.Set
+	hostile           board.Set       // what other sides occupy
+	base              board.Territory // of his largest stack on the front, if he has a front
 	armies, potential float64
 	stack             float64 // armies to spare in his largest stack on the front
-	income, stock     float64
+	income            float64
+	stock             float64 // his weapons, as the armies that they would kill
 	cards             int
 	setChance         float64
 	power             float64 // what a weapon of his will kill in his next turn, if he may launch
 }
 
 // Take surveys a field on which next is about to begin his turn.
-func (s *Survey) Take(f *field.Field, next game.Seat, searchers game.Seats) {
+func (s *Survey) Take(f *field.Field, next game.Seat) {
+	s.takeCore(f, next)
+	s.describeTable()
+	for i := range s.Players {
+		s.describeStanding(i)
+		if f.Rules().Weapons {
+			s.describeExposure(i)
+		}
+	}
+	if f.Rules().Goal != game.GoalConquest {
+		s.describeGoals()
+	}
+	for i := range s.Players {
+		s.Features[i].bound()
+	}
+}
+
+// takeCore finds the features that the released weights know too.
+func (s *Survey) takeCore(f *field.Field, next game.Seat) {
+	const usualSize = 42
 	s.f, s.Players, s.mean, s.exposed = f, 0, 0, f.Exposed()
-	for seat := next; s.Players < f.In.Len(); seat = f.Rules().After(seat) {
-		if f.In.Has(seat) {
+	s.scale = float64(f.Rules().Board.All.Len()) / usualSize
+	for seat, in := next, f.In|f.Allies; s.Players < in.Len(); seat = f.Rules().After(seat) {
+		if in.Has(seat) {
 			s.Seats[s.Players] = seat
 			s.muster(s.Players, next)
-			s.mean += s.sides[s.Players].potential
+			s.mean += s.forces[s.Players].potential
 			s.Players++
 		}
 	}
 	s.mean /= float64(s.Players)
 	for i := range s.Players {
-		s.Features[i] = Features{one: 1, searches: flag(searchers.Has(s.Seats[i]))}
+		s.Features[i] = Features{one: 1}
 		s.describeGame(i)
 		s.describeForces(i)
 		s.describeFront(i)
@@ -62,10 +87,10 @@ func (s *Survey) Take(f *field.Field, next game.Seat, searchers game.Seats) {
 
 func (s *Survey) muster(i int, next game.Seat) {
 	f, seat := s.f, s.Seats[i]
-	d := &s.sides[i]
-	*d = side{
-		land: f.Land(seat), income: float64(f.Income(seat)), stock: float64(f.Stock(seat)),
-		cards: f.Cards[seat], setChance: f.SetChance(seat),
+	d := &s.forces[i]
+	*d = force{
+		land: f.Land(seat), income: float64(f.Income(seat)), stock: float64(f.Stock(seat) * f.Rules().Yield),
+		hostile: f.Occupied.Minus(f.SideOwned(seat)), cards: f.Cards[seat], setChance: f.SetChance(seat),
 	}
 	if seat == f.Me && f.Earned {
 		d.cards++
@@ -101,6 +126,9 @@ func (s *Survey) inCraters(seat game.Seat) float64 {
 	return float64(s.f.InCraters[seat])
 }
 
+// rivals reports whether the i-th and the j-th player are on different sides.
+func (s *Survey) rivals(i, j int) bool { return !s.f.Rules().Side(s.Seats[i]).Has(s.Seats[j]) }
+
 // share writes a force in means.
 func (s *Survey) share(force float64) float32 { return float32(force / s.mean) }
 
@@ -108,28 +136,27 @@ func (s *Survey) describeGame(i int) {
 	x, value := &s.Features[i], float64(s.f.SetValue())
 	x[setValue], x[setWeight] = log(min(value, 100)/10), min(3, s.share(value))
 	x[duel], x[threeLeft], x[crowd] = flag(s.Players == 2), flag(s.Players == 3), flag(s.Players > 4)
-	x[fixedCards], x[late] = flag(s.f.Rules().FixedCards), float32(min(s.f.View.Round(), 60))/30
+	x[fixedCards] = flag(s.f.Rules().FixedCards)
 	x[wait], x[movesNext] = float32(i)/float32(s.Players), flag(i == 0)
 }
 
 func (s *Survey) describeForces(i int) {
-	x, d, rival := &s.Features[i], &s.sides[i], 0.0
+	x, d, rival := &s.Features[i], &s.forces[i], 1.0
 	for j := range s.Players {
-		if j != i && s.sides[j].potential > rival {
-			rival = s.sides[j].potential
+		if s.rivals(i, j) && s.forces[j].potential > rival {
+			rival = s.forces[j].potential
 		}
 	}
-	x[potential], x[armies], x[income] = log(d.potential/s.mean), log((1+d.armies)/s.mean), log((1+d.income)/6)
-	x[force], x[lead] = s.share(d.armies+d.stock), log(d.potential/rival)
+	x[potential], x[armies], x[income] = log(d.potential/s.mean), log((1+d.armies)/s.mean), log((1+d.income)/(6*s.scale))
+	x[might], x[lead] = s.share(d.armies+d.stock), log(d.potential/rival)
 	x[lands] = float32(s.f.Owned[s.Seats[i]].Len()*4) / float32(s.f.Rules().Board.All.Len())
 	x[cards], x[cardsWorth] = float32(d.cards)/3, s.share(s.f.CardsWorth(d.cards))
 	x[setWorth] = s.share(d.setChance * float64(s.f.SetValue()))
 }
 
 func (s *Survey) describeFront(i int) {
-	f, x, d := s.f, &s.Features[i], &s.sides[i]
-	others, players := f.Occupied.Minus(d.land), f.Occupied.Minus(d.land).Minus(f.Owned[game.Neutral])
-	var largest board.Territory
+	f, x, d := s.f, &s.Features[i], &s.forces[i]
+	others, players := d.hostile, d.hostile.Minus(f.Owned[game.Neutral])
 	var second, behind, weaker, ease, free float64
 	for t := range d.land.All() {
 		near, spare := f.Links[t].And(others), f.Armies[t]-1
@@ -157,17 +184,17 @@ func (s *Survey) describeFront(i int) {
 		}
 		switch {
 		case spare >= d.stack:
-			largest, d.stack, second = t, spare, d.stack
+			d.base, d.stack, second = t, spare, d.stack
 		case spare > second:
 			second = spare
 		}
 	}
 	x[stack], x[secondStack], x[idle], x[outgunned] = s.share(d.stack), s.share(second), s.share(behind), s.share(weaker)
-	x[front], x[easyCard], x[walled] = float32(d.front.Len())/7, float32(ease), flag(d.front.Empty())
+	x[front], x[easyCard], x[walled] = float32(d.front.Len())/float32(7*s.scale), float32(ease), flag(d.front.Empty())
 	x[freeStack] = s.share(free)
 	touched := 0
 	for _, seat := range s.Seats[:s.Players] {
-		if !d.front.Empty() && f.Links[largest].And(players).Meets(f.Owned[seat]) {
+		if !d.front.Empty() && f.Links[d.base].And(players).Meets(f.Owned[seat]) {
 			touched++
 		}
 	}
@@ -175,7 +202,7 @@ func (s *Survey) describeFront(i int) {
 }
 
 func (s *Survey) describeContinents(i int) {
-	f, x, d := s.f, &s.Features[i], &s.sides[i]
+	f, x, d := s.f, &s.Features[i], &s.forces[i]
 	var held, safe, compact, best, all float64
 	continents := f.Rules().Board.Continents
 	for c := range continents {
@@ -197,8 +224,8 @@ func (s *Survey) describeContinents(i int) {
 			}
 		}
 	}
-	x[bonus], x[safeBonus], x[compactBonus] = float32(held/3), float32(safe/3), float32(compact)
-	x[prospect], x[prospects] = float32(best/3), float32(all/3)
+	x[bonus], x[safeBonus], x[compactBonus] = float32(held/(3*s.scale)), float32(safe/(3*s.scale)), float32(compact/s.scale)
+	x[prospect], x[prospects] = float32(best/(3*s.scale)), float32(all/(3*s.scale))
 }
 
 // prospectOf is what a continent's bonus is worth to one who has so large a part
@@ -223,7 +250,7 @@ func (s *Survey) holds(borders board.Set, i int) float64 {
 }
 
 func (s *Survey) describeFallout(i int) {
-	f, x, d := s.f, &s.Features[i], &s.sides[i]
+	f, x, d := s.f, &s.Features[i], &s.forces[i]
 	heap := 0.0
 	for t := range d.land.And(s.exposed).All() {
 		heap += float64(f.Armies[t] * f.Armies[t])
@@ -235,14 +262,14 @@ func (s *Survey) describeFallout(i int) {
 }
 
 func (s *Survey) describeArsenal(i int) {
-	f, x, d, seat := s.f, &s.Features[i], &s.sides[i], s.Seats[i]
+	f, x, d, seat := s.f, &s.Features[i], &s.forces[i], s.Seats[i]
 	waiting, doomed := max(0, f.Rules().Moratorium+1-s.roundOf(i)), 0.0
 	for t := range d.front.All() {
 		if f.Weapons[t] > 0 {
 			doomed += float64(float64(f.Weapons[t]) * field.Clamp((s.threat[t]+4)/(1+f.Armies[t])-0.5, 0, 1))
 		}
 	}
-	x[stock], x[overrun], x[moratorium] = s.share(d.stock), s.share(doomed), float32(min(waiting, 4))/3
+	x[stock], x[overrun], x[moratorium] = s.share(d.stock), s.share(doomed*float64(f.Rules().Yield)), float32(min(waiting, 4))/3
 	if f.FirstStriker(s.Seats[0]) == seat && waiting <= 4 {
 		x[firstStrike], x[strikeForce] = 1, s.share(d.stock+d.income)
 	}

@@ -7,69 +7,60 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-
-	"nukerisk/internal/game"
 )
 
-// Weights are two networks, since weapons make another game of it.
-type Weights struct {
-	Conventional, Nuclear Net
-}
-
-// For returns the network for a game's rules.
-func (w *Weights) For(rules *game.Rules) *Net {
-	if rules.Weapons {
-		return &w.Nuclear
-	}
-	return &w.Conventional
-}
-
 //go:embed weights.txt
-var tuned string
+var learnt string
 
-// Tuned returns the weights that `general` plays by. Do not change them.
-var Tuned = Embedded(tuned)
+// Learnt returns the network that training last promoted. Do not change it.
+var Learnt = embedded(Parse, learnt)
 
-// Embedded returns a function that parses, once, weights that are part of the program.
-func Embedded(text string) func() *Weights {
-	return sync.OnceValue(func() *Weights {
-		w, err := Parse(text)
+// embedded returns a function that parses, once, weights that are part of the program.
+func embedded[T any](parse func(string) (T, error), text string) func() T {
+	return sync.OnceValue(func() T {
+		weights, err := parse(text)
 		if err != nil {
 			panic(err)
 		}
-		return w
+		return weights
 	})
 }
 
-// rows yields each line of a weights file: its name, and its numbers.
-func (w *Weights) rows(yield func(string, []*float32) bool) {
-	for i, net := range []*Net{&w.Conventional, &w.Nuclear} {
-		prefix := [...]string{"conventional.", "nuclear."}[i]
-		if !yield(prefix+"out", pointers(nil, &net.Out)) {
-			return
-		}
-		for input, name := range names {
-			if !yield(prefix+name, pointers([]*float32{&net.Direct[input]}, &net.In[input])) {
-				return
+// Rows yields every weight of the network, as the lines of its file: one for
+// each output, with the hidden units' weights into it, and one for each feature,
+// with its weights into the outputs and into the hidden units.
+func (n *Net) Rows(yield func(name string, weights []*float32) bool) {
+	for output, name := range [Outputs]string{Score: "out", Pace: "pace"} {
+		var row []*float32
+		for b := range n.Blocks {
+			for j := range Width {
+				row = append(row, &n.Blocks[b].Out[j][output])
 			}
 		}
+		if !yield(name, row) {
+			return
+		}
+	}
+	for i, name := range names {
+		row := []*float32{&n.Direct[i][Score], &n.Direct[i][Pace]}
+		for b := range n.Blocks {
+			for j := range Width {
+				row = append(row, &n.Blocks[b].In[i][j])
+			}
+		}
+		if !yield(name, row) {
+			return
+		}
 	}
 }
 
-func pointers(list []*float32, units *[Hidden]float32) []*float32 {
-	for j := range units {
-		list = append(list, &units[j])
-	}
-	return list
-}
-
-// Format writes a line for each feature: its name, its direct weight, and its weight into each hidden unit.
-func (w *Weights) Format() string {
+// Format writes the network's rows.
+func (n *Net) Format() string {
 	var text strings.Builder
-	for name, numbers := range w.rows {
-		fmt.Fprintf(&text, "%-27s", name)
-		for _, number := range numbers {
-			fmt.Fprintf(&text, " %6.3f", *number)
+	for name, weights := range n.Rows {
+		fmt.Fprintf(&text, "%-14s", name)
+		for _, weight := range weights {
+			fmt.Fprintf(&text, " %6.3f", *weight)
 		}
 		text.WriteByte('\n')
 	}
@@ -78,25 +69,32 @@ func (w *Weights) Format() string {
 
 // Parse reads what Format wrote. A feature that has no line has no weight, so
 // old weights still serve when features are added.
-func Parse(text string) (*Weights, error) {
-	w := new(Weights)
+func Parse(text string) (*Net, error) {
+	first, _, _ := strings.Cut(text, "\n")
+	n := &Net{Blocks: make([]Block, min(MaxBlocks, len(strings.Fields(first))/Width))}
 	rows := map[string][]*float32{}
-	for name, numbers := range w.rows {
-		rows[name] = numbers
+	for name, weights := range n.Rows {
+		rows[name] = weights
 	}
+	return n, fill(rows, text)
+}
+
+// fill reads each line of a text into the row that it names.
+func fill(rows map[string][]*float32, text string) error {
 	for line := range strings.Lines(text) {
-		name, rest, _ := strings.Cut(line, " ")
-		words, numbers := strings.Fields(rest), rows[name]
-		if numbers == nil || len(words) != len(numbers) {
-			return nil, fmt.Errorf("weights: %.40q is not a feature followed by its weights", line)
+		name, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
+		words := strings.Fields(rest)
+		weights, known := rows[name]
+		if !known || len(words) != len(weights) {
+			return fmt.Errorf("weights: %.40q is not a feature followed by its weights", line)
 		}
 		for i, word := range words {
 			number, err := strconv.ParseFloat(word, 32)
 			if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
-				return nil, fmt.Errorf("weights of %s: %.40q is not a number", name, word)
+				return fmt.Errorf("weights of %s: %.40q is not a number", name, word)
 			}
-			*numbers[i] = float32(number)
+			*weights[i] = float32(number)
 		}
 	}
-	return w, nil
+	return nil
 }

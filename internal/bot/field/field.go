@@ -32,8 +32,10 @@ type Field struct {
 	Wastelands  board.Set
 	InCraters   [game.Owners]int32 // another's armies in craters
 	Sea         [game.Owners][board.MaxOceans]uint8
+	Capitals    board.Set
 
 	In     game.Seats // Me and the rivals who are in, but no teammate
+	Allies game.Seats // the teammates who are in
 	Cards  [game.Owners]int
 	Hand   game.Cards // those of Me's cards that Me has seen
 	HasSet bool       // among Hand
@@ -67,6 +69,7 @@ func (f *Field) Load(v *game.View) {
 		View: v, Links: &rules.Ways.Out, Inbound: &rules.Ways.In, Me: v.Viewer, Allied: v.TeammatesOwn(v.Viewer),
 		Occupied: v.OccupiedByAnyone(), Craters: v.Craters(), Wastelands: v.Wastelands(),
 		Hand: v.Hand, Sets: v.SetsTraded(), Ballistics: rules.Ballistics(false), Launched: v.Launched(),
+		Capitals: v.Capitals(), In: v.Survivors() &^ rules.Teammates(v.Viewer), Allies: v.Survivors() & rules.Teammates(v.Viewer),
 	}
 	for t := range rules.Board.All.All() {
 		f.Owner[t], f.Armies[t], f.Weapons[t] = v.Owner(t), float64(v.Armies(t)), int32(v.Weapons(t))
@@ -74,7 +77,7 @@ func (f *Field) Load(v *game.View) {
 	for seat := range game.Owners {
 		f.Owned[seat] = v.Owned(seat)
 	}
-	for seat := range (v.Survivors() &^ rules.Teammates(f.Me)).All() {
+	for seat := range v.Survivors().All() {
 		f.loadPlayer(seat)
 	}
 	if !v.Hidden().Empty() {
@@ -88,7 +91,7 @@ func (f *Field) Load(v *game.View) {
 
 func (f *Field) loadPlayer(seat game.Seat) {
 	v := f.View
-	f.In, f.Cards[seat] = f.In.With(seat), v.HandSize(seat)
+	f.Cards[seat] = v.HandSize(seat)
 	if v.LostToDice(seat) {
 		f.diced = f.diced.With(seat)
 	}
@@ -129,6 +132,15 @@ func (f *Field) Land(seat game.Seat) board.Set { return f.Owned[seat].And(f.Occu
 
 // Mine returns what Me occupies.
 func (f *Field) Mine() board.Set { return f.Land(f.Me) }
+
+// SideOwned returns what seat and his teammates own.
+func (f *Field) SideOwned(seat game.Seat) board.Set {
+	owned := f.Owned[seat]
+	for teammate := range f.Rules().Teammates(seat).All() {
+		owned = owned.Or(f.Owned[teammate])
+	}
+	return owned
+}
 
 // Hostile returns what other sides occupy.
 func (f *Field) Hostile() board.Set { return f.Occupied.Minus(f.Owned[f.Me]).Minus(f.Allied) }

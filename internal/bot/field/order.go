@@ -162,6 +162,12 @@ func (f *Field) conquer(from, to board.Territory, movingIn float64) {
 	f.countFallen(victim)
 }
 
+// Give hands a territory to seat, with one army (B2).
+func (f *Field) Give(t board.Territory, seat game.Seat) {
+	f.setOwner(t, seat)
+	f.Armies[t], f.Occupied = 1, f.Occupied.With(t)
+}
+
 func (f *Field) setOwner(t board.Territory, seat game.Seat) {
 	f.Owned[f.Owner[t]] = f.Owned[f.Owner[t]].Without(t)
 	f.Owned[seat], f.Owner[t] = f.Owned[seat].With(t), seat

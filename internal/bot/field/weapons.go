@@ -27,11 +27,10 @@ func (f *Field) Stock(seat game.Seat) int {
 
 // Shelter returns the territories from which weapons could defend a target (T7, S4).
 func (f *Field) Shelter(target board.Territory) board.Set {
-	var side board.Set
-	for seat := range f.Rules().Side(f.Owner[target]).All() {
-		side = side.Or(f.Owned[seat])
+	if f.Owner[target] == game.Nobody {
+		return board.Set{}
 	}
-	return f.Rules().Board.Land[target].With(target).And(side)
+	return f.Rules().Board.Land[target].With(target).And(f.SideOwned(f.Owner[target]))
 }
 
 // Cover counts the weapons that can defend a target (T7).
@@ -161,12 +160,34 @@ func (f *Field) launch(target board.Territory, weapons int) {
 		f.conquer(from, target, f.Spare(from))
 		return
 	}
-	f.Armies[target] = 0
-	f.Occupied, f.Wastelands = f.Occupied.Without(target), f.Wastelands.With(target)
+	f.layWaste(target)
 	if f.wipedOut(victim) && !f.diced.Has(victim) {
 		f.sufferDoomsday(f.Stock(victim))
 	}
 	f.countFallen(victim)
+}
+
+func (f *Field) layWaste(t board.Territory) {
+	f.Armies[t] = 0
+	f.Occupied, f.Wastelands = f.Occupied.Without(t), f.Wastelands.With(t)
+}
+
+// Intercept meets the salvo that is in the air with so many of Me's side's weapons, and lands the rest (T6).
+func (f *Field) Intercept(interceptors int) {
+	var scratch [8]game.Volley
+	salvo := f.View.Salvo()
+	impact, t := f.View.Impact(salvo, interceptors), salvo.Target
+	f.Draw(f.Shelter(t), interceptors, scratch[:0])
+	f.Armies[t] = float64(impact.Survivors)
+	switch {
+	case impact.Wasteland:
+		f.layWaste(t)
+	case impact.Conquest:
+		from, _ := f.View.SalvoConquest(t)
+		f.Armies[from]--
+		f.Armies[t], f.Weapons[t] = 1, 0
+		f.setOwner(t, salvo.Launcher)
+	}
 }
 
 // sufferDoomsday has a dying player's weapons fall on Me's largest stacks (T18).
@@ -176,8 +197,7 @@ func (f *Field) sufferDoomsday(weapons int) {
 		killed := min(left, f.Armies[t])
 		left -= killed
 		if f.Armies[t] -= killed; f.Armies[t] < 1 {
-			f.Armies[t] = 0
-			f.Occupied, f.Wastelands = f.Occupied.Without(t), f.Wastelands.With(t)
+			f.layWaste(t)
 		}
 	}
 }

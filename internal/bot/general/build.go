@@ -6,7 +6,6 @@ import (
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/veteran"
-	"nukerisk/internal/game"
 )
 
 // planBuild searches a whole turn, from its builds on.
@@ -22,6 +21,7 @@ func (p *Player) planBuild(root *line) {
 	for {
 		if !l.f.MustTrade() {
 			s.campaign(l)
+			s.armedCampaigns(l)
 			p.concentrate(l)
 		}
 		if !l.f.MustTrade() && (!l.f.HasSet || root.f.View.TradingDown()) {
@@ -39,6 +39,22 @@ func (p *Player) planBuild(root *line) {
 	}
 }
 
+// armedCampaigns offers the campaigns again with builds spent on weapons, when a weapon kills more than its cost would.
+func (s *search) armedCampaigns(l *line) {
+	f := &l.f
+	if !f.MayArm || !f.MayLaunch || f.Power <= f.Rules().WeaponCost {
+		return
+	}
+	for share := range s.budget.Arsenals {
+		if weapons := f.Rules().Affordable(f.Builds) * (share + 1) / s.budget.Arsenals; weapons > 0 {
+			armed := s.branch(l)
+			armed.do(veteran.Armament(f, weapons))
+			s.campaign(armed)
+			s.drop(armed)
+		}
+	}
+}
+
 // strikes weighs the card strikes (F4).
 func (s *search) strikes(root *line) {
 	f := &root.f
@@ -50,12 +66,29 @@ func (s *search) strikes(root *line) {
 	}
 }
 
-// posts returns where builds are worth trying: the front or, with none, the way to one.
-func (p *Player) posts(f *field.Field) board.Set {
-	if front := f.Front(f.Hostile()); !front.Empty() {
+// posts returns where builds are worth trying: the front or, with none, the way
+// to one. Of a long front it keeps the stacks, and what guards a continent or a capital.
+func (p *Player) posts(f *field.Field) (posts board.Set) {
+	const guard = 4 // armies
+	front := f.Front(f.Hostile())
+	switch {
+	case front.Empty():
+		return board.SetOf(p.veteran.Base(f))
+	case front.Len() <= p.search.budget.Posts:
 		return front
 	}
-	return board.SetOf(p.veteran.Base(f))
+	var weight [board.Slots]float64
+	for t := range front.All() {
+		weakest := f.Armies[f.Smallest(f.Links[t].And(f.Hostile()))]
+		weight[t] = f.Armies[t] + 1/(2+weakest)
+		if f.Capitals.Has(t) || f.Holder(f.Rules().Board.ContinentOf(t)) == f.Me {
+			weight[t] += guard
+		}
+	}
+	for range p.search.budget.Posts {
+		posts = posts.With(field.Best(front.Minus(posts), func(t board.Territory) float64 { return weight[t] }))
+	}
+	return posts
 }
 
 // concentrate offers the lines that begin with all builds in one place.
@@ -131,29 +164,4 @@ func preparations(orders []field.Order) (n int) {
 		n++
 	}
 	return n
-}
-
-// deploy places a starting army (B2). Every few armies it plans its first turn
-// as if all that it has left were that turn's builds, and the others had put
-// theirs on their largest stacks.
-func (p *Player) deploy() game.Move {
-	const every = 4
-	f, v := &p.root.f, p.root.f.View
-	reserve := v.Reserve(f.Me)
-	if len(p.plan) == 0 || !f.Mine().Has(p.plan[0].To) || reserve%every == 0 {
-		for rival := range f.Rivals {
-			f.Armies[f.Largest(f.Land(rival))] += float64(v.Reserve(rival))
-		}
-		f.Builds = reserve + f.Income(f.Me)
-		p.think(p.planBuild)
-		p.plan = p.plan[:preparations(p.plan)]
-	}
-	most := 0
-	for i, o := range p.plan {
-		if o.N > p.plan[most].N {
-			most = i
-		}
-	}
-	p.plan[most].N--
-	return f.Me.Place(p.plan[most].To, 1)
 }

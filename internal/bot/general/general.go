@@ -1,6 +1,6 @@
 // Package general searches its own turn: trades, builds, chains of attacks with
 // their exact odds, salvos and the strategic move. It plays the line whose
-// outcomes, failures included, [eval] likes best. What is not worth a search it
+// outcomes, failures included, [eval] likes best. Swaps and neutral's armies it
 // leaves to a veteran.
 package general
 
@@ -17,19 +17,24 @@ import (
 
 // A Budget bounds a search in work, not in time, so that a game repeats.
 type Budget struct {
-	Width  int // lines kept at each depth
-	Routes int // ways to an elimination that are tried
-	Work   int // positions judged in a turn, after which only its first ideas are tried
+	Width    int     // lines kept at each depth
+	Patience int     // depths that may bring nothing better
+	Doubt    float64 // the least chance of failure that is judged, and not guessed
+	Posts    int     // places on the front where builds are tried
+	Routes   int     // ways to an elimination that are tried
+	Work     int     // positions judged in a turn, after which only its first ideas are tried
+	// Arsenals is how many shares of the builds are tried as weapons before a campaign, when weapons outdo armies.
+	Arsenals int
 }
 
 // Standard is the budget of `general`.
-var Standard = Budget{Width: 3, Routes: 12, Work: 6000}
+var Standard = Budget{Width: 3, Patience: 2, Doubt: 0.03, Posts: 24, Routes: 12, Work: 6000, Arsenals: 2}
 
 // A Player plays one seat.
 type Player struct {
 	*diplomacy.Envoy // shared with veteran
 	veteran          *veteran.Player
-	weights          *eval.Weights
+	trek             func(*field.Field) (field.Order, bool) // a step of a march that is longer than the evaluation sees
 	search           search
 
 	root     line
@@ -42,43 +47,45 @@ type Player struct {
 }
 
 // New makes a player. Only its diplomacy depends on the seed.
-func New(weights *eval.Weights, budget Budget, seed uint64) *Player {
+func New(judge eval.Judge, budget Budget, seed uint64) *Player {
+	const victory = 1.1 // above any position's worth
 	v := veteran.New(veteran.Sound, seed)
-	return &Player{Envoy: &v.Envoy, veteran: v, weights: weights, search: search{budget: budget}}
-}
-
-// stalled reports whether to play as a veteran, whose impatience ends a stalemate.
-// In Fallout that is sooner: a battle between great hosts craters the whole map.
-func stalled(p *game.Position) bool {
-	if p.Rules().Fallout {
-		return field.Age(p) >= 55
-	}
-	return field.Age(p) >= 85
+	return &Player{Envoy: &v.Envoy, veteran: v, trek: trek, search: search{evaluation: judge, budget: budget, victory: victory}}
 }
 
 // Move returns the viewer's move.
 func (p *Player) Move(v *game.View) game.Move {
-	var decide func() game.Move
-	switch step := v.Step(); {
-	case step == game.StepDeploy && v.Deploying() == v.Viewer:
-		decide = p.deploy
-	case step == game.StepBuild:
-		decide = p.build
-	case step == game.StepCombat:
-		decide = p.combat
-	case step == game.StepOccupy:
-		decide = p.occupy
-	}
-	if decide == nil || stalled(v.Position) {
-		return p.veteran.Move(v)
-	}
 	p.look(v)
-	return decide()
+	switch step := v.Step(); {
+	case step == game.StepClaim:
+		return p.claim()
+	case step == game.StepDeploy && v.Deploying() == v.Viewer:
+		return p.deploy()
+	case step == game.StepCapital:
+		return p.capital()
+	case step == game.StepBuild:
+		return p.build()
+	case step == game.StepCombat:
+		return p.combat()
+	case step == game.StepOccupy:
+		return p.occupy()
+	case step == game.StepIntercept:
+		return p.intercept()
+	case step == game.StepDoomsday:
+		return p.doomsday()
+	}
+	return p.veteran.Move(v)
+}
+
+// forget drops the turn's plan.
+func (p *Player) forget() {
+	p.plan, p.chosen.orders, p.betrayal, p.search.work = p.plan[:0], p.chosen.orders[:0], false, 0
 }
 
 func (p *Player) look(v *game.View) {
 	if v.Round() != p.round || v.AtTurnStart() {
-		p.plan, p.round, p.betrayal, p.search.work = p.plan[:0], v.Round(), false, 0
+		p.forget()
+		p.round = v.Round()
 	}
 	f := &p.root.f
 	f.Load(v)
@@ -86,7 +93,7 @@ func (p *Player) look(v *game.View) {
 		f.Truce = p.Truce(f)
 	}
 	p.root.reach = 1
-	p.search.net, p.search.traitors = p.weights.For(v.Rules()), p.Traitors(f.Me)
+	p.search.traitors = p.Traitors(f.Me)
 }
 
 // think makes the plan the best line that a search finds. It keeps its pacts,
@@ -107,6 +114,11 @@ func (p *Player) think(explore func(*line)) {
 			f.Truce = truce
 		}
 	}
+	p.adopt()
+}
+
+// adopt makes the chosen line the plan.
+func (p *Player) adopt() {
 	empty := func(o field.Order) bool { return o.Kind == field.Place && o.N == 0 }
 	p.plan, p.odds = slices.DeleteFunc(append(p.plan[:0], p.chosen.orders...), empty), 0
 }
@@ -124,12 +136,6 @@ func (p *Player) next() game.Move {
 
 func (p *Player) build() game.Move {
 	f := &p.root.f
-	// The first strike lies further ahead than the evaluation sees, so a veteran says what to build for it.
-	if len(p.plan) == 0 && f.MayArm && f.View.InMoratorium() {
-		if m := p.veteran.Move(f.View); m.Kind == game.MoveArm {
-			return m
-		}
-	}
 	if preparations(p.plan) == 0 || !f.Possible(p.plan[0]) {
 		p.think(p.planBuild)
 	}

@@ -117,9 +117,10 @@ func (s *search) likeliest(f *field.Field, goal field.Goal) (best field.Goal) {
 }
 
 // campaign offers the routes that the beam would be too short-sighted to find:
-// to each elimination, to each continent, and into each rival's.
+// to each elimination, to the goal, to each continent, and into each rival's.
 func (s *search) campaign(l *line) {
 	s.hunt(l)
+	s.strive(l)
 	f := &l.f
 	continents := f.Rules().Board.Continents
 	for i := range continents {

@@ -1,24 +1,27 @@
 package general
 
 import (
+	"cmp"
+
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
+	"nukerisk/internal/game"
 )
 
 // planMarch returns the best strategic move, if any is better than none. The
-// evaluation sees one turn ahead, so a longer march is taken on a veteran's word.
+// evaluation sees one turn ahead, so a longer march is taken on trust.
 func (p *Player) planMarch() (best field.Order, ok bool) {
 	const trust = 0.002
 	s, f := &p.search, &p.root.f
 	top := s.judge(f)
 	try := func(o field.Order, bonus float64) {
-		s.failed = *f
-		s.failed.Do(o)
-		if value := s.judge(&s.failed) + bonus; value > top {
+		s.trial = *f
+		s.trial.Do(o)
+		if value := s.judge(&s.trial) + bonus; value > top {
 			best, top, ok = o, value, true
 		}
 	}
-	if o, found := p.veteran.March(f); found {
+	if o, found := p.trek(f); found {
 		if f.Craters.Has(o.To) || f.Craters.Has(o.From) {
 			return o, true
 		}
@@ -40,6 +43,43 @@ func (p *Player) planMarch() (best field.Order, ok bool) {
 		}
 	}
 	return best, ok
+}
+
+// trek returns the step towards the enemy that brings most armies on, of those that stand behind the front or in a crater.
+func trek(f *field.Field) (best field.Order, ok bool) {
+	quarry := cmp.Or(f.Targets().Minus(f.Owned[game.Neutral]), f.Hostile())
+	if f.Front(quarry).Empty() && !f.Front(f.Hostile()).Empty() {
+		quarry = f.Hostile() // the way leads through those who are spared
+	}
+	roads := f.RoadsTo(quarry)
+	for from := range f.Mine().Or(f.HeldCraters).All() {
+		if roads.Length[from] <= 1 || int(f.Spare(from)) < best.N {
+			continue
+		}
+		for to := range f.View.MoveTargets(f.Me, from).Minus(f.Truce.Dice).All() {
+			armies := min(int(f.Spare(from)), f.View.MostMoved(f.Me, from, to))
+			onward := roads.Length[to] < roads.Length[from] && (!f.Craters.Has(to) || f.Craters.Has(from) || mayCross(f, &roads, from, to))
+			if onward && (armies > best.N || ok && armies == best.N && roads.Length[to] < roads.Length[best.To]) {
+				best, ok = field.Order{Kind: field.March, From: from, To: to, N: armies}, true
+			}
+		}
+	}
+	return best, ok
+}
+
+// mayCross reports whether a stack should enter the craters ahead (F8): if enough
+// would survive to hold a landing, or if it is so large that waiting adds little to it.
+func mayCross(f *field.Field, roads *field.Roads, from, crater board.Territory) bool {
+	const landing, turnsOfIncome = 4, 20
+	survivors := float64(f.Rules().AfterTolls(int(f.Spare(from)), int(roads.Craters[crater])))
+	shore := f.Links.Reach(board.SetOf(crater), f.Craters.Or(f.Wastelands)).And(f.Hostile())
+	switch {
+	case survivors < landing:
+		return false
+	case shore.Empty():
+		return true
+	}
+	return survivors >= f.Armies[f.Smallest(shore)]+landing+f.Most(shore)/2 || f.Spare(from) > float64(turnsOfIncome*f.Income(f.Me))
 }
 
 // portions returns the numbers of armies worth trying; 0 is none.

@@ -28,18 +28,19 @@ func (l *line) copy(from *line) {
 
 // A search weighs lines, and keeps the best.
 type search struct {
-	net      *eval.Net
-	traitors game.Seats
-	midway   bool // the weapons in stock may have been built for a plan that it no longer has
-	work     int  // positions judged and territories routed, in this turn
-	budget   Budget
+	evaluation eval.Judge
+	victory    float64 // what a won game is worth
+	traitors   game.Seats
+	midway     bool // the weapons in stock may have been built for a plan that it no longer has
+	work       int  // positions judged and territories routed, in this turn
+	budget     Budget
 
 	best   line
 	beam   []*line // the best lines not yet extended, best first
 	spare  []*line
 	survey eval.Survey
 	route  field.Route
-	failed field.Field
+	trial  field.Field
 }
 
 // branch returns a copy of a line, to be given back with drop.
@@ -61,38 +62,52 @@ func (s *search) begin() {
 	s.beam = s.beam[:0]
 }
 
-// judge returns what a field is worth to Me if the turn ends there: the chance
-// of winning, and a little of its log-odds, so that a game that is as good as
-// won or lost is still played well.
+// judge returns what a field is worth to Me if Me's turn ends there.
 func (s *search) judge(f *field.Field) float64 {
-	const oddsWeight, won, grudge = 0.01, 1.5, 0.1
-	switch {
-	case f.Mine().Or(f.HeldCraters).Empty():
-		return -won
-	case f.In.Len() == 1:
-		return won
+	if f.Won() && alive(f) {
+		return s.victory
+	}
+	return s.judgeBefore(f, f.Rules().After(f.Me))
+}
+
+func alive(f *field.Field) bool { return !f.Mine().Or(f.HeldCraters).Empty() }
+
+// judgeBefore returns what a field is worth to Me as next's turn begins: the
+// side's chance of winning, and a little of its log-odds, so that a game that is
+// as good as won or lost is still played well. Both are worth less the longer
+// the win has to be waited for.
+func (s *search) judgeBefore(f *field.Field, next game.Seat) float64 {
+	const oddsWeight, grudge = 0.01, 0.1
+	if !alive(f) {
+		return -s.victory
 	}
 	s.work++
-	s.survey.Take(f, f.Rules().After(f.Me), game.SeatsOf(f.Me))
-	chances, me := s.net.Judge(&s.survey), s.survey.Players-1
-	value, others := chances[me], 0.0
-	for i, chance := range chances[:me] {
-		if others += chance; s.traitors.Has(s.survey.Seats[i]) {
-			value -= float64(grudge * chance)
+	verdict, side := s.evaluation.Judge(&s.survey, f, next), f.Allies.With(f.Me)
+	ours := chanceOf(side, &verdict)
+	value, theirs := ours, 0.0
+	for rival := range f.Rivals {
+		if theirs += verdict.Chances[rival]; s.traitors.Has(rival) {
+			value -= float64(grudge * verdict.Chances[rival])
 		}
 	}
-	return value + float64(oddsWeight*eval.Log(chances[me]/others))
+	return float64(verdict.Pace * (value + float64(oddsWeight*eval.Log(ours/theirs))))
+}
+
+func chanceOf(seats game.Seats, verdict *eval.Verdict) (chance float64) {
+	for seat := range seats.All() {
+		chance += verdict.Chances[seat]
+	}
+	return chance
 }
 
 // risk allows for the failure of an attack that is about to be added to a line.
 func (s *search) risk(l *line, o field.Order) {
-	const worthJudging = 0.03
 	win := l.f.Outlook(o.From, o.To).Win
 	l.doubt += float64(l.reach * (1 - win))
-	if l.reach *= win; l.doubt > worthJudging {
-		s.failed = l.f
-		s.failed.Repulse(o)
-		l.banked += float64(l.doubt * s.judge(&s.failed))
+	if l.reach *= win; l.doubt > s.budget.Doubt {
+		s.trial = l.f
+		s.trial.Repulse(o)
+		l.banked += float64(l.doubt * s.judge(&s.trial))
 		l.doubt = 0
 	}
 }
@@ -144,7 +159,7 @@ func (s *search) offer(l *line) {
 	for at < len(s.beam) && s.beam[at].value > l.value+same {
 		at++
 	}
-	if at >= s.budget.Width || l.f.In.Len() == 1 || at < len(s.beam) && s.beam[at].value > l.value-same {
+	if at >= s.budget.Width || l.f.Won() || at < len(s.beam) && s.beam[at].value > l.value-same {
 		s.drop(l)
 		return
 	}
@@ -154,11 +169,10 @@ func (s *search) offer(l *line) {
 	}
 }
 
-// deepen extends the beam an attack at a time, until that has twice brought nothing better.
+// deepen extends the beam an attack at a time, until that brings nothing better.
 func (s *search) deepen() {
-	const patience = 2
 	var lines []*line
-	for stale := 0; stale < patience && len(s.beam) > 0 && s.work < s.budget.Work; stale++ {
+	for stale := 0; stale < s.budget.Patience && len(s.beam) > 0 && s.work < s.budget.Work; stale++ {
 		before := s.best.value
 		lines, s.beam = append(lines[:0], s.beam...), s.beam[:0]
 		for _, l := range lines {

@@ -37,7 +37,7 @@ func TestLadder(t *testing.T) {
 	for _, rung := range []struct {
 		upper, lower string
 		games        int // under each rule set
-	}{{"veteran", "recruit", 15}, {"general", "hunter", 6}} {
+	}{{"veteran", "recruit", 15}, {"general", "hunter", 6}, {"general", "veteran", 7}} {
 		wins := 0
 		for _, set := range game.RuleSets {
 			wins += simulate(t, set, find(t, rung.upper), find(t, rung.lower), rung.games)

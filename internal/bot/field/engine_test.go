@@ -1,0 +1,247 @@
+package field_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"nukerisk/internal/board"
+	"nukerisk/internal/bot/field"
+	"nukerisk/internal/bot/random"
+	"nukerisk/internal/bot/veteran"
+	"nukerisk/internal/game"
+	"nukerisk/internal/game/gametest"
+	"nukerisk/internal/notation"
+)
+
+// TestFieldFollowsTheEngine holds the bots' model of the rules to the rules. In
+// games of every kind it gives an order of its own before each move, both to a
+// field and to a copy of the game, and the two must come out alike.
+func TestFieldFollowsTheEngine(t *testing.T) {
+	const games, moves = 40, 400
+	seen := map[string]int{}
+	for n := range uint64(games) {
+		rng := rand.New(rand.NewPCG(n, 0))
+		rules := gametest.AnyRules(rng, "fog", "off")
+		if rules.Board.All.Len() > 65 {
+			continue // it would not be out of set-up
+		}
+		chance := game.Seeded(fmt.Sprint(n))
+		s, _ := game.New(rules, chance, nil)
+		sound, wild := veteran.New(veteran.Sound, n), random.New(n)
+		var v game.View
+		for i := 0; i < moves && !s.Over(); i++ {
+			s.View(s.Awaited(), &v)
+			tries := 1
+			if v.Hostile(v.Viewer).Len() == 1 {
+				tries = 10 // wins are rare
+			}
+			for range tries {
+				c := comparison{t: t, name: fmt.Sprintf("game %d, move %d", n, i), rng: rng, seen: seen}
+				c.run(&v)
+			}
+			player := sound.Move
+			if rng.IntN(4) == 0 {
+				player = wild.Move
+			}
+			if _, err := s.Apply(player(&v), chance, nil); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	for _, kind := range []string{"trade", "place", "arm", "attack", "blitz", "launch", "nuke", "move", "intercept", "an elimination", "a win", "a goal"} {
+		if seen[kind] < 3 {
+			t.Errorf("%s was compared %d times", kind, seen[kind])
+		}
+	}
+}
+
+// A comparison is of one order's effect on a field and on a game.
+type comparison struct {
+	t    *testing.T
+	name string
+	rng  *rand.Rand
+	seen map[string]int
+
+	model field.Field
+	state game.State
+}
+
+func (c *comparison) run(v *game.View) {
+	f := &c.model
+	f.Load(v)
+	v.Guess(game.Seeded(c.name), &c.state)
+	switch v.Step() {
+	case game.StepIntercept:
+		n := c.rng.IntN(1 + v.MostInterceptors(v.Salvo()))
+		c.apply(c.interception(v.Salvo().Target, n))
+		c.seen["intercept"]++
+		if f.Intercept(n); f.Land(f.Me).Empty() || c.state.Survivors() != v.Survivors() {
+			return // the model stops at Me's death
+		}
+		c.compareLand(f.Rules().Board.All)
+	case game.StepBuild, game.StepCombat:
+		if o, ok := c.anyOrder(); ok && f.Possible(o) {
+			c.follow(o)
+		}
+	}
+}
+
+func (c *comparison) anyOf(territories board.Set) (t board.Territory, ok bool) {
+	if territories.Empty() {
+		return 0, false
+	}
+	return territories.Nth(c.rng.IntN(territories.Len())), true
+}
+
+// anyOrder draws an order that a search might give at this step. It may not be possible.
+func (c *comparison) anyOrder() (o field.Order, ok bool) {
+	f, v := &c.model, c.model.View
+	kinds := []field.OrderKind{field.Attack, field.Attack, field.Launch, field.Launch, field.March}
+	if v.Step() == game.StepBuild {
+		kinds = []field.OrderKind{field.Trade, field.Place, field.Arm, field.Strike}
+	}
+	switch o.Kind = kinds[c.rng.IntN(len(kinds))]; o.Kind {
+	case field.Trade:
+		return o, true
+	case field.Place, field.Arm:
+		o.To, ok = c.anyOf(f.Rules().Board.All)
+		if o.N, o.Site = 1+c.rng.IntN(f.Builds+1), game.LandSite(o.To); f.Rules().Submarines && c.rng.IntN(2) == 0 {
+			o.Site = game.SeaSite(board.Ocean(c.rng.IntN(len(f.Rules().Board.Oceans))))
+		}
+	case field.Strike:
+		o.To, ok = c.anyOf(f.Hand.Territories.And(f.Hostile()))
+	case field.Launch:
+		if o.To, ok = c.anyOf(f.Hostile()); ok {
+			o.N = min(f.Firepower(o.To), f.SalvoFor(o.To, 1+c.rng.IntN(2*f.Defenders(o.To))))
+		}
+	case field.Attack:
+		if o.From, ok = c.anyOf(f.Mine().Or(f.HeldCraters)); ok {
+			o.To, ok = c.anyOf(f.Links[o.From])
+		}
+	case field.March:
+		if o.From, ok = c.anyOf(f.Mine().Or(f.HeldCraters)); ok {
+			o.To, ok = c.anyOf(v.MoveTargets(f.Me, o.From))
+			o.N = c.rng.IntN(1 + v.MostMoved(f.Me, o.From, o.To))
+			ok = ok && o.N > 0
+		}
+	}
+	return o, ok
+}
+
+func (c *comparison) apply(m game.Move, dice ...game.Die) {
+	c.t.Helper()
+	c.name += ", " + notation.FormatMove(c.state.Rules().Board, m)
+	if _, err := c.state.Apply(m, &loaded{game.Seeded(c.name), dice}, nil); err != nil {
+		c.t.Fatalf("%s: %v", c.name, err)
+	}
+}
+
+// loaded is chance that begins with some given dice.
+type loaded struct {
+	game.Chance
+	dice []game.Die
+}
+
+func (l *loaded) Roll() (die game.Die) {
+	if len(l.dice) == 0 {
+		return l.Chance.Roll()
+	}
+	die, l.dice = l.dice[0], l.dice[1:]
+	return die
+}
+
+// interception takes the interceptors from where the model does.
+func (c *comparison) interception(target board.Territory, n int) game.Move {
+	scratch := c.model
+	return scratch.Owner[target].Intercept(scratch.Draw(scratch.Shelter(target), n, nil)...)
+}
+
+func (c *comparison) follow(o field.Order) {
+	f, s, before := &c.model, &c.state, c.model
+	counted := f.Rules().Board.All // where the model is exact about armies
+	move := before.Move(o, nil)
+	c.seen[strings.Fields(notation.FormatMove(f.Rules().Board, move))[1]]++
+	if o.Kind == field.Attack {
+		for counted = counted.Minus(board.SetOf(o.From, o.To)); s.Owner(o.To) != f.Me; {
+			c.apply(f.Me.Attack(o.From, o.To, 1), 6, 1, 1)
+		}
+	} else {
+		c.apply(move)
+	}
+	if s.Step() == game.StepIntercept {
+		c.apply(c.interception(o.To, s.MostInterceptors(s.Salvo())))
+	}
+	if s.Step() == game.StepDoomsday {
+		return // the model guesses where it falls
+	}
+	if s.Step() == game.StepOccupy {
+		c.apply(f.Me.Occupy(s.Conquest().Most))
+	}
+
+	f.Do(o)
+	if s.Survivors() != f.View.Survivors() {
+		c.seen["an elimination"]++
+	}
+	if o.Kind == field.Strike || o.Kind == field.March { // the next turn has begun, with its toll and its goal
+		if !s.Over() && s.Survivors() == f.In|f.Allies {
+			c.compareLand(counted)
+		}
+		return
+	}
+	c.expect("the players who are in", f.In|f.Allies, s.Survivors())
+	if c.expect("winning", f.Won(), s.Over()); s.Over() {
+		c.noteEnding()
+		return
+	}
+	if s.TradingDown() && !f.View.TradingDown() { // the model has already traded, and guessed the cards
+		c.expect("having traded down", f.Cards[f.Me] < game.FullHand && f.Sets > s.SetsTraded(), true)
+		return
+	}
+	c.compareLand(counted)
+	c.expect("the cards in hand", f.Cards[f.Me], s.HandSize(f.Me))
+	c.expect("the builds", f.Builds, s.BuildsLeft())
+	c.expect("the card earned", f.Earned, s.EarnedCard())
+}
+
+func (c *comparison) noteEnding() {
+	switch c.state.Ending() {
+	case game.NotEnded:
+	case game.ByElimination:
+		c.seen["a win"]++
+	default:
+		c.seen["a goal"]++
+	}
+}
+
+type contents struct {
+	owner   game.Seat
+	armies  float64
+	weapons int
+}
+
+func (c *comparison) compareLand(counted board.Set) {
+	f, s := &c.model, &c.state
+	c.expect("the craters", f.Craters, s.Craters())
+	c.expect("the wastelands", f.Wastelands, s.Wastelands())
+	for t := range s.Ground().All() {
+		model, engine := contents{f.Owner[t], f.Armies[t], int(f.Weapons[t])}, contents{s.Owner(t), float64(s.Armies(t)), s.Weapons(t)}
+		if !counted.Has(t) {
+			model.armies = engine.armies
+		}
+		if model != engine {
+			c.expect(f.Rules().Board.ID(t), model, engine)
+		}
+	}
+	for seat := range s.Survivors().All() {
+		c.expect(seat.String()+"'s income", f.Income(seat), s.Income(seat).Total)
+		c.expect(seat.String()+"'s weapons", f.Stock(seat), s.TotalWeapons(seat))
+	}
+}
+
+func (c *comparison) expect(what string, model, engine any) {
+	if model != engine {
+		c.t.Fatalf("%s: %s: the field says %v, and the engine %v", c.name, what, model, engine)
+	}
+}

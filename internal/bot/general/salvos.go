@@ -1,0 +1,74 @@
+package general
+
+import (
+	"math"
+
+	"nukerisk/internal/board"
+	"nukerisk/internal/bot/field"
+	"nukerisk/internal/game"
+)
+
+// intercept weighs letting a salvo through, saving its target, and stopping half
+// or all that can be stopped, with the launcher still to move (T6). Of equals it
+// spends least, so a player who dies whatever he does keeps his doomsday.
+func (p *Player) intercept() game.Move {
+	s, f := &p.search, &p.root.f
+	salvo := f.View.Salvo()
+	most := f.View.MostInterceptors(salvo)
+	best, top := 0, math.Inf(-1)
+	for _, n := range [...]int{0, min(most, f.View.FewestToSave(salvo)), most / 2, most} {
+		s.trial = *f
+		s.trial.Intercept(n)
+		if value := s.judgeBefore(&s.trial, f.View.Mover()); value > top {
+			best, top = n, value
+		}
+	}
+	return f.Me.Intercept(f.Draw(f.Shelter(salvo.Target), best, p.volleys)...)
+}
+
+// doomsday weighs each target, with what is left then falling on the rest of its
+// owner's land, the smallest first (T18).
+func (p *Player) doomsday() game.Move {
+	s, f := &p.search, &p.root.f
+	f.MayLaunch, f.Truce, f.Ballistics = true, field.Truce{}, f.Rules().Ballistics(false)
+	var reach board.Set
+	for t := range f.Hostile().All() {
+		if f.Firepower(t) > 0 {
+			reach = reach.With(t)
+		}
+	}
+	if reach.Empty() {
+		return f.Me.End()
+	}
+	salvoAt := func(f *field.Field, t board.Territory) field.Order {
+		return field.Order{Kind: field.Launch, To: t, N: f.SalvoFor(t, f.Defenders(t))}
+	}
+	target := field.Best(reach, func(t board.Territory) float64 {
+		s.trial = *f
+		s.trial.Do(salvoAt(f, t))
+		for rest := f.Land(f.Owner[t]).And(reach).Without(t); !rest.Empty() && s.trial.Stock(f.Me) > 0; {
+			next := f.Smallest(rest)
+			s.trial.Do(salvoAt(&s.trial, next))
+			rest = rest.Without(next)
+		}
+		return s.legacy(&s.trial)
+	})
+	return f.Move(salvoAt(f, target), p.volleys)
+}
+
+// legacy is what a field is worth to Me, who is out: the teammates' chance or,
+// with none, the ruin of the killer. That is what makes a doomsday a deterrent.
+func (s *search) legacy(f *field.Field) float64 {
+	f.In = f.In.Without(f.Me)
+	killer := f.View.Mover()
+	if f.In == 0 {
+		return s.victory
+	}
+	verdict := s.evaluation.Judge(&s.survey, f, f.Rules().After(killer))
+	if f.Allies != 0 {
+		return chanceOf(f.Allies, &verdict)
+	}
+	// Against the last player, whose chance is 1, it is the harm that counts.
+	const harm = 1e-4
+	return -chanceOf(f.Rules().Side(killer)&f.In, &verdict) - float64(harm*f.Strength(killer))
+}
