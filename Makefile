@@ -62,7 +62,7 @@ dist: $(NODE_MODULES)
 # Measuring
 
 bench:
-	go test ./internal/sim ./internal/odds -run '^$$' -bench . -benchtime 3s -p 1
+	go test ./internal/sim ./internal/odds ./internal/table -run '^$$' -bench . -benchtime 3s -p 1
 	go run ./tools/benchsim
 
 bench-server:

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,8 @@ import (
 	"nukerisk/internal/api"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
+	"nukerisk/internal/game/gametest"
+	"nukerisk/internal/notation"
 	"nukerisk/internal/pact"
 	"nukerisk/internal/wire"
 )
@@ -128,4 +131,28 @@ func TestABotProposesOnceATurnAndSeesEachEventOnce(t *testing.T) {
 			r.Errorf("it saw the turns of %v begin", turns)
 		}
 	})
+}
+
+// Maps, teams, goals and fog are drawn, and come to the table in a file.
+func TestBotsPlayAnyRulesToTheEnd(t *testing.T) {
+	for seed := range uint64(6) {
+		rules := gametest.AnyRules(rand.New(rand.NewPCG(seed, 0)), "round-limit", "4")
+		record, _ := notation.New(rules, "deal")
+		for !record.State().AtTurnStart() && !record.State().Over() {
+			var v game.View
+			record.State().View(record.State().Awaited(), &v)
+			must(record.Play(newBot("recruit").Move(&v)))
+		}
+		if record.State().Over() {
+			continue // a mission was met by the deal
+		}
+		inRoom(t, api.NewTable{From: &api.Origin{Record: record.Text()}, Seats: []api.SeatSpec{}}, func(r *room) {
+			r.do(r.red, api.Request{Resign: r.red.last().You.Seats[0]})
+			table := r.green.last().Table
+			if table.Result == nil || table.Result.Stopped || table.Trouble != "" {
+				r.Fatalf("seed %d ends with %+v", seed, table)
+			}
+			r.sameAfterwards(table.Result)
+		})
+	}
 }

@@ -92,7 +92,7 @@ func inLobby(t *testing.T, request api.NewTable, test func(*room)) {
 		if request.Seats == nil {
 			request.Seats = threeSeats[:2]
 		}
-		r.key = must(r.venue.Open(must(planFor("host", request, nil))))
+		r.key = must(r.venue.Open(must(planFor("host", request, r.venue.Shelf("host")))))
 		r.join()
 		test(r)
 	})

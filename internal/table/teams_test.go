@@ -215,3 +215,20 @@ func TestABotInFogWatchesOnlyWhatItSees(t *testing.T) {
 		}
 	})
 }
+
+func TestALobbyChangesToAnAddedMapOnlySoOften(t *testing.T) {
+	inLobby(t, lobbyOfThree, func(r *room) {
+		on := func(id string) api.Request { return api.Request{SetUp: &api.SetUp{Rules: "classic", Map: id}} }
+		for range maxOwnMaps - 1 {
+			r.do(r.red, on("my.map"))
+			r.do(r.red, on("world"))
+		}
+		r.do(r.red, on("my.map"))
+		r.restart()
+		if r.do(r.red, on("my.map")); r.blue.last().Table.Map.Territories != 12 {
+			r.Errorf("the guest is shown %+v", r.blue.last().Table.Map)
+		}
+		r.do(r.red, on("world"))
+		r.refuse(r.red, on("my.map"), "Open a new one")
+	})
+}

@@ -8,6 +8,10 @@ import (
 	"time"
 
 	"nukerisk/internal/api"
+	"nukerisk/internal/atlas"
+	"nukerisk/internal/atlas/draw"
+	"nukerisk/internal/board"
+	"nukerisk/internal/board/boardtest"
 )
 
 // A venue is a hall and its store, in memory.
@@ -71,7 +75,22 @@ func (v *venue) listing(key string, device Device) (api.Summary, bool) {
 
 func (v *venue) Think(_ Work, work func() error) error { return work() }
 
-func (v *venue) Shelf(Device) Shelf { return nil }
+func (v *venue) Shelf(Device) Shelf { return oneMapShelf{} }
+
+// A oneMapShelf has a small map, "my.map".
+type oneMapShelf struct{}
+
+func (oneMapShelf) Find(id string) (*atlas.Map, bool, error) {
+	return myMap(), id == myMap().ID, nil
+}
+
+var myMap = sync.OnceValue(func() *atlas.Map {
+	m := draw.Completed(atlas.Of(boardtest.Random(12, 1)))
+	m.ID = "my.map"
+	return m
+})
+
+func (oneMapShelf) Recognise(*board.Board) *atlas.Map { return nil }
 
 func (v *venue) Has(key string) bool { return v.find(key) != nil }
 

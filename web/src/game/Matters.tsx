@@ -95,8 +95,8 @@ export function Matters({ visit }: { visit: Visit }) {
   const voters = offersToEnd(visit).map(({ seat }) => seat);
   const isUpToDate = !playback.behind.value;
   const absent = you.standIns?.find((seat) => isUpToDate && seat === playback.scene.value?.view.status.waiting);
-  if (you.ending?.mayClaim) return <Claim visit={visit} />;
   if (voters.length > 0) return <Vote visit={visit} voters={voters} />;
   if (absent) return <Absence key={absent} visit={visit} seat={absent} />;
+  if (you.ending?.mayClaim) return <Claim visit={visit} />;
   return you.ending && table.stalled && isUpToDate && !hasVoted(visit) ? <Stalemate visit={visit} /> : null;
 }
