@@ -27,6 +27,7 @@ type commands struct {
 	Map    mapCommand    `cmd:"" help:"List, show and install maps, those of Domination and Conquest too."`
 	Sim    simCommand    `cmd:"" help:"Play many games between bots, and count what happens."`
 	Backup backupCommand `cmd:"" help:"Copy all saved games to one file, even while they are being played."`
+	Health healthCommand `cmd:"" help:"Ask a running server whether it is well."`
 	Bot    botCommand    `cmd:"" help:"Play as one of our bots, in the bot protocol."`
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -8,19 +9,26 @@ import (
 	"os/exec"
 	"runtime"
 	"runtime/debug"
+	"strings"
 
 	"nukerisk/internal/hall"
 	"nukerisk/internal/server"
+	"nukerisk/internal/server/certificate"
 	"nukerisk/internal/store"
 )
 
 type serveCommand struct {
-	Listen    string `placeholder:"ADDR" help:"Where to listen. :8080 lets friends in. (Default: 127.0.0.1:8080, or a free port near it.)"`
-	Data      string `placeholder:"DIR" type:"path" help:"The folder for saved games. (Default: your data folder.)"`
-	NoOpen    bool   `help:"Do not open a browser."`
-	PublicURL string `name:"public-url" placeholder:"URL" help:"The address at which friends reach this server, behind a proxy or a router."`
-	Metrics   string `placeholder:"ADDR" help:"Serve Prometheus metrics at this address."`
-	LogFormat string `enum:"text,json" default:"text" help:"Log as text or json."`
+	Listen     string `placeholder:"ADDR" help:"Where to listen. :8080 lets friends in. (Default: 127.0.0.1:8080, or a free port near it.)"`
+	Data       string `placeholder:"DIR" type:"path" help:"The folder for saved games. (Default: your data folder.)"`
+	NoOpen     bool   `help:"Do not open a browser."`
+	PublicURL  string `name:"public-url" placeholder:"URL" help:"The address at which friends reach this server, behind a proxy or a router."`
+	Passphrase string `placeholder:"WORDS" env:"NUKERISK_PASSPHRASE" help:"Let only those who know it open games. An invitation needs none."`
+	Metrics    string `placeholder:"ADDR" help:"Serve Prometheus metrics at this address."`
+	LogFormat  string `enum:"text,json" default:"text" help:"Log as text or json."`
+
+	Domain        string `group:"HTTPS" placeholder:"NAME" env:"NUKERISK_DOMAIN" help:"Serve HTTPS at this name, on :443 unless --listen says otherwise. The server gets and renews its own certificate, and accepts the authority's terms for you."`
+	ListenHTTP    string `group:"HTTPS" name:"listen-http" placeholder:"ADDR" help:"Where to redirect plain HTTP from, or off. (Default: :80.)"`
+	ACMEDirectory string `group:"HTTPS" name:"acme-directory" placeholder:"URL" help:"The authority to ask. (Default: Let's Encrypt.)"`
 
 	MaxTables                int `group:"Limits" default:"10000" help:"Games stored."`
 	MaxTablesPerDevice       int `group:"Limits" placeholder:"N" help:"Stored games that one device has opened. (Default: 500, or a quarter of a small --max-tables.)"`
@@ -35,15 +43,32 @@ func (serveCommand) Help() string {
 
     nukerisk serve
     nukerisk serve --listen :8080
-    nukerisk serve --no-open --public-url https://risk.example.org`
+    nukerisk serve --public-url https://risk.example.org
+    nukerisk serve --domain risk.example.org --passphrase "some words of your own"`
 }
 
 func (cmd serveCommand) Validate() error {
 	if min(cmd.MaxTables, cmd.MaxConnections, cmd.MaxConnectionsPerAddress, cmd.MaxRate) < 1 || min(cmd.MaxTablesPerDevice, cmd.MaxTablesPerAddress) < 0 {
 		return errors.New("each --max limit must be at least 1")
 	}
-	_, err := server.ParsePublicURL(cmd.PublicURL)
+	if cmd.Domain == "" && cmd.ListenHTTP+cmd.ACMEDirectory != "" {
+		return errors.New("--listen-http and --acme-directory need --domain")
+	}
+	if cmd.Passphrase != "" && strings.TrimSpace(cmd.Passphrase) == "" {
+		return errors.New("--passphrase must have more than spaces")
+	}
+	_, err := cmd.options(nil).Public()
 	return err
+}
+
+func (cmd serveCommand) options(log *slog.Logger) server.Options {
+	return server.Options{
+		Version: buildVersion(), Listen: cmd.Listen, Data: cmd.Data, PublicURL: cmd.PublicURL, Metrics: cmd.Metrics, Passphrase: cmd.Passphrase,
+		HTTPS:  server.HTTPS{Domain: cmd.Domain, ListenHTTP: cmd.ListenHTTP, Directory: cmp.Or(cmd.ACMEDirectory, certificate.LetsEncrypt)},
+		Limits: server.Limits{Sockets: cmd.MaxConnections, SocketsPerAddress: cmd.MaxConnectionsPerAddress, Rate: cmd.MaxRate},
+		Tables: hall.Limits{Tables: cmd.MaxTables, PerDevice: cmd.MaxTablesPerDevice, PerAddress: cmd.MaxTablesPerAddress},
+		Log:    log,
+	}
 }
 
 func (cmd serveCommand) Run(c console) (err error) {
@@ -58,12 +83,7 @@ func (cmd serveCommand) Run(c console) (err error) {
 	if cmd.LogFormat == "json" {
 		log = slog.New(slog.NewJSONHandler(c.err, nil))
 	}
-	return server.Run(c.ctx, server.Options{
-		Version: buildVersion(), Listen: cmd.Listen, Data: cmd.Data, PublicURL: cmd.PublicURL, Metrics: cmd.Metrics,
-		Limits: server.Limits{Sockets: cmd.MaxConnections, SocketsPerAddress: cmd.MaxConnectionsPerAddress, Rate: cmd.MaxRate},
-		Tables: hall.Limits{Tables: cmd.MaxTables, PerDevice: cmd.MaxTablesPerDevice, PerAddress: cmd.MaxTablesPerAddress},
-		Log:    log,
-	}, func(at server.Address) { cmd.welcome(c, at) })
+	return server.Run(c.ctx, cmd.options(log), func(at server.Address) { cmd.welcome(c, at) })
 }
 
 // dataFolder is the one that --data names, or else the user's own.
@@ -82,12 +102,13 @@ func (cmd serveCommand) welcome(c console, at server.Address) {
 	switch {
 	case at.Earlier:
 		fmt.Fprintf(c.out, "Nuclear Risk is already running at %s\nThis launch starts no other server on %s, and its flags have no effect.\n", at.Local, cmd.Data)
-	case at.Share != "":
+	case at.Share != "" && at.Share != at.Local:
 		fmt.Fprintf(c.out, "Nuclear Risk is running at %s\nFriends can reach it at %s\nGames are saved in %s. Stop with Ctrl-C.\n", at.Local, at.Share, cmd.Data)
 	default:
 		fmt.Fprintf(c.out, "Nuclear Risk is running at %s\nGames are saved in %s. Stop with Ctrl-C.\n", at.Local, cmd.Data)
 	}
-	if !cmd.NoOpen && openBrowser(at.Local) != nil {
+	// A server with a domain has no screen as a rule, and at first no certificate.
+	if !cmd.NoOpen && cmd.Domain == "" && openBrowser(at.Local) != nil {
 		fmt.Fprintln(c.err, "No browser could be opened: open that address yourself.")
 	}
 }

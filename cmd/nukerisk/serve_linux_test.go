@@ -1,7 +1,6 @@
 package main
 
 import (
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -41,10 +40,10 @@ func TestAFullDiskMakesNoHalfMoveAndRecovers(t *testing.T) {
 	if other.Sync(); other.Position != position || device.Open(key).Position != position || len(device.Tables()) != 1 {
 		t.Fatal("something unsaved was told")
 	}
-	expectHealth(t, url, http.StatusServiceUnavailable)
+	expectRun(t, failed, `503 Service Unavailable: "cannot save: the disk is full`, "health", url)
 
 	limitFiles(unix.RLIM_INFINITY)
-	expectHealth(t, url, http.StatusOK)
+	expectRun(t, succeeded, "ok", "health", url)
 	tab.Play(move)
 	other.Until(func() bool { return other.Position == position+1 })
 
@@ -57,17 +56,6 @@ func TestAFullDiskMakesNoHalfMoveAndRecovers(t *testing.T) {
 	position = tab.Position
 	limitFiles(unix.RLIM_INFINITY)
 	tab.Until(func() bool { return tab.Table.Trouble == "" && tab.Position > position })
-}
-
-func expectHealth(t *testing.T, url string, status int) {
-	t.Helper()
-	response, err := http.Get(url + "/healthz")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if response.Body.Close(); response.StatusCode != status {
-		t.Errorf("/healthz answers %d, want %d", response.StatusCode, status)
-	}
 }
 
 func TestAReadOnlyDatabaseStopsTheStartUntilItIsMended(t *testing.T) {

@@ -127,6 +127,9 @@ func TestASecondLaunchAndAGracefulStop(t *testing.T) {
 	server, url := serveProcess(t, data)
 	expectRun(t, succeeded, "already running at "+url, "serve", "--no-open", "--data", data)
 
+	expectRun(t, succeeded, "ok", "health", url)
+	expectRun(t, failed, "not an address", "health", "risk.test")
+
 	device := servertest.NewDevice(t, url)
 	tab := device.Open(device.Create(withOneBot(game.Classic)))
 	server.Process.Signal(syscall.SIGTERM)
@@ -146,5 +149,9 @@ func TestServeSaysWhyItCannotStart(t *testing.T) {
 	os.WriteFile(file, nil, 0o600)
 	expectRun(t, failed, "cannot write to the data folder", "serve", "--no-open", "--data", filepath.Join(file, "data"))
 	expectRun(t, miscalled, "https://risk.example.org", "serve", "--public-url", "risk.example.org/game")
+	expectRun(t, miscalled, "a public name alone", "serve", "--domain", "https://risk.test")
+	expectRun(t, miscalled, "need --domain", "serve", "--listen-http", "127.0.0.1:0")
+	expectRun(t, miscalled, "https:// URL", "serve", "--domain", "risk.test", "--acme-directory", "authority.test")
+	expectRun(t, miscalled, "more than spaces", "serve", "--passphrase", " ")
 	expectRun(t, miscalled, "at least 1", "serve", "--max-rate", "0")
 }

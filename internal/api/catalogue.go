@@ -62,3 +62,8 @@ type Limits struct {
 	ChatLength int `json:"chatLength"`
 	FileBytes  int `json:"fileBytes"`
 }
+
+// Unlock gives the passphrase of a server that needs one to open games.
+type Unlock struct {
+	Passphrase string `json:"passphrase"`
+}

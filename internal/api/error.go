@@ -22,6 +22,8 @@ const (
 	CodeStale Code = "stale"
 	// The viewer may not do that.
 	CodeForbidden Code = "forbidden"
+	// It needs the server's passphrase: see Unlock.
+	CodeLocked Code = "locked"
 	// It cannot be done in the table's present state.
 	CodeConflict Code = "conflict"
 	CodeNotFound Code = "not-found"

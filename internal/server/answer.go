@@ -16,6 +16,7 @@ import (
 var statusOf = map[api.Code]int{
 	api.CodeInvalid:   http.StatusBadRequest,
 	api.CodeForbidden: http.StatusForbidden,
+	api.CodeLocked:    http.StatusForbidden,
 	api.CodeNotFound:  http.StatusNotFound,
 	api.CodeConflict:  http.StatusConflict,
 	api.CodeStale:     http.StatusConflict,

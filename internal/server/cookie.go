@@ -52,6 +52,6 @@ func (s *Server) cookie(r *http.Request, name, value string) *http.Cookie {
 		Name: name, Value: value, Path: "/", MaxAge: cookieSeconds, HttpOnly: true,
 		// Lax, so that following an invitation brings the cookie and does not replace it.
 		SameSite: http.SameSiteLaxMode,
-		Secure:   s.isPublicHost(r.Host) && s.config.PublicURL.Scheme == "https",
+		Secure:   r.TLS != nil || s.isPublicHost(r.Host) && s.config.PublicURL.Scheme == "https",
 	}
 }

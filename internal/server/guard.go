@@ -57,8 +57,8 @@ func isLoopbackName(host string) bool {
 func (s *Server) addressOf(r *http.Request) netip.Addr {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
 	address := peer.Addr().Unmap()
-	// Only the last entry is the proxy's own word.
-	if forwarded := r.Header.Values("X-Forwarded-For"); len(forwarded) > 0 && s.config.PublicURL != nil && (address.IsLoopback() || address.IsPrivate()) {
+	// Only the last entry is the proxy's own word. With TLS of our own there is no proxy.
+	if forwarded := r.Header.Values("X-Forwarded-For"); len(forwarded) > 0 && s.config.PublicURL != nil && r.TLS == nil && (address.IsLoopback() || address.IsPrivate()) {
 		hops := strings.Split(forwarded[len(forwarded)-1], ",")
 		if client, err := netip.ParseAddr(strings.TrimSpace(hops[len(hops)-1])); err == nil {
 			address = client.Unmap()

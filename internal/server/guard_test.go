@@ -138,6 +138,17 @@ func TestOnlyAProxyIsBelievedAboutAddresses(t *testing.T) {
 	}
 }
 
+// A container's ports may be forwarded from a private address, by something that adds no header.
+func TestNobodyIsBelievedOverTheServersOwnTLS(t *testing.T) {
+	s := Server{config: Config{PublicURL: &url.URL{Host: "risk.example"}}}
+	request := httptest.NewRequest("GET", "https://risk.example/", nil)
+	request.RemoteAddr = "172.17.0.1:1"
+	request.Header.Set("X-Forwarded-For", "192.0.2.1")
+	if got := s.addressOf(request).String(); got != "172.17.0.1" {
+		t.Errorf("it counts against %s", got)
+	}
+}
+
 func TestInvitationsShowOnlyReachableAddresses(t *testing.T) {
 	for _, c := range []struct{ bound, outward, want string }{
 		{"127.0.0.1", "192.168.1.20", ""},

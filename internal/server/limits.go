@@ -25,6 +25,8 @@ const (
 	burstSeconds = 15
 	// What a request counts for: one that plays a whole game through is costly.
 	cheap, costly = 1, 10
+	// An address may give so many wrong passphrases at once, and then one a minute.
+	guessBurst = 10
 	// A socket's requests a second, and how many may come at once.
 	socketRate, socketBurst = 50, 300
 	// A client that falls this far behind is dropped, and catches up by reconnecting.
@@ -51,8 +53,8 @@ type meter struct {
 }
 
 type usage struct {
-	requests *rate.Limiter
-	sockets  int
+	requests, guesses *rate.Limiter
+	sockets           int
 	// queued counts the long calls, of which those on their way have a token in long.
 	queued int
 	long   chan struct{}
@@ -67,7 +69,10 @@ func (m *meter) usageOf(address netip.Addr) *usage {
 		m.forgetQuiet()
 	}
 	if m.addresses[address] == nil {
-		m.addresses[address] = &usage{requests: rate.NewLimiter(rate.Limit(m.limits.Rate), m.limits.Rate*burstSeconds), long: make(chan struct{}, maxLongCalls)}
+		m.addresses[address] = &usage{
+			requests: rate.NewLimiter(rate.Limit(m.limits.Rate), m.limits.Rate*burstSeconds),
+			guesses:  rate.NewLimiter(rate.Every(time.Minute), guessBurst), long: make(chan struct{}, maxLongCalls),
+		}
 	}
 	return m.addresses[address]
 }
@@ -75,7 +80,7 @@ func (m *meter) usageOf(address netip.Addr) *usage {
 func (m *meter) forgetQuiet() {
 	m.swept = time.Now()
 	for address, u := range m.addresses {
-		if u.sockets+u.queued == 0 && u.requests.Tokens() >= float64(u.requests.Burst()) {
+		if u.sockets+u.queued == 0 && u.requests.Tokens() >= float64(u.requests.Burst()) && u.guesses.Tokens() >= guessBurst {
 			delete(m.addresses, address)
 		}
 	}
@@ -86,6 +91,21 @@ func (m *meter) charge(address netip.Addr, cost int) error {
 	defer m.mu.Unlock()
 	if !m.usageOf(address).requests.AllowN(time.Now(), cost) {
 		return api.Errorf(api.CodeLimit, "Too many requests from your address: the limit is %d a second. Try again in a moment.", m.limits.Rate)
+	}
+	return nil
+}
+
+// guess counts a wrong passphrase. Past the limit even the right one is refused, so that the answer tells nothing.
+func (m *meter) guess(address netip.Addr, right bool) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	guesses := m.usageOf(address).guesses
+	switch {
+	case guesses.Tokens() < 1:
+		return api.Errorf(api.CodeLimit, "Too many wrong passphrases have come from your address. Try again in a minute.")
+	case !right:
+		guesses.Allow()
+		return api.Errorf(api.CodeForbidden, "That is not the passphrase.")
 	}
 	return nil
 }

@@ -1,10 +1,15 @@
 package server
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"net"
+	"net/url"
 	"regexp"
 	"strconv"
+
+	"nukerisk/internal/server/certificate"
 )
 
 const (
@@ -14,14 +19,49 @@ const (
 	sparePorts = 10
 )
 
+// doors are a server's open ports. Only main is always there.
+type doors struct {
+	main, redirect, metrics net.Listener
+	// keeper has the certificate of main, if that speaks TLS.
+	keeper *certificate.Keeper
+}
+
+// openDoors returns those that it has opened, even with an error.
+func openDoors(options Options, public *url.URL) (d doors, err error) {
+	if options.HTTPS.Domain != "" {
+		d, err = listenSecurely(options, public)
+	} else {
+		d.main, err = listen(options.Listen)
+	}
+	if err == nil && options.Metrics != "" {
+		d.metrics, err = listenFor("--metrics", options.Metrics)
+	}
+	return d, err
+}
+
+func (d doors) close() {
+	for _, listener := range []net.Listener{d.main, d.redirect, d.metrics} {
+		if listener != nil {
+			listener.Close()
+		}
+	}
+}
+
+// listenFor opens the address that a flag stands for.
+func listenFor(flag, address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if errors.Is(err, fs.ErrPermission) {
+		return nil, fmt.Errorf("cannot listen on %s (a port below 1024 needs root or CAP_NET_BIND_SERVICE; or give %s a higher one, and forward to it): %w", address, flag, err)
+	} else if err != nil {
+		return nil, fmt.Errorf("cannot listen on %s (give %s a free HOST:PORT or :PORT): %w", address, flag, err)
+	}
+	return listener, nil
+}
+
 // listen opens address or, with none given, the first free port on loopback.
 func listen(address string) (net.Listener, error) {
 	if address != "" {
-		listener, err := net.Listen("tcp", address)
-		if err != nil {
-			return nil, fmt.Errorf("cannot listen on %s (give --listen a free HOST:PORT or :PORT): %w", address, err)
-		}
-		return listener, nil
+		return listenFor("--listen", address)
 	}
 	for port := defaultPort; port <= defaultPort+sparePorts; port++ {
 		if listener, err := net.Listen("tcp", net.JoinHostPort(defaultHost, strconv.Itoa(port))); err == nil {

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log"
 	"log/slog"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -20,9 +22,12 @@ type Options struct {
 	Version            string
 	Listen, Data       string
 	PublicURL, Metrics string
-	Limits             Limits
-	Tables             hall.Limits
-	Log                *slog.Logger
+	HTTPS              HTTPS
+	// Passphrase, if there is one, is needed to open a game.
+	Passphrase string
+	Limits     Limits
+	Tables     hall.Limits
+	Log        *slog.Logger
 }
 
 // Address is where a server can be found.
@@ -41,7 +46,7 @@ const shutdownTimeout = 5 * time.Second
 func Run(ctx context.Context, options Options, ready func(Address)) error {
 	config := Config{Version: options.Version, Limits: options.Limits, Spool: options.Data, Log: options.Log}
 	var err error
-	if config.PublicURL, err = ParsePublicURL(options.PublicURL); err != nil {
+	if config.PublicURL, err = options.Public(); err != nil {
 		return err
 	}
 	folder, earlier, err := claim(options.Data)
@@ -57,18 +62,24 @@ func Run(ctx context.Context, options Options, ready func(Address)) error {
 		return err
 	}
 	defer db.Close()
-	listener, err := listen(options.Listen)
+	if options.Passphrase != "" {
+		config.Lock.Passphrase = options.Passphrase
+		if config.Lock.Key, err = folder.Key(); err != nil {
+			return fmt.Errorf("cannot write to the data folder: %w", err)
+		}
+	}
+	doors, err := openDoors(options, config.PublicURL)
+	defer doors.close()
 	if err != nil {
 		return err
 	}
-	defer listener.Close()
-	address := config.locate(listener.Addr().(*net.TCPAddr))
+	address := config.locate(doors)
 	if err := folder.Announce(address.Local); err != nil {
 		return fmt.Errorf("cannot write to the data folder: %w", err)
 	}
 	tables := hall.New(db, hall.Config{Limits: options.Tables, Log: options.Log})
 	defer tables.Close()
-	return New(tables, config).run(ctx, listener, options.Metrics, func() { ready(address) })
+	return New(tables, config).run(ctx, doors, func() { ready(address) })
 }
 
 // claim takes the data folder, or finds the server that has it. That one may
@@ -86,8 +97,13 @@ func claim(dir string) (folder *store.Folder, earlier string, err error) {
 	return nil, "", fmt.Errorf("%w, %s, and is not listening", err, dir)
 }
 
-// locate works out who can reach a server that is bound there.
-func (c *Config) locate(bound *net.TCPAddr) Address {
+// locate works out who can reach a server by its doors.
+func (c *Config) locate(d doors) Address {
+	if d.keeper != nil {
+		c.ShareOrigin = c.PublicURL.String()
+		return Address{Local: c.ShareOrigin, Share: c.ShareOrigin}
+	}
+	bound := d.main.Addr().(*net.TCPAddr)
 	c.Loopback, c.ShareOrigin = bound.IP.IsLoopback(), shareOrigin(bound, outwardIP)
 	if c.PublicURL != nil {
 		c.ShareOrigin = c.PublicURL.String()
@@ -95,17 +111,24 @@ func (c *Config) locate(bound *net.TCPAddr) Address {
 	return Address{Local: localOrigin(bound), Share: c.ShareOrigin}
 }
 
-func (s *Server) run(ctx context.Context, listener net.Listener, metricsAddress string, ready func()) error {
+func (s *Server) run(ctx context.Context, d doors, ready func()) error {
 	group, ctx := errgroup.WithContext(ctx)
-	if metricsAddress != "" {
-		metricsListener, err := net.Listen("tcp", metricsAddress)
-		if err != nil {
-			return fmt.Errorf("cannot listen for --metrics: %w", err)
-		}
-		s.config.Log.Info("serving metrics", "address", metricsListener.Addr().String())
-		group.Go(func() error { return s.serveUntil(ctx, metricsListener, s.Metrics()) })
+	group.Go(func() error { return s.serveUntil(ctx, d.main, s) })
+	if d.metrics != nil {
+		s.config.Log.Info("serving metrics", "address", d.metrics.Addr().String())
+		group.Go(func() error { return s.serveUntil(ctx, d.metrics, s.Metrics()) })
 	}
-	group.Go(func() error { return s.serveUntil(ctx, listener, s) })
+	if d.redirect != nil {
+		s.config.Log.Info("redirecting HTTP", "address", d.redirect.Addr().String())
+		group.Go(func() error { return s.serveUntil(ctx, d.redirect, s.redirecting(d.keeper)) })
+	}
+	if d.keeper != nil {
+		s.config.Log.Info("serving HTTPS", "address", d.main.Addr().String())
+		group.Go(func() error {
+			d.keeper.Run(ctx)
+			return nil
+		})
+	}
 	ready()
 	err := group.Wait()
 	patience, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
@@ -124,7 +147,7 @@ func (s *Server) serveUntil(ctx context.Context, listener net.Listener, handler 
 		WriteTimeout:      answerTimeout,
 		IdleTimeout:       time.Minute,
 		MaxHeaderBytes:    32 << 10,
-		ErrorLog:          slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
+		ErrorLog:          log.New(complaints{s.config.Log}, "", 0),
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -137,4 +160,14 @@ func (s *Server) serveUntil(ctx context.Context, listener net.Listener, handler 
 	defer cancel()
 	server.Shutdown(patience)
 	return server.Close()
+}
+
+// complaints logs those of net/http, but for the failed handshakes that any public port sees all day.
+type complaints struct{ log *slog.Logger }
+
+func (c complaints) Write(line []byte) (int, error) {
+	if text := strings.TrimSpace(string(line)); !strings.HasPrefix(text, "http: TLS handshake error") {
+		c.log.Warn(text)
+	}
+	return len(line), nil
 }

@@ -19,11 +19,12 @@ type Config struct {
 	Version string
 	// Loopback says that only this machine can connect.
 	Loopback bool
-	// PublicURL is the address in front of a proxy, if there is one.
+	// PublicURL is the address that the host has named, if he has.
 	PublicURL *url.URL
 	// ShareOrigin is where friends reach the server, or "" if they cannot.
 	ShareOrigin string
 	Limits      Limits
+	Lock        Lock
 	// Spool is a folder for long requests and answers.
 	Spool string
 	Log   *slog.Logger
@@ -52,10 +53,10 @@ func New(hall *hall.Hall, config Config) *Server {
 		"GET /api/v1/maps":                    {s.listMaps, cheap},
 		"GET /api/v1/maps/{id}":               {s.showMap, cheap},
 		"GET /api/v1/tables/{key}/map":        {s.visiting(s.showTableMap), cheap},
-		"POST /api/v1/maps":                   {s.queued(s.addMap), costly},
+		"POST /api/v1/maps":                   {s.locked(s.queued(s.addMap)), costly},
 		"DELETE /api/v1/maps/{id}":            {s.deleteMap, cheap},
 		"GET /api/v1/tables":                  {s.listTables, cheap},
-		"POST /api/v1/tables":                 {s.createTable, costly},
+		"POST /api/v1/tables":                 {s.locked(s.createTable), costly},
 		"GET /api/v1/tables/{key}":            {s.visiting(showTable), cheap},
 		"DELETE /api/v1/tables/{key}":         {s.deleteTable, cheap},
 		"DELETE /api/v1/tables/{key}/listing": {s.unlistTable, cheap},
@@ -65,7 +66,8 @@ func New(hall *hall.Hall, config Config) *Server {
 		"GET /api/v1/tables/{key}/stats":      {s.reviewing((*review.Game).WriteStats), costly},
 		"GET /api/v1/tables/{key}/replay":     {s.reviewing((*review.Game).WriteReplay), costly},
 		"GET /api/v1/tables/{key}/record":     {s.queued(s.visiting(s.download)), cheap},
-		"POST /api/v1/replays":                {s.queued(s.replayFile), costly},
+		"POST /api/v1/replays":                {s.locked(s.queued(s.replayFile)), costly},
+		"POST /api/v1/unlock":                 {s.unlock, cheap},
 		"/api/":                               {noRoute, cheap},
 	} {
 		mux.Handle(pattern, s.serve(route))

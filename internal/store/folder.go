@@ -1,8 +1,10 @@
 package store
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -63,6 +65,17 @@ func (f *Folder) Announce(url string) error {
 func Announced(dir string) string {
 	url, _ := os.ReadFile(addressFile(dir))
 	return string(url)
+}
+
+// Key returns a random secret that stays with the folder, and is in no backup.
+func (f *Folder) Key() ([]byte, error) {
+	path := filepath.Join(f.dir, "key")
+	key, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && len(key) == 0 {
+		key = []byte(rand.Text())
+		err = os.WriteFile(path, key, 0o600)
+	}
+	return key, err
 }
 
 // Release frees the folder.

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -41,7 +42,8 @@ func (d *Device) Use(transport http.RoundTripper) { d.client.Transport = transpo
 
 // Secret returns the device's cookie.
 func (d *Device) Secret() string {
-	return d.client.Jar.Cookies(must(url.Parse(d.URL)))[0].Value
+	cookies := d.client.Jar.Cookies(must(url.Parse(d.URL)))
+	return cookies[slices.IndexFunc(cookies, func(c *http.Cookie) bool { return c.Name == "nukerisk" })].Value
 }
 
 // SetSecret makes the device one that the server has seen before.

@@ -1,0 +1,74 @@
+package server
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base64"
+	"io"
+	"net/http"
+	"strings"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/table"
+)
+
+// The cookie of a device that has given the passphrase has two names, as the device's own has.
+const passCookieName, plainPassCookieName = "nukerisk-pass", "nukerisk-pass-plain"
+
+// A Lock keeps the opening of games to those who know a passphrase. The zero Lock is open.
+type Lock struct {
+	Passphrase string
+	// Key is the server's own secret. Without it, passes could be forged to try passphrases at any rate.
+	Key []byte
+}
+
+// pass is what a device gets for a passphrase. Capitals and spacing do not
+// count, since it is typed on phones and told by word of mouth.
+func (l Lock) pass(device table.Device, passphrase string) string {
+	mac := hmac.New(sha256.New, l.Key)
+	mac.Write([]byte(string(device) + " " + strings.Join(strings.Fields(cases.Fold().String(norm.NFKC.String(passphrase))), " ")))
+	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil))
+}
+
+func (l Lock) opensWith(device table.Device, pass string) bool {
+	return hmac.Equal([]byte(pass), []byte(l.pass(device, l.Passphrase)))
+}
+
+// locked keeps a route for the devices that have given the passphrase, if there is one.
+func (s *Server) locked(handle func(call) error) func(call) error {
+	if s.config.Lock.Passphrase == "" {
+		return handle
+	}
+	return func(c call) error {
+		for _, cookie := range append(c.CookiesNamed(passCookieName), c.CookiesNamed(plainPassCookieName)...) {
+			if s.config.Lock.opensWith(c.visitor.Device, cookie.Value) {
+				return handle(c)
+			}
+		}
+		c.receive(io.Discard, maxMapBytes) // a browser hears no answer until it has sent all
+		return api.Errorf(api.CodeLocked, "This server needs its passphrase to open a game.")
+	}
+}
+
+func (s *Server) unlock(c call) error {
+	var request api.Unlock
+	if err := c.readJSON(&request); err != nil {
+		return err
+	}
+	if lock := s.config.Lock; lock.Passphrase != "" {
+		pass := lock.pass(c.visitor.Device, request.Passphrase)
+		if err := s.meter.guess(c.visitor.Address, lock.opensWith(c.visitor.Device, pass)); err != nil {
+			return err
+		}
+		cookie := s.cookie(c.Request, passCookieName, pass)
+		if !cookie.Secure {
+			cookie.Name = plainPassCookieName
+		}
+		http.SetCookie(c.ResponseWriter, cookie)
+	}
+	c.WriteHeader(http.StatusNoContent)
+	return nil
+}
