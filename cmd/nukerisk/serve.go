@@ -26,7 +26,7 @@ type serveCommand struct {
 	Metrics    string `placeholder:"ADDR" help:"Serve Prometheus metrics at this address."`
 	LogFormat  string `enum:"text,json" default:"text" help:"Log as text or json."`
 
-	Domain        string `group:"HTTPS" placeholder:"NAME" env:"NUKERISK_DOMAIN" help:"Serve HTTPS at this name, on :443 unless --listen says otherwise. The server gets and renews its own certificate, and accepts the authority's terms for you."`
+	Domain        string `group:"HTTPS" placeholder:"NAME" help:"Serve HTTPS at this name, on :443 unless --listen says otherwise. The server gets and renews its own certificate, and accepts the authority's terms for you."`
 	ListenHTTP    string `group:"HTTPS" name:"listen-http" placeholder:"ADDR" help:"Where to redirect plain HTTP from, or off. (Default: :80.)"`
 	ACMEDirectory string `group:"HTTPS" name:"acme-directory" placeholder:"URL" help:"The authority to ask. (Default: Let's Encrypt.)"`
 
