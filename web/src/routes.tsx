@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { GamePage } from "./game/GamePage";
 import { Home } from "./home/Home";
+import { Passphrase } from "./hosting/Passphrase";
 import { api } from "./net/api";
 import { FileReplay, TableReplay } from "./replay/ReplayPage";
 import type { Route } from "./router";
@@ -22,6 +23,7 @@ const page = (screen: (catalogue: Catalogue) => ComponentChildren) => (
       )}
     </Loaded>
     <CookieWarning />
+    <Passphrase />
   </>
 );
 

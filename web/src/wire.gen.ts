@@ -656,6 +656,11 @@ export interface Limits {
   fileBytes: number;
 }
 
+/** Unlock gives the passphrase of a server that needs one to open games. */
+export interface Unlock {
+  passphrase: string;
+}
+
 /** Code is the kind of an error. */
 export type Code =
   /** The request is not well formed. */
@@ -666,6 +671,8 @@ export type Code =
   | "stale"
   /** The viewer may not do that. */
   | "forbidden"
+  /** It needs the server's passphrase: see Unlock. */
+  | "locked"
   /** It cannot be done in the table's present state. */
   | "conflict"
   | "not-found"

@@ -6,6 +6,7 @@ import type { Visit } from "../game/visit";
 import { Emblem } from "../home/Emblem";
 import { Poster } from "../home/Poster";
 import { playerName } from "../home/setup";
+import { HostingHelp } from "../hosting/HostingHelp";
 import { sidesOf } from "../house/sides";
 import { tableUrl } from "../net/api";
 import { openRule } from "../rulebook/open";
@@ -135,6 +136,7 @@ function Invitation({ visit: { catalogue }, tableKey }: { visit: Visit; tableKey
         <h2>Invite your friends</h2>
         <p class="muted">Send them this link, or let them scan the code. They type a name and take a seat.</p>
         <CopyField label="Invitation link" value={link} />
+        {link.startsWith("http:") && <HostingHelp label="Friends cannot connect?" />}
       </div>
       <QrCode src={`${tableUrl(tableKey)}/qr.png`} />
     </div>

@@ -1,4 +1,5 @@
 import { tablePath } from "../game/start";
+import { HostingHelp } from "../hosting/HostingHelp";
 import { CopyField } from "../ui/CopyField";
 import type { Catalogue } from "../wire.gen";
 import "./share.css";
@@ -19,7 +20,8 @@ export function LoopbackNotice() {
         reload this page. Your games will still be here.
       </p>
       <CopyField label="Command" value={`nukerisk serve --listen :${location.port || 8080}`} />
-      <p class="muted">That opens it to your own network. For the internet, see docs/hosting.md.</p>
+      <p class="muted">That opens it to your own network.</p>
+      <HostingHelp label="Friends further away" />
     </div>
   );
 }

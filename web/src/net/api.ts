@@ -13,6 +13,7 @@ import type {
   TableList,
   WholeMap,
 } from "../wire.gen";
+import { askPassphrase } from "./passphrase";
 /** The server's refusal, or the failure to reach it, in a sentence that can be shown. */
 export class Refusal extends Error {
   constructor(readonly detail: ApiError) {
@@ -72,6 +73,7 @@ async function send(method: string, url: string, body?: object): Promise<Respons
   watchCookie(response);
   if (response.ok) return response;
   const failure: Failure | undefined = await response.json().catch(() => undefined);
+  if (failure?.error?.code === "locked" && (await askPassphrase())) return send(method, url, body);
   throw failure?.error ? new Refusal(failure.error) : unreachable();
 }
 
@@ -97,6 +99,7 @@ export const api = {
   addMap: (files: FormData) => json<AddedMap>("POST", `${root}/maps`, files),
   deleteMap: (id: string) => send("DELETE", `${root}/maps/${encodeURIComponent(id)}`),
   tableMap: (key: string) => json<WholeMap>("GET", `${tableUrl(key)}/map`),
+  unlock: (passphrase: string) => send("POST", `${root}/unlock`, { passphrase }),
   tables: () => json<TableList>("GET", `${root}/tables`),
   createTable: (table: NewTable) => json<Created>("POST", `${root}/tables`, table),
   deleteTable: (key: string) => send("DELETE", tableUrl(key)),
