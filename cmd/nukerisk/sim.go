@@ -5,13 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
-	"strings"
 	"time"
 
 	"nukerisk/internal/atlas"
-	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/outside"
-	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/sim"
 	"nukerisk/internal/sim/report"
@@ -20,7 +17,7 @@ import (
 type simCommand struct {
 	Rules      string        `placeholder:"SET" help:"classic (the default), fallout, thermonuclear or armageddon."`
 	Set        []string      `placeholder:"OPTION=VALUE" help:"Set an option of the rules. May be repeated."`
-	Bots       []string      `required:"" placeholder:"NAME" help:"Two to six bots: random, recruit, veteran, general, or exec:PROGRAM."`
+	Bots       []string      `required:"" placeholder:"NAME" help:"Two to six bots: random, recruit, veteran, general, one with a character as in veteran/hawk, or exec:PROGRAM. NAME=BOT gives one a name."`
 	Map        string        `placeholder:"MAP" help:"A map's id, or its .map, .zip or .nrisk file (default world)."`
 	Data       string        `placeholder:"DIR" type:"path" help:"The folder in which that map is installed. (Default: your data folder.)"`
 	Teams      []string      `placeholder:"1+3,2+4" help:"Join places in --bots in teams, which stay together as the seats rotate."`
@@ -49,7 +46,7 @@ func (*simCommand) Help() string {
     nukerisk sim --from saved.nrisk --bots general,veteran,veteran
     nukerisk sim --rules armageddon --bots veteran,veteran --report report.html
     nukerisk sim --map my.nrisk --teams 1+3,2+4 --set fog=on --bots veteran,recruit,veteran,recruit
-    nukerisk sim --bots veteran,exec:./mybot --games 100`
+    nukerisk sim --bots veteran/hawk,mine=exec:./mybot --games 100`
 }
 
 // AfterApply turns the flags into a run. Its errors are wrong calls.
@@ -70,12 +67,8 @@ func (cmd *simCommand) AfterApply(c console) (err error) {
 		Games: cmd.Games, Seed: cmd.Seed, Pacts: cmd.Pacts, Record: cmd.Records != "",
 		Workers: cmp.Or(cmd.Workers, runtime.GOMAXPROCS(0)),
 	}
-	for _, name := range cmd.Bots {
-		kind, err := cmd.findBot(c, strings.TrimSpace(name))
-		if err != nil {
-			return err
-		}
-		cmd.config.Bots = append(cmd.config.Bots, kind)
+	if cmd.config.Bots, err = findBots(cmd.Bots, outside.Launcher{Context: c.ctx, Timeout: cmd.BotTimeout, Stderr: c.err}); err != nil {
+		return err
 	}
 	if cmd.config.Teams, err = sim.ParseTeams(cmd.Teams, len(cmd.Bots)); err != nil {
 		return err
@@ -132,13 +125,6 @@ func (cmd *simCommand) readMaps(c console) error {
 		cmd.config.Variants[i].Map = read[name]
 	}
 	return nil
-}
-
-func (cmd *simCommand) findBot(c console, name string) (bot.Kind, error) {
-	if command, ok := strings.CutPrefix(name, outside.Prefix); ok {
-		return outside.Launcher{Context: c.ctx, Timeout: cmd.BotTimeout, Stderr: c.err}.Kind(command)
-	}
-	return roster.Find(strings.ToLower(name))
 }
 
 func (cmd *simCommand) Run(c console) error {

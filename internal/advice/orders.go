@@ -23,18 +23,3 @@ func Intercept(v *game.View, order api.Order) game.Move {
 	}
 	return v.Awaited().Intercept(game.FirstWeapons(wanted, sites)...)
 }
-
-// Spread tempers a bot's set-up for a person, who would not stake everything on
-// one territory: past a quarter of his armies, they go to his weakest border.
-func Spread(v *game.View, move game.Move) game.Move {
-	p, seat := v.Position, move.Seat
-	if p.Step() != game.StepDeploy || p.Deploying() != seat || 4*p.Armies(move.To) < p.TotalArmies(seat)+p.Reserve(seat) {
-		return move
-	}
-	for t := range p.Owned(seat).And(p.Rules().Ways.Out.Around(p.Rules().Board.All.Minus(p.Owned(seat)))).All() {
-		if p.Armies(t) < p.Armies(move.To) {
-			move.To = t
-		}
-	}
-	return move
-}

@@ -8,11 +8,13 @@ type Catalogue struct {
 	Board    wire.Board `json:"board"`
 	RuleSets []RuleSet  `json:"ruleSets"`
 	Options  []Option   `json:"options"`
-	// Bots are the weakest first.
-	Bots       []Bot    `json:"bots"`
-	DefaultBot string   `json:"defaultBot"`
-	Lessons    []string `json:"lessons"`
-	Limits     Limits   `json:"limits"`
+	// Bots are the levels, the weakest first, and then each level in each character.
+	Bots       []Bot  `json:"bots"`
+	DefaultBot string `json:"defaultBot"`
+	// Opponents are different bots to offer for a new table's seats.
+	Opponents []string `json:"opponents"`
+	Lessons   []string `json:"lessons"`
+	Limits    Limits   `json:"limits"`
 	// ShareOrigin is where friends reach this server, such as
 	// "http://192.168.1.20:8080". It is absent if they cannot.
 	ShareOrigin string `json:"shareOrigin,omitempty"`
@@ -48,8 +50,9 @@ type Choice struct {
 	Label string `json:"label"`
 }
 
-// Bot is a level of computer player.
+// Bot is a level of computer player, perhaps in a character.
 type Bot struct {
+	// ID is a level, or a level and a character, as in "veteran/hawk".
 	ID      string `json:"id"`
 	Name    string `json:"name"`
 	Summary string `json:"summary"`

@@ -38,6 +38,8 @@ type Update struct {
 	Talk []Line `json:"talk,omitempty"`
 	// Pacts are new or changed: each replaces the one with the same id.
 	Pacts []Pact `json:"pacts,omitempty"`
+	// Attitudes are all the bots' to the viewer's seats, whenever one has changed.
+	Attitudes []Attitude `json:"attitudes,omitempty"`
 }
 
 // Frame is one move and all that followed from it. Without fog, it is the same for everyone.

@@ -19,10 +19,12 @@ const (
 	LineChat LineKind = "chat"
 	// A pact was proposed or answered, or has run out.
 	LinePact LineKind = "pact"
-	// From broke a pact with To.
+	// From broke a pact with To, or defied his warning.
 	LineBetrayal LineKind = "betrayal"
 	// Something happened to a seat, a clock or a vote.
 	LineNotice LineKind = "notice"
+	// A bot said something in character, which a client may mute.
+	LineRemark LineKind = "remark"
 )
 
 // Line is one line of a table's talk.
@@ -53,6 +55,8 @@ const (
 	PactWithdrawn PactStatus = "withdrawn"
 	PactExpired   PactStatus = "expired"
 	PactBroken    PactStatus = "broken"
+	// A warning was not heeded.
+	PactDefied PactStatus = "defied"
 )
 
 // PactAnswer accepts or declines a proposal. Its proposer withdraws it by declining.
@@ -73,4 +77,28 @@ type Pact struct {
 	// LastRound is the last round in which it holds, if it has an end.
 	LastRound int       `json:"lastRound,omitempty"`
 	BrokenBy  wire.Seat `json:"brokenBy,omitempty"`
+	// NoticeBy has brought LastRound forward.
+	NoticeBy wire.Seat `json:"noticeBy,omitempty"`
+	// Reason is what a bot said as it proposed, declined or gave notice.
+	Reason string `json:"reason,omitempty"`
+}
+
+// Mood is how a bot regards a player.
+type Mood string
+
+const (
+	MoodFriendly Mood = "friendly"
+	MoodNeutral  Mood = "neutral"
+	// It asks more of a peace.
+	MoodWary Mood = "wary"
+	// It refuses one.
+	MoodHostile Mood = "hostile"
+)
+
+// Attitude is how the bot in Seat regards To, and why.
+type Attitude struct {
+	Seat   wire.Seat `json:"seat"`
+	To     wire.Seat `json:"to"`
+	Mood   Mood      `json:"mood"`
+	Reason string    `json:"reason"`
 }

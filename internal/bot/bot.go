@@ -26,8 +26,15 @@ type Diplomat interface {
 	Brief(pact.Standing)
 	// Consider reports whether it accepts terms that are offered to the viewer.
 	Consider(*game.View, pact.Terms) bool
-	// Propose is asked once as each of its turns begins.
+	// Propose is asked once as each of its turns begins, for a proposal, a warning or a notice.
 	Propose(*game.View) (pact.Terms, bool)
+}
+
+// An Explainer is a Diplomat that gives its reasons to a person.
+type Explainer interface {
+	// Explain says why the viewer declines terms or, if they are his own, puts them.
+	// It tells nothing that fog hides from the other seat, and may be empty.
+	Explain(*game.View, pact.Terms) string
 }
 
 // A Kind is a bot by name.
@@ -36,4 +43,6 @@ type Kind struct {
 	Summary string
 	// New makes a player. The same seed gives the same play; it is never the game's seed.
 	New func(seed uint64) Bot
+	// Release, if it is set, frees what the kind keeps from one game to the next.
+	Release func()
 }

@@ -1,7 +1,9 @@
 package server
 
 import (
+	"maps"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -176,12 +178,15 @@ func TestPlaceTheRestForMe(t *testing.T) {
 	}
 }
 
-func TestArmiesPlacedForAPersonAreSpread(t *testing.T) {
-	tab := newRig(t).gather(api.NewTable{Rules: "fallout", Seats: seats("red:person blue:person green:person yellow:person")})[0]
-	for id, territory := range tab.View.Territories {
-		if territory.Armies > 8 {
-			t.Errorf("%s has %d of its owner's 30 armies", id, territory.Armies)
-		}
+// A veteran gathers its armies in a stack or two. Spread evenly, 30 armies would stand three in a place.
+func TestArmiesPlacedForAPersonAreGatheredAsABotsAre(t *testing.T) {
+	tab := newRig(t).gather(api.NewTable{Rules: "classic", Seats: seats("red:person blue:person green:person yellow:person")})[0]
+	largest := map[wire.Seat]int{}
+	for _, territory := range tab.View.Territories {
+		largest[territory.Owner] = max(largest[territory.Owner], territory.Armies)
+	}
+	if stacks := slices.Sorted(maps.Values(largest)); len(stacks) != 4 || stacks[2] < 12 {
+		t.Errorf("the players' largest stacks are %v", stacks)
 	}
 }
 

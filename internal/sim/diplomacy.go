@@ -5,9 +5,10 @@ import (
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
+	"nukerisk/internal/pact"
 )
 
-// parley lets the mover, as his turn starts, propose one pact (T24).
+// parley lets the mover, as his turn starts, propose or declare one thing (T24).
 func (m *match) parley() {
 	m.pacts.Lapse(&m.state.Position)
 	proposer, ok := m.brief(m.state.Mover())
@@ -18,10 +19,15 @@ func (m *match) parley() {
 	if !ok || m.pacts.Check(terms, m.view.Position) != nil {
 		return
 	}
-	deal := m.pacts.Propose(strconv.Itoa(len(m.pacts.Deals())), terms)
+	id := strconv.Itoa(len(m.pacts.Deals()))
+	if terms.Kind.IsDeclared() {
+		m.pacts.Declare(id, terms, &m.state.Position)
+		return
+	}
+	m.pacts.Propose(id, terms)
 	partner, ok := m.brief(terms.To)
 	accepted := ok && partner.Consider(&m.view, terms)
-	m.pacts.Answer(deal.ID, terms.To, accepted, &m.state.Position)
+	m.pacts.Answer(id, terms.To, accepted, &m.state.Position)
 	if accepted {
 		m.result.Pacts++
 	}
@@ -38,8 +44,11 @@ func (m *match) brief(seat game.Seat) (bot.Diplomat, bool) {
 	return diplomat, true
 }
 
-// noteBetrayals ends the pacts that a move, not yet made, breaks. Here every
-// proposal is answered at once, so it changes no other deal.
+// noteBetrayals ends the pacts that a move, not yet made, breaks.
 func (m *match) noteBetrayals(move game.Move) {
-	m.result.Betrayals += len(m.pacts.Break(&m.state.Position, move))
+	for _, deal := range m.pacts.Break(&m.state.Position, move) {
+		if deal.Status == pact.Broken {
+			m.result.Betrayals++
+		}
+	}
 }

@@ -20,14 +20,15 @@ type match struct {
 	view   game.View
 	events []game.Event // of the last move
 
-	result   *Result
-	state    *game.State
-	chance   game.Chance
-	record   *notation.Record // when the game is recorded, moves go through it
-	players  [game.MaxPlayers]bot.Bot
-	watchers []watcher
-	told     []game.Event // the last move's, as one watcher may know them
-	pacts    pact.Book
+	result    *Result
+	state     *game.State
+	chance    game.Chance
+	record    *notation.Record // when the game is recorded, moves go through it
+	players   [game.MaxPlayers]bot.Bot
+	watchers  []watcher
+	told      []game.Event // the last move's, as one watcher may know them
+	pacts     pact.Book
+	diplomats bool // a bot reads the book, which holds the blows even without pacts
 }
 
 // A watcher is a bot that follows events, and what it saw before the last move.
@@ -65,6 +66,9 @@ func (m *match) finish() {
 		}
 		if m.record != nil {
 			m.record.Notes = append(m.record.Notes, notation.Note{Key: "bot", Text: seat.String() + " " + m.cfg.BotAt(m.result, seat)})
+			if fault := m.result.Forfeits[seat]; fault != nil {
+				m.record.Notes = append(m.record.Notes, notation.Note{Key: "forfeit", Text: seat.String() + " " + fault.Error()})
+			}
 		}
 	}
 	m.result.conclude(m.state)
@@ -81,10 +85,14 @@ func (m *match) begin(rules *game.Rules, number int, result *Result) error {
 
 	*result = Result{Number: number + 1, FirstStriker: game.Nobody}
 	m.result, m.watchers, m.pacts = result, m.watchers[:0], pact.Book{}
+	m.diplomats = false
 	for i, kind := range m.cfg.Bots {
 		seat := rules.Players[(i+number)%len(rules.Players)]
 		result.Bots[seat] = i
 		m.players[seat] = kind.New(botSeed + uint64(seat))
+		if _, ok := m.players[seat].(bot.Diplomat); ok {
+			m.diplomats = true
+		}
 		if w, ok := m.players[seat].(bot.Watcher); ok {
 			m.watchers = append(m.watchers, watcher{Watcher: w, seat: seat})
 		}
@@ -123,8 +131,8 @@ func (m *match) deal(rules *game.Rules, seed string) error {
 // move asks the awaited bot for its move, and makes it.
 func (m *match) move() error {
 	seat := m.state.Awaited()
-	if m.cfg.Pacts {
-		if m.state.AtTurnStart() {
+	if m.diplomats {
+		if m.cfg.Pacts && m.state.AtTurnStart() {
 			m.parley()
 		}
 		m.brief(seat)
@@ -153,6 +161,9 @@ func (m *match) apply(move *game.Move) (err error) {
 
 func (m *match) announce() {
 	m.result.count(m.state, m.events)
+	if m.diplomats {
+		m.pacts.Blows.Witness(m.events, &m.state.Position)
+	}
 	for i, w := range m.watchers {
 		m.watchers[i].sight = m.state.SightOf(w.seat)
 		m.told = game.Redact(m.told[:0], m.events, w.sight, m.watchers[i].sight)

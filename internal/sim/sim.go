@@ -73,6 +73,11 @@ func Run(ctx context.Context, cfg Config, collect func([]Result) error) error {
 	if err != nil {
 		return err
 	}
+	for _, kind := range cfg.Bots {
+		if kind.Release != nil {
+			defer kind.Release()
+		}
+	}
 	group, ctx := errgroup.WithContext(ctx)
 	q := newQueue(cfg.Games, collect)
 	for range max(1, min(cfg.Workers, cfg.Games)) {

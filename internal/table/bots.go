@@ -93,7 +93,7 @@ func (t *Table) playForBots() (err error) {
 	if err := t.change(func() error { return t.submit(r) }); err != nil || r.proposal == nil {
 		return err
 	}
-	err = t.propose(func() (pact.Terms, error) { return *r.proposal, t.checkProposal(*r.proposal) })
+	err = t.propose(r.reason, func() (pact.Terms, error) { return *r.proposal, t.checkProposal(*r.proposal) })
 	if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Code != api.CodeStorage {
 		return nil // a person has proposed the same, or ended the game, meanwhile
 	}

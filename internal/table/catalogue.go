@@ -5,6 +5,7 @@ import (
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/board"
+	"nukerisk/internal/bot/character"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/lesson"
@@ -53,7 +54,7 @@ var optionWords = map[string]struct {
 // Catalogue returns what tables can be made of. The server adds what is its own.
 func Catalogue() api.Catalogue {
 	catalogue := api.Catalogue{
-		Board: wire.BoardOf(board.World()), Bots: offeredBots(), DefaultBot: defaultBot, Lessons: lesson.IDs(),
+		Board: wire.BoardOf(board.World()), Bots: offeredBots(), DefaultBot: defaultBot, Opponents: opponents(), Lessons: lesson.IDs(),
 		Limits: api.Limits{NameLength: plain.MaxName, ChatLength: plain.MaxChat, FileBytes: MaxFileBytes},
 	}
 	for _, set := range ruleSets {
@@ -79,7 +80,19 @@ func offeredBots() (all []api.Bot) {
 	for _, kind := range roster.Kinds {
 		all = append(all, api.Bot{ID: kind.Name, Name: title(kind.Name), Summary: kind.Summary})
 	}
+	for _, level := range roster.Levels {
+		for _, c := range character.All {
+			all = append(all, api.Bot{ID: level + "/" + c.ID, Name: title(level) + " " + c.ID, Summary: c.Summary})
+		}
+	}
 	return all
+}
+
+func opponents() (ids []string) {
+	for _, c := range character.All {
+		ids = append(ids, defaultBot+"/"+c.ID)
+	}
+	return ids
 }
 
 func title(id string) string { return strings.ToUpper(id[:1]) + id[1:] }

@@ -22,7 +22,7 @@ func (t *Table) resign(person int, c colour) error {
 	t.announce(c, "%s resigns, and a bot takes the seat.", s.Name)
 	for _, d := range t.pacts.Deals() {
 		if d.Status == pact.Proposed && d.To == c.inGame() {
-			if err := t.answer(d.ID, d.To, false); err != nil {
+			if err := t.answer(d.ID, d.To, false, ""); err != nil {
 				return err
 			}
 		}

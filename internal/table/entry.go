@@ -218,6 +218,7 @@ const (
 	linePact     lineKind = "pact"
 	lineBetrayal lineKind = "betrayal"
 	lineNotice   lineKind = "notice"
+	lineRemark   lineKind = "remark"
 )
 
 // One who has resigned may still chat, but his seat's pacts are its bot's.
@@ -235,15 +236,19 @@ type deal struct {
 	Status    pact.Status `json:"status"`
 	LastRound int         `json:"lastRound,omitempty"`
 	BrokenBy  colour      `json:"brokenBy,omitempty"`
+	NoticeBy  colour      `json:"noticeBy,omitempty"`
+	Reason    string      `json:"reason,omitempty"`
 }
 
 type terms struct {
-	Kind   pact.Kind `json:"kind"`
-	From   colour    `json:"from"`
-	To     colour    `json:"to"`
-	Secret bool      `json:"secret,omitempty"`
-	Rounds int       `json:"rounds,omitempty"`
-	Border []string  `json:"border,omitempty"`
+	Kind    pact.Kind `json:"kind"`
+	From    colour    `json:"from"`
+	To      colour    `json:"to"`
+	Secret  bool      `json:"secret,omitempty"`
+	Rounds  int       `json:"rounds,omitempty"`
+	Border  []string  `json:"border,omitempty"`
+	Against colour    `json:"against,omitempty"`
+	Place   string    `json:"place,omitempty"`
 }
 
 func (d *deal) audience() audience {

@@ -127,7 +127,7 @@ func readLog(entries []Entry, members map[string]int) (*ledger, error) {
 }
 
 func (l *ledger) readGame(start string, moves []string, deals []*deal) (err error) {
-	if l.match, err = readMatch(start, moves); err != nil {
+	if l.match, err = readMatch(start, moves, &l.pacts.Blows); err != nil {
 		return err
 	}
 	for _, player := range l.match.rules().Players {

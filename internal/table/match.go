@@ -6,6 +6,7 @@ import (
 
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
+	"nukerisk/internal/pact"
 	"nukerisk/internal/review"
 )
 
@@ -35,11 +36,15 @@ type checkpoint struct {
 // checkpointMoves is enough for the view before all the frames that a viewer may have missed.
 const checkpointMoves = missedFrames + 1
 
-// readMatch reads the start of a record, and the lines of each move after it.
-func readMatch(start string, moves []string) (m *match, err error) {
+// readMatch reads the start of a record, and the lines of each move after it, whose blows it adds to blows.
+func readMatch(start string, moves []string, blows *pact.Blows) (m *match, err error) {
 	m = new(match)
+	follow := func(moment notation.Moment) {
+		m.progress.Follow(moment)
+		blows.Witness(moment.Events, &moment.State.Position)
+	}
 	old := max(0, len(moves)-checkpointMoves)
-	if m.record, err = notation.Walk([]byte(start+strings.Join(moves[:old], "")), m.progress.Follow); err != nil {
+	if m.record, err = notation.Walk([]byte(start+strings.Join(moves[:old], "")), follow); err != nil {
 		return nil, err
 	}
 	if old > 0 {
@@ -48,7 +53,7 @@ func readMatch(start string, moves []string) (m *match, err error) {
 	}
 	recent := strings.Join(moves[old:], "")
 	m.lines = []byte(start + recent)
-	m.record, err = m.record.Extend(recent, m.progress.Follow)
+	m.record, err = m.record.Extend(recent, follow)
 	return m, err
 }
 

@@ -101,14 +101,26 @@ func (m *mind) move(v *game.View, pacts pact.Standing) (move game.Move, err erro
 	return move, v.Check(move)
 }
 
-func (m *mind) consider(v *game.View, pacts pact.Standing, terms pact.Terms) (accepted bool, err error) {
-	err = m.negotiate(pacts, func(d bot.Diplomat) { accepted = d.Consider(v, terms) })
-	return accepted, err
+func (m *mind) consider(v *game.View, pacts pact.Standing, terms pact.Terms) (accepted bool, refusal string, err error) {
+	refusal = "I make no deals."
+	err = m.negotiate(pacts, func(d bot.Diplomat) { accepted, refusal = d.Consider(v, terms), explain(d, v, terms) })
+	return accepted, refusal, err
 }
 
-func (m *mind) propose(v *game.View, pacts pact.Standing) (terms pact.Terms, wanted bool, err error) {
-	err = m.negotiate(pacts, func(d bot.Diplomat) { terms, wanted = d.Propose(v) })
-	return terms, wanted && terms.From == v.Viewer, err
+func (m *mind) propose(v *game.View, pacts pact.Standing) (terms pact.Terms, reason string, wanted bool, err error) {
+	err = m.negotiate(pacts, func(d bot.Diplomat) {
+		if terms, wanted = d.Propose(v); wanted {
+			reason = explain(d, v, terms)
+		}
+	})
+	return terms, reason, wanted && terms.From == v.Viewer, err
+}
+
+func explain(d bot.Diplomat, v *game.View, terms pact.Terms) string {
+	if explainer, ok := d.(bot.Explainer); ok {
+		return explainer.Explain(v, terms)
+	}
+	return ""
 }
 
 func (m *mind) watch(events []game.Event) error {

@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"errors"
-	"fmt"
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/board"
@@ -18,8 +17,11 @@ const maxPacts = 100
 
 func dealOf(b *board.Board, d pact.Deal) *deal {
 	stored := &deal{
-		ID: d.ID, Status: d.Status, LastRound: d.LastRound,
-		Terms: terms{Kind: d.Kind, From: colourOf(d.From), To: colourOf(d.To), Secret: d.Secret, Rounds: d.Rounds},
+		ID: d.ID, Status: d.Status, LastRound: d.LastRound, NoticeBy: colourOf(d.Notice.First()), Reason: d.Reason,
+		Terms: terms{Kind: d.Kind, From: colourOf(d.From), To: colourOf(d.To), Secret: d.Secret, Rounds: d.Rounds, Place: d.Place},
+	}
+	if d.Kind == pact.Coalition {
+		stored.Terms.Against = colourOf(d.Against)
 	}
 	if d.Kind == pact.Border {
 		stored.Terms.Border = []string{b.ID(d.Border[0]), b.ID(d.Border[1])}
@@ -31,9 +33,12 @@ func dealOf(b *board.Board, d pact.Deal) *deal {
 }
 
 func (d *deal) inGame(b *board.Board) pact.Deal {
-	read := pact.Deal{ID: d.ID, Status: d.Status, Traitor: d.BrokenBy.inGame()}
+	read := pact.Deal{ID: d.ID, Status: d.Status, Traitor: d.BrokenBy.inGame(), Reason: d.Reason}
 	read.Terms = pact.Terms{Kind: d.Terms.Kind, From: d.Terms.From.inGame(), To: d.Terms.To.inGame(), Secret: d.Terms.Secret, Rounds: d.Terms.Rounds}
-	read.LastRound = d.LastRound
+	read.LastRound, read.Notice, read.Place = d.LastRound, seatsOf(d.NoticeBy), d.Terms.Place
+	if read.Kind == pact.Coalition {
+		read.Against = d.Terms.Against.inGame()
+	}
 	if sides := d.Terms.Border; len(sides) == len(read.Border) {
 		read.Border[0], _ = b.Territory(sides[0])
 		read.Border[1], _ = b.Territory(sides[1])
@@ -41,11 +46,11 @@ func (d *deal) inGame(b *board.Board) pact.Deal {
 	return read
 }
 
-func (d *deal) describe(b *board.Board) api.Pact {
+func (d *deal) describe(b *board.Board, nameOf func(game.Seat) string) api.Pact {
 	terms := d.inGame(b).Terms
 	return api.Pact{
-		ID: d.ID, Terms: wire.OfferOf(b, terms), Status: api.PactStatus(d.Status), Text: terms.Describe(b),
-		LastRound: d.LastRound, BrokenBy: wire.Seat(d.BrokenBy),
+		ID: d.ID, Terms: wire.OfferOf(b, terms), Status: api.PactStatus(d.Status), Text: terms.Describe(b, nameOf),
+		LastRound: d.LastRound, BrokenBy: wire.Seat(d.BrokenBy), NoticeBy: wire.Seat(d.NoticeBy), Reason: d.Reason,
 	}
 }
 
@@ -67,7 +72,7 @@ func (l *ledger) checkProposal(terms pact.Terms) error {
 			proposed++
 		}
 	}
-	if proposed >= maxPacts {
+	if proposed >= maxPacts && terms.Kind != pact.Notice {
 		return api.Errorf(api.CodeLimit, "A seat may propose %d pacts in a game.", maxPacts)
 	}
 	return nil
@@ -75,7 +80,7 @@ func (l *ledger) checkProposal(terms pact.Terms) error {
 
 func (v *Visit) propose(offer wire.PactOffer) error {
 	t := v.table
-	return t.propose(func() (terms pact.Terms, err error) {
+	return t.propose("", func() (terms pact.Terms, err error) {
 		_, err = t.ownSeat(v.person(), colour(offer.From))
 		if err = cmp.Or(err, t.during(api.PhasePlaying)); err != nil {
 			return terms, err
@@ -85,18 +90,18 @@ func (v *Visit) propose(offer wire.PactOffer) error {
 	})
 }
 
-// propose puts terms to a seat, and takes the lock itself. A bot considers them
-// first, outside the lock, and its answer is saved with the proposal. So offer
+// propose puts terms to a seat, with a bot's reason, and takes the lock itself. A bot
+// considers them first, outside the lock, and its answer is saved with the proposal. So offer
 // is called twice: it returns the terms, if they may still be proposed.
-func (t *Table) propose(offer func() (pact.Terms, error)) error {
-	accepted := false
+func (t *Table) propose(reason string, offer func() (pact.Terms, error)) error {
+	accepted, refusal := false, ""
 	var consider func() error
 	err := t.read(func() error {
 		terms, err := offer()
-		if partner := t.seat(colourOf(terms.To)); err == nil && !partner.isPerson() {
+		if partner := t.seat(colourOf(terms.To)); err == nil && !partner.isPerson() && !terms.Kind.IsDeclared() {
 			mind, view, pacts := t.bots.mind(partner), t.match.view(terms.To), t.pacts.Standing(terms.To)
 			consider = func() (err error) {
-				accepted, err = mind.consider(view, pacts, terms)
+				accepted, refusal, err = mind.consider(view, pacts, terms)
 				return err
 			}
 		}
@@ -115,10 +120,17 @@ func (t *Table) propose(offer func() (pact.Terms, error)) error {
 		}
 		// In fog, the end of an open pact would tell the others what they did not see (V4).
 		terms.Secret = terms.Secret || t.match.rules().Fog
-		proposal := t.pacts.Propose(newKey()[:10], terms)
-		t.recordDeals(proposal)
+		id := newKey()[:10]
+		if terms.Kind.IsDeclared() {
+			for _, d := range t.pacts.Declare(id, terms, t.match.view(terms.From).Position) {
+				t.recordDeals(t.pacts.Explain(d, reason))
+			}
+			t.bots.agreements++
+			return nil
+		}
+		t.recordDeals(t.pacts.Explain(t.pacts.Propose(id, terms), reason))
 		if partner := t.seat(colourOf(terms.To)); !partner.isPerson() {
-			return t.answer(proposal.ID, terms.To, accepted)
+			return t.answer(id, terms.To, accepted, refusal)
 		}
 		return nil
 	})
@@ -129,10 +141,10 @@ func (t *Table) answerAs(person int, answer api.PactAnswer) error {
 	if err = cmp.Or(err, t.during(api.PhasePlaying)); err != nil {
 		return err
 	}
-	return t.answer(answer.ID, s.Colour.inGame(), answer.Accept)
+	return t.answer(answer.ID, s.Colour.inGame(), answer.Accept, "")
 }
 
-func (t *Table) answer(id string, seat game.Seat, accept bool) error {
+func (t *Table) answer(id string, seat game.Seat, accept bool, reason string) error {
 	answered, ok := t.pacts.Answer(id, seat, accept, t.match.view(seat).Position)
 	if !ok {
 		return api.Errorf(api.CodeConflict, "No such proposal awaits your answer.")
@@ -140,36 +152,23 @@ func (t *Table) answer(id string, seat game.Seat, accept bool) error {
 	if accept {
 		t.bots.agreements++
 	}
-	t.recordDeals(answered)
+	t.recordDeals(t.pacts.Explain(answered, reason))
 	return nil
-}
-
-// pactSentences take the seat that acted, its partner and the terms.
-var pactSentences = map[pact.Status]string{
-	pact.Proposed:  "%s proposes to %s: %s.",
-	pact.Declined:  "%s declines the proposal from %s: %s.",
-	pact.Withdrawn: "The proposal from %s to %s is withdrawn: %s.",
-	pact.Active:    "%s and %s agree a pact: %s.",
-	pact.Expired:   "The pact between %s and %s has ended: %s.",
-	pact.Broken:    "%s betrays %s, and breaks their pact: %s.",
 }
 
 // recordDeals records deals that have just changed, each with a line for those who may know.
 func (t *Table) recordDeals(deals ...pact.Deal) {
 	b := t.match.rules().Board
 	for _, d := range deals {
-		actor, kind := d.From, linePact
-		switch d.Status {
-		case pact.Active, pact.Declined:
-			actor = d.To
-		case pact.Broken:
-			actor, kind = d.Traitor, lineBetrayal
+		actor, kind := actorOf(d), linePact
+		if d.Status == pact.Broken || d.Status == pact.Defied {
+			kind = lineBetrayal
 		}
 		partner, stored := d.Partner(actor), dealOf(b, d)
 		t.record(entry{Pact: stored})
 		t.say(line{
 			Kind: kind, From: colourOf(actor), To: colourOf(partner), Private: stored.audience() != everyone,
-			Text: fmt.Sprintf(pactSentences[d.Status], t.nameOf(actor), t.nameOf(partner), d.Describe(b)),
+			Text: t.sentenceFor(d),
 		})
 	}
 }

@@ -95,6 +95,7 @@ func (l *ledger) apply(move game.Move) (done applied, err error) {
 	if done.text, done.moment, err = l.match.play(move); err != nil {
 		return done, illegal(err)
 	}
+	l.pacts.Blows.Witness(done.moment.Events, &done.moment.State.Position)
 	done.deals = append(l.pacts.Break(judged, move), l.pacts.Lapse(&done.moment.State.Position)...)
 	if l.match.atTurnStart() && !l.awaitedSeat().isPerson() {
 		// A bot does not leave a proposal standing for more than a round.
@@ -127,6 +128,7 @@ func (t *Table) move(move game.Move, person int) error {
 		t.draft.news.roster = true
 	}
 	t.recordDeals(done.deals...)
+	t.remarkOn(done)
 	t.keepTime()
 	return nil
 }

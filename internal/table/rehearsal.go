@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"nukerisk/internal/advice"
 	"nukerisk/internal/game"
 	"nukerisk/internal/lesson"
 	"nukerisk/internal/pact"
@@ -26,8 +25,9 @@ type rehearsal struct {
 	// position is the one that the moves answer.
 	position int
 	moves    []game.Move
-	// proposal is what the awaited bot proposes after them.
+	// proposal is what the awaited bot proposes after them, and reason what it says.
 	proposal *pact.Terms
+	reason   string
 
 	stage *ledger
 	log   *slog.Logger
@@ -96,9 +96,9 @@ func (r *rehearsal) parley() {
 	}
 	stage.bots.parleyed = stage.position()
 	seat := s.Colour.inGame()
-	terms, wanted, err := stage.bots.mind(s).propose(stage.match.view(seat), stage.pacts.Standing(seat))
+	terms, reason, wanted, err := stage.bots.mind(s).propose(stage.match.view(seat), stage.pacts.Standing(seat))
 	if r.report(err); wanted && stage.checkProposal(terms) == nil {
-		r.proposal = &terms
+		r.proposal, r.reason = &terms, reason
 	}
 }
 
@@ -121,9 +121,6 @@ func (r *rehearsal) choose(s *seat) game.Move {
 		r.report(err)
 		stage.bots.forget(s.Colour)
 		move = newBot("recruit").Move(stage.match.view(view.Viewer))
-	}
-	if s.isPerson() {
-		return advice.Spread(view, move)
 	}
 	return move
 }

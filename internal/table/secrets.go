@@ -14,10 +14,11 @@ import (
 type secrets struct {
 	hands, teammates map[wire.Seat][]string
 	missions         map[wire.Seat]wire.Mission
+	attitudes        []api.Attitude
 }
 
 func (l *ledger) secretsOf(person int) secrets {
-	known := secrets{map[wire.Seat][]string{}, map[wire.Seat][]string{}, map[wire.Seat]wire.Mission{}}
+	known := secrets{map[wire.Seat][]string{}, map[wire.Seat][]string{}, map[wire.Seat]wire.Mission{}, l.attitudesTo(person)}
 	for _, s := range l.seats {
 		if !s.playedBy(person) {
 			continue
@@ -45,6 +46,9 @@ func (s secrets) addChanges(update *api.Update, sent secrets) {
 	}
 	if !maps.Equal(s.missions, sent.missions) {
 		update.Missions = s.missions
+	}
+	if !slices.Equal(s.attitudes, sent.attitudes) {
+		update.Attitudes = s.attitudes
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"nukerisk/internal/game"
 	"nukerisk/internal/lesson"
 	"nukerisk/internal/notation"
+	"nukerisk/internal/pact"
 )
 
 // A prelude is the start of a game, worked out before it is recorded.
@@ -54,7 +55,7 @@ func (t *Table) planPrelude() (*prelude, error) {
 		return nil, err
 	}
 	planned := &prelude{opening: t.opening, seats: slices.Clone(t.seats), rehearsal: t.rehearse()}
-	if planned.match, err = readMatch(record, nil); err != nil {
+	if planned.match, err = readMatch(record, nil, new(pact.Blows)); err != nil {
 		return nil, err
 	}
 	// Those who asked to claim also place by hand, even if they are two and are dealt (B3).

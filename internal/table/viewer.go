@@ -167,7 +167,7 @@ func (t *Table) updateFor(v *viewer, n news) *api.Update {
 		case e.Line != nil:
 			update.Talk = append(update.Talk, e.Line.describe())
 		case e.Pact != nil:
-			update.Pacts = append(update.Pacts, e.Pact.describe(t.match.rules().Board))
+			update.Pacts = append(update.Pacts, e.Pact.describe(t.match.rules().Board, t.nameOf))
 		}
 	}
 	if t.match == nil {

@@ -310,7 +310,17 @@ export type PactKind =
   /** Neither attacks across one border. */
   | "border"
   /** Neither is the first to launch at or nuke the other. */
-  | "no-first-use";
+  | "no-first-use"
+  /** Non-aggression, in order to fight the seat in Against. */
+  | "coalition"
+  /** From will strike back if To nukes him, or attacks him in Continent. It needs no answer. */
+  | "warning"
+  /** From ends his pacts with To, once To has had a turn. It needs no answer, and is no pact itself. */
+  | "notice"
+  /** From asks his teammate To to take Territory. It is always secret. */
+  | "attack"
+  /** The same, to defend it. */
+  | "hold";
 
 /** PactOffer is the terms of a pact. Only the two seats ever see a secret one. */
 export interface PactOffer {
@@ -318,10 +328,15 @@ export interface PactOffer {
   from: Seat;
   to: Seat;
   secret?: boolean;
-  /** Rounds is how long it lasts. Non-aggression needs it; an alliance has none. */
+  /** Rounds is how long it lasts. An alliance has none; border and no-first-use may have none. */
   rounds?: number;
   /** Border is the two neighbouring territories of a border pact, one of each seat's. */
   border?: string[];
+  /** Against is the enemy of a coalition. */
+  against?: Seat;
+  /** Continent is what a warning may name, and Territory what a teammate is asked to attack or to hold. */
+  continent?: string;
+  territory?: string;
 }
 
 /** Mission is a player's secret goal (G4). */
@@ -602,9 +617,11 @@ export interface Catalogue {
   board: Board;
   ruleSets: RuleSet[];
   options: RuleOption[];
-  /** Bots are the weakest first. */
+  /** Bots are the levels, the weakest first, and then each level in each character. */
   bots: Bot[];
   defaultBot: string;
+  /** Opponents are different bots to offer for a new table's seats. */
+  opponents: string[];
   lessons: string[];
   limits: Limits;
   /** ShareOrigin is where friends reach this server, such as "http://192.168.1.20:8080". It is absent if they cannot. */
@@ -641,8 +658,9 @@ export interface Choice {
   label: string;
 }
 
-/** Bot is a level of computer player. */
+/** Bot is a level of computer player, perhaps in a character. */
 export interface Bot {
+  /** ID is a level, or a level and a character, as in "veteran/hawk". */
   id: string;
   name: string;
   summary: string;
@@ -939,6 +957,8 @@ export interface Update {
   talk?: Line[];
   /** Pacts are new or changed: each replaces the one with the same id. */
   pacts?: Pact[];
+  /** Attitudes are all the bots' to the viewer's seats, whenever one has changed. */
+  attitudes?: Attitude[];
 }
 
 /** Frame is one move and all that followed from it. Without fog, it is the same for everyone. */
@@ -1292,10 +1312,12 @@ export type LineKind =
   | "chat"
   /** A pact was proposed or answered, or has run out. */
   | "pact"
-  /** From broke a pact with To. */
+  /** From broke a pact with To, or defied his warning. */
   | "betrayal"
   /** Something happened to a seat, a clock or a vote. */
-  | "notice";
+  | "notice"
+  /** A bot said something in character, which a client may mute. */
+  | "remark";
 
 /** Line is one line of a table's talk. */
 export interface Line {
@@ -1322,7 +1344,9 @@ export type PactStatus =
   | "declined"
   | "withdrawn"
   | "expired"
-  | "broken";
+  | "broken"
+  /** A warning was not heeded. */
+  | "defied";
 
 /** PactAnswer accepts or declines a proposal. Its proposer withdraws it by declining. */
 export interface PactAnswer {
@@ -1341,4 +1365,25 @@ export interface Pact {
   /** LastRound is the last round in which it holds, if it has an end. */
   lastRound?: number;
   brokenBy?: Seat;
+  /** NoticeBy has brought LastRound forward. */
+  noticeBy?: Seat;
+  /** Reason is what a bot said as it proposed, declined or gave notice. */
+  reason?: string;
+}
+
+/** Mood is how a bot regards a player. */
+export type Mood =
+  | "friendly"
+  | "neutral"
+  /** It asks more of a peace. */
+  | "wary"
+  /** It refuses one. */
+  | "hostile";
+
+/** Attitude is how the bot in Seat regards To, and why. */
+export interface Attitude {
+  seat: Seat;
+  to: Seat;
+  mood: Mood;
+  reason: string;
 }

@@ -3,14 +3,24 @@ package outside
 import (
 	"fmt"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
 	"nukerisk/internal/wire"
 )
 
 // version changes only if a message loses a field or changes its meaning.
 const version = 1
+
+// An Option is a line that a program may write before its first answer of a game.
+type Option string
+
+// The options.
+const (
+	Pacts     Option = "pacts"     // it takes part in the plain kinds of pact
+	Diplomacy Option = "diplomacy" // in all kinds, and is told all of its standing
+	Stay      Option = "stay"      // it will read another start after the end
+)
+
+var options = []Option{Pacts, Diplomacy, Stay}
 
 // Start is the first message of a game.
 type Start struct {
@@ -21,6 +31,8 @@ type Start struct {
 	Seed     uint32      `json:"seed"`
 	Rules    wire.Rules  `json:"rules"`
 	Board    wire.Board  `json:"board"`
+	// Options is absent from the first release, which knows only Pacts.
+	Options []Option `json:"options"`
 }
 
 // A Message is any but the first: "move", "end", "parley" or "proposal".
@@ -28,34 +40,17 @@ type Message struct {
 	Type string `json:"type"`
 	wire.Report
 	Pacts    []KnownPact     `json:"pacts,omitempty"`
+	Blows    []Blow          `json:"blows,omitempty"`
 	Proposal *wire.PactOffer `json:"proposal,omitempty"`
-}
-
-// A KnownPact is one in force, or one that was broken.
-type KnownPact struct {
-	wire.PactOffer
-	LastRound int       `json:"lastRound,omitempty"`
-	BrokenBy  wire.Seat `json:"brokenBy,omitempty"`
 }
 
 func startOf(v *game.View, seed uint64) Start {
 	rules := v.Rules()
-	m := Start{Type: "start", Protocol: version, Seat: wire.SeatOf(v.Viewer), Seed: uint32(seed), Rules: wire.GameRulesOf(rules), Board: wire.BoardOf(rules.Board)}
+	m := Start{Type: "start", Protocol: version, Options: options, Seat: wire.SeatOf(v.Viewer), Seed: uint32(seed), Rules: wire.GameRulesOf(rules), Board: wire.BoardOf(rules.Board)}
 	for _, seat := range rules.Players {
 		m.Players = append(m.Players, wire.SeatOf(seat))
 	}
 	return m
-}
-
-func pactsOf(b *board.Board, standing pact.Standing) []KnownPact {
-	var list []KnownPact
-	for _, p := range standing.Active {
-		list = append(list, KnownPact{PactOffer: wire.OfferOf(b, p.Terms), LastRound: p.LastRound})
-	}
-	for _, broken := range standing.Betrayals {
-		list = append(list, KnownPact{PactOffer: wire.OfferOf(b, broken.Terms), BrokenBy: wire.SeatOf(broken.Traitor)})
-	}
-	return list
 }
 
 // InGame returns the rules that the message describes.
@@ -68,16 +63,4 @@ func (m *Start) InGame() (*game.Rules, error) {
 		err = fmt.Errorf("the seat %.40q is none of the players", m.Seat)
 	}
 	return rules, err
-}
-
-// Standing returns the pacts that the message lists.
-func (m *Message) Standing(b *board.Board) (standing pact.Standing) {
-	for _, known := range m.Pacts {
-		if terms := known.InGame(b); known.BrokenBy == "" {
-			standing.Active = append(standing.Active, pact.Pact{Terms: terms, LastRound: known.LastRound})
-		} else {
-			standing.Betrayals = append(standing.Betrayals, pact.Betrayal{Terms: terms, Traitor: known.BrokenBy.InGame()})
-		}
-	}
-	return standing
 }

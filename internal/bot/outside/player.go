@@ -3,6 +3,7 @@ package outside
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
@@ -22,8 +23,10 @@ type player struct {
 
 	unsent   []game.Event
 	standing pact.Standing
-	diplomat bool // it has asked for pacts
+	asked    []Option
 }
+
+func (p *player) wants(option Option) bool { return slices.Contains(p.asked, option) }
 
 func (p *player) Watch(events []game.Event) {
 	if p.fault == nil {
@@ -45,12 +48,16 @@ func (p *player) Move(v *game.View) game.Move {
 	return move
 }
 
-// Finish tells the program how its game ended, stops it, and returns why it forfeited, if it did.
+// Finish tells the program how its game ended, stops it unless it stays, and returns why it forfeited, if it did.
 func (p *player) Finish(v *game.View) error {
 	if p.process != nil {
 		// A program that has made its last move need not stay for the result.
-		_ = p.process.timed(func() error { return p.process.send(p.fill(v, Message{Type: "end"})) })
-		p.process.stop(grace)
+		err := p.process.timed(func() error { return p.process.send(p.fill(v, Message{Type: "end"})) })
+		if err == nil && p.wants(Stay) {
+			p.program.keep(p.process)
+		} else {
+			p.process.stop(grace)
+		}
 	}
 	if errors.Is(p.fault, errStalled) {
 		p.program.stalls.Add(1)
@@ -80,7 +87,7 @@ func (p *player) ask(v *game.View, m Message, use func(line string) error) {
 func (p *player) exchange(v *game.View, m Message) (line string, err error) {
 	messages := []any{p.fill(v, m)}
 	if p.process == nil {
-		if p.process, err = p.program.start(); err != nil {
+		if p.process, err = p.program.hire(); err != nil {
 			return "", err
 		}
 		messages = []any{startOf(v, p.seed), messages[0]}
@@ -91,18 +98,22 @@ func (p *player) exchange(v *game.View, m Message) (line string, err error) {
 				return err
 			}
 		}
-		if line, err = p.process.receive(); line == "pacts" {
-			p.diplomat = true
-			line, err = p.process.receive()
+		for {
+			if line, err = p.process.receive(); !slices.Contains(options, Option(line)) {
+				return err
+			}
+			if !p.wants(Option(line)) {
+				p.asked = append(p.asked, Option(line))
+			}
 		}
-		return err
 	})
 	return line, err
 }
 
 // fill adds what every message tells: the view, and what has happened since the last one.
 func (p *player) fill(v *game.View, m Message) Message {
-	m.Report, m.Pacts = wire.ReportOf(v, p.unsent), pactsOf(v.Rules().Board, p.standing)
+	m.Report = wire.ReportOf(v, p.unsent)
+	m.addStanding(v.Rules().Board, p.standing, p.wants(Diplomacy))
 	if m.Type == "move" {
 		m.Legal = wire.LegalOf(v)
 	}

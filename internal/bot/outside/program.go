@@ -9,6 +9,7 @@ import (
 	"io"
 	"os/exec"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -30,11 +31,46 @@ type Launcher struct {
 	Stderr  io.Writer       // gets what they write there
 }
 
-// A program is a command, started afresh for each game.
+// A program is a command. It is started afresh for a game unless a process has stayed from an earlier one.
 type program struct {
 	Launcher
 	args   []string
 	stalls atomic.Int32 // games in a row
+
+	mu   sync.Mutex
+	idle []*process
+}
+
+// hire returns a process for one game.
+func (p *program) hire() (*process, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	last := len(p.idle) - 1
+	if last < 0 {
+		return p.start()
+	}
+	stayed := p.idle[last]
+	p.idle = p.idle[:last]
+	return stayed, nil
+}
+
+// keep takes back a process that stays for another game.
+func (p *program) keep(stayed *process) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.idle = append(p.idle, stayed)
+}
+
+// release stops the processes that have stayed.
+func (p *program) release() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	var stopping sync.WaitGroup
+	for _, stayed := range p.idle {
+		stopping.Go(func() { stayed.stop(grace) })
+	}
+	stopping.Wait()
+	p.idle = nil
 }
 
 // Kind returns the bot that runs a command: a program's path, or a program and
@@ -52,7 +88,8 @@ func (l Launcher) Kind(command string) (bot.Kind, error) {
 	}
 	p := &program{Launcher: l, args: args}
 	return bot.Kind{
-		Name: Prefix + command,
-		New:  func(seed uint64) bot.Bot { return &player{program: p, seed: seed, standIn: random.New(seed)} },
+		Name:    Prefix + command,
+		New:     func(seed uint64) bot.Bot { return &player{program: p, seed: seed, standIn: random.New(seed)} },
+		Release: p.release,
 	}, nil
 }

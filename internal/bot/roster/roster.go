@@ -60,8 +60,8 @@ func Hint(v *game.View, pacts pact.Standing) (game.Move, string) {
 // Chances returns each seat's chance of winning, from what is public.
 func Chances(p *game.Position) [game.MaxPlayers]float64 { return eval.Chances(eval.Tuned(), p) }
 
-// Find returns the kind of bot with that name.
-func Find(name string) (bot.Kind, error) {
+// findLevel returns the kind of bot with that name, with no character.
+func findLevel(name string) (bot.Kind, error) {
 	var names []string
 	for _, kind := range slices.Concat(Kinds, Sparring) {
 		if kind.Name == name {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"nukerisk/internal/bot"
@@ -47,6 +48,8 @@ type speaker struct {
 	player   bot.Bot
 	diplomat bot.Diplomat // nil if the player makes no pacts
 	follower *wire.Follower
+	// plain says that the simulator knows only the plain kinds of pact.
+	plain bool
 }
 
 func (s *speaker) answer(raw json.RawMessage) (string, error) {
@@ -73,10 +76,19 @@ func (s *speaker) start(raw json.RawMessage) (string, error) {
 		return "", err
 	}
 	s.player, s.follower = s.kind.New(uint64(m.Seed)), wire.Follow(rules, m.Seat.InGame())
-	if s.diplomat, _ = s.player.(bot.Diplomat); s.diplomat != nil {
-		return "pacts", nil
+	s.diplomat, _ = s.player.(bot.Diplomat)
+	s.plain = !slices.Contains(m.Options, outside.Diplomacy)
+	var asked []string
+	switch {
+	case s.diplomat != nil && s.plain:
+		asked = append(asked, string(outside.Pacts))
+	case s.diplomat != nil:
+		asked = append(asked, string(outside.Diplomacy))
 	}
-	return "", nil
+	if slices.Contains(m.Options, outside.Stay) {
+		asked = append(asked, string(outside.Stay))
+	}
+	return strings.Join(asked, "\n"), nil
 }
 
 func (s *speaker) decide(m *outside.Message) (string, error) {
@@ -109,7 +121,7 @@ func (s *speaker) propose(v *game.View) (string, error) {
 	if s.diplomat != nil {
 		terms, offered = s.diplomat.Propose(v)
 	}
-	if !offered {
+	if !offered || s.plain && !outside.IsPlain(terms.Kind) {
 		return "pass", nil
 	}
 	line, err := json.Marshal(wire.OfferOf(v.Rules().Board, terms))

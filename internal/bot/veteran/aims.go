@@ -32,7 +32,7 @@ func (p *Player) choose() {
 		p.tryContinent(&continents[i])
 	}
 	p.tryNeighbours()
-	if f.Truce != (field.Truce{}) {
+	if f.Truce != p.Taboo(f) {
 		p.tryBetrayal()
 	}
 }
@@ -97,7 +97,7 @@ func (p *Player) tryBetrayal() {
 	f := &p.f
 	truce, honest := f.Truce, p.aim.profit
 	price := honest + float64(temptation*f.Strength(f.Me))
-	f.Truce, p.aim.profit = field.Truce{}, price
+	f.Truce, p.aim.profit = p.Taboo(f), price
 	if p.tryKills(); p.aim.profit == price {
 		f.Truce, p.aim.profit = truce, honest
 	}

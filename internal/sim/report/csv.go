@@ -29,7 +29,7 @@ func (c *rows) columnNames() []string {
 	for _, seat := range c.cfg.Seats() {
 		columns = append(columns, seat.String())
 	}
-	return append(columns, "winners", "map", "winning_team")
+	return append(columns, "winners", "map", "winning_team", "forfeits")
 }
 
 // add writes one game's rows, one for each variant.
@@ -56,7 +56,7 @@ func (c *rows) add(results []sim.Result) error {
 		for _, seat := range c.cfg.Seats() {
 			row = append(row, c.cfg.BotAt(r, seat))
 		}
-		row = append(row, strings.Join(names.Of(slices.Collect(r.Winners.All()), game.Seat.String), "+"), c.cfg.Variants[i].Board().MapID, c.cfg.WinningTeam(r))
+		row = append(row, strings.Join(names.Of(slices.Collect(r.Winners.All()), game.Seat.String), "+"), c.cfg.Variants[i].Board().MapID, c.cfg.WinningTeam(r), forfeiters(r))
 		if err := c.w.Write(row); err != nil {
 			return err
 		}
@@ -67,6 +67,17 @@ func (c *rows) add(results []sim.Result) error {
 func (c *rows) flush() error {
 	c.w.Flush()
 	return c.w.Error()
+}
+
+// forfeiters lists the seats that forfeited, as in "red+green".
+func forfeiters(r *sim.Result) string {
+	var seats []string
+	for seat, fault := range r.Forfeits {
+		if fault != nil {
+			seats = append(seats, game.Seat(seat).String())
+		}
+	}
+	return strings.Join(seats, "+")
 }
 
 func seatOrEmpty(seat game.Seat) string {

@@ -7,10 +7,10 @@ import type { Line } from "../wire.gen";
 import { Composer } from "./Composer";
 import "./chat.css";
 
-/** A line of talk. Only chat has a speaker's name before it, so nobody can pass his words off as a notice. */
+/** A line of talk. Only chat and a bot's remark have a speaker's name before it, so nobody can pass his words off as a notice. */
 export function TalkLine({ visit: { table, you }, line }: { visit: Visit; line: Line }) {
   const { kind, from, to, text } = line;
-  if (kind !== "chat" || !from) {
+  if ((kind !== "chat" && kind !== "remark") || !from) {
     return (
       <p class={`talk-line talk-${kind}`}>
         {kind !== "notice" && <Icon name={kind === "betrayal" ? "warning" : "pact"} size={15} />}{" "}
@@ -19,10 +19,10 @@ export function TalkLine({ visit: { table, you }, line }: { visit: Visit; line: 
     );
   }
   return (
-    <p class="talk-line">
+    <p class={`talk-line talk-${kind}`}>
       <SeatBadge seat={from} /> <bdi>{line.name ?? nameOf(table.seats, from)}</bdi>:{" "}
       {line.team && <small>to the team</small>}
-      {to && <small>privately to {you.seats.includes(to) ? "you" : nameOf(table.seats, to)}</small>}{" "}
+      {to && line.private && <small>privately to {you.seats.includes(to) ? "you" : nameOf(table.seats, to)}</small>}{" "}
       <span dir="auto">{text}</span>
     </p>
   );

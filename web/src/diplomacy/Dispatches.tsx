@@ -3,11 +3,11 @@ import { offersToEnd } from "../game/ending";
 import type { Visit } from "../game/visit";
 import { IconButton } from "../ui/Button";
 import { SeatBadge } from "../ui/SeatBadge";
-import { nameOf } from "../ui/seats";
-import type { Line, Pact } from "../wire.gen";
+import { isolateNames, nameOf } from "../ui/seats";
+import type { Line, Pact, Seat } from "../wire.gen";
 import { TalkLine } from "./Chat";
+import { isRequest, pactKinds } from "./kinds";
 import { Answers, awaitingAnswer } from "./Pacts";
-import { pactKinds } from "./Propose";
 import type { Talk } from "./Talk";
 
 const readingMs = 8000;
@@ -31,17 +31,24 @@ function useNews(lines: Line[], isNews: (line: Line) => boolean): Line[] {
   return news;
 }
 
+const areAgainstViewer = ({ connection, you }: Visit, ...seats: (Seat | undefined)[]) =>
+  connection.pacts.value.some(
+    ({ status, terms: { from, to, against } }) =>
+      status === "active" && against && you.seats.includes(against) && seats.includes(from) && seats.includes(to),
+  );
+
 function Proposal({ visit, pact }: { visit: Visit; pact: Pact }) {
   const [putOff, setPutOff] = useState(false);
   if (putOff) return null;
-  const { terms, text } = pact;
+  const { terms, text, reason } = pact;
   const { seats } = visit.table;
   return (
     <div class="notice panel">
       <p>
         <SeatBadge seat={terms.from} /> <b>{nameOf(seats, terms.from)}</b> proposes
-        {visit.you.seats.length > 1 && ` to ${nameOf(seats, terms.to)}`} {text}
-        {terms.secret && ", in secret"}. <span class="muted pact-promise">{pactKinds[terms.kind].promise}</span>
+        {visit.you.seats.length > 1 && ` to ${nameOf(seats, terms.to)}`} {isolateNames(text, seats)}
+        {terms.secret && !isRequest(terms.kind) && ", in secret"}.{" "}
+        <span class="muted pact-promise">{reason ? <q>{reason}</q> : pactKinds[terms.kind].promise}</span>
       </p>
       <Answers visit={visit} pact={pact} />
       <IconButton icon="close" label="Answer later" onClick={() => setPutOff(true)} />
@@ -53,10 +60,10 @@ function Proposal({ visit, pact }: { visit: Visit; pact: Pact }) {
 export function Dispatches({ visit, talk }: { visit: Visit; talk: Talk }) {
   const proposals = awaitingAnswer(visit);
   const voters = offersToEnd(visit);
-  // Others' pacts are left to the panel, and a proposal or a vote has its own card.
+  // Others' pacts are left to the panel unless they concern the viewer, and a proposal or a vote has its own card.
   const news = useNews(talk.lines, ({ kind, from, to }) => {
     if (kind === "notice") return !voters.some(({ seat }) => seat === from);
-    if (kind !== "pact") return true;
+    if (kind !== "pact" || areAgainstViewer(visit, from, to)) return true;
     return visit.you.seats.some((seat) => seat === to) && !proposals.some(({ terms }) => terms.from === from);
   });
   return (

@@ -1,13 +1,16 @@
 import { useState } from "preact/hooks";
 import { activeSitters, type Visit } from "../game/visit";
+import { teammatesOf } from "../house/sides";
 import { RuleLink } from "../rulebook/RuleLink";
 import { Problem, useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
 import { SeatBadge } from "../ui/SeatBadge";
-import { nameOf } from "../ui/seats";
+import { isolateNames, nameOf } from "../ui/seats";
 import { capitalize } from "../ui/words";
 import type { Pact, PactStatus, Seat } from "../wire.gen";
-import { Propose, pactKinds } from "./Propose";
+import { Attitudes } from "./Attitudes";
+import { isPeace, isRequest, pactKinds } from "./kinds";
+import { Propose } from "./Propose";
 import "./pacts.css";
 
 /** The proposals that the viewer has yet to answer. */
@@ -16,8 +19,9 @@ export function awaitingAnswer(visit: Visit): Pact[] {
   return visit.connection.pacts.value.filter(({ status, terms }) => status === "proposed" && own.includes(terms.to));
 }
 
-function standing({ table }: Visit, { status, brokenBy, lastRound }: Pact): string {
+function standing({ table }: Visit, { status, brokenBy, noticeBy, lastRound }: Pact): string {
   if (brokenBy) return `Broken by ${nameOf(table.seats, brokenBy)}`;
+  if (status === "active" && noticeBy) return `Notice: ends with round ${lastRound}`;
   if (status === "active") return lastRound ? `Through round ${lastRound}` : "In force";
   return capitalize(status);
 }
@@ -40,8 +44,36 @@ export function Answers({ visit, pact: { id, terms } }: { visit: Visit; pact: Pa
   );
 }
 
+/** Ends a pact with honour. It is offered while that would end it sooner, even in another's turn. */
+function GiveNotice({ visit, pact: { terms, lastRound } }: { visit: Visit; pact: Pact }) {
+  const { run, busy, refusal } = useAttempt();
+  const from = activeSitters(visit).find(({ seat }) => seat === terms.from || seat === terms.to)?.seat;
+  const { round = 0, mover } = visit.playback.scene.value?.view.status ?? {};
+  if (!from || (lastRound && lastRound <= (mover === from ? round : round + 1))) return null;
+  const propose = { kind: "notice", from, to: from === terms.from ? terms.to : terms.from } as const;
+  return (
+    <div class="pact-answers">
+      <Button
+        small
+        disabled={busy}
+        title={pactKinds.notice.promise}
+        onClick={() => run(() => visit.connection.request({ propose }))}
+      >
+        Give notice
+      </Button>
+      <Problem refusal={refusal} />
+    </div>
+  );
+}
+
+function verbOf({ terms: { kind }, status }: Pact): string {
+  if (kind === "warning") return "warns";
+  if (isRequest(kind)) return "asks";
+  return status === "proposed" ? "proposes to" : "and";
+}
+
 function PactCard({ visit, pact }: { visit: Visit; pact: Pact }) {
-  const { terms, status, text } = pact;
+  const { terms, status, text, reason } = pact;
   const { name, promise } = pactKinds[terms.kind];
   const party = (seat: Seat) => (
     <>
@@ -52,33 +84,35 @@ function PactCard({ visit, pact }: { visit: Visit; pact: Pact }) {
     <article class={`pact pact-${status}`} aria-label={name}>
       <header>
         <p>
-          {party(terms.from)} {status === "proposed" ? "proposes to" : "and"} {party(terms.to)}
+          {party(terms.from)} {verbOf(pact)} {party(terms.to)}
         </p>
         <span>{standing(visit, pact)}</span>
       </header>
       <b>
-        {capitalize(text)}
-        {terms.secret && ", in secret"}
+        {isolateNames(capitalize(text), visit.table.seats)}
+        {terms.secret && !isRequest(terms.kind) && ", in secret"}
       </b>
       {status === "proposed" && <p class="muted">{promise}</p>}
+      {reason && <q>{reason}</q>}
       {status === "proposed" && <Answers visit={visit} pact={pact} />}
+      {status === "active" && isPeace(terms.kind) && <GiveNotice visit={visit} pact={pact} />}
     </article>
   );
 }
 
-const order: PactStatus[] = ["proposed", "active", "broken", "expired", "declined", "withdrawn"];
+/** What is open comes first. The rest is history, the latest first, so that a refusal is seen. */
+const rank: Partial<Record<PactStatus, number>> = { proposed: 2, active: 1 };
 
 /** Every pact that the viewer may know of, those that matter now first. It fills a flex column. */
 export function Pacts({ visit }: { visit: Visit }) {
   const [proposing, setProposing] = useState(false);
-  const pacts = visit.connection.pacts.value
-    .toReversed()
-    .sort((a, b) => order.indexOf(a.status) - order.indexOf(b.status));
+  const pacts = visit.connection.pacts.value.toReversed().sort((a, b) => (rank[b.status] ?? 0) - (rank[a.status] ?? 0));
   const own = activeSitters(visit);
   const proposer = (own.find(({ seat }) => seat === visit.playback.scene.value?.view.status.mover) ?? own[0])?.seat;
   return (
     <>
       <div class="pacts">
+        {proposer && <Attitudes visit={visit} player={proposer} />}
         {pacts.map((pact) => (
           <PactCard key={pact.id} visit={visit} pact={pact} />
         ))}
@@ -89,7 +123,7 @@ export function Pacts({ visit }: { visit: Visit }) {
       </div>
       {proposer && (
         <Button class="pacts-propose" icon="pact" onClick={() => setProposing(true)}>
-          Propose a pact
+          {teammatesOf(visit.table.rules, proposer).length > 0 ? "Ask or propose" : "Propose a pact"}
         </Button>
       )}
       {proposer && proposing && <Propose visit={visit} proposer={proposer} onClose={() => setProposing(false)} />}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { activeSitters, isOut, type Visit } from "../game/visit";
+import { activeSitters, type Visit } from "../game/visit";
 import { useGeography } from "../map/geography";
 import { Problem, useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
@@ -9,27 +9,11 @@ import { Segmented } from "../ui/Segmented";
 import { Setting, Switch } from "../ui/Setting";
 import { Stepper } from "../ui/Stepper";
 import type { PactKind, PactOffer, Seat, Sitter } from "../wire.gen";
-
-export const pactKinds: Record<PactKind, { name: string; promise: string }> = {
-  "non-aggression": { name: "Non-aggression", promise: "Neither attacks or nukes the other, for some rounds." },
-  border: { name: "Peace on a border", promise: "Neither attacks across one border. All else is fair." },
-  "no-first-use": { name: "No first use", promise: "Neither is the first to nuke the other." },
-  alliance: { name: "Alliance", promise: "Neither attacks or nukes the other, with no end." },
-};
+import { attitudeOf, Regard } from "./Attitudes";
+import { isRequest, pactKinds } from "./kinds";
+import { type Choices, complete, isWhole } from "./terms";
 
 const mostRounds = 20;
-
-/** The pairs of neighbouring territories of which each seat has one. */
-function bordersBetween({ map, playback, table }: Visit, from: Seat, to: Seat): string[][] {
-  const owner = (id: string) => playback.scene.value?.view.territories[id]?.owner;
-  return map.board.territories
-    .filter(({ id }) => owner(id) === from)
-    .flatMap(({ id, land, sea, lanes = [] }) =>
-      [...land, ...sea, ...(table.rules.options.lanes === "on" ? lanes : [])]
-        .filter((neighbour) => owner(neighbour) === to)
-        .map((neighbour) => [id, neighbour]),
-    );
-}
 
 interface SeatChoiceProps {
   label: string;
@@ -82,78 +66,128 @@ function KindChoice({
   );
 }
 
-/** Draws up a pact from one of the viewer's seats. */
+interface PlaceChoiceProps {
+  name: string;
+  /** Stands in for a list with nothing in it. */
+  none: string;
+  options: [value: string, label: string][];
+  value?: string;
+  onChange: (value: string) => void;
+}
+
+function PlaceChoice({ name, none, options, value, onChange }: PlaceChoiceProps) {
+  return (
+    <Setting name={name} summary={options.length === 0 && none}>
+      {options.length > 0 && (
+        <select aria-label={name} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+          {options.map(([id, label]) => (
+            <option key={id} value={id}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Setting>
+  );
+}
+
+interface ObjectChoiceProps {
+  terms: PactOffer;
+  choices: Choices;
+  change: (terms: Partial<PactOffer>) => void;
+}
+
+/** Chooses the player or the place that the terms are about, if they need one. */
+function ObjectChoice({ terms, choices, change }: ObjectChoiceProps) {
+  const { placeName, continentName } = useGeography();
+  if (terms.against) {
+    const onChange = (against: Seat) => change({ against });
+    return <SeatChoice label="Against" sitters={choices.enemies} value={terms.against} onChange={onChange} />;
+  }
+  if (terms.kind === "border") {
+    return (
+      <PlaceChoice
+        name="Border"
+        none="You share no border."
+        options={choices.borders.map((pair) => [pair.join(), pair.map(placeName).join(" and ")])}
+        value={terms.border?.join()}
+        onChange={(pair) => change({ border: pair.split(",") })}
+      />
+    );
+  }
+  if (terms.kind === "warning") {
+    return (
+      <PlaceChoice
+        name="Continent"
+        none="You have no land."
+        options={choices.continents.map((id) => [id, id ? continentName(id) : "None: nukes only"])}
+        value={terms.continent}
+        onChange={(continent) => change({ continent })}
+      />
+    );
+  }
+  return isRequest(terms.kind) ? (
+    <PlaceChoice
+      name="Territory"
+      none="Your teammate has none in reach."
+      options={choices.territories.map((id) => [id, placeName(id)])}
+      value={terms.territory}
+      onChange={(territory) => change({ territory })}
+    />
+  ) : null;
+}
+
+function sendLabel(kind: PactKind): string {
+  if (isRequest(kind)) return "Ask";
+  return kind === "warning" ? "Give the warning" : "Send the proposal";
+}
+
+/** Draws up a pact, a warning or a request to a teammate, from one of the viewer's seats. */
 export function Propose({ visit, proposer, onClose }: { visit: Visit; proposer: Seat; onClose: () => void }) {
-  const { placeName } = useGeography();
-  const { connection, table } = visit;
   const [draft, setDraft] = useState<Partial<PactOffer>>({});
   const { run, busy, refusal } = useAttempt();
   const change = (terms: Partial<PactOffer>) => setDraft({ ...draft, ...terms });
-
-  const { from = proposer, kind = "non-aggression", rounds = 3, secret = false } = draft;
+  const { terms, choices } = complete(visit, draft.from ?? proposer, draft);
+  const { kind, from, to, rounds, secret = false } = terms;
   const own = activeSitters(visit);
-  const partners = table.seats.filter((sitter) => sitter.seat !== from && !isOut(visit, sitter));
-  const to = (partners.find(({ seat }) => seat === draft.to) ?? partners[0])?.seat ?? from;
-  const borders = bordersBetween(visit, from, to);
-  const border = borders.find((pair) => pair.join() === draft.border?.join()) ?? borders[0];
-  const isNuclear = table.rules.weapons || table.rules.craters;
-  const kinds = (Object.keys(pactKinds) as PactKind[]).filter((each) => each !== "no-first-use" || isNuclear);
-  const isTimed = kind === "non-aggression" || kind === "border";
-  const propose = {
-    kind,
-    from,
-    to,
-    secret,
-    rounds: isTimed ? rounds : undefined,
-    border: kind === "border" ? border : undefined,
-  };
+  const attitude = attitudeOf(visit, to, from);
+  const isAlwaysSecret = isRequest(kind) || visit.table.rules.options.fog === "on";
 
   return (
     <Dialog
-      title="Propose a pact"
+      title={isRequest(kind) ? "Ask a teammate" : "Propose a pact"}
       class="propose"
       onClose={onClose}
       actions={
         <Button
           kind="primary"
-          disabled={busy || (kind === "border" && !border)}
-          onClick={() => run(() => connection.request({ propose }).then(onClose))}
+          disabled={busy || !isWhole(terms)}
+          onClick={() => run(() => visit.connection.request({ propose: terms }).then(onClose))}
         >
-          Send the proposal
+          {sendLabel(kind)}
         </Button>
       }
     >
       {own.length > 1 && <SeatChoice label="From" sitters={own} value={from} onChange={(from) => change({ from })} />}
-      <SeatChoice label="With" sitters={partners} value={to} onChange={(to) => change({ to })} />
-      <KindChoice kinds={kinds} value={kind} onChange={(kind) => change({ kind })} />
-      {kind === "border" && (
-        <Setting name="Border" summary={!border && "You share no border."}>
-          {border && (
-            <select
-              aria-label="Border"
-              value={border.join()}
-              onChange={(event) => change({ border: event.currentTarget.value.split(",") })}
-            >
-              {borders.map((pair) => (
-                <option key={pair.join()} value={pair.join()}>
-                  {pair.map(placeName).join(" and ")}
-                </option>
-              ))}
-            </select>
-          )}
-        </Setting>
-      )}
-      {isTimed && (
+      <SeatChoice label="With" sitters={choices.partners} value={to} onChange={(to) => change({ to })} />
+      {attitude && <Regard attitude={attitude} />}
+      <KindChoice kinds={choices.kinds} value={kind} onChange={(kind) => change({ kind })} />
+      <ObjectChoice {...{ terms, choices, change }} />
+      {rounds !== undefined && (
         <Setting name="Rounds">
           <Stepper label="Rounds" value={rounds} min={1} max={mostRounds} onChange={(rounds) => change({ rounds })} />
         </Setting>
       )}
-      <Switch
-        name="Secret"
-        summary="Only the two of you will know of it."
-        on={secret}
-        onChange={(secret) => change({ secret })}
-      />
+      {isAlwaysSecret ? (
+        <p class="muted">Only the two of you will know of it.</p>
+      ) : (
+        <Switch
+          name="Secret"
+          summary="Only the two of you will know of it."
+          on={secret}
+          onChange={(secret) => change({ secret })}
+        />
+      )}
       <Problem refusal={refusal} />
     </Dialog>
   );

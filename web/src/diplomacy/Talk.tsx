@@ -8,6 +8,7 @@ import { Segmented } from "../ui/Segmented";
 import type { Line } from "../wire.gen";
 import { Chat } from "./Chat";
 import { awaitingAnswer, Pacts } from "./Pacts";
+import { isMuted } from "./remarks";
 import "./talk.css";
 
 type Tab = "Chat" | "Pacts";
@@ -48,7 +49,7 @@ export function useTalk(visit: Visit): Talk {
   const isForEyes = (line: Line) =>
     !side || !line.private || side.some((seat) => seat === line.from || seat === line.to);
   const lines = connection.talk.value.filter(
-    (line) => (line.kind === "chat" || line.position <= position) && isForEyes(line),
+    (line) => (line.kind === "chat" || line.position <= position) && isForEyes(line) && !isMuted(line),
   );
   const said = lines.filter(({ kind, from }) => kind === "chat" && from !== voiceOf(you));
   const [tab, show] = useState<Tab>();

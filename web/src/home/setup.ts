@@ -1,5 +1,6 @@
 import { sidesOf } from "../house/sides";
 import { conflictsOf, optionsOf, type Terms, type TermsForm, teamsOf } from "../setups/terms";
+import { botIn } from "../ui/bots";
 import { preference } from "../ui/preference";
 import { emptySeat, playableSeats } from "../ui/seats";
 import { capitalize, count, isolate, listOf } from "../ui/words";
@@ -76,6 +77,7 @@ export function tableFor(chosen: Setup, catalogue: Catalogue): NewTable {
   const own = ownSeat(chosen);
   const seats = filledSeats(chosen).map((spec) => ({
     ...spec,
+    bot: spec.kind === "bot" ? botIn(spec, catalogue) : undefined,
     name: (spec === own ? playerName.value : spec.name)?.trim() || undefined,
   }));
   const [options, teams] = [optionsOf(chosen, catalogue), chosenTeams(chosen)];

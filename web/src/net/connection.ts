@@ -16,6 +16,7 @@ export class Connection {
   readonly deadline = computed(() => this.#told.value.deadline);
   readonly talk = computed(() => this.#told.value.talk);
   readonly pacts = computed(() => this.#told.value.pacts);
+  readonly attitudes = computed(() => this.#told.value.attitudes ?? []);
 
   constructor(readonly key: string) {
     this.#transport = new Transport(

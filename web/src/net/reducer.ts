@@ -1,4 +1,4 @@
-import type { Frame, Legal, Line, Mission, Pact, Seat, Table, Update, View, You } from "../wire.gen";
+import type { Attitude, Frame, Legal, Line, Mission, Pact, Seat, Table, Update, View, You } from "../wire.gen";
 
 /** The game as the server last told it. What is on screen may be behind: see play/playback. */
 export interface Game {
@@ -23,6 +23,7 @@ export interface TableState {
   deadline?: { seat: Seat; endsAt: number };
   talk: Line[];
   pacts: Pact[];
+  attitudes?: Attitude[];
 }
 
 export const emptyState: TableState = { talk: [], pacts: [] };
@@ -51,5 +52,6 @@ export function reduce(state: TableState, update: Update, now: number): TableSta
     deadline: deadline && { seat: deadline.seat, endsAt: now + deadline.remainingMs },
     talk: talk?.length ? [...known.talk, ...talk] : known.talk,
     pacts: pacts?.length ? lastOfEachId([...known.pacts, ...pacts]) : known.pacts,
+    attitudes: update.attitudes ?? known.attitudes,
   };
 }

@@ -1,4 +1,5 @@
 import type { Catalogue, SeatKind, SeatSpec } from "../wire.gen";
+import { botGroups, botIn, characterOf } from "./bots";
 import { capitalize } from "./words";
 
 interface SeatSelectProps {
@@ -10,12 +11,13 @@ interface SeatSelectProps {
 }
 
 /** Chooses who fills a seat. */
-export function SeatSelect({ spec: { seat, kind, bot }, catalogue, kinds, onChange }: SeatSelectProps) {
+export function SeatSelect({ spec, catalogue, kinds, onChange }: SeatSelectProps) {
+  const { seat, kind } = spec;
   const isKind = (value: string): value is SeatKind => value in kinds;
   return (
     <select
       aria-label={`${capitalize(seat)} seat`}
-      value={kind === "bot" ? (bot ?? catalogue.defaultBot) : kind}
+      value={kind === "bot" ? botIn(spec, catalogue) : kind}
       onChange={({ currentTarget: { value } }) =>
         onChange(isKind(value) ? { seat, kind: value } : { seat, kind: "bot", bot: value })
       }
@@ -25,10 +27,14 @@ export function SeatSelect({ spec: { seat, kind, bot }, catalogue, kinds, onChan
           {label}
         </option>
       ))}
-      {catalogue.bots.map(({ id, name, summary }) => (
-        <option key={id} value={id} title={summary}>
-          Bot: {name}
-        </option>
+      {botGroups(catalogue).map(({ line, bots }) => (
+        <optgroup key={line} label={line}>
+          {bots.map(({ id, name, summary }) => (
+            <option key={id} value={id} title={summary}>
+              {characterOf(id) ? name : `Bot: ${name}`}
+            </option>
+          ))}
+        </optgroup>
       ))}
     </select>
   );

@@ -2,6 +2,7 @@ import { Goal } from "../../house/Goal";
 import { teamOf } from "../../house/sides";
 import { TeamTag } from "../../house/TeamTag";
 import { type Geography, useGeography } from "../../map/geography";
+import { characterOf } from "../../ui/bots";
 import { classes } from "../../ui/classes";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { capitalize, count, listOf } from "../../ui/words";
@@ -32,7 +33,7 @@ function remark(player: Player, sitter: Sitter | undefined, isYou: boolean, live
   if (!sitter) return "";
   if (sitter.resigned) return "resigned";
   if (sitter.away) return "away";
-  if (sitter.kind === "bot") return sitter.bot ?? "bot";
+  if (sitter.kind === "bot") return characterOf(sitter.bot ?? "") ?? sitter.bot ?? "bot";
   if (isYou) return sitter.name === "You" ? "" : "you";
   return live && !sitter.online ? "offline" : "";
 }

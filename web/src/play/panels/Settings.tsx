@@ -1,3 +1,4 @@
+import { remarksMuted } from "../../diplomacy/remarks";
 import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/Segmented";
 import { capitalize } from "../../ui/words";
@@ -54,7 +55,7 @@ const keys = [
 
 export function Settings({ onClose }: { onClose: () => void }) {
   const { rules, seats } = useSession();
-  const sounds = [
+  const onOrOff = [
     { value: "on", content: "On" },
     { value: "off", content: "Off" },
   ];
@@ -63,7 +64,16 @@ export function Settings({ onClose }: { onClose: () => void }) {
       <h3 class="caption">Speed of others’ turns</h3>
       <SpeedControl />
       <h3 class="caption">Sound</h3>
-      <Segmented label="Sound" segments={sounds} value={muted.value ? "off" : "on"} onChange={toggleSound} />
+      <Segmented label="Sound" segments={onOrOff} value={muted.value ? "off" : "on"} onChange={toggleSound} />
+      <h3 class="caption">Bots’ remarks</h3>
+      <Segmented
+        label="Bots’ remarks"
+        segments={onOrOff}
+        value={remarksMuted.value ? "off" : "on"}
+        onChange={(value) => {
+          remarksMuted.value = value === "off";
+        }}
+      />
       {rules.weapons && seats.map((seat) => <StandingOrder key={seat} seat={seat} />)}
       <div class="settings-keys">
         <h3 class="caption">Keys</h3>

@@ -1,0 +1,54 @@
+// Package character gives any bot a doctrine. A character makes the few moves
+// that its doctrine or its word calls for, and leaves the rest to the bot.
+package character
+
+import (
+	"nukerisk/internal/bot/diplomacy"
+	"nukerisk/internal/bot/field"
+	"nukerisk/internal/bot/veteran"
+	"nukerisk/internal/game"
+)
+
+// A Character is a way to play that a person can recognise.
+type Character struct {
+	ID string
+	// Summary says what to expect of it.
+	Summary string
+	// Style is the prices of a veteran that has this character.
+	Style veteran.Style
+
+	temper   diplomacy.Temper
+	doctrine doctrine
+	remarks  map[Occasion][]string
+}
+
+// A tactic returns an order, if the position calls for it.
+type tactic func(*Player) (field.Order, bool)
+
+// A doctrine is tactics, each list in order of precedence.
+type doctrine struct {
+	builds  []tactic // once each, as the turn begins
+	opening []tactic // before the bot's own attacks
+	closing []tactic // when the bot would end its turn
+	// intercept, if it is set, returns how many weapons to spend on a salvo.
+	intercept func(*game.View) int
+}
+
+// All lists the characters.
+var All = []*Character{&hawk, &sentinel, &scorcher, &broker}
+
+// Plain has no doctrine. It only does what it has promised.
+var Plain = &Character{
+	Style: veteran.Sound,
+	remarks: map[Occasion][]string{
+		Betrayed: {"I will remember that."},
+		Doomsday: {"These were built for this day."},
+	},
+}
+
+// restyled returns a veteran's prices, with some changed.
+func restyled(change func(*veteran.Style)) veteran.Style {
+	style := veteran.Sound
+	change(&style)
+	return style
+}

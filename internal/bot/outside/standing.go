@@ -1,0 +1,84 @@
+package outside
+
+import (
+	"nukerisk/internal/board"
+	"nukerisk/internal/game"
+	"nukerisk/internal/pact"
+	"nukerisk/internal/wire"
+)
+
+// A KnownPact is in force, unless one of its last three fields is set.
+type KnownPact struct {
+	wire.PactOffer
+	LastRound int       `json:"lastRound,omitempty"`
+	NoticeBy  wire.Seat `json:"noticeBy,omitempty"`
+	BrokenBy  wire.Seat `json:"brokenBy,omitempty"`
+	Defied    bool      `json:"defied,omitempty"`
+	Rebuffed  bool      `json:"rebuffed,omitempty"`
+}
+
+// A Blow is a [pact.Blow].
+type Blow struct {
+	Harm  pact.Harm `json:"harm"`
+	By    wire.Seat `json:"by"`
+	On    wire.Seat `json:"on"`
+	At    string    `json:"at"`
+	Round int       `json:"round"`
+}
+
+// IsPlain reports whether the option Pacts covers a kind. A program that asks
+// for no more takes any pact that it is told of for a promise of peace.
+func IsPlain(kind pact.Kind) bool { return kind.IsPeace() && kind != pact.Coalition }
+
+// addStanding tells all of a standing, or only its plain pacts and their betrayals.
+func (m *Message) addStanding(b *board.Board, standing pact.Standing, all bool) {
+	add := func(terms pact.Terms, known KnownPact) {
+		if known.PactOffer = wire.OfferOf(b, terms); all || IsPlain(terms.Kind) {
+			m.Pacts = append(m.Pacts, known)
+		}
+	}
+	for _, p := range standing.Active {
+		add(p.Terms, KnownPact{LastRound: p.LastRound, NoticeBy: wire.SeatOf(p.Notice.First())})
+	}
+	for _, broken := range standing.Betrayals {
+		add(broken.Terms, KnownPact{BrokenBy: wire.SeatOf(broken.Traitor)})
+	}
+	if !all {
+		return
+	}
+	for _, p := range standing.Defied {
+		add(p.Terms, KnownPact{LastRound: p.LastRound, Defied: true})
+	}
+	for _, terms := range standing.Rebuffed {
+		add(terms, KnownPact{Rebuffed: true})
+	}
+	for _, blow := range standing.Blows {
+		m.Blows = append(m.Blows, Blow{blow.Harm, wire.SeatOf(blow.By), wire.SeatOf(blow.On), b.ID(blow.At), blow.Round})
+	}
+}
+
+// Standing returns what the message tells of pacts and blows.
+func (m *Message) Standing(b *board.Board) (standing pact.Standing) {
+	for _, known := range m.Pacts {
+		p := pact.Pact{Terms: known.InGame(b), LastRound: known.LastRound}
+		if known.NoticeBy != "" {
+			p.Notice = game.SeatsOf(known.NoticeBy.InGame())
+		}
+		switch {
+		case known.BrokenBy != "":
+			standing.Betrayals = append(standing.Betrayals, pact.Betrayal{Terms: p.Terms, Traitor: known.BrokenBy.InGame()})
+		case known.Defied:
+			standing.Defied = append(standing.Defied, p)
+		case known.Rebuffed:
+			standing.Rebuffed = append(standing.Rebuffed, p.Terms)
+		default:
+			standing.Active = append(standing.Active, p)
+		}
+	}
+	for _, blow := range m.Blows {
+		if at, known := b.Territory(blow.At); known {
+			standing.Blows = append(standing.Blows, pact.Blow{Harm: blow.Harm, By: blow.By.InGame(), On: blow.On.InGame(), At: at, Round: blow.Round})
+		}
+	}
+	return standing
+}

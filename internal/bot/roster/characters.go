@@ -1,0 +1,57 @@
+package roster
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/character"
+	"nukerisk/internal/bot/veteran"
+	"nukerisk/internal/names"
+)
+
+// Levels are the bots that take a character, as in "veteran/hawk".
+var Levels = []string{"veteran", "general"}
+
+// Find returns the kind of bot with that name.
+func Find(name string) (bot.Kind, error) {
+	level, id, named := strings.Cut(name, "/")
+	kind, err := findLevel(level)
+	switch {
+	case err != nil || !named && !slices.Contains(Levels, level):
+		return kind, err
+	case !slices.Contains(Levels, level):
+		return bot.Kind{}, fmt.Errorf("only %s take a character", strings.Join(Levels, " and "))
+	case !named:
+		return inCharacter(kind, character.Plain), nil
+	}
+	i, err := names.Find("character", id, names.Of(character.All, func(c *character.Character) string { return c.ID }))
+	if err != nil {
+		return bot.Kind{}, err
+	}
+	c := character.All[i]
+	if kind.Name, kind.Summary = name, c.Summary; level == "veteran" {
+		kind.New = func(seed uint64) bot.Bot { return veteran.New(c.Style, seed) }
+	}
+	return inCharacter(kind, c), nil
+}
+
+func inCharacter(kind bot.Kind, c *character.Character) bot.Kind {
+	newMind := kind.New
+	kind.New = func(seed uint64) bot.Bot { return c.Play(newMind(seed).(character.Mind)) }
+	return kind
+}
+
+// CharacterOf returns the character of the bot with that name, which may be
+// [character.Plain], or nil for a bot that has none and makes no pacts.
+func CharacterOf(name string) *character.Character {
+	level, id, _ := strings.Cut(name, "/")
+	if !slices.Contains(Levels, level) {
+		return nil
+	}
+	if i := slices.IndexFunc(character.All, func(c *character.Character) bool { return c.ID == id }); i >= 0 {
+		return character.All[i]
+	}
+	return character.Plain
+}

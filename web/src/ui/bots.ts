@@ -1,0 +1,22 @@
+import type { Bot, Catalogue, SeatSpec } from "../wire.gen";
+import { playableSeats } from "./seats";
+import { capitalize } from "./words";
+
+/** A bot's id is a level, or a level and a character: "veteran/hawk". */
+export const characterOf = (id: string) => id.split("/")[1];
+
+/** The bot in a seat. Where none was chosen, neighbouring colours get different opponents, the second colour the first. */
+export function botIn({ seat, bot }: SeatSpec, { opponents, defaultBot }: Catalogue): string {
+  return bot ?? opponents.at((playableSeats.indexOf(seat) - 1) % opponents.length) ?? defaultBot;
+}
+
+/** The bots by character, each group with a line on what to expect. */
+export function botGroups({ bots }: Catalogue): { line: string; bots: Bot[] }[] {
+  const groups = new Map<string, Bot[]>();
+  for (const bot of bots) {
+    const character = characterOf(bot.id);
+    const line = character ? `${capitalize(character)}: ${bot.summary}` : "Plays only to win";
+    groups.set(line, [...(groups.get(line) ?? []), bot]);
+  }
+  return [...groups].map(([line, bots]) => ({ line, bots }));
+}
