@@ -28,7 +28,7 @@ test("what is private stays private, and looks it", async ({ table: host, page, 
 
   await test.step("the box opens ready to answer a private line", async () => {
     await say(host, "Truce?", "Guest");
-    await guest.press(/^Chat and pacts/);
+    await guest.press("Chat and pacts: 1 new");
     await expect(recipient(guest)).toHaveText("Host");
   });
 
