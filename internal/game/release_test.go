@@ -43,3 +43,20 @@ func TestSavedGamesOfTheFirstRelease(t *testing.T) {
 		})
 	}
 }
+
+// These were saved by the first release that had house rules and other maps. Never make them again either.
+func TestSavedGamesWithHouseRules(t *testing.T) {
+	for _, name := range []string{"own-map", "missions", "teams"} {
+		src, err := os.ReadFile("testdata/v2/" + name + ".nrisk")
+		if err != nil {
+			t.Fatal(err)
+		}
+		record, err := notation.Read(src)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		if _, unfair := record.Verify(); unfair != nil || !record.State().Over() || record.Text() != string(src) {
+			t.Errorf("%s: verifying: %v; it opens as:\n%s", name, unfair, record.Text())
+		}
+	}
+}
