@@ -7,22 +7,37 @@ import (
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/recruit"
 	"nukerisk/internal/game"
 )
 
 // random picks evenly among the kinds of move that are open, and then among
-// their places and numbers. Every legal move has some chance.
+// their places and numbers. Every legal move has some chance. Left to that, it
+// would build faster than it kills, so as a game drags on it more often plays
+// as a recruit would.
 type random struct {
 	rng     *rand.Rand
 	v       *game.View
 	me      game.Seat
+	recruit bot.Bot
 	choices []game.Move // one of each kind
 }
 
 // New makes a player. The same seed gives the same play.
-func New(seed uint64) bot.Bot { return &random{rng: rand.New(rand.NewPCG(seed, 0))} }
+func New(seed uint64) bot.Bot {
+	return &random{rng: rand.New(rand.NewPCG(seed, 0)), recruit: recruit.New()}
+}
+
+// impatient reports whether to play this move as a recruit: never up to round 60, and from round 120 all but one in a hundred.
+func (r *random) impatient(round int) bool {
+	const from, over = 60, 60
+	return round > from && r.rng.Float64() < min(0.99, float64(round-from)/over)
+}
 
 func (r *random) Move(v *game.View) game.Move {
+	if r.impatient(v.Round()) {
+		return r.recruit.Move(v)
+	}
 	r.v, r.me, r.choices = v, v.Viewer, r.choices[:0]
 	me := r.me
 	switch v.Step() {
