@@ -125,8 +125,12 @@ func (f *forecast) enterCrater(m game.Move) {
 		return
 	}
 	there := f.ArmiesOf(m.Seat, m.To) + m.N
-	if f.preview.Toll = f.Rules().Toll(there); f.preview.Toll == there {
+	switch f.preview.Toll = f.Rules().Toll(there); {
+	case f.preview.Toll < there:
+	case there == 1:
 		f.warn("F8", "A lone army in the crater of %s dies as your next turn begins.", f.name(m.To))
+	default:
+		f.warn("F8", "All %d armies in the crater of %s die as your next turn begins.", there, f.name(m.To))
 	}
 }
 

@@ -77,3 +77,11 @@ func clip(word string) string {
 
 // Quote writes a user's word for a message, however long or odd it is.
 func Quote(word string) string { return fmt.Sprintf("%q", clip(word)) }
+
+// List joins names as a sentence does: "Red, Blue and Green".
+func List(names []string) string {
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+}

@@ -1,9 +1,8 @@
 package narrate
 
 import (
-	"strings"
-
 	"nukerisk/internal/game"
+	"nukerisk/internal/names"
 )
 
 // Mission says what a mission asks, as an order: "Own Asia and Africa".
@@ -17,7 +16,7 @@ func (t Teller) Mission(m game.Mission) string {
 		if own.Any {
 			parts = append(parts, "any other continent")
 		}
-		return "Own " + list(parts)
+		return "Own " + names.List(parts)
 	case m == game.MissionLand:
 		return "Own four sevenths of the land"
 	case m == game.MissionGarrison:
@@ -28,16 +27,16 @@ func (t Teller) Mission(m game.Mission) string {
 
 // Result says how a game ended, or would: "Red and Green win by holding every capital".
 func (t Teller) Result(winners game.Seats, how game.Ending) string {
-	var names []string
+	var won []string
 	for seat := range winners.All() {
-		names = append(names, t.name(seat))
+		won = append(won, t.name(seat))
 	}
 	result := "The game is a draw"
 	switch {
-	case len(names) == 1:
-		result = names[0] + " wins"
-	case len(names) > 1:
-		result = list(names) + " win"
+	case len(won) == 1:
+		result = won[0] + " wins"
+	case len(won) > 1:
+		result = names.List(won) + " win"
 	}
 	return result + map[game.Ending]string{
 		game.ByRoundLimit: " at the round limit",
@@ -69,13 +68,4 @@ func (s subjects) fog() (string, string) {
 		return say("%s takes %s from %s, out of the fog%s", s.seat, s.to, s.other, destroying(s.Weapons)), "V4"
 	}
 	return "", ""
-}
-
-// list writes "a", "a and b" or "a, b and c".
-func list(parts []string) string {
-	last := len(parts) - 1
-	if last == 0 {
-		return parts[0]
-	}
-	return strings.Join(parts[:last], ", ") + " and " + parts[last]
 }

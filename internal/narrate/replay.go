@@ -51,7 +51,7 @@ func layout(kind game.EventKind) string {
 func tellRules(out io.Writer, rules *game.Rules) {
 	fmt.Fprintf(out, "Rules: %s\nPlayers: %s\n", notation.FormatOptions(rules.Options), strings.Join(names.Of(rules.Players, game.Seat.Name), ", "))
 	for _, team := range rules.Teams {
-		fmt.Fprintln(out, "Team:", list(names.Of(slices.Collect(rules.InOrder(team)), game.Seat.Name)))
+		fmt.Fprintln(out, "Team:", names.List(names.Of(slices.Collect(rules.InOrder(team)), game.Seat.Name)))
 	}
 	if rules.Board != board.World() {
 		fmt.Fprintf(out, "Map: %s, of %d territories\n", rules.Board.MapID, len(rules.Board.Territories))

@@ -36,11 +36,3 @@ const blankBraille = '\u2800'
 func invisible(r rune) bool {
 	return r == blankBraille || unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
-
-// List joins names as a sentence does: "Red, Blue and Green".
-func List(names []string) string {
-	if len(names) < 2 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
-}

@@ -6,9 +6,9 @@ import (
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/game"
+	"nukerisk/internal/names"
 	"nukerisk/internal/narrate"
 	"nukerisk/internal/notation"
-	"nukerisk/internal/plain"
 	"nukerisk/internal/wire"
 )
 
@@ -103,11 +103,7 @@ type sideWords struct {
 }
 
 func (w sideWords) names(seats game.Seats) string {
-	var names []string
-	for seat := range w.rules.InOrder(seats) {
-		names = append(names, w.teller.Names[seat])
-	}
-	return plain.List(names)
+	return names.List(names.Of(slices.Collect(w.rules.InOrder(seats)), func(s game.Seat) string { return w.teller.Names[s] }))
 }
 
 // do names the seats, with the verb that agrees with them.

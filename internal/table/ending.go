@@ -7,8 +7,8 @@ import (
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/fair"
+	"nukerisk/internal/names"
 	"nukerisk/internal/pact"
-	"nukerisk/internal/plain"
 	"nukerisk/internal/review"
 	"nukerisk/internal/wire"
 )
@@ -166,11 +166,7 @@ func coloursOf[ID ~string](seats []seat) (ids []ID) {
 }
 
 func namesOf(seats []seat) string {
-	var names []string
-	for _, s := range seats {
-		names = append(names, s.Name)
-	}
-	return plain.List(names)
+	return names.List(names.Of(seats, func(s seat) string { return s.Name }))
 }
 
 func (l *ledger) commitment() string {

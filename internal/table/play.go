@@ -22,14 +22,14 @@ func (t *Table) play(person int, play api.Play) error {
 	}
 	t.bots.forget(colourOf(moves[0].Seat)) // any that stood in for him
 	for _, move := range moves {
-		if err := t.move(move, person); err != nil {
+		if err := t.move(move, person); err != nil || t.match.over() {
 			return err
 		}
 	}
 	return nil
 }
 
-// readMoves returns a batch that the person may make now, whole.
+// readMoves returns a batch that the person may make now: all of it, or up to the move that meets his goal.
 func (t *Table) readMoves(person int, play api.Play) (moves []game.Move, err error) {
 	if err := t.during(api.PhasePlaying); err != nil {
 		return nil, err
@@ -61,7 +61,9 @@ func (t *Table) readMoves(person int, play api.Play) (moves []game.Move, err err
 		if _, err := trial.Apply(move, chance, nil); err != nil {
 			return nil, illegal(err)
 		}
-		moves = append(moves, move)
+		if moves = append(moves, move); trial.Over() {
+			break
+		}
 	}
 	return moves, nil
 }

@@ -4,9 +4,11 @@ import (
 	"errors"
 	"path"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 
+	"nukerisk/internal/api"
 	"nukerisk/internal/board"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
@@ -66,4 +68,22 @@ func TestTheLogHoldsNoTypeOfTheAPI(t *testing.T) {
 		}
 	}
 	check(reflect.TypeFor[entry]())
+}
+
+func TestABatchStopsAtTheMoveThatWins(t *testing.T) {
+	world := board.World()
+	ids := world.IDs(world.All)
+	text := "rules classic goal=missions\nplayers red blue green\nrest green 1\nat japan blue 1\n"
+	for _, id := range ids[1:18] {
+		text += "at " + id + " red 2\n"
+	}
+	text += "at " + ids[0] + " red 1\nmission red garrison\nmission blue land\nmission green destroy-red\nturn green combat\n"
+	inRoom(t, api.NewTable{From: &api.Origin{Record: text}, Seats: threeSeats}, func(r *room) {
+		r.play(r.green, "end")
+		moves := []string{"place " + ids[0] + " 1", "place " + ids[1] + " 1"}
+		r.do(r.red, api.Request{Play: &api.Play{Position: r.red.last().Position, Moves: moves}})
+		if saved := r.download(); r.red.last().Table.Phase != api.PhaseFinished || strings.Contains(saved, moves[1]) {
+			r.Errorf("the game is %s:\n%s", r.red.last().Table.Phase, saved)
+		}
+	})
 }

@@ -6,7 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"nukerisk/internal/plain"
+	"nukerisk/internal/names"
 )
 
 const output = "web/src/wire.gen.ts"
@@ -27,7 +27,7 @@ func main() {
 
 // generate returns the output for the project at root.
 func generate(root string) (string, error) {
-	text := "// Code generated from " + plain.List(packages) + " by `make wire`. DO NOT EDIT.\n"
+	text := "// Code generated from " + names.List(packages) + " by `make wire`. DO NOT EDIT.\n"
 	for _, dir := range packages {
 		declarations, err := typeScript(filepath.Join(root, dir))
 		if err != nil {
