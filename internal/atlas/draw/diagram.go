@@ -123,17 +123,29 @@ func spread(points []atlas.Point) []vec {
 	for i := range centres {
 		centres[i] = centres[i].minus(box.min).times(scale)
 	}
-	for round, crowded := 0, true; crowded && round < 400; round++ {
+	// Tiles swell slowly, and each step moves all at once, so that none is pushed past another and borders stay uncrossed.
+	const swelling, rounds = 300, 900
+	pushes := make([]vec, len(centres))
+	for round, crowded := 1, true; (crowded || round <= swelling) && round <= rounds; round++ {
+		room := closest * min(1, float64(round)/swelling)
 		crowded = false
+		clear(pushes)
 		for i := range centres {
 			for j := range i {
+				apart := centres[i].minus(centres[j])
+				if math.Abs(apart.X) >= room || math.Abs(apart.Y) >= room {
+					continue
+				}
 				// The nudge parts points that coincide or stand in one line.
-				apart := centres[i].minus(centres[j]).plus(vec{math.Cos(float64(i + 7*j)), math.Sin(float64(i + 7*j))}.times(0.5))
-				if distance := apart.length(); distance < closest-1 {
-					push := apart.times((closest - distance) / 2 / distance)
-					centres[i], centres[j], crowded = centres[i].plus(push), centres[j].minus(push), true
+				apart = apart.plus(vec{math.Cos(float64(i + 7*j)), math.Sin(float64(i + 7*j))}.times(0.5))
+				if distance := apart.length(); distance < room-1 {
+					push := apart.times(0.4 * (room - distance) / distance)
+					pushes[i], pushes[j], crowded = pushes[i].plus(push), pushes[j].minus(push), true
 				}
 			}
+		}
+		for i, push := range pushes {
+			centres[i] = centres[i].plus(push)
 		}
 	}
 	return centres
