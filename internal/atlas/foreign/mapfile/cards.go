@@ -41,9 +41,6 @@ func (p *Plan) ReadCards(name string, src []byte, warnings *Warnings) (Deck, err
 	if err != nil {
 		return deck, err
 	}
-	if !f.has("cards") && !f.has("missions") {
-		return deck, f.fault(1, "this is not a cards file: it has no [cards] section")
-	}
 	f.skipOthers("cards", "missions")
 	for _, l := range f.lines("cards") {
 		if err := f.card(p, l, deck); err != nil {

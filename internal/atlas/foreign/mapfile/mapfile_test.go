@@ -285,6 +285,10 @@ func TestCardsAndMissions(t *testing.T) {
 	}; !slices.Equal(warnings.List(), want) {
 		t.Errorf("warned %q", warnings.List())
 	}
+	var none Warnings
+	if _, err := p.ReadCards("ring.cards", nil, &none); err != nil || !strings.Contains(none.List()[0], "cards for 0 of the 6") {
+		t.Errorf("an empty file: got %v, %q", err, none.List())
+	}
 	_, err = p.ReadCards("ring.cards", []byte(edit(t, cardsFile, "Cannon", "Tank")), &warnings)
 	if err == nil || !strings.HasPrefix(err.Error(), "ring.cards:3: a card is Infantry") {
 		t.Errorf("a tank: got %v", err)

@@ -62,6 +62,8 @@ func Read(name string, src []byte, warnings *Warnings) (*Plan, error) {
 		plan, err = f.conquest()
 	case f.has("countries"), f.has("borders"), f.has("files"):
 		plan, err = f.domination()
+	case len(f.sections) == 1 && len(f.lines("")) == 0:
+		err = f.fault(1, "the file is empty")
 	default:
 		err = f.fault(1, "this is neither a Domination map, which has [countries], nor a Conquest map, which has [Territories]")
 	}

@@ -85,9 +85,6 @@ func split(name string, src []byte, warnings *Warnings) (*file, error) {
 			f.comments = append(f.comments, tidy(text[1:]))
 		}
 	}
-	if filled == 0 {
-		return nil, f.fault(1, "the file is empty")
-	}
 	return f, nil
 }
 

@@ -9,7 +9,7 @@ import (
 // fatten widens a map of lines or dots, such as a railway's, until its shapes can hold a number.
 func (l *Land) fatten() {
 	room := math.Sqrt(float64(len(l.cells)) / float64(len(l.seeds))) // the side of each territory's share
-	if l.usualThickness() > room/7 {
+	if l.usualThickness() > room/9 {
 		return
 	}
 	l.dropCaptions()

@@ -28,36 +28,61 @@ func (p painting) alike(a, b colour) bool {
 // Flood reads Conquest's picture, in which a territory is the area of one colour round its point.
 // Points that a broken line leaves in one area share it, each taking what is nearest.
 func Flood(picture image.RGBA64Image, seeds []Seed) *Land {
-	p := painting{picture, 12}
+	tolerance := 12
 	switch picture.(type) {
 	case *image.YCbCr, *image.CMYK, *image.Gray:
-		p.tolerance = 48 // a JPEG rings beside every line
+		tolerance = 48 // a JPEG rings beside every line
 	}
-	l := newLand(picture.Bounds().Max, seeds)
-	paper, mostlyPaper := p.paper(seeds)
-	colours := make([]colour, len(seeds)+1)
-	var front []int32
-	for t, s := range seeds {
-		start := s.Point
-		if !start.In(p.Bounds()) {
-			continue
-		}
-		if !p.isOpen(start) || mostlyPaper && !p.alike(p.at(start), paper) {
-			start = p.stepOff(start, func(c colour) bool { return !mostlyPaper || p.alike(c, paper) })
-		}
-		if i := start.Y*l.Width + start.X; l.cells[i] == sea {
-			l.cells[i], colours[t+1], front = owner(t+1), p.at(start), append(front, int32(i))
+	l, leaks := painting{picture, tolerance}.flood(seeds)
+	if leaks > 0 {
+		// Conquest itself has no tolerance, so a line may be all but white.
+		if exact, fewer := (painting{picture, 0}).flood(seeds); fewer < leaks && len(exact.Missing()) <= len(l.Missing()) {
+			l = exact
 		}
 	}
-	l.spread(front, func(from, to int) bool {
-		at := l.point(to)
-		return at.In(p.Bounds()) && p.alike(p.at(at), colours[l.cells[from]])
-	})
-	l.dropBackground(func(a, b owner) bool { return p.alike(colours[a], colours[b]) })
-	l.shrink()
-	l.dropSpecks()
 	l.closeScratches()
 	return l
+}
+
+// flood also counts the territories that no line keeps from another, or from the background.
+func (p painting) flood(seeds []Seed) (l *Land, leaks int) {
+	l = newLand(p.Bounds().Max, seeds)
+	paper, mostlyPaper := p.paper(seeds)
+	fits := func(at image.Point) bool {
+		return at.In(p.Bounds()) && l.At(at.X, at.Y) < 0 && (!mostlyPaper || p.alike(p.at(at), paper)) && p.isOpen(at)
+	}
+	var colours [256]colour
+	var front []int32
+	plant := func(t int, at image.Point) {
+		if i := at.Y*l.Width + at.X; at.In(p.Bounds()) && l.cells[i] == sea {
+			l.cells[i], colours[t+1], front = owner(t+1), p.at(at), append(front, int32(i))
+		}
+	}
+	grow := func() {
+		l.spread(front, func(from, to int) bool {
+			at := l.point(to)
+			return at.In(p.Bounds()) && p.alike(p.at(at), colours[l.cells[from]])
+		})
+		front = nil
+	}
+	// Points on a line or a letter go last, so that they step off it into no other's area.
+	var doubtful []int
+	for t, s := range seeds {
+		if fits(s.Point) {
+			plant(t, s.Point)
+		} else {
+			doubtful = append(doubtful, t)
+		}
+	}
+	grow()
+	for _, t := range doubtful {
+		plant(t, nearest(seeds[t].Point, fits))
+	}
+	grow()
+	leaks = l.dropBackground(func(a, b owner) bool { return p.alike(colours[a], colours[b]) })
+	l.shrink()
+	l.dropSpecks()
+	return l, leaks
 }
 
 // paper is the colour that most points lie on, and whether that is more than half of them.
@@ -97,14 +122,13 @@ func (p painting) isOpen(at image.Point) bool {
 	return len(reached) >= room
 }
 
-// stepOff finds the nearest open point of a wanted colour, for a point that was put on a line. Failing that the point stays.
-func (p painting) stepOff(from image.Point, wanted func(colour) bool) image.Point {
+// nearest finds a point close by that fits. Failing that the point stays.
+func nearest(from image.Point, fits func(image.Point) bool) image.Point {
 	const reach = 6
 	best, least := from, math.MaxInt
 	for dy := -reach; dy <= reach; dy++ {
 		for dx := -reach; dx <= reach; dx++ {
-			at := from.Add(image.Pt(dx, dy))
-			if far := dx*dx + dy*dy; far < least && at.In(p.Bounds()) && wanted(p.at(at)) && p.isOpen(at) {
+			if at, far := from.Add(image.Pt(dx, dy)), dx*dx+dy*dy; far < least && fits(at) {
 				best, least = at, far
 			}
 		}
@@ -113,7 +137,8 @@ func (p painting) stepOff(from image.Point, wanted func(colour) bool) image.Poin
 }
 
 // dropBackground sinks the territories whose flood ran out round the others, or along the lines between them.
-func (l *Land) dropBackground(alike func(a, b owner) bool) {
+// It counts those, and the ones that share an area.
+func (l *Land) dropBackground(alike func(a, b owner) bool) (leaks int) {
 	floods := l.floods(alike)
 	var spans [256]image.Rectangle
 	for i, o := range l.cells {
@@ -136,13 +161,16 @@ func (l *Land) dropBackground(alike func(a, b owner) bool) {
 		// A sea that is meant as a territory borders many of those that it surrounds.
 		meant := sharers[floods[o]] == 1 && (areas[o] <= 4*usual || 3*len(s.Neighbours) >= len(l.seeds)+6)
 		lines := 10*shore[o] > 7*areas[o] && span.X*span.Y > 4*usual
-		leaked[o] = everywhere && !meant || lines
+		if leaked[o] = everywhere && !meant || lines; leaked[o] || sharers[floods[o]] > 1 {
+			leaks++
+		}
 	}
 	for i, o := range l.cells {
 		if leaked[o] {
 			l.cells[i] = sea
 		}
 	}
+	return leaks
 }
 
 // floods names, for each owner, one of those that share its area: they are alike in colour, and no line lies between them.

@@ -50,6 +50,11 @@ func TestFlood(t *testing.T) {
 		"a point on a letter": func(img *image.RGBA, _ []Seed) {
 			foreigntest.Paint(img, image.Rect(43, 42, 48, 49), color.Black)
 		},
+		"a sea that is all but white": func(img *image.RGBA, _ []Seed) {
+			foreigntest.Paint(img, image.Rect(180, 0, 300, 140), color.Gray{254})
+			foreigntest.Paint(img, image.Rect(0, 0, 300, 15), color.Gray{254})
+			foreigntest.Paint(img, foreigntest.Square(6), color.White)
+		},
 		"a point on the coast": func(_ *image.RGBA, s []Seed) { s[6].Point = image.Pt(229, 45) },
 		"a coloured territory": func(img *image.RGBA, _ []Seed) {
 			foreigntest.Paint(img, foreigntest.Square(4), color.RGBA{250, 220, 150, 255})
@@ -87,6 +92,15 @@ func TestAPointInTheSeaGetsADiscAndNotTheSea(t *testing.T) {
 	}
 	if !l.Mend() || l.At(230, 110) != 6 || l.At(5, 5) >= 0 {
 		t.Error("the island is not a disc at its point")
+	}
+}
+
+func TestAnIsletKeepsOutOfItsNeighbour(t *testing.T) {
+	img, s := foreigntest.Painting(), seeds()
+	foreigntest.Paint(img, image.Rect(176, 40, 181, 45), color.White)
+	s[6].Point = image.Pt(177, 42)
+	if l := Flood(img, s); l.At(180, 44) != 6 || l.At(173, 42) != 2 {
+		t.Errorf("the islet is %d's, and the coast beside it %d's", l.At(180, 44), l.At(173, 42))
 	}
 }
 
