@@ -7,6 +7,7 @@ test("a side one conquest from the capitals is warned of, and the end says how i
   await table.open(position("classic goal=capitals", ...fortresses, ...pieces));
   await expect(table.button(/^Goal/)).toContainText("Own all 3 capitals Red: 2 Blue: 0 Green: 1");
   await expect(page.getByText("You are one conquest from winning: Argentina.")).toBeVisible();
+  await expect(table.place("peru")).toContainText("a capital");
   await expectAccessible(page);
   await table.play("blitz brazil argentina");
   await expect(page.locator("main.end")).toContainText("Red wins by owning every capital");

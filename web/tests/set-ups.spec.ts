@@ -18,19 +18,19 @@ async function finish(table: Table) {
   await expect(table.page.locator("main.end").getByRole("heading", { level: 1 })).toHaveText(/Victory|Defeat|Draw/);
 }
 
-test("Decapitation is played to its end, from a capital chosen by pointing", async ({ table, page }) => {
+test("Decapitation is played to its end, from a capital chosen by pointing", async ({ table }) => {
   await start(table, "Decapitation");
   const [capital = ""] = table.legal?.capital ?? [];
+  await expect(table.button(/^Goal: Own all 5 capitals/)).toBeVisible();
   await table.play(`capital ${capital}`);
-  await expect(table.place(capital)).toContainText("a capital");
-  await expect(page.getByRole("button", { name: /^Goal: Own all 4 capitals/ })).toBeVisible();
+  expect(table.view?.territories[capital]?.capital).toBe(true);
   await finish(table);
 });
 
 test("Secret orders is played to its end, which shows every mission", async ({ table, page }) => {
   await start(table, "Secret orders");
   await finish(table);
-  await expect(page.getByRole("region", { name: "The missions" }).getByRole("listitem")).toHaveCount(4);
+  await expect(page.getByRole("region", { name: "The missions" }).getByRole("listitem")).toHaveCount(5);
 });
 
 test("Blackout is played to its end, and replayed as one side saw it", async ({ table, page }) => {

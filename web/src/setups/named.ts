@@ -5,7 +5,6 @@ export interface NamedSetUp {
   name: string;
   line: string;
   icon: IconName;
-  /** As `queryOf` writes it, so that the home page can tell when it is chosen. */
   query: string;
   /** The mean length of a game between veterans: docs/playing.md has the command. */
   rounds: number;
@@ -23,14 +22,14 @@ export const namedSetUps: NamedSetUp[] = [
     name: "Decapitation",
     line: "Everybody names a capital. Own them all, and you win at once.",
     icon: "star",
-    query: "rules=armageddon&seats=human,bot,bot,bot&goal=capitals",
-    rounds: 7,
+    query: "rules=armageddon&seats=human,bot,bot,bot,bot&goal=capitals",
+    rounds: 9,
   },
   {
     name: "Secret orders",
     line: "Each has a mission that nobody else knows, and a crater can spoil it.",
     icon: "envelope",
-    query: "rules=fallout&seats=human,bot,bot,bot&goal=missions",
+    query: "rules=fallout&seats=human,bot,bot,bot,bot&goal=missions",
     rounds: 7,
   },
   {
@@ -42,9 +41,9 @@ export const namedSetUps: NamedSetUp[] = [
   },
   {
     name: "Missile Crisis",
-    line: "A short game for a phone: three players, twenty territories, and missiles from round 2.",
+    line: "A short game for a phone: the first to own 70% of the Caribbean wins.",
     icon: "clock",
-    query: "rules=armageddon&map=caribbean&seats=human,bot,bot&moratorium=1&round-limit=12",
+    query: "rules=armageddon&map=caribbean&seats=human,bot,bot,bot&goal=share&moratorium=1&round-limit=10",
     rounds: 4,
   },
 ];
