@@ -85,3 +85,18 @@ partyTest("Cold War is changed in its lobby, and played online in fog to its end
   expect(await headline(mate)).toBe(await headline(table));
   expect(`${await headline(table)} ${await headline(rival)}`).toMatch(/^(Victory Defeat|Defeat Victory|Draw Draw)$/);
 });
+
+test("a bot teammate is asked to attack by pointing, and the draft of builds waits", async ({ table, page }) => {
+  await table.open(teams("at brazil red 9", "at peru green 30", "turn red"));
+  await table.pick("brazil");
+  await table.press(/^Ask a teammate/);
+  await table.pick("brazil");
+  await expect(page.getByText("Ask Green to hold Brazil")).toBeVisible();
+  await table.pick("venezuela");
+  await table.press("Send");
+  await table.press("All here");
+  await table.press("Confirm");
+  await expect(table.place("brazil")).toContainText("12 armies");
+  await table.press(/^Chat and pacts/);
+  await expect(page.getByRole("region", { name: "Chat and pacts" })).toContainText(/Green.*Venezuela/);
+});

@@ -27,7 +27,7 @@ function frontsOf(visit: Visit, seat: Seat): [string, string][] {
 }
 
 /** What a teammate can be asked to attack, which is what he borders, or to hold. */
-function territoriesFor(visit: Visit, kind: PactKind, teammate: Seat): string[] {
+export function territoriesFor(visit: Visit, kind: PactKind, teammate: Seat): string[] {
   const side = sideOf(visit.table.rules, teammate);
   const near = new Set(frontsOf(visit, teammate).map(([, neighbour]) => neighbour));
   return visit.map.board.territories

@@ -1,4 +1,4 @@
-import { missionProgress } from "../house/MissionCard";
+import { missionProgress, missionText } from "../house/MissionCard";
 import { SeatBadge } from "../ui/SeatBadge";
 import { nameOf } from "../ui/seats";
 import type { Mission, Result, Sitter } from "../wire.gen";
@@ -28,7 +28,7 @@ export function Missions({ seats, result }: { seats: Sitter[]; result: Result })
                 <SeatBadge seat={seat} />
                 <p>
                   <b>
-                    {nameOf(seats, seat)}: {mission.text}
+                    {nameOf(seats, seat)}: {missionText(mission, seats)}
                   </b>{" "}
                   <span class="muted">{outcome(mission, isMet)}</span>
                 </p>

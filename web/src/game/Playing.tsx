@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Dispatches } from "../diplomacy/Dispatches";
 import { TalkButton, TalkPanel, useTalk } from "../diplomacy/Talk";
+import { AskButton, AskTeammate } from "../house/AskTeammate";
 import { Coach, useCoaching } from "../lessons/Coach";
 import { PlayScreen } from "../play/PlayScreen";
 import { openRule } from "../rulebook/open";
@@ -13,6 +14,7 @@ import type { Visit } from "./visit";
 /** The playing screen, with the table's talk, the menu and a lesson's coach. */
 export function Playing({ visit }: { visit: Visit }) {
   const [menuOpen, setMenuOpen] = useState(false);
+  const [isAsking, setAsking] = useState(false);
   const talk = useTalk(visit);
   const coaching = useCoaching(visit);
   const tools = (
@@ -29,8 +31,10 @@ export function Playing({ visit }: { visit: Visit }) {
         playback={visit.playback}
         board={visit.map.board}
         tools={tools}
+        help={<AskButton visit={visit} isAsking={isAsking} onClick={() => setAsking(!isAsking)} />}
         notices={
           <>
+            {isAsking && <AskTeammate visit={visit} onClose={() => setAsking(false)} />}
             <Matters visit={visit} />
             {!talk.tab && <Dispatches visit={visit} talk={talk} />}
           </>

@@ -76,7 +76,7 @@ function MissionLine({ started }: { started: boolean }) {
   return (
     <>
       <Line icon="envelope" title={isShared ? "Look at your mission" : mission.text} onClick={() => setOpenFor(holder)}>
-        {isShared ? "Have the others look away" : missionProgress(mission)}
+        {isShared ? "Have the others look away" : missionProgress(mission) || "Your secret mission"}
       </Line>
       {openFor === holder && (
         <Dialog title="Your mission" onClose={() => setOpenFor(undefined)}>

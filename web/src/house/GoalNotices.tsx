@@ -4,7 +4,7 @@ import { Notice } from "../play/panels/Notices";
 import { useSession } from "../play/session";
 import { RuleLink } from "../rulebook/RuleLink";
 import { IconButton } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { Icon, type IconName } from "../ui/Icon";
 import { listOf } from "../ui/words";
 import type { View } from "../wire.gen";
 import { lapseInWords } from "./MissionCard";
@@ -14,6 +14,7 @@ import { useMission } from "./useMission";
 interface Alert {
   text: string;
   rule: string;
+  icon?: IconName;
 }
 
 function useBrinkAlerts(view: View): Alert[] {
@@ -35,30 +36,32 @@ function useBrinkAlerts(view: View): Alert[] {
   });
 }
 
-function useLapseAlerts(): Alert[] {
+function useMissionAlerts({ status }: View): Alert[] {
   const { device } = useSession();
   const mission = useMission();
   // Where others see the screen, even that it has lapsed is for the card alone to say.
-  if (!mission?.lapsed || device.isShared.value) return [];
-  return [{ text: `Your mission: ${mission.text.toLowerCase()}. ${lapseInWords}`, rule: "G5" }];
+  if (!mission || device.isShared.value) return [];
+  const text = `Your secret mission: ${mission.text}.`;
+  if (mission.lapsed) return [{ text: `${text} ${lapseInWords}`, rule: "G5", icon: "envelope" }];
+  return status.round === 1 ? [{ text, rule: "G4", icon: "envelope" }] : [];
 }
 
-/** Says that a side is about to win, or that the viewer's mission has changed, until that is dismissed or untrue. */
+/** Says that a side is about to win, or what the viewer's mission is when it is new, until that is dismissed or untrue. */
 export function GoalNotices({ view }: { view: View }) {
-  const alerts = [...useBrinkAlerts(view), ...useLapseAlerts()];
+  const alerts = [...useBrinkAlerts(view), ...useMissionAlerts(view)];
   return view.status.waiting ? alerts.map((alert) => <GoalNotice key={alert.text} {...alert} />) : null;
 }
 
-function GoalNotice({ text, rule }: Alert) {
+function GoalNotice({ text, rule, icon = "warning" }: Alert) {
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (
     <Notice>
-      <Icon name="warning" />
+      <Icon name={icon} />
       <p>
         <b>{text}</b> <RuleLink id={rule} />
       </p>
-      <IconButton icon="close" label="Dismiss the warning" onClick={() => setDismissed(true)} />
+      <IconButton icon="close" label="Dismiss this" onClick={() => setDismissed(true)} />
     </Notice>
   );
 }

@@ -1,11 +1,18 @@
 import { Icon } from "../ui/Icon";
-import type { Mission } from "../wire.gen";
+import { isolate } from "../ui/words";
+import type { Mission, Sitter } from "../wire.gen";
 import "./mission-card.css";
 
 /** "12 of 24 territories". A mission to destroy has no steps to count. */
 export function missionProgress({ id, lapsed, has, needs }: Mission): string {
   if (lapsed || id === "land" || id === "garrison") return `${has} of ${needs} territories`;
   return id.startsWith("destroy-") ? "" : `${has} of ${needs} continents`;
+}
+
+/** What must be done, with a victim called by his name. */
+export function missionText({ id, text, lapsed }: Mission, sitters: Sitter[] = []): string {
+  const victim = sitters.find(({ seat }) => !lapsed && id === `destroy-${seat}`);
+  return victim ? `Destroy ${isolate(victim.name)}` : text;
 }
 
 export const lapseInWords = "The mission that was dealt cannot be met, so it has become this one.";

@@ -1,9 +1,11 @@
 import { useSession } from "../play/session";
 import type { Mission } from "../wire.gen";
+import { missionText } from "./MissionCard";
 
 /** The mission of whoever has the device. */
 export function useMission(): Mission | undefined {
   const { device, connection } = useSession();
   const seat = device.holder.value;
-  return seat && connection.game.value?.missions?.[seat];
+  const mission = seat && connection.game.value?.missions?.[seat];
+  return mission && { ...mission, text: missionText(mission, connection.table.value?.seats) };
 }

@@ -21,7 +21,7 @@ export function Insignia({ land: { capital, hidden, team, crater, wasteland, arm
         </g>
       )}
       {capital && (
-        <g class="insignia-capital" transform={`translate(${left - 16} -16)`}>
+        <g class="insignia-capital" transform={`translate(${left - 18} -19)`}>
           <circle r="11.5" />
           <path d={starShape} transform="translate(0 0.3) scale(0.92)" />
         </g>

@@ -19,8 +19,16 @@ export function arc(bounds: Bounds, from: Point, to: Point, bow = 0.32): Curve {
   return [from, { x: middle.x + (to.y - from.y) * side, y: Math.max(y, 2 * (bounds.y + 14) - middle.y) }, to];
 }
 
-export const flightPath = ({ bounds, placeOf }: Geography, from: string, to: string) =>
-  arc(bounds, placeOf(from), placeOf(to));
+/** Stands for a site that fog hides. It is no place's id. */
+export const unseenSite = "?";
+
+/** A missile from an unseen site falls from high up, the same way wherever it was fired. */
+export function flightPath({ bounds, placeOf }: Geography, from: string, to: string): Curve {
+  const target = placeOf(to);
+  if (from !== unseenSite) return arc(bounds, placeOf(from), target);
+  const aside = target.x > bounds.x + bounds.width / 2 ? -320 : 320;
+  return arc(bounds, { x: target.x + aside, y: Math.max(bounds.y, target.y - 420) }, target, 0.08);
+}
 
 export function pointOn([start, control, end]: Curve, t: number): Point {
   return mix(mix(start, control, t), mix(control, end, t), t);

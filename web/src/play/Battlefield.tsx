@@ -32,14 +32,14 @@ export function Battlefield({ scene, beacons, notices }: BattlefieldProps) {
     [view, interim.value, rules, board, you],
   );
   const hint = legal && session.hint.value?.position === scene.position ? session.hint.value : undefined;
-  const stepMarks = session.control.value.marks;
+  const stepMarks = session.map.value.marks;
   // Once a move is being told, the plan that led to it would only be in the way.
   const marks =
     legal && interim.value ? { focus: stepMarks?.focus } : ((hint && hintMarks(hint, geography)) ?? stepMarks);
 
   function onPick(place: string, alternate: boolean) {
     session.clearNotices();
-    session.control.peek().onPick?.(place, alternate);
+    session.map.peek().onPick?.(place, alternate);
   }
 
   return (

@@ -29,6 +29,8 @@ import "./play-screen.css";
 interface Slots {
   /** More buttons for the top bar. A phone has room for three. */
   tools?: ComponentChildren;
+  /** A small button beside Hint. */
+  help?: ComponentChildren;
   /** Places that a coach points at. */
   beacons?: string[];
   /** A lesson's coach. It takes the grid's `guide` area. */
@@ -105,7 +107,7 @@ function useTurnChange(session: Session, { view }: Scene) {
   }, [session.turnKey.value]);
 }
 
-function Layout({ scene, tools, beacons, notices, guide, children }: Slots & { scene: Scene }) {
+function Layout({ scene, tools, help, beacons, notices, guide, children }: Slots & { scene: Scene }) {
   const session = useSession();
   const [sheet, setSheet] = useState<Sheet>();
   useInput(session);
@@ -122,6 +124,7 @@ function Layout({ scene, tools, beacons, notices, guide, children }: Slots & { s
         <Phases scene={scene} />
         {!small && <Facts view={view} />}
         <div class="top-tools">
+          {!small && help}
           {!small && hint}
           {!small && (
             <IconButton
@@ -149,6 +152,7 @@ function Layout({ scene, tools, beacons, notices, guide, children }: Slots & { s
         </section>
         {small ? (
           <Tabs scene={scene} onOpen={setSheet}>
+            {help}
             {hint}
           </Tabs>
         ) : (

@@ -10,7 +10,7 @@ export function recoverFocus(): void {
 }
 
 /** The screen's own keys, and the rule that any input ends the animation of the player's own move. */
-export function useInput({ playback, control }: Session): void {
+export function useInput({ playback, map }: Session): void {
   useEffect(() => {
     const lifetime = new AbortController();
     const options = { capture: true, signal: lifetime.signal };
@@ -23,7 +23,7 @@ export function useInput({ playback, control }: Session): void {
       playback.hurry();
       // Shift + Enter in the chat must not end a turn.
       if (document.querySelector("dialog[open], .talk:focus-within, .finder")) return;
-      if (event.key === "Escape") control.peek().onCancel?.();
+      if (event.key === "Escape") map.peek().onCancel?.();
       if (event.key === "Enter" && event.shiftKey) {
         event.preventDefault();
         const primary = document.querySelector<HTMLElement>(".play-action .button-primary");
@@ -35,5 +35,5 @@ export function useInput({ playback, control }: Session): void {
     addEventListener("pointerdown", onPointer, options);
     addEventListener("keydown", onKey, options);
     return () => lifetime.abort();
-  }, [playback, control]);
+  }, [playback, map]);
 }

@@ -32,6 +32,10 @@ const classic: Rules = { set: "classic", options: {}, craters: false, weapons: f
 /** What the parts of the playing screen share, and their one way of sending a move. */
 export class Session {
   readonly control = signal<MapControl>({});
+  /** Has the map in place of the step, while the player points at it for something else. */
+  readonly detour = signal<MapControl | undefined>(undefined);
+  /** Whichever of the two has the map. */
+  readonly map = computed(() => this.detour.value ?? this.control.value);
   readonly aim = signal<Aim>({ mode: "attack" });
   /** What the current step asks for, for screen readers. */
   readonly prompt = signal("");

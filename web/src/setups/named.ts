@@ -41,9 +41,9 @@ export const namedSetUps: NamedSetUp[] = [
   },
   {
     name: "Missile Crisis",
-    line: "A short game for a phone: the first to own 70% of the Caribbean wins.",
+    line: "A short game for a phone: three players, and the most land after eight rounds wins.",
     icon: "clock",
-    query: "rules=armageddon&map=caribbean&seats=human,bot,bot,bot&goal=share&moratorium=1&round-limit=10",
-    rounds: 4,
+    query: "rules=armageddon&map=caribbean&seats=human,bot,bot&moratorium=1&round-limit=8",
+    rounds: 7,
   },
 ];

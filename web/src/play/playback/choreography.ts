@@ -1,6 +1,7 @@
 import { hangsAt, meetsAt } from "../../map/curves";
 import type { Visual } from "../../map/model";
 import type { Frame, GameEvent, Salvo } from "../../wire.gen";
+import { originsOf, type Sites } from "../steps/places";
 import type { Sound } from "./sound";
 
 export type TimedVisual = Visual & { delay: number; duration: number };
@@ -50,14 +51,15 @@ function battle(rolls: GameEvent[]): Beat[] {
 }
 
 /** The site of each missile to draw: one a weapon, up to three from a site and eight in all. */
-function missileSites({ sites = {} }: Pick<GameEvent, "sites">): string[] {
+function missileSites(sites: Sites = {}): string[] {
   const entries = Object.entries(sites);
   return [0, 1, 2].flatMap((nth) => entries.flatMap(([site, count]) => (count > nth ? [site] : []))).slice(0, 8);
 }
 
 function launch(event: GameEvent, hangs: boolean): Beat[] {
   const { to = "" } = event;
-  const sites = missileSites(event);
+  const sites = missileSites(originsOf(event));
+  const seen = Object.keys(event.sites ?? {});
   const hold = (hangs ? 800 : 1100) + 90 * (sites.length - 1);
   // Missiles leave 90 ms apart. Those that are to hang all get there together.
   const visuals = sites.map((from, i) =>
@@ -69,8 +71,8 @@ function launch(event: GameEvent, hangs: boolean): Beat[] {
       visuals,
       sound: "launch",
       headline: event,
-      settle: sites.filter((site) => site !== to),
-      focus: [to, ...sites],
+      settle: seen.filter((site) => site !== to),
+      focus: [to, ...seen],
     },
   ];
 }
@@ -78,8 +80,8 @@ function launch(event: GameEvent, hangs: boolean): Beat[] {
 /** The rest of a salvo's flight, once its target's owner has chosen. */
 function descent(salvo: Salvo, interception?: GameEvent): Beat {
   const { target: to, weapons } = salvo;
-  const sites = missileSites(salvo);
-  const defenders = interception ? missileSites(interception) : [];
+  const sites = missileSites(originsOf(salvo));
+  const defenders = missileSites(interception?.sites);
   const stopped = interception?.weapons ?? 0;
   const shotDown =
     stopped >= weapons ? sites.length : Math.min(sites.length - 1, Math.ceil((sites.length * stopped) / weapons));

@@ -1,3 +1,4 @@
+import { unseenSite } from "../../map/curves";
 import type { Flight, Role } from "../../map/model";
 import type { Salvo, View } from "../../wire.gen";
 
@@ -47,12 +48,19 @@ export function flightsFrom(sites: Sites, to: string, kind: Flight["kind"]): Fli
   return used(sites).map(([from, count]) => ({ from, to, count, kind }));
 }
 
+/** Where a salvo's weapons come from, with those from sites that fog hides (V4). */
+export function originsOf({ sites = {}, weapons = 0 }: Partial<Salvo>): Sites {
+  const unseen = weapons - total(sites);
+  return unseen > 0 ? { ...sites, [unseenSite]: unseen } : sites;
+}
+
 /** A salvo hanging over its target. */
-export function salvoMarks({ target, sites = {} }: Salvo) {
+export function salvoMarks(salvo: Salvo) {
+  const { target, sites = {} } = salvo;
   return {
     dim: true,
     roles: { ...withRole("involved", Object.keys(sites)), ...withRole("struck", [target]) },
-    flights: flightsFrom(sites, target, "incoming"),
+    flights: flightsFrom(originsOf(salvo), target, "incoming"),
     focus: [target, ...Object.keys(sites)],
   };
 }
