@@ -94,6 +94,8 @@ type Table struct {
 	// Hints says whether the players may ask for hints.
 	Hints  bool   `json:"hints"`
 	Lesson string `json:"lesson,omitempty"`
+	// FromFile says that a file, or a lesson, has settled the map, rules and teams.
+	FromFile bool `json:"fromFile,omitempty"`
 	// Commitment is the hash of the secret seed. A lesson has none.
 	Commitment string `json:"commitment,omitempty"`
 	// Stalled says that no territory has changed hands for 15 rounds: offer Stop. Fog hides it.

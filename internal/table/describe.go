@@ -11,7 +11,7 @@ func (t *Table) describe() api.Table {
 	clock := t.opening.Clock
 	table := api.Table{
 		Phase: t.phase(), Rules: t.rules(), Map: api.MapInfoOf(t.opening.atlas), Seats: t.sitters(),
-		Hints: t.hintsAllowed(), Lesson: t.opening.Lesson, Trouble: t.trouble,
+		Hints: t.hintsAllowed(), Lesson: t.opening.Lesson, FromFile: t.opening.From != "", Trouble: t.trouble,
 		Clock: api.Clock{TurnSeconds: clock.TurnSeconds, InterceptSeconds: clock.InterceptSeconds},
 	}
 	for i, s := range t.seats {

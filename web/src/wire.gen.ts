@@ -1167,6 +1167,8 @@ export interface Table {
   /** Hints says whether the players may ask for hints. */
   hints: boolean;
   lesson?: string;
+  /** FromFile says that a file, or a lesson, has settled the map, rules and teams. */
+  fromFile?: boolean;
   /** Commitment is the hash of the secret seed. A lesson has none. */
   commitment?: string;
   /** Stalled says that no territory has changed hands for 15 rounds: offer Stop. Fog hides it. */

@@ -1,5 +1,6 @@
+import type { SeatSpec } from "../src/wire.gen";
 import { expect, test } from "./support/fixtures";
-import { fieldValue, test as partyTest, say, takeSeat } from "./support/party";
+import { fieldValue, openLobby, test as partyTest, say, takeSeat } from "./support/party";
 import { playTogether } from "./support/player";
 
 /** Red and green against blue and yellow. */
@@ -99,4 +100,18 @@ test("a bot teammate is asked to attack by pointing, and the draft of builds wai
   await expect(table.place("brazil")).toContainText("12 armies");
   await table.press(/^Chat and pacts/);
   await expect(page.getByRole("region", { name: "Chat and pacts" })).toContainText(/Green.*Venezuela/);
+});
+
+partyTest("in the lobby of a game from a file, only the clocks can be changed", async ({ table, page }) => {
+  const seats = (["red", "blue", "green", "yellow"] as const).map(
+    (seat): SeatSpec => ({ seat, kind: seat === "red" ? "person" : "open" }),
+  );
+  await openLobby(table, { from: { record: teams("at brazil red 9", "at peru green 2", "turn red") }, seats });
+  await expect(table.button(/^Change the/)).toHaveText(["Clocks"]);
+  await table.press("Change the clocks");
+  await page.getByLabel("Time for a turn").selectOption({ label: "1 day" });
+  await table.press("Apply");
+  await expect(page.getByRole("list", { name: "Terms of the game" })).toContainText(
+    /Red and Green against.*1 day a turn/,
+  );
 });

@@ -14,7 +14,7 @@ import { nameOf } from "../ui/seats";
 import type { Clock } from "../wire.gen";
 
 /** A table's terms. Only options that differ from the defaults are kept, so that another rule set brings its own. */
-export function termsOf({ catalogue, table: { rules, map } }: Visit): Terms {
+function termsOf({ catalogue, table: { rules, map } }: Visit): Terms {
   const defaults = defaultsOf(rules, catalogue);
   const options = Object.fromEntries(Object.entries(rules.options).filter(([id, value]) => value !== defaults[id]));
   return { set: rules.set, map, options, teams: lettersOf(rules.teams) };
@@ -24,6 +24,7 @@ type Part = "Map" | "Rules" | "Teams" | "Clocks";
 
 /** Has the server change the game, whole. */
 function send({ catalogue, connection, table }: Visit, terms: Terms, clock: Clock) {
+  if (table.fromFile) return connection.request({ setUp: { clock } });
   const teams = teamsOf(terms, seatsOf(table));
   const options = optionsOf(terms, catalogue);
   return connection.request({ setUp: { rules: terms.set, map: terms.map?.id, options, teams, clock } });
@@ -79,15 +80,16 @@ function ChangeDialog({ visit, part, onClose }: { visit: Visit; part: Part; onCl
 }
 
 /** Why the game as it stands should not start. A change of seats or map can bring that about. */
-export const conflictsAt = (visit: Visit) => conflictsOf(termsOf(visit), seatsOf(visit.table), visit.catalogue);
+export const conflictsAt = (visit: Visit) =>
+  visit.table.fromFile ? [] : conflictsOf(termsOf(visit), seatsOf(visit.table), visit.catalogue);
 
 /** The host's buttons for changing the game in its lobby. */
 export function ChangeGame({ visit }: { visit: Visit }) {
   const [part, setPart] = useState<Part>();
   const { run, refusal } = useAttempt();
-  const { map, clock } = visit.table;
+  const { map, clock, fromFile } = visit.table;
   const close = () => setPart(undefined);
-  const parts: Part[] = ["Map", "Rules", "Teams", "Clocks"];
+  const parts: Part[] = fromFile ? ["Clocks"] : ["Map", "Rules", "Teams", "Clocks"];
   return (
     <div class="lobby-change">
       <span class="caption">Change</span>

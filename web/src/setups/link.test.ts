@@ -4,7 +4,12 @@ import type { Catalogue } from "../wire.gen";
 import { queryOf, readQuery } from "./link";
 
 const about = { name: "", summary: "" };
-const catalogue = {
+const catalogue: Catalogue = {
+  version: "test",
+  board: { id: "world", territories: [], continents: [], oceans: [] },
+  limits: { nameLength: 20, chatLength: 200, fileBytes: 1000 },
+  lessons: [],
+  opponents: [],
   defaultBot: "veteran",
   bots: [
     { id: "veteran", ...about },
@@ -18,7 +23,7 @@ const catalogue = {
     { id: "fog", rule: "V1", ...about, choices: ["off", "on"].map((value) => ({ value, label: value })) },
     { id: "moratorium", rule: "T4", ...about, max: 9 },
   ],
-} as Catalogue;
+};
 
 test("a link that is read and written again is the same", () => {
   const query =

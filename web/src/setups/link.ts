@@ -12,9 +12,9 @@ import { defaultsOf, lettersOf, optionsOf, teamsOf } from "./terms";
 const clockKeys = { "turn-seconds": "turnSeconds", "intercept-seconds": "interceptSeconds" } as const;
 const ownKeys = ["rules", "map", "seats", "teams", "order", "placing", ...Object.keys(clockKeys)];
 
-function seatWord({ kind, bot }: SeatSpec, { defaultBot }: Catalogue): string {
+function seatWord({ kind, bot }: SeatSpec): string {
   if (kind === "person") return "human";
-  return kind === "bot" ? (bot && bot !== defaultBot ? bot : "bot") : "none";
+  return kind === "bot" ? (bot ?? "bot") : "none";
 }
 
 /** Names are left out: a link is for other people. */
@@ -29,7 +29,7 @@ export function queryOf(setup: Setup, catalogue: Catalogue): string {
     [
       "seats",
       seats
-        .map((spec) => seatWord(spec, catalogue))
+        .map((spec) => seatWord(spec))
         .join()
         .replace(/(,none)+$/, ""),
     ],

@@ -72,7 +72,7 @@ const gestures: Record<string, Gesture> = {
     await toCombat(table);
     if (table.legal?.step === "combat") await table.press("Launch");
     await table.pick(target);
-    await table.page.getByText("killed").and(table.page.locator("dd")).first().waitFor();
+    await table.bar.getByRole("definition").filter({ hasText: "killed" }).first().waitFor();
     await setSites(table, sites);
     await table.press(/^Fire \d+$/);
   },
