@@ -82,6 +82,7 @@ type reader struct {
 	started  bool
 
 	steps, mostSteps int
+	size             int // of the file, in bytes
 }
 
 // unstarted returns a record that can take notes and chance before its map is known.
@@ -91,6 +92,7 @@ var lineWords = slices.Concat(seatIDs(game.Neutral), positionWords, board.Keywor
 	[]string{"rules", "players", "team", "seed", "note", "map", "dice", "shuffle", "assign", "expect", "refuse"})
 
 func (r *reader) read(src []byte) error {
+	r.size = len(src)
 	if err := eachLine(src, r.readLine); err != nil {
 		return err
 	}
@@ -117,13 +119,22 @@ func (r *reader) readLine(l *line, number int) error {
 	case word == "seed":
 		return r.readSeed(l)
 	case word == "note":
-		r.record.Notes = appendDoubling(r.record.Notes, Note{l.word("the note's key"), l.text()})
+		r.addNote(Note{l.word("the note's key"), l.text()})
 	case word == "dice":
 		r.record.script.readDice(l, number)
 	default:
 		return r.readOnMap(word, l)
 	}
 	return l.done()
+}
+
+// addNote makes room once for a flood of notes, each of which takes five times its line.
+func (r *reader) addNote(note Note) {
+	const flood = 4096
+	if len(r.record.Notes) == flood {
+		r.record.Notes = slices.Grow(r.record.Notes, r.size/len("note a\n"))
+	}
+	r.record.Notes = append(r.record.Notes, note)
 }
 
 // readOnMap takes a line that may name the map's places.
