@@ -97,13 +97,13 @@ func costlyRequests() []costly {
 // addresses at once, and then one of each together.
 func measureMemory(atOnce int, only string) error {
 	fmt.Printf("%-28s %-8s %6s %9s %8s %9s\n", "request", "to", "status", "answer", "time", "memory")
-	all := slices.DeleteFunc(costlyRequests(), func(r costly) bool { return !strings.Contains(r.name, only) })
+	all := slices.DeleteFunc(append(costlyRequests(), costlyMaps()...), func(r costly) bool { return !strings.Contains(r.name, only) })
 	for _, request := range all {
 		if err := weigh(request.name, request.path, slices.Repeat([]costly{request}, atOnce)); err != nil {
 			return err
 		}
 	}
-	return weigh("all of these at once", "both", all)
+	return weigh("all of these at once", "all", all)
 }
 
 // weigh prints the first request's answer, and how far the server's peak memory rose.
@@ -129,6 +129,7 @@ func weigh(name, path string, requests []costly) error {
 		sending.Go(func() error {
 			request, _ := http.NewRequest(http.MethodPost, url+"/api/v1/"+r.path, bytes.NewReader(r.body))
 			request.Header.Set("X-Forwarded-For", fmt.Sprint("192.0.2.", i))
+			request.Header.Set("Content-Type", "multipart/form-data; boundary="+formBoundary)
 			response, err := http.DefaultClient.Do(request)
 			if err != nil {
 				return err

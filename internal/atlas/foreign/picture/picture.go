@@ -21,7 +21,7 @@ const (
 	// MaxPixels is the most pixels in all.
 	MaxPixels = 5_000_000
 	// MaxCostlyPixels is that for a JPEG, or a PNG that is interlaced or has 16 bits a colour: decoding
-	// one takes up to 24 bytes a pixel.
+	// one takes up to 19 bytes a pixel.
 	MaxCostlyPixels = 2_000_000
 )
 
@@ -104,6 +104,8 @@ func (f format) checkSize(c image.Config, header []byte) error {
 		return fmt.Errorf("%w: it has %d by %d pixels, and the limit%s is %d million in all", ErrTooLarge, c.Width, c.Height, kind, limit/1e6)
 	case c.Width < 1 || c.Height < 1:
 		return errors.New("it has no pixels")
+	case c.ColorModel == color.CMYKModel: // which would take half as much memory again
+		return errors.New("it is in printers' colours (CMYK), not a screen's")
 	}
 	return nil
 }

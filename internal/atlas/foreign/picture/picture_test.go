@@ -132,6 +132,7 @@ func TestLimitsAreCheckedOnTheHeader(t *testing.T) {
 		{pngHeader(1500, 1500, 16, 0), "16-bit PNG is 2 million"},
 		{pngHeader(1500, 1500, 8, 1), "16-bit PNG is 2 million"},
 		{jpegHeader, "JPEG is 2 million"},
+		{[]byte("\xff\xd8\xff\xc2\x00\x14\x08\x00\x10\x00\x10\x04\x01\x11\x00\x02\x11\x00\x03\x11\x00\x04\x11\x00\xff\xda\x00\x08"), "CMYK"},
 	} {
 		_, err := Decode(bytes.NewReader(c.file))
 		if err == nil || !strings.Contains(err.Error(), c.want) || errors.Is(err, ErrTooLarge) != strings.Contains(err.Error(), "limit") {

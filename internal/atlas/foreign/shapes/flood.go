@@ -30,7 +30,7 @@ func (p painting) alike(a, b colour) bool {
 func Flood(picture image.RGBA64Image, seeds []Seed) *Land {
 	tolerance := 12
 	switch picture.(type) {
-	case *image.YCbCr, *image.CMYK, *image.Gray:
+	case *image.YCbCr, *image.Gray:
 		tolerance = 48 // a JPEG rings beside every line
 	}
 	l, leaks := painting{picture, tolerance}.flood(seeds)
