@@ -32,7 +32,7 @@ func Diagram(b *board.Board, points []atlas.Point) *atlas.Drawing {
 		centres[i] = centres[i].plus(shift)
 	}
 
-	cell := cellFor(size)
+	cell := max(2, cellFor(size)) // tiles have no fine detail
 	tiles := NewGrid(int(size.X/cell), int(size.Y/cell))
 	for t, centre := range centres {
 		tiles.paint(around(centre, tileWidth, tileHeight), cell, func(at vec, _ int) {

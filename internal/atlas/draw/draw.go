@@ -65,7 +65,7 @@ func cellFor(sheet vec) float64 { return max(1.25, math.Sqrt(sheet.X*sheet.Y/mos
 // Draw traces a grid as it is. Its cells are so many map units wide, and its outlines are blurred by so many.
 // Neighbours that do not touch in it are joined by a line.
 func (p *Plan) Draw(g *Grid, cell, blur float64) *atlas.Drawing {
-	arcs, s := g.trace(cell, blur), newSheet(g, cell, len(p.Territories))
+	arcs, s := g.trace(cell, blur), newSheet(g, cell, p)
 	d := &atlas.Drawing{
 		Box:     atlas.Box{Width: math.Round(s.size.X), Height: math.Round(s.size.Y)},
 		Scenery: outline(arcs, func(owner int) bool { return owner == Scenery }),

@@ -116,6 +116,11 @@ func (s *sheet) bestPiece(t int, ways [][]string) piece {
 	near := min(len(spots), 20)
 	spots = append(spots[:near:near], thin(spots[near:], 140)...)
 
+	texts, seats := make([]vec, len(ways)), make([][]nameSeat, len(ways))
+	for i, lines := range ways {
+		texts[i] = vec{widest(lines)*nameHeight + 4, float64(len(lines)) * nameHeight}
+		seats[i] = nameSeats(texts[i])
+	}
 	var best piece
 	least := math.Inf(1)
 	for _, at := range spots {
@@ -127,9 +132,9 @@ func (s *sheet) bestPiece(t int, ways [][]string) piece {
 		}
 		tab := s.cover(p.tabRect(), t)
 		cost += 40*s.cover(p.badgeRect(), t).taken + 5*tab.taken + 5*tab.others
-		for _, lines := range ways {
-			p.lines, p.text = lines, vec{widest(lines)*nameHeight + 4, float64(len(lines)) * nameHeight}
-			for _, seat := range nameSeats(p.text) {
+		for i, lines := range ways {
+			p.lines, p.text = lines, texts[i]
+			for _, seat := range seats[i] {
 				if cost+seat.cost >= least {
 					continue
 				}
@@ -219,7 +224,7 @@ func (s *sheet) placeBox(a Area, size vec, region rect, reach float64, remotenes
 		return vec(*a.At)
 	}
 	best, least := region.min, math.Inf(1)
-	step := max(6, math.Sqrt((region.size().X+2*reach)*(region.size().Y+2*reach)/3000))
+	step := max(6, math.Sqrt((region.size().X+2*reach)*(region.size().Y+2*reach)/s.labelTries))
 	for y := max(size.Y/2+4, region.min.Y-reach); y <= min(s.size.Y-size.Y/2-4, region.max.Y+reach); y += step {
 		for x := max(size.X/2+4, region.min.X-reach); x <= min(s.size.X-size.X/2-4, region.max.X+reach); x += step {
 			r := around(vec{x, y}, size.X, size.Y)

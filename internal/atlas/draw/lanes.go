@@ -36,7 +36,7 @@ func (s *sheet) route(p *Plan, joins []Join) []atlas.DrawnLane {
 	lanes := []atlas.DrawnLane{}
 	for _, j := range joins {
 		lane := atlas.DrawnLane{From: p.Territories[j.From].ID, To: p.Territories[j.To].ID, Extra: j.Extra, Land: j.Land}
-		curves := s.wrapping(j)
+		curves := s.wrapping(j, tries)
 		if curves == nil {
 			curves = []curve{s.bestCurve(j, tries)}
 		} else {
@@ -133,19 +133,19 @@ func (s *sheet) obstacles(c curve, j Join, limit float64) (cost float64) {
 }
 
 // wrapping returns the two halves of a line that is much shorter round the back of the map, or nil.
-func (s *sheet) wrapping(j Join) []curve {
+func (s *sheet) wrapping(j Join, tries int) []curve {
 	// Swapping the axes makes top and bottom the same case as left and right.
 	for _, turn := range []func(vec) vec{func(v vec) vec { return v }, func(v vec) vec { return vec{v.Y, v.X} }} {
 		width := turn(s.size).X
+		gap := math.Abs(turn(s.shapes[j.From].heart).X - turn(s.shapes[j.To].heart).X)
+		if gap < 0.58*width {
+			continue
+		}
 		across := func(a, b vec) int { return cmp.Compare(turn(a).X, turn(b).X) }
 		from, to := s.shapes[j.From].ports(400), s.shapes[j.To].ports(400)
 		a, b, exit := turn(slices.MinFunc(from, across)), turn(slices.MaxFunc(to, across)), 0.0
 		if across(from[0], to[0]) > 0 {
 			a, b, exit = turn(slices.MaxFunc(from, across)), turn(slices.MinFunc(to, across)), width
-		}
-		gap := math.Abs(turn(s.shapes[j.From].heart).X - turn(s.shapes[j.To].heart).X)
-		if gap < 0.58*width {
-			continue
 		}
 		out, in := math.Abs(a.X-exit), math.Abs(b.X-(width-exit))
 		level := func(own, other, share float64) float64 { return own + max(-30, min(30, (other-own)*share)) }
@@ -158,7 +158,7 @@ func (s *sheet) wrapping(j Join) []curve {
 		for _, half := range halves {
 			round += s.obstacles(half, j, math.Inf(1))
 		}
-		direct := s.bestCurve(j, 20)
+		direct := s.bestCurve(j, min(tries, 20))
 		if round < direct.length()+s.obstacles(direct, j, math.Inf(1)) {
 			return halves
 		}

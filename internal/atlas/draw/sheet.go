@@ -22,6 +22,8 @@ type sheet struct {
 	depth  []float32 // of each cell within its owner, in cells
 	taken  []int16   // by what has been placed
 	shapes []shape
+	// labelTries is how many places are tried for a continent or an ocean: fewer, if they are very many.
+	labelTries float64
 }
 
 // A shape is a territory's cells, by their centres.
@@ -33,9 +35,10 @@ type shape struct {
 	depth float64 // of the heart
 }
 
-func newSheet(g *Grid, cell float64, territories int) *sheet {
+func newSheet(g *Grid, cell float64, p *Plan) *sheet {
+	territories := len(p.Territories)
 	size := vec{float64(g.Width), float64(g.Height)}.times(cell)
-	s := &sheet{size: size, shapes: make([]shape, territories)}
+	s := &sheet{size: size, shapes: make([]shape, territories), labelTries: min(3000, 60_000/float64(len(p.Continents)))}
 	s.Grid = g.resample(int(size.X/coarse), int(size.Y/coarse), vec{}, coarse/cell, territories)
 	s.depth, s.taken = s.depths(), make([]int16, len(s.cells))
 	for i := range s.shapes {
