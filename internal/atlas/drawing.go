@@ -56,6 +56,8 @@ type DrawnContinent struct {
 	Name    string `json:"name"`
 	Outline string `json:"outline"`
 	Label   Label  `json:"label"`
+	// Leader is the path from a label that had to stand far off.
+	Leader string `json:"leader,omitempty"`
 }
 
 // DrawnOcean is where an ocean's submarines are shown.

@@ -563,6 +563,8 @@ export interface DrawnContinent {
   name: string;
   outline: string;
   label: Label;
+  /** Leader is the path from a label that had to stand far off. */
+  leader?: string;
 }
 
 /** DrawnOcean is where an ocean's submarines are shown. */

@@ -83,8 +83,9 @@ func (p *Plan) Draw(g *Grid, cell, blur float64) *atlas.Drawing {
 		}
 		for i, c := range p.Continents {
 			if placed == (c.At != nil) {
+				label, leader := s.placeContinent(c)
 				d.Continents[i] = atlas.DrawnContinent{
-					ID: c.ID, Name: c.Name, Label: s.placeContinent(c),
+					ID: c.ID, Name: c.Name, Label: label, Leader: leader,
 					Outline: outline(arcs, func(owner int) bool { return owner >= 0 && p.Territories[owner].Continent == i }),
 				}
 			}

@@ -216,6 +216,24 @@ func TestATracedPictureShowsItsBoard(t *testing.T) {
 	}
 }
 
+func TestAnInlandContinentWithNoRoomIsPointedAt(t *testing.T) {
+	const side = 160
+	p := &Plan{
+		Territories: []Territory{{ID: "ring", Name: "Ring"}, {ID: "core", Name: "Core", Continent: 1}},
+		Continents:  []Area{{ID: "coast", Name: "Coast", Territories: []int{0}}, {ID: "inland", Name: "Inland", Territories: []int{1}}},
+	}
+	g := NewGrid(side, side)
+	g.Stamp(0, side/2, side/2, 24)
+	g.Stamp(1, side/2, side/2, 6)
+	d := p.Draw(g, 4, 4)
+	if d.Continents[0].Leader != "" {
+		t.Errorf("the coast has a leader, %s", d.Continents[0].Leader)
+	}
+	if ends := numbers(d.Continents[1].Leader); len(ends) != 4 || distanceTo(vec{ends[2], ends[3]}, d.Continents[1].Outline) > 5 {
+		t.Errorf("the inland's leader is %v", ends)
+	}
+}
+
 func TestNamesStayTextInAnSVG(t *testing.T) {
 	b, _ := squares(t)
 	m := Completed(atlas.Of(b))

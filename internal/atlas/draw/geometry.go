@@ -2,7 +2,7 @@ package draw
 
 import (
 	"math"
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -102,13 +102,10 @@ func writeLine(path *strings.Builder, points []vec) {
 // rings reads an outline: moves, relative lines and closings.
 func rings(outline string) (rings [][]vec) {
 	for _, ring := range strings.Split(outline, "M")[1:] {
-		numbers := number.FindAllString(ring, -1)
 		var points []vec
 		var at vec
-		for i := 1; i < len(numbers); i += 2 {
-			x, _ := strconv.ParseFloat(numbers[i-1], 64) // they match the pattern
-			y, _ := strconv.ParseFloat(numbers[i], 64)
-			at = at.plus(vec{x, y})
+		for pair := range slices.Chunk(numbers(ring), 2) {
+			at = at.plus(vec{pair[0], pair[1]})
 			points = append(points, at)
 		}
 		rings = append(rings, append(points, points[0]))
@@ -116,7 +113,24 @@ func rings(outline string) (rings [][]vec) {
 	return rings
 }
 
-var number = regexp.MustCompile(`-?(\d*\.\d+|\d+)`)
+// numbers reads path data, in which a minus or a second point also begins a number.
+func numbers(path string) (numbers []float64) {
+	start, hasPoint := 0, false
+	for i, r := range path + " " {
+		if '0' <= r && r <= '9' || r == '.' && !hasPoint {
+			hasPoint = hasPoint || r == '.'
+			continue
+		}
+		if i > start {
+			number, _ := strconv.ParseFloat(path[start:i], 64) // this module wrote it
+			numbers = append(numbers, number)
+		}
+		if start, hasPoint = i, r == '.'; r != '-' && r != '.' {
+			start++
+		}
+	}
+	return numbers
+}
 
 // Line returns the path data of a line through the points, less those that add nothing to it.
 func Line(points []atlas.Point) string {

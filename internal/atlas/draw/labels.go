@@ -181,8 +181,9 @@ func (s *sheet) placeOcean(o Area) vec {
 	return centre.plus(vec{0, 9})
 }
 
-// placeContinent finds room for a continent's name and bonus, close to it and to no other if it can.
-func (s *sheet) placeContinent(c Area) atlas.Label {
+// placeContinent finds room for a continent's name and bonus, close to it and to no other if it can. If the
+// only room is far off, a leader points the way.
+func (s *sheet) placeContinent(c Area) (label atlas.Label, leader string) {
 	ways := breaks(strings.ToUpper(c.Name))
 	lines := ways[len(ways)-1]
 	const lineHeight, bonusHeight = 18, 30
@@ -206,7 +207,13 @@ func (s *sheet) placeContinent(c Area) atlas.Label {
 		return 1.5*math.Abs(gap-10) + 2.5*max(0, min(gap+22, 80)-nearest(r, foreign)) + 0.15*r.distance(middle)
 	}
 	centre := s.placeBox(c, size, region, 160, remoteness)
-	return atlas.Label{At: centre.plus(vec{0, size.Y/2 - bonusHeight - 2}).point(), Lines: lines}
+	const plainlyNear = 44
+	if box := around(centre, size.X, size.Y); c.At == nil && nearest(box, own) > plainlyNear {
+		to := slices.MinFunc(own, func(a, b vec) int { return cmp.Compare(box.distance(a), box.distance(b)) })
+		from := vec{max(box.min.X, min(box.max.X, to.X)), max(box.min.Y, min(box.max.Y, to.Y))}
+		leader = "M" + from.String() + "L" + to.String()
+	}
+	return atlas.Label{At: centre.plus(vec{0, size.Y/2 - bonusHeight - 2}).point(), Lines: lines}, leader
 }
 
 func nearest(r rect, points []vec) float64 {

@@ -189,6 +189,7 @@ export function Pieces({ position, marks }: { position: Position; marks: Marks }
   const { seas, lands } = position;
   return (
     <g class="pieces" style={{ "--most": crowding.badges }}>
+      <path class="continent-leader" d={continents.map(({ leader }) => leader).join("")} />
       {continents.map((continent) => {
         const held = position.continents?.[continent.id];
         return held && <ContinentLabel key={continent.id} continent={continent} {...held} />;

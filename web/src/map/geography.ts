@@ -22,6 +22,7 @@ export interface Territory extends Place {
 export interface Continent extends Place {
   outline: string;
   lines: string[];
+  leader?: string;
 }
 
 /** A drawing whose places can be looked up. */
