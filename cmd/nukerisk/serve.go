@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"os"
 	"os/exec"
 	"runtime"
-	"runtime/debug"
 	"strings"
 
 	"nukerisk/internal/hall"
@@ -74,10 +72,6 @@ func (cmd serveCommand) options(log *slog.Logger) server.Options {
 func (cmd serveCommand) Run(c console) (err error) {
 	if cmd.Data, err = dataFolder(cmd.Data); err != nil {
 		return err
-	}
-	if os.Getenv("GOGC") == "" {
-		// By default the heap grows to twice what is in use, and so a long file would cost twice its size.
-		debug.SetGCPercent(50)
 	}
 	log := slog.New(slog.NewTextHandler(c.err, nil))
 	if cmd.LogFormat == "json" {

@@ -75,5 +75,5 @@ func (h *Hall) Review(ctx context.Context, read func() (*review.Game, error), wo
 
 // Upload runs work on a visitor's file, when it is its turn.
 func (h *Hall) Upload(ctx context.Context, work func() error) error {
-	return h.lanes.uploads.run(ctx, work)
+	return h.lanes.uploads.run(ctx, func() error { return frugally(work) })
 }

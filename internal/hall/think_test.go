@@ -3,6 +3,7 @@ package hall
 import (
 	"context"
 	"errors"
+	"runtime/debug"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -77,4 +78,17 @@ func TestAVeryLongGameIsNeverInMemoryBesideAnUpload(t *testing.T) {
 			t.Errorf("a game of %d bytes went before one of %d", first, second)
 		}
 	})
+}
+
+func TestTheCollectorIsFrugalOnlyDuringUploads(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(120))
+	var during int
+	frugally(func() error {
+		frugally(func() error { return nil })
+		during = debug.SetGCPercent(frugalPercent)
+		return nil
+	})
+	if after := debug.SetGCPercent(120); during != frugalPercent || after != 120 {
+		t.Errorf("it is at %d%%, and then at %d%%", during, after)
+	}
 }
