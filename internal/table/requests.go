@@ -11,6 +11,9 @@ import (
 func (v *Visit) Do(r api.Request) (reply api.Reply, err error) {
 	t := v.table
 	if asked := fieldsSet(r); asked == 0 {
+		// A ping waits for a change that is being told, so its reply follows whatever another viewer has heard of.
+		t.mu.Lock()
+		defer t.mu.Unlock()
 		return reply, nil
 	} else if asked > 1 {
 		return reply, api.Errorf(api.CodeInvalid, "A request asks for one thing at a time.")
