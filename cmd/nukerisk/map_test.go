@@ -39,7 +39,7 @@ func TestMapCommands(t *testing.T) {
 		{"map show", miscalled, "", "<map>"},
 		{"map list --data data", succeeded, "world ", ""},
 		{"map show World", succeeded, "83: 58 by land and 25 by lane", ""},
-		{"map show atoll.map", succeeded, "Atoll (atoll), by A. Tester", ""},
+		{"map show atoll.map", succeeded, "Atoll (atoll), by Map Club", ""},
 		{"map show bare.map", succeeded, `bare.map:3: the picture "atoll.png" is missing`, ""},
 		{"map show bad.map", failed, "", `bad.map:23: "Grève" has an unknown neighbour, number 8`},
 		{"map show lost.map", failed, "", "lost.map: no such file"},

@@ -27,23 +27,27 @@ const (
 	guestSecret = "GUESTGUESTGUESTGUESTGUESTGUEST"
 )
 
-func released(t *testing.T, name string) []byte {
-	content, err := os.ReadFile(filepath.Join("testdata/v1", name))
+func released(t *testing.T, name string) []byte { return fixture(t, "testdata/v1", name) }
+
+func fixture(t *testing.T, folder, name string) []byte {
+	content, err := os.ReadFile(filepath.Join(folder, name))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return content
 }
 
-// releasedRig serves a copy of the database, and returns its tables' keys by name.
-func releasedRig(t *testing.T) (*rig, map[string]string) {
+func releasedRig(t *testing.T) (*rig, map[string]string) { return rigFrom(t, "testdata/v1") }
+
+// rigFrom serves a copy of a folder's database, and returns its tables' keys by name.
+func rigFrom(t *testing.T, folder string) (*rig, map[string]string) {
 	keys := map[string]string{}
-	for line := range strings.Lines(string(released(t, "keys.txt"))) {
+	for line := range strings.Lines(string(fixture(t, folder, "keys.txt"))) {
 		name, key, _ := strings.Cut(strings.TrimSpace(line), " ")
 		keys[name] = key
 	}
 	return newRig(t, func(o *Options) {
-		os.WriteFile(filepath.Join(o.Data, store.FileName), released(t, store.FileName), 0o600)
+		os.WriteFile(filepath.Join(o.Data, store.FileName), fixture(t, folder, store.FileName), 0o600)
 	}), keys
 }
 

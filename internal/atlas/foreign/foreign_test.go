@@ -69,7 +69,7 @@ func TestBothFormatsGiveOneMap(t *testing.T) {
 	} {
 		im := mustImport(t, c.files)
 		m, d := im.Map, im.Map.Drawing
-		if m.ID != "atoll" || m.Title != "Atoll" || m.Author != "A. Tester" || im.Shapes != 7 || len(im.Warnings) > 0 {
+		if m.ID != "atoll" || m.Title != "Atoll" || m.Author != "Map Club" || im.Shapes != 7 || len(im.Warnings) > 0 {
 			t.Errorf("%s, %q by %q, with %d shapes and the warnings %q", m.ID, m.Title, m.Author, im.Shapes, im.Warnings)
 		}
 		if got := lines(m.Board, "land", "lane", "oneway"); got != atollBorders {

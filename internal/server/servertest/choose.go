@@ -20,6 +20,9 @@ func Choose(legal *wire.Legal) string {
 	if legal.Claim != nil {
 		add(1, "claim %s", anyOf(legal.Claim))
 	}
+	if legal.Capital != nil {
+		add(1, "capital %s", anyOf(legal.Capital))
+	}
 	if o := legal.Offer; o != nil {
 		add(1, "offer %s %s", anyOf(o.Mine), anyOf(o.Theirs))
 		add(1, "pass")
@@ -69,6 +72,9 @@ func chooseInCombat(legal *wire.Legal, add func(int, string, ...any)) {
 	if legal.Moves != nil {
 		route := anyOf(legal.Moves)
 		to, armies, weapons := anyOf(route.To), between(0, route.Armies), between(0, route.Weapons)
+		if slices.Contains(route.KeepsArmy, to) {
+			armies = min(armies, route.Armies-1)
+		}
 		if weapons > 0 && !slices.Contains(route.NoWeapons, to) && (armies > 0 || !slices.Contains(route.NeedsArmy, to)) {
 			add(1, "move %s %s %d weapons %d", route.From, to, armies, weapons)
 		} else if armies > 0 {

@@ -64,7 +64,7 @@ func Mask() *image.Paletted {
 // Conquest is atoll.map and atoll.png.
 func Conquest() Files {
 	return Files{"atoll.png": PNG(Painting()), "atoll.map": []byte(`[Map]
-author=A. Tester
+author=Map Club
 image=atoll.png
 
 [Continents]
@@ -86,7 +86,7 @@ Grève,255,45,North,Côte
 func Domination() Files {
 	var mask bytes.Buffer
 	must(gif.Encode(&mask, Mask(), nil))
-	return Files{"atoll_map.gif": mask.Bytes(), "atoll.map": []byte(`; by A. Tester
+	return Files{"atoll_map.gif": mask.Bytes(), "atoll.map": []byte(`; by Map Club
 [files]
 map atoll_map.gif
 crd atoll.cards
