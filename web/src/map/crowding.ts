@@ -7,7 +7,7 @@ import type { Point, Territory } from "./geography";
 export interface Crowding {
   /** The most that the badges may grow. */
   badges: number;
-  /** By territory, the growth beyond which its name gives way. */
+  /** By territory, the growth at which its name meets something, and soon after which it gives way. */
   names: Map<string, number>;
 }
 
