@@ -70,7 +70,7 @@ func (cmd mapShowCommand) Run(c console, parent *mapCommand) error {
 	}
 	if cmd.SVG != "" {
 		var picture bytes.Buffer
-		if err := draw.SVG(&picture, draw.Completed(im.Map)); err != nil {
+		if err := draw.SVG(&picture, im.Drawn()); err != nil {
 			return err
 		}
 		if err := os.WriteFile(cmd.SVG, picture.Bytes(), 0o666); err != nil {

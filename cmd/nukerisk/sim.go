@@ -120,7 +120,9 @@ func (cmd *simCommand) readMaps(c console) error {
 				return c.report(err)
 			}
 			c.warn(found.Warnings)
-			read[name] = found.Map
+			if read[name] = found.Map; cmd.Report != "" {
+				read[name] = found.Drawn()
+			}
 		}
 		cmd.config.Variants[i].Map = read[name]
 	}

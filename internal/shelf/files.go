@@ -83,7 +83,7 @@ func ReadFile(path string) (*foreign.Imported, error) {
 	return read(file, beside, notation.MaxFileSize)
 }
 
-// read leaves a map in the notation, whose file may have so many bytes, without a drawing.
+// read takes a file in the notation of up to so many bytes.
 func read(file foreign.File, beside []foreign.File, notationLimit int64) (*foreign.Imported, error) {
 	if file.Ext() != notationExt {
 		return foreign.Import(file, beside)

@@ -65,7 +65,7 @@ func (s *Shelf) Add(owner store.Opener, im *foreign.Imported) (*api.AddedMap, er
 	if im.Map.Board.BuiltIn {
 		return nil, api.Errorf(api.CodeInvalid, "That file defines no map of its own: it is played on %s, which is built in.", im.Map.Title)
 	}
-	m, own := new(*draw.Completed(im.Map)), owner.Device != store.Everybody
+	m, own := im.Drawn(), owner.Device != store.Everybody
 	if m.ID = foreign.MapID(m.ID); own {
 		m.ID = ownPrefix + m.ID
 	}

@@ -16,7 +16,6 @@ import (
 
 	"nukerisk/internal/api"
 	"nukerisk/internal/atlas"
-	"nukerisk/internal/atlas/draw"
 	"nukerisk/internal/atlas/foreign"
 	"nukerisk/internal/atlas/foreign/foreigntest"
 	"nukerisk/internal/board/boardtest"
@@ -39,7 +38,10 @@ func partsOf(files foreigntest.Files) (parts []Part) {
 	return parts
 }
 
-var atoll = must(Read(partsOf(foreigntest.Conquest())...))
+var (
+	undrawn = must(Read(partsOf(foreigntest.Conquest())...))
+	atoll   = Unmended(undrawn.Drawn())
+)
 
 // atollAs is the same map under another id.
 func atollAs(id string) *foreign.Imported {
@@ -67,7 +69,7 @@ func TestFilesComeLooseOrZipped(t *testing.T) {
 		"a map, and a zip":    {"atoll.map": files["atoll.map"], "art.zip": foreigntest.Files{"atoll.png": files["atoll.png"]}.Zip()},
 		"a saved game beside": {"atoll.map": files["atoll.map"], "atoll.png": files["atoll.png"], "game.nrisk": nil},
 	} {
-		if im, err := Read(partsOf(given)...); err != nil || !reflect.DeepEqual(im, atoll) {
+		if im, err := Read(partsOf(given)...); err != nil || !reflect.DeepEqual(im, undrawn) {
 			t.Errorf("%s gave another map: %v", name, err)
 		}
 	}
@@ -86,7 +88,7 @@ func TestTheManualsMapsAreGood(t *testing.T) {
 	for name, start := range map[string]string{"strait.nrisk": "map strait", "strait.map": "[Map]"} {
 		text := blocks[slices.IndexFunc(blocks, func(block string) bool { return strings.HasPrefix(block, start) })]
 		im, err := Read(partsOf(foreigntest.Files{name: []byte(text)})...)
-		if err != nil || im.Map.Title != "Strait" || len(draw.Completed(im.Map).Drawing.Lanes) != 7 {
+		if err != nil || im.Map.Title != "Strait" || len(im.Map.Board.Territories) != 6 {
 			t.Errorf("%s: got %+v, %v", name, im, err)
 		}
 	}

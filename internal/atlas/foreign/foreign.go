@@ -15,11 +15,28 @@ import (
 
 // Imported is a map, and how its import went.
 type Imported struct {
+	// Map may lack its drawing: see Drawn.
 	Map *atlas.Map
 	// Shapes counts the territories whose outline comes from the picture.
 	Shapes int
 	// Warnings say what was mended.
 	Warnings []string
+
+	grid   *draw.Grid
+	points []atlas.Point
+}
+
+// Drawn returns a copy of the map with its drawing, which is most of an import's work.
+func (im *Imported) Drawn() *atlas.Map {
+	m := *im.Map
+	switch {
+	case m.Drawing != nil:
+	case im.grid != nil:
+		m.Drawing = draw.Traced(m.Board, im.grid)
+	default:
+		m.Drawing = draw.Diagram(m.Board, im.points)
+	}
+	return &m
 }
 
 type importer struct {
@@ -59,12 +76,7 @@ func Import(file File, beside []File) (*Imported, error) {
 	if m.Board, err = build(m.ID, im.plan, deck, im.touching(grid)); err != nil {
 		return nil, file.fault(err)
 	}
-	if grid != nil {
-		m.Drawing = draw.Traced(m.Board, grid)
-	} else {
-		m.Drawing = draw.Diagram(m.Board, im.points())
-	}
-	return &Imported{m, traced, im.warnings.List()}, nil
+	return &Imported{m, traced, im.warnings.List(), grid, im.points()}, nil
 }
 
 func (im *importer) readCards() (mapfile.Deck, error) {

@@ -68,7 +68,7 @@ func TestBothFormatsGiveOneMap(t *testing.T) {
 		{foreigntest.Domination(), "territory anse north artillery Anse\nterritory baie north artillery Baie\nterritory cote north artillery Côte\n"},
 	} {
 		im := mustImport(t, c.files)
-		m, d := im.Map, im.Map.Drawing
+		m, d := im.Map, im.Drawn().Drawing
 		if m.ID != "atoll" || m.Title != "Atoll" || m.Author != "Map Club" || im.Shapes != 7 || len(im.Warnings) > 0 {
 			t.Errorf("%s, %q by %q, with %d shapes and the warnings %q", m.ID, m.Title, m.Author, im.Shapes, im.Warnings)
 		}
@@ -110,7 +110,7 @@ func TestFilesThatAreMissingOrMisnamed(t *testing.T) {
 	} {
 		c.change(c.files)
 		im := mustImport(t, c.files)
-		if got := strings.Join(im.Warnings, "\n"); got != c.warning || im.Shapes != c.shapes || im.Map.Drawing.Diagram != (c.shapes == 0) {
+		if got := strings.Join(im.Warnings, "\n"); got != c.warning || im.Shapes != c.shapes || (im.grid == nil) != (c.shapes == 0) {
 			t.Errorf("got %d shapes and %s\nwant %d and %s", im.Shapes, got, c.shapes, c.warning)
 		}
 		if n := strings.Count(lines(im.Map.Board, "land"), " "); n < 12 {
@@ -224,7 +224,7 @@ func FuzzImport(f *testing.F) {
 		if err != nil && strings.HasPrefix(err.Error(), "atoll.map: ") {
 			t.Fatal(err)
 		}
-		if err == nil && len(im.Map.Drawing.Territories) != len(im.Map.Board.Territories) {
+		if err == nil && len(im.Drawn().Drawing.Territories) != len(im.Map.Board.Territories) {
 			t.Fatal("the drawing lacks a territory")
 		}
 	})
