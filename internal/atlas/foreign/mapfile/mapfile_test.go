@@ -17,7 +17,7 @@ import (
 
 // Both files describe one map: a ring of six, with a one-way short cut.
 const conquestFile = `[Map]
-author=Map Club
+author=Chess Club
 image=ring.bmp
 
 [Continents]
@@ -33,7 +33,7 @@ Elm,20,20,Süd Land,Date Palm,Fir
 Fir,10,20,Süd Land,Elm,Alder
 `
 
-const dominationFile = `; map: ring.map, by Map Club
+const dominationFile = `; map: ring.map, by Chess Club
 [files]
 map ring.gif
 crd ring.cards
@@ -57,7 +57,7 @@ Süd_Land 2 #00ff00
 6 5 1
 `
 
-const ring = `Ring by Map Club: North+3 Süd Land+2 | Alder@10,10/0>[1 5 3] Birch@20,10/0>[0 2] Cèdre@30,10/0>[1 3] ` +
+const ring = `Ring by Chess Club: North+3 Süd Land+2 | Alder@10,10/0>[1 5 3] Birch@20,10/0>[0 2] Cèdre@30,10/0>[1 3] ` +
 	`Date Palm@30,20/1>[2 4] Elm@20,20/1>[3 5] Fir@10,20/1>[4 0]`
 
 func describe(p *Plan) string {
@@ -142,7 +142,7 @@ func TestFilesAsPeopleWriteThem(t *testing.T) {
 		{"numbers with gaps", dominationFile, []string{"6 Fir", "60 Fir", "1 2 6", "1 2 60", "5 4 6", "5 4 60", "6 5 1", "60 5 1"}, ""},
 		{"borders on two lines", dominationFile, []string{"1 2 6 4", "1 2\n1 6 4"}, ""},
 		{"properties", dominationFile, []string{"[files]", "name Ring Map\nver 2\ntest\n[files]"}, ""},
-		{"the author alone on the first line", dominationFile, []string{"map: ring.map, by Map Club", "Map Club\n; made with an editor"}, ""},
+		{"the author alone on the first line", dominationFile, []string{"map: ring.map, by Chess Club", "Chess Club\n; made with an editor"}, ""},
 		{"an empty continent before others", dominationFile, []string{"Süd_", "Void 1 red\nSüd_", " 2 30 20", " 3 30 20", " 2 20 20", " 3 20 20", " 2 10 20", " 3 10 20"},
 			`ring.map:7: the continent "Void" is empty, and was left out`},
 	} {
