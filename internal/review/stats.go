@@ -2,7 +2,6 @@ package review
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -29,6 +28,7 @@ type tally struct {
 	luck   [game.Nobody]api.Luck
 	// turn is the one under way, with the chances at its start.
 	turn    api.TurnStart
+	deeds   deeds
 	chances [game.MaxPlayers]float64
 	history []chancesAt
 	players []game.Seat
@@ -60,6 +60,9 @@ func (t *tally) follow(p *game.Position, events []game.Event, position int) {
 			t.countRoll(e, p.Rules().Fallout)
 		}
 	}
+	if t.withChances {
+		t.deeds.follow(events)
+	}
 	if p.AtTurnStart() {
 		t.endTurn(p, position)
 		t.turn = api.TurnStart{Position: position, Round: p.Round(), Seat: wire.SeatOf(p.Mover())}
@@ -84,31 +87,36 @@ func (t *tally) countRoll(e game.Event, triples bool) {
 	add(&t.luck[e.Other], e.Roll.AttackerLoss, e.Roll.DefenderLoss, attackerLoss, defenderLoss)
 }
 
-// endTurn notes whose chance the turn that led to p has moved most.
+// endTurn notes what the turn that led to p did, and whose chance it moved.
 func (t *tally) endTurn(p *game.Position, position int) {
 	if !t.withChances {
 		return
 	}
-	before := t.chances
+	before, done := t.chances, t.deeds
+	t.deeds = beginDeeds(p)
 	t.chances = roster.Chances(p)
 	t.history, t.players = append(t.history, chancesAt{position, t.chances}), p.Rules().Players
 	if t.turn.Seat == "" {
 		return
 	}
-	seat := slices.MaxFunc(p.Rules().Players, func(a, b game.Seat) int {
-		return cmp.Compare(t.chances[a]-before[a], t.chances[b]-before[b])
-	})
+	seat := moved(p.Rules(), done.mover, before, t.chances)
 	point := api.TurningPoint{Position: t.turn.Position, Round: t.turn.Round, Seat: wire.SeatOf(seat), Before: before[seat], After: t.chances[seat]}
 	if swing(point) >= leastSwing {
-		point.Text = fmt.Sprintf("%s's turn lifts %s from %.0f%% to %.0f%%",
-			t.teller.Names[t.turn.Seat.InGame()], t.teller.Names[seat], 100*point.Before, 100*point.After)
-		if point.Seat == t.turn.Seat {
-			point.Text = fmt.Sprintf("%s climbs from %.0f%% to %.0f%% in one turn", t.teller.Names[seat], 100*point.Before, 100*point.After)
-		}
+		point.Text = done.tell(t.teller, p, seat, point.Before, point.After)
 		t.swings = append(t.swings, point)
 		slices.SortStableFunc(t.swings, func(a, b api.TurningPoint) int { return cmp.Compare(swing(b), swing(a)) })
 		t.swings = t.swings[:min(len(t.swings), maxTurningPoints)]
 	}
+}
+
+// moved returns whose chance a turn is known by: the mover's if his side gained
+// most, and else that of the player who lost most. A bystander's gain is only their loss.
+func moved(rules *game.Rules, mover game.Seat, before, after [game.MaxPlayers]float64) game.Seat {
+	byGain := func(a, b game.Seat) int { return cmp.Compare(after[a]-before[a], after[b]-before[b]) }
+	if rules.Side(mover).Has(slices.MaxFunc(rules.Players, byGain)) {
+		return mover
+	}
+	return slices.MinFunc(rules.Players, byGain)
 }
 
 func swing(p api.TurningPoint) float64 { return math.Abs(p.After - p.Before) }

@@ -114,7 +114,7 @@ test("a turning point is marked on the timeline, and leads to its turn", async (
   await openFile(page, upset);
   await expect(timeline(page).locator(".plot-pin").last()).toBeVisible();
   await table.press("Turning points");
-  await page.getByRole("button", { name: /Blue climbs from \d+% to 100%/ }).click();
+  await page.getByRole("button", { name: /Blue .*puts Red out.* rises from \d+% to 100%/ }).click();
   await expect(timeline(page)).toHaveAttribute("aria-valuetext", "Round 1: Blue’s turn");
 });
 

@@ -1,0 +1,26 @@
+package review
+
+import (
+	"regexp"
+	"testing"
+)
+
+func TestATurningPointNamesWhatHappened(t *testing.T) {
+	const table = "rules thermonuclear moratorium=0\nplayers red blue green\nrest green 1\nat japan blue 25\n"
+	for moves, want := range map[string]string{
+		"at brazil red 60 weapons 13\nround 5\nturn red\nred place brazil 3\nred launch japan from brazil 13\nred end\n":  `^Red makes the first strike and puts Blue out\. `,
+		"at brazil red 99 weapons 99\nround 5\nturn red\nred place brazil 3\nred launch brazil from brazil 50\nred end\n": `^Red makes the first strike\. Red's chance falls from \d+% to \d+%$`,
+	} {
+		g, err := Upload([]byte(table + moves))
+		if err != nil {
+			t.Fatal(err)
+		}
+		replay, err := g.Outline()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if points := replay.Stats.TurningPoints; len(points) != 1 || !regexp.MustCompile(want).MatchString(points[0].Text) {
+			t.Errorf("got %+v, want %s", points, want)
+		}
+	}
+}
