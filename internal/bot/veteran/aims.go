@@ -181,6 +181,8 @@ func (p *Player) spoils(taken board.Set) (worth float64) {
 		}
 		if p.wanted.Has(t) {
 			worth += wantedWorth
+		} else if !f.Allied.Empty() {
+			worth -= inTeammatesWay(f, t)
 		}
 	}
 	continents := f.Rules().Board.Continents
@@ -190,6 +192,16 @@ func (p *Player) spoils(taken board.Set) (worth float64) {
 		}
 	}
 	return worth
+}
+
+// inTeammatesWay is what it costs the side if Me takes a territory in a continent that
+// is mostly a teammate's, who could then never have its bonus (S2).
+func inTeammatesWay(f *field.Field, t board.Territory) float64 {
+	c := f.Rules().Board.ContinentOf(t)
+	if ground := f.Ground(c); ground.Meets(f.Owned[f.Me]) || 2*ground.And(f.Allied).Len() < ground.Len() {
+		return 0
+	}
+	return float64(2 * c.Bonus)
 }
 
 // try lays a route to a goal that has a worth of its own, and adopts it if it is the best so far.
@@ -224,7 +236,7 @@ func (p *Player) home() board.Set {
 	for i := range continents {
 		ground := f.Ground(&continents[i])
 		mine, theirs := ground.And(f.Mine()), ground.And(f.Hostile())
-		if mine.Empty() || theirs.Empty() {
+		if mine.Empty() || theirs.Empty() || ground.Meets(f.Allied) {
 			continue
 		}
 		if ease := (f.Sum(mine) + 3) / (f.Sum(theirs) + float64(theirs.Len()+ground.Len())); ease > top {

@@ -114,6 +114,9 @@ func (p *Player) wastelandWorth(f *field.Field, t board.Territory) float64 {
 	if !f.Earned {
 		worth += 2 + f.CardsWorth(2)
 	}
+	if c := f.Rules().Board.ContinentOf(t); f.Allied.Has(t) && (f.Weapons[t] > 0 || f.Holder(c) == f.Owner[t]) {
+		return -game.MaxPieces // a teammate's loss
+	}
 	if f.Owner[t] != f.Me {
 		c := f.Rules().Board.ContinentOf(t)
 		if worth += 1 + float64(f.Weapons[t]); f.In.Has(f.Holder(c)) || f.Ground(c).Minus(f.Owned[f.Me]) == board.SetOf(t) {

@@ -10,13 +10,17 @@ import (
 
 // stake is what owning some territories is worth at set-up: it grows steeply
 // with the share held of each continent, and is greatest where that is easy to hold.
-func stake(f *field.Field, owned board.Set) (worth float64) {
-	all := f.Rules().Board.All
-	for _, c := range f.Rules().Board.Continents {
-		size := float64(c.Territories.Len())
-		gates := float64(f.Links.Around(all.Minus(c.Territories)).And(c.Territories).Len())
-		share := float64(c.Territories.And(owned).Len()) / size
-		worth += share * share * share * float64(c.Bonus) / (1 + gates)
+func (p *Player) stake(owned board.Set) (worth float64) {
+	b := p.f.Rules().Board
+	if p.gates == nil {
+		for _, c := range b.Continents {
+			p.gates = append(p.gates, p.f.Links.Around(b.All.Minus(c.Territories)).And(c.Territories).Len())
+		}
+	}
+	for i := range b.Continents {
+		c := &b.Continents[i]
+		share := float64(c.Territories.And(owned).Len()) / float64(c.Territories.Len())
+		worth += share * share * share * float64(c.Bonus) / float64(1+p.gates[i])
 	}
 	return worth
 }
@@ -28,7 +32,7 @@ func (p *Player) claim() game.Move {
 	return f.Me.Claim(field.Best(free, func(t board.Territory) float64 {
 		ground := f.Rules().Board.ContinentOf(t).Territories
 		gain := func(seat game.Seat) float64 {
-			return (stake(f, f.Owned[seat].With(t)) - stake(f, f.Owned[seat])) / float64(1+ground.Minus(free).Minus(f.Owned[seat]).Len())
+			return (p.stake(f.Owned[seat].With(t)) - p.stake(f.Owned[seat])) / float64(1+ground.Minus(free).Minus(f.Owned[seat]).Len())
 		}
 		worth := gain(f.Me) + float64(f.Links[t].And(f.Mine()).Len())/1000
 		for rival := range f.Rivals {
@@ -41,8 +45,9 @@ func (p *Player) claim() game.Move {
 }
 
 // swapGain is what seat gains by giving one territory for another.
-func swapGain(f *field.Field, seat game.Seat, give, take board.Territory) float64 {
-	return stake(f, f.Owned[seat].Without(give).With(take)) - stake(f, f.Owned[seat])
+func (p *Player) swapGain(seat game.Seat, give, take board.Territory) float64 {
+	f := &p.f
+	return p.stake(f.Owned[seat].Without(give).With(take)) - p.stake(f.Owned[seat])
 }
 
 // offer proposes the swap that it gains most by, of those that the other gains by too (T23).
@@ -51,8 +56,8 @@ func (p *Player) offer() game.Move {
 	best, top := f.Me.Pass(), 0.0
 	for mine := range f.Mine().All() {
 		for theirs := range f.View.SwapTargets(f.Me).All() {
-			if gain := swapGain(f, f.Me, mine, theirs); gain > top {
-				if other := swapGain(f, f.Owner[theirs], theirs, mine); fair(gain, other) && fair(other, gain) {
+			if gain := p.swapGain(f.Me, mine, theirs); gain > top {
+				if other := p.swapGain(f.Owner[theirs], theirs, mine); fair(gain, other) && fair(other, gain) {
 					best, top = f.Me.Offer(mine, theirs), gain
 				}
 			}
@@ -66,7 +71,7 @@ func fair(mine, theirs float64) bool { return mine > 0 && 3*mine > theirs }
 func (p *Player) answer() game.Move {
 	f := &p.f
 	offered, asked := f.View.SwapOffer()
-	if fair(swapGain(f, f.Me, asked, offered), swapGain(f, f.Owner[offered], offered, asked)) {
+	if fair(p.swapGain(f.Me, asked, offered), p.swapGain(f.Owner[offered], offered, asked)) {
 		return f.Me.Accept()
 	}
 	return f.Me.Decline()

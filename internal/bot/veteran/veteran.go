@@ -50,6 +50,7 @@ type Player struct {
 	planned  int       // the round in which it was laid
 	homeland board.Set // see home
 	wanted   board.Set // by the game's goal
+	gates    []int     // for each continent, its territories that can be attacked from outside
 	volleys  []game.Volley
 	malice   [game.Owners]float64 // what it is worth to kill one of each owner's armies
 }
