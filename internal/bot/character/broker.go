@@ -4,17 +4,17 @@ import (
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/veteran"
-	"nukerisk/internal/game"
 )
 
 var broker = Character{
 	ID:      "broker",
 	Summary: "Makes pacts, and raises the table against the leader.",
-	Style:   restyled(func(s *veteran.Style) { s.Lean, s.Envy = 0.9, 1 }),
-	temper:  diplomacy.Temper{Demand: -2, Eager: true},
+	Style:   restyled(func(s *veteran.Style) { s.Lean, s.Envy, s.Rival = 0.9, 1, 0.25 }),
+	temper:  diplomacy.Temper{Demand: -2, Eager: true, Restraint: diplomacy.TheLeader},
 	doctrine: doctrine{
-		builds:  []tactic{armALittle},
-		closing: []tactic{needleTheLeader},
+		builds:    []tactic{keepADeterrent},
+		closing:   []tactic{ifZealous(needleTheLeader)},
+		intercept: interceptAll,
 	},
 	remarks: map[Occasion][]string{
 		StrikesFirst: {"Nothing personal. Somebody had to restore the balance.", "I trust that we can all still do business."},
@@ -25,19 +25,19 @@ var broker = Character{
 	},
 }
 
-// armALittle keeps a few weapons to bargain with.
-func armALittle(p *Player) (field.Order, bool) {
-	const enough = 3
-	if !p.moratoriumEndsSoon() || p.f.Stock(p.f.Me) >= enough {
+// keepADeterrent builds weapons to bargain with.
+func keepADeterrent(p *Player) (field.Order, bool) {
+	const enough = 10
+	if !p.moratoriumEndsSoon() || p.f.Stock(p.f.Me) >= int(p.scaled(enough)) {
 		return field.Order{}, false
 	}
-	return p.arm(0.2)
+	return p.arm(0.5)
 }
 
 // needleTheLeader deals a blow in each round to a rival who is the strongest at the table.
 func needleTheLeader(p *Player) (field.Order, bool) {
-	f, leader := &p.f, p.leader()
-	if leader == game.Nobody || p.hitThisRound().Has(leader) || f.Strength(leader) <= f.Strength(f.Me) {
+	f, leader := &p.f, diplomacy.Leader(&p.f)
+	if p.hitThisRound().Has(leader) || f.Strength(leader) <= f.Strength(f.Me) {
 		return field.Order{}, false
 	}
 	return p.bestAttack(f.Land(leader), 0.85)

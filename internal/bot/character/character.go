@@ -22,7 +22,7 @@ type Character struct {
 	remarks  map[Occasion][]string
 }
 
-// A tactic returns an order, if the position calls for it.
+// A tactic returns an order, if the position calls for it. An attack with an N is one roll of so many dice.
 type tactic func(*Player) (field.Order, bool)
 
 // A doctrine is tactics, each list in order of precedence.

@@ -1,6 +1,7 @@
 package character
 
 import (
+	"nukerisk/internal/board"
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/veteran"
@@ -9,11 +10,13 @@ import (
 var hawk = Character{
 	ID:      "hawk",
 	Summary: "Arms early, strikes first and keeps firing.",
-	Style:   restyled(func(s *veteran.Style) { s.Damage, s.Rival, s.Caution, s.Strike, s.Stockpile = 0.2, 0.15, 0.5, 1.3, 0.5 }),
+	Style:   restyled(func(s *veteran.Style) { s.Damage, s.Rival, s.Caution, s.Strike, s.Stockpile = 0.3, 0.25, 0.5, 1.3, 0.5 }),
 	temper:  diplomacy.Temper{Demand: 6, Fearless: true},
 	doctrine: doctrine{
-		builds:  []tactic{cardAtAStack, armHeavily},
-		closing: []tactic{fireEverything, fallOnAStack},
+		builds:    []tactic{cardAtAStack, ifZealous(tradeToWipeOut), ifZealous(armToWipeOut), armHeavily},
+		opening:   []tactic{ifZealous(wipeOut), ifZealous(counterforce)},
+		closing:   []tactic{fireEverything, ifZealous(fallOnAStack)},
+		intercept: interceptAll,
 	},
 	remarks: map[Occasion][]string{
 		StrikesFirst: {"Somebody had to go first.", "I did not build them to look at.", "The waiting is over."},
@@ -31,9 +34,24 @@ func armHeavily(p *Player) (field.Order, bool) {
 		return field.Order{}, false
 	}
 	if p.f.Launched {
-		return p.arm(0.3)
+		return p.arm(0.4)
 	}
 	return p.arm(0.6)
+}
+
+// counterforce opens at the target with most interceptors: each that answers is a weapon that cannot be fired back.
+func counterforce(p *Player) (field.Order, bool) {
+	f := &p.f
+	targets := p.rivalLand().Minus(f.Truce.Nukes)
+	if !f.MayLaunch || targets.Empty() {
+		return field.Order{}, false
+	}
+	exchange := func(t board.Territory) float64 {
+		n := min(f.Firepower(t), f.SalvoFor(t, f.Defenders(t)))
+		return float64(min(f.InterceptorsToStop(n), f.Cover(t))) + min(f.Armies[t], float64(n))/64
+	}
+	t := field.Best(targets, exchange)
+	return field.Order{Kind: field.Launch, To: t, N: min(f.Firepower(t), f.WeaponsToKill(f.Defenders(t), 0))}, exchange(t) >= 1 && f.Armies[t] >= stack
 }
 
 func fireEverything(p *Player) (field.Order, bool) {
@@ -42,7 +60,6 @@ func fireEverything(p *Player) (field.Order, bool) {
 
 // fallOnAStack attacks any stack that it is sure to beat.
 func fallOnAStack(p *Player) (field.Order, bool) {
-	const stack = 3
 	targets := p.rivalLand()
 	for t := range targets.All() {
 		if p.f.Armies[t] < stack {

@@ -20,6 +20,7 @@ type Player struct {
 	*diplomacy.Envoy // the mind's
 	mind             Mind
 	character        *Character
+	zeal             Zeal
 
 	f       field.Field
 	volleys []game.Volley
@@ -27,10 +28,36 @@ type Player struct {
 	built, round int
 }
 
+// Zeal is how much of its strength a player gives to its doctrine.
+type Zeal float64
+
+// A measured player builds fewer weapons, and leaves its mind to find the kills and the attacks.
+const (
+	Zealous  Zeal = 1
+	Measured Zeal = 0.3
+)
+
+// ifZealous keeps a costly tactic from a measured player, unless the rules have no weapons to show its character by.
+func ifZealous(try tactic) tactic {
+	return func(p *Player) (field.Order, bool) {
+		if p.zeal < Zealous && !p.unarmed() {
+			return field.Order{}, false
+		}
+		return try(p)
+	}
+}
+
+// scaled is a number of weapons, or a share of the builds, according to its zeal.
+func (p *Player) scaled(x float64) float64 { return float64(x * float64(p.zeal)) }
+
 // Play gives a mind the character.
-func (c *Character) Play(mind Mind) *Player {
-	mind.Diplomacy().Adopt(c.temper)
-	return &Player{Envoy: mind.Diplomacy(), mind: mind, character: c}
+func (c *Character) Play(mind Mind, zeal Zeal) *Player {
+	temper := c.temper
+	if zeal < Zealous {
+		temper.Restraint = min(temper.Restraint, diplomacy.Aggressors)
+	}
+	mind.Diplomacy().Adopt(temper)
+	return &Player{Envoy: mind.Diplomacy(), mind: mind, character: c, zeal: zeal}
 }
 
 // Move returns the viewer's move.
@@ -91,19 +118,26 @@ func (p *Player) spendable() int {
 func (p *Player) combat() game.Move {
 	f, d := &p.f, &p.character.doctrine
 	if o, ok := p.first(duties.opening, d.opening); ok {
-		return f.Move(o, p.volleys)
+		return p.carryOut(o)
 	}
 	move := p.mind.Move(f.View)
 	if move.Kind != game.MoveEnd && move.Kind != game.MoveStrategic {
 		return move
 	}
 	if o, ok := p.first(duties.closing, d.closing); ok {
-		return f.Move(o, p.volleys)
+		return p.carryOut(o)
 	}
 	if move.Kind == game.MoveStrategic && p.Asked(f.View, pact.Hold).Has(move.From) {
 		return f.Me.End()
 	}
 	return move
+}
+
+func (p *Player) carryOut(o field.Order) game.Move {
+	if o.Kind == field.Attack && o.N > 0 {
+		return p.f.Me.Attack(o.From, o.To, o.N)
+	}
+	return p.f.Move(o, p.volleys)
 }
 
 func (p *Player) first(lists ...[]tactic) (field.Order, bool) {

@@ -11,12 +11,13 @@ import (
 var scorcher = Character{
 	ID:      "scorcher",
 	Summary: "Lays the land waste, and walks in afterwards.",
-	Style:   restyled(func(s *veteran.Style) { s.Break, s.Land, s.Guard, s.Strike, s.Rival = 1, 0.3, 0.45, 1, 0.15 }),
+	Style:   restyled(func(s *veteran.Style) { s.Break, s.Land, s.Guard, s.Strike, s.Rival = 1, 0.3, 0.45, 1, 0.25 }),
 	temper:  diplomacy.Temper{Demand: 3},
 	doctrine: doctrine{
-		builds:  []tactic{makeACrater, armToWaste},
-		opening: []tactic{wipeOut},
-		closing: []tactic{wasteTheBorder, overrun, walkIn},
+		builds:    []tactic{makeACrater, ifZealous(tradeToWipeOut), ifZealous(armToWipeOut), musterBesideTheWaste, armToWaste},
+		opening:   []tactic{ifZealous(wipeOut), ifZealous(wasteTheBorder), raze},
+		closing:   []tactic{wasteTheBorder, walkIn},
+		intercept: interceptAll,
 	},
 	remarks: map[Occasion][]string{
 		StrikesFirst: {"It will be easier to cross when it is flat.", "I only want the ground."},
@@ -31,47 +32,11 @@ func makeACrater(p *Player) (field.Order, bool) {
 	return p.bestCard(p.rivalLand(), 0.7*p.turnWorth())
 }
 
-// armToWaste builds what would wipe a player out, if it can, and else a steady share.
 func armToWaste(p *Player) (field.Order, bool) {
-	f := &p.f
-	if !f.MayArm || !p.moratoriumEndsSoon() {
+	if !p.moratoriumEndsSoon() {
 		return field.Order{}, false
 	}
-	for rival := range f.Rivals {
-		lacking := p.weaponsToWipe(f.Land(rival)) - f.Stock(f.Me)
-		if f.MayLaunch && f.InCraters[rival] == 0 && lacking > 0 && lacking <= f.Rules().Affordable(p.spendable()) && !f.Land(rival).Meets(f.Truce.Nukes) {
-			return field.Order{Kind: field.Arm, Site: game.LandSite(f.Silo()), N: lacking}, true
-		}
-	}
-	return p.arm(0.4)
-}
-
-// weaponsToWipe counts the weapons that waste all of a player's land, each of his interceptors being used once.
-func (p *Player) weaponsToWipe(land board.Set) (weapons int) {
-	f := &p.f
-	var shelters board.Set
-	for t := range land.All() {
-		weapons += f.WeaponsToKill(f.Defenders(t), 0)
-		shelters = shelters.Or(f.Shelter(t))
-	}
-	return weapons + f.Shield*f.Silos(shelters)
-}
-
-// wipeOut puts a player out by weapons alone, and lets his doomsday come (T18).
-func wipeOut(p *Player) (field.Order, bool) {
-	f := &p.f
-	for rival := range f.Rivals {
-		land := f.Land(rival)
-		needed, reached := p.weaponsToWipe(land), !land.Empty() && f.InCraters[rival] == 0
-		for t := range land.All() {
-			reached = reached && f.Firepower(t) >= needed
-		}
-		if reached {
-			t := f.Smallest(land)
-			return field.Order{Kind: field.Launch, To: t, N: f.SalvoFor(t, f.Defenders(t))}, true
-		}
-	}
-	return field.Order{}, false
+	return p.arm(0.45)
 }
 
 // wasteTheBorder lays waste a neighbour that it could then enter. It wastes
@@ -92,21 +57,40 @@ func wasteTheBorder(p *Player) (best field.Order, ok bool) {
 	return best, ok
 }
 
-// overrun stands in for that where there are no weapons: it takes lone armies' land while it has the force.
-func overrun(p *Player) (field.Order, bool) {
-	thin := p.rivalLand()
-	for t := range thin.All() {
-		if p.f.Armies[t] > 1 || !p.unarmed() {
-			thin = thin.Without(t)
+// raze stands in for that where there are no weapons. From a far larger stack it
+// burns a neighbour down roll by roll, and stops short of taking it.
+func raze(p *Player) (field.Order, bool) {
+	const odds = 2
+	f := &p.f
+	if !p.unarmed() {
+		return field.Order{}, false
+	}
+	for t := range p.rivalLand().And(f.Targets()).And(f.Links.Around(f.Mine())).All() {
+		if from := f.Largest(f.Inbound[t].And(f.Mine())); f.Armies[t] >= stack && f.Spare(from) >= odds*f.Armies[t] {
+			return field.Order{Kind: field.Attack, From: from, To: t, N: game.MaxAttackDice}, true
 		}
 	}
-	return p.bestAttack(thin, 0.98)
+	return field.Order{}, false
+}
+
+// musterBesideTheWaste builds one army to walk in with, where no open wasteland has one to spare beside it.
+func musterBesideTheWaste(p *Player) (field.Order, bool) {
+	f := &p.f
+	beside := f.Front(p.enterable())
+	if beside.Empty() || f.Most(beside) > 1 {
+		return field.Order{}, false
+	}
+	return field.Order{Kind: field.Place, To: beside.First(), N: 1}, p.spendable() > 0
+}
+
+func (p *Player) enterable() board.Set {
+	return p.f.View.OpenWastelands().Minus(p.f.Truce.Dice).Minus(p.f.Allied)
 }
 
 // walkIn enters the open wasteland that brings most, with a part of a stack (T14).
 func walkIn(p *Player) (best field.Order, ok bool) {
 	f, top := &p.f, 0.0
-	open := f.View.OpenWastelands().Minus(f.Truce.Dice).Minus(f.Allied)
+	open := p.enterable()
 	for from := range f.Front(open).All() {
 		for to := range f.View.MoveTargets(f.Me, from).And(open).All() {
 			spare := f.Spare(from)

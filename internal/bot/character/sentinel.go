@@ -11,13 +11,13 @@ import (
 var sentinel = Character{
 	ID:      "sentinel",
 	Summary: "Keeps its guard up, never fires first, and always answers.",
-	Style:   restyled(func(s *veteran.Style) { s.Guard, s.Caution, s.Arms, s.Stockpile = 0.9, 0.8, 0, 0 }),
-	temper:  diplomacy.Temper{Stern: true, NeverFirst: true},
+	Style:   restyled(func(s *veteran.Style) { s.Guard, s.Rival, s.Arms, s.Stockpile = 0.75, 0.25, 0, 0 }),
+	temper:  diplomacy.Temper{Stern: true, Restraint: diplomacy.Nobody},
 	doctrine: doctrine{
 		builds:    []tactic{answerByCard, keepCover, garrison},
 		opening:   []tactic{answerBySalvo},
-		closing:   []tactic{answerByDice},
-		intercept: interceptAll,
+		closing:   []tactic{ifZealous(answerByDice)},
+		intercept: interceptWithSurplus,
 	},
 	remarks: map[Occasion][]string{
 		StrikesFirst: {"You were warned.", "I did not begin this."},
@@ -28,19 +28,26 @@ var sentinel = Character{
 	},
 }
 
-// doomsdayReserve is the weapons that a sentinel keeps back from an answer (T18).
-const doomsdayReserve = 3
+// reserve is the weapons that a sentinel keeps for its doomsday: more, once its end may be near (T18).
+func reserve(v *game.View) int {
+	const near = 3 // territories
+	if v.Occupied(v.Viewer).Len() <= near {
+		return 3
+	}
+	return 1
+}
 
-// keepCover builds weapons until it has its reserve, and a match for much of the largest arsenal.
+// keepCover builds weapons until it has enough, and half of the largest arsenal more.
 func keepCover(p *Player) (field.Order, bool) {
+	const enough = 7
 	f, largest := &p.f, 0
 	for rival := range f.Rivals {
 		largest = max(largest, f.Stock(rival))
 	}
-	if !p.moratoriumEndsSoon() || f.Stock(f.Me) >= doomsdayReserve+1+largest/2 {
+	if !p.moratoriumEndsSoon() || f.Stock(f.Me) >= int(p.scaled(float64(enough+largest/2))) {
 		return field.Order{}, false
 	}
-	return p.arm(0.4)
+	return p.arm(0.5)
 }
 
 // garrison spends a part of the builds on the most threatened border of a continent that is mostly its own.
@@ -74,21 +81,22 @@ func answerByCard(p *Player) (field.Order, bool) {
 	return p.bestCard(p.landOf(p.owed(pact.Salvo, pact.Strike)), p.turnWorth()/2)
 }
 
+// answerBySalvo fires a third of what it can spare, and one weapon in any case.
 func answerBySalvo(p *Player) (field.Order, bool) {
-	owed := p.owed(pact.Salvo, pact.Strike)
-	return p.bestSalvo(p.landOf(owed), max(1, (p.f.Stock(p.f.Me)-doomsdayReserve)/max(1, owed.Len())))
+	spare := p.f.Stock(p.f.Me) - reserve(p.f.View)
+	return p.bestSalvo(p.landOf(p.owed(pact.Salvo, pact.Strike)), max(1, spare/3))
 }
 
 func answerByDice(p *Player) (field.Order, bool) {
 	return p.bestAttack(p.landOf(p.owed(pact.Conquest, pact.Salvo, pact.Strike)), 0.75)
 }
 
-// interceptAll shoots down all that it can, unless it dies whatever it does: then the weapons are for its doomsday.
-func interceptAll(v *game.View) int {
-	salvo := v.Salvo()
-	most := v.MostInterceptors(salvo)
-	if v.Impact(salvo, most).Eliminates {
-		return 0
+// interceptWithSurplus spends its reserve only if that saves the territory.
+func interceptWithSurplus(v *game.View) int {
+	most, saves := interceptAll(v), v.FewestToSave(v.Salvo())
+	surplus := min(most, max(0, v.TotalWeapons(v.Viewer)-reserve(v)))
+	if saves > most {
+		return surplus
 	}
-	return most
+	return max(surplus, saves)
 }

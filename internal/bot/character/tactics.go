@@ -2,9 +2,13 @@ package character
 
 import (
 	"nukerisk/internal/board"
+	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/game"
 )
+
+// stack is the fewest armies that are more than a garrison. One roll cannot kill so many.
+const stack = 3
 
 // landOf returns what some rivals occupy.
 func (p *Player) landOf(rivals game.Seats) (land board.Set) {
@@ -27,26 +31,18 @@ func (p *Player) hitThisRound() (hit game.Seats) {
 	return hit
 }
 
-// leader returns the strongest rival.
-func (p *Player) leader() game.Seat {
-	leader := game.Nobody
-	for rival := range p.f.Rivals {
-		if leader == game.Nobody || p.f.Strength(rival) > p.f.Strength(leader) {
-			leader = rival
-		}
-	}
-	return leader
-}
-
-// arm spends a share of the builds on weapons: at sea while fewer than half are there (T20), else where they give most cover.
+// arm spends a share of the builds on weapons: at sea while no more than half are there (T20), else where they give most cover.
 func (p *Player) arm(share float64) (field.Order, bool) {
 	f := &p.f
 	if !f.MayArm {
 		return field.Order{}, false
 	}
-	wanted := max(1, f.Rules().Affordable(int(float64(share*float64(f.Builds))+0.5)))
+	wanted := f.Rules().Affordable(int(p.scaled(share*float64(f.Builds)) + 0.5))
+	if f.Stock(f.Me) == 0 {
+		wanted = max(1, wanted)
+	}
 	order := field.Order{Kind: field.Arm, Site: game.LandSite(f.Silo()), N: min(wanted, f.Rules().Affordable(p.spendable()))}
-	if ashore := f.Silos(f.Owned[f.Me]); f.Rules().Submarines && f.Stock(f.Me)-ashore < ashore {
+	if ashore := f.Silos(f.Owned[f.Me]); f.Rules().Submarines && f.Stock(f.Me)-ashore <= ashore {
 		top, n := 0.0, order.N
 		for o, ocean := range f.Rules().Board.Oceans {
 			if room, reach := f.View.RoomAtSea(f.Me, board.Ocean(o)), f.Sum(ocean.Coast.And(f.Hostile())); room > 0 && reach > top {
@@ -95,7 +91,7 @@ func (p *Player) bestAttack(targets board.Set, likely float64) (best field.Order
 // bestSalvo returns the salvo of up to so many weapons at one of targets that does most for each.
 func (p *Player) bestSalvo(targets board.Set, weapons int) (best field.Order, ok bool) {
 	f, top := &p.f, 0.0
-	leader := p.leader()
+	leader := diplomacy.Leader(f)
 	for t := range targets.All() {
 		n := min(weapons, f.Firepower(t), f.SalvoFor(t, f.Defenders(t)))
 		if n <= 0 {
@@ -103,7 +99,7 @@ func (p *Player) bestSalvo(targets board.Set, weapons int) (best field.Order, ok
 		}
 		cover := f.Cover(t)
 		killed := min(f.Armies[t], float64(f.Kills(n, cover)))
-		worth := killed + float64(min(f.InterceptorsToStop(n), cover))
+		worth := killed + float64(2*min(f.InterceptorsToStop(n), cover))
 		if f.Links[t].Meets(f.Mine()) {
 			worth += worth / 2
 		}
@@ -133,3 +129,12 @@ func (p *Player) turnWorth() float64 { return float64(p.f.Builds) + p.f.CardsWor
 
 // unarmed reports whether the rules have no weapons, so that a doctrine must show in its dice.
 func (p *Player) unarmed() bool { return !p.f.Rules().Weapons }
+
+// interceptAll shoots down all that it can, unless it dies whatever it does: then the weapons are for its doomsday (T18).
+func interceptAll(v *game.View) int {
+	most := v.MostInterceptors(v.Salvo())
+	if v.Impact(v.Salvo(), most).Eliminates {
+		return 0
+	}
+	return most
+}

@@ -19,9 +19,20 @@ type Temper struct {
 	Stern bool
 	// Fearless has it heed no warning, and renounce no weapon.
 	Fearless bool
-	// NeverFirst forbids its bot every salvo and card strike. Only its doctrine answers them.
-	NeverFirst bool
+	// Restraint is whom its bot may nuke.
+	Restraint Restraint
 }
+
+// A Restraint limits a bot's salvos and card strikes.
+type Restraint uint8
+
+// The restraints.
+const (
+	Anybody    Restraint = iota
+	TheLeader            // its strongest rival, and traitors
+	Aggressors           // those who have nuked it
+	Nobody               // it is left to its doctrine to answer them
+)
 
 // An Envoy speaks for one seat. All that it remembers is in the standing that it
 // was last given, so the same question on the same board gets the same answer.
@@ -45,10 +56,35 @@ func (e *Envoy) Standing() *pact.Standing { return &e.standing }
 
 // Taboo returns what the viewer leaves alone even when it breaks its pacts.
 func (e *Envoy) Taboo(f *field.Field) (taboo field.Truce) {
-	if e.temper.NeverFirst {
-		taboo.Nukes = f.Hostile()
+	var free game.Seats
+	switch e.temper.Restraint {
+	case Anybody:
+		return taboo
+	case TheLeader:
+		free = e.Traitors(f.Me).With(Leader(f))
+	case Aggressors:
+		for _, blow := range e.standing.Blows {
+			if blow.On == f.Me && blow.Harm != pact.Conquest {
+				free = free.With(blow.By)
+			}
+		}
+	}
+	taboo.Nukes = f.Hostile()
+	for seat := range free.All() {
+		taboo.Nukes = taboo.Nukes.Minus(f.Owned[seat])
 	}
 	return taboo
+}
+
+// Leader returns Me's strongest rival, in a game that is not over.
+func Leader(f *field.Field) game.Seat {
+	leader := f.Me
+	for rival := range f.Rivals {
+		if leader == f.Me || f.Strength(rival) > f.Strength(leader) {
+			leader = rival
+		}
+	}
+	return leader
 }
 
 // Truce returns all that the viewer leaves alone.

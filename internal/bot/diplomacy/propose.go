@@ -109,7 +109,7 @@ func (e *Envoy) dealsWith(seat, other game.Seat, kind func(pact.Kind) bool) bool
 	return slices.ContainsFunc(e.standing.Active, func(p pact.Pact) bool { return kind(p.Kind) && p.Binds(seat) && p.Binds(other) })
 }
 
-// warning warns the rival who could do most harm, if Me has the means for a reprisal.
+// warning warns the rival who could do most harm, if Me is stern or has the means for a reprisal.
 // In fog it names no continent, and does not depend on the means: either would tell of the board.
 func (e *Envoy) warning(f *field.Field) (best pact.Terms, ok bool) {
 	const rounds, credible = 5, 2
@@ -121,7 +121,7 @@ func (e *Envoy) warning(f *field.Field) (best pact.Terms, ok bool) {
 		terms, danger := pact.Terms{Kind: pact.Warning, From: f.Me, To: rival, Rounds: rounds}, float64(f.Stock(rival))
 		if foggy && e.temper.Stern {
 			danger = 1
-		} else if foggy || menace(f, f.Me, rival) < credible {
+		} else if foggy || !e.temper.Stern && menace(f, f.Me, rival) < credible {
 			continue
 		} else if c, stack := threatenedBy(f, rival); c != nil {
 			terms.Place, danger = c.ID, danger+stack

@@ -89,7 +89,7 @@ func (p *Player) look(v *game.View) {
 	}
 	f := &p.root.f
 	f.Load(v)
-	if !p.betrayal {
+	if f.Truce = p.Taboo(f); !p.betrayal {
 		f.Truce = p.Truce(f)
 	}
 	p.root.reach = 1
@@ -104,8 +104,8 @@ func (p *Player) think(explore func(*line)) {
 	s.begin()
 	explore(&p.root)
 	p.chosen.copy(&s.best)
-	if truce, honest := f.Truce, s.best.value; truce != (field.Truce{}) {
-		f.Truce = field.Truce{}
+	if truce, honest := f.Truce, s.best.value; truce != p.Taboo(f) {
+		f.Truce = p.Taboo(f)
 		s.begin()
 		explore(&p.root)
 		if p.betrayal = s.best.value > honest+temptation; p.betrayal {

@@ -24,7 +24,7 @@ func Find(name string) (bot.Kind, error) {
 	case !slices.Contains(Levels, level):
 		return bot.Kind{}, fmt.Errorf("only %s take a character", strings.Join(Levels, " and "))
 	case !named:
-		return inCharacter(kind, character.Plain), nil
+		return inCharacter(kind, character.Plain, character.Measured), nil
 	}
 	i, err := names.Find("character", id, names.Of(character.All, func(c *character.Character) string { return c.ID }))
 	if err != nil {
@@ -33,13 +33,14 @@ func Find(name string) (bot.Kind, error) {
 	c := character.All[i]
 	if kind.Name, kind.Summary = name, c.Summary; level == "veteran" {
 		kind.New = func(seed uint64) bot.Bot { return veteran.New(c.Style, seed) }
+		return inCharacter(kind, c, character.Zealous), nil
 	}
-	return inCharacter(kind, c), nil
+	return inCharacter(kind, c, character.Measured), nil
 }
 
-func inCharacter(kind bot.Kind, c *character.Character) bot.Kind {
+func inCharacter(kind bot.Kind, c *character.Character, zeal character.Zeal) bot.Kind {
 	newMind := kind.New
-	kind.New = func(seed uint64) bot.Bot { return c.Play(newMind(seed).(character.Mind)) }
+	kind.New = func(seed uint64) bot.Bot { return c.Play(newMind(seed).(character.Mind), zeal) }
 	return kind
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
@@ -49,21 +50,32 @@ func diplomat(t *testing.T, level string, seed uint64, standing pact.Standing) b
 }
 
 func TestAnsweringProposals(t *testing.T) {
+	ural, _ := board.World().Territory("ural")
 	betrayed := pact.Standing{Betrayals: []pact.Betrayal{{Terms: redAndBlue, Traitor: game.Blue}}}
 	for _, c := range []struct {
 		name, position string
 		standing       pact.Standing
-		accepts        bool
+		refusal        string
 	}{
-		{"peace with a neighbour who threatens it", threatened, pact.Standing{}, true},
-		{"the same from one who has betrayed it", threatened, betrayed, false},
-		{"peace with a runaway leader", strings.Replace(threatened, "quebec blue 8", "quebec blue 90", 1), pact.Standing{}, false},
-		{"peace with its prey", strings.Replace(threatened, "ukraine red 6", "ukraine red 120", 1), pact.Standing{}, false},
+		{"peace with a neighbour who threatens it", threatened, pact.Standing{}, ""},
+		{"the same from one who has betrayed it", threatened, betrayed, "You broke your word to me."},
+		{"peace with a runaway leader", strings.Replace(threatened, "quebec blue 8", "quebec blue 90", 1), pact.Standing{}, "You are winning, and peace would hand you the game."},
+		{"peace with its prey", strings.Replace(threatened, "ukraine red 6", "ukraine red 120", 1), pact.Standing{}, "You are too weak to be worth a pact."},
+		{"peace after a salvo", threatened, pact.Standing{Blows: pact.Blows{{Harm: pact.Salvo, By: game.Blue, At: ural, Round: 3}}}, "You fired on Ural in round 3."},
+		{"peace long after a salvo", strings.Replace(threatened, "round 4", "round 9", 1), pact.Standing{Blows: pact.Blows{{Harm: pact.Salvo, By: game.Blue, At: ural, Round: 3}}}, ""},
+		{"the last of a player's alliances", threatened, pact.Standing{Active: []pact.Pact{{Terms: pact.Terms{Kind: pact.Alliance, From: game.Blue, To: game.Green}}}},
+			"You are at peace with everybody else. Somebody has to fight you."},
 	} {
 		_, v := viewOf(t, c.position)
 		for _, level := range levels {
-			if got := diplomat(t, level, 0, c.standing).Consider(v, redAndBlue); got != c.accepts {
-				t.Errorf("%s, offered %s: accepts is %v", level, c.name, got)
+			// No luck, and no earlier asking, changes the answer.
+			for seed := range uint64(3) {
+				d := diplomat(t, level, seed, c.standing)
+				for range 3 {
+					if accepts, reason := d.Consider(v, redAndBlue), d.(bot.Explainer).Explain(v, redAndBlue); accepts != (c.refusal == "") || reason != c.refusal {
+						t.Fatalf("%s, offered %s: accepts is %v, saying %q", level, c.name, accepts, reason)
+					}
+				}
 			}
 		}
 	}
@@ -79,7 +91,7 @@ func TestProposingNowAndThen(t *testing.T) {
 			if !ok {
 				continue
 			}
-			if proposals++; terms.From != game.Red || terms.To != game.Blue || terms.Check(v.Position) != nil {
+			if proposals++; terms.From != game.Red || terms.To != game.Blue && terms.Kind != pact.Warning || terms.Check(v.Position) != nil {
 				t.Errorf("%s proposed %+v", level, terms)
 			}
 		}

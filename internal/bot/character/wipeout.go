@@ -1,0 +1,69 @@
+package character
+
+import (
+	"nukerisk/internal/board"
+	"nukerisk/internal/bot/field"
+	"nukerisk/internal/game"
+)
+
+// weaponsToWipe counts the weapons that waste all of a player's land, each of his interceptors being used once.
+func (p *Player) weaponsToWipe(land board.Set) (weapons int) {
+	f := &p.f
+	var shelters board.Set
+	for t := range land.All() {
+		weapons += f.WeaponsToKill(f.Defenders(t), 0)
+		shelters = shelters.Or(f.Shelter(t))
+	}
+	return weapons + f.Shield*f.Silos(shelters)
+}
+
+// prey returns the land of a rival who could be put out by weapons alone, with
+// so many builds more, and the weapons that are lacking for it.
+func (p *Player) prey(builds int) (land board.Set, lacking int) {
+	f := &p.f
+	if !f.MayLaunch {
+		return land, 0
+	}
+	for rival := range f.Rivals {
+		theirs := f.Land(rival)
+		if theirs.Empty() || f.InCraters[rival] > 0 || theirs.Meets(f.Truce.Nukes) || theirs.Meets(f.View.Hidden()) {
+			continue
+		}
+		reach := f.Stock(f.Me)
+		for t := range theirs.All() {
+			reach = min(reach, f.Firepower(t))
+		}
+		if short := p.weaponsToWipe(theirs) - reach; short <= f.Rules().Affordable(builds) && (land.Empty() || short < lacking) {
+			land, lacking = theirs, short
+		}
+	}
+	return land, lacking
+}
+
+func tradeToWipeOut(p *Player) (field.Order, bool) {
+	f := &p.f
+	if !f.HasSet {
+		return field.Order{}, false
+	}
+	land, lacking := p.prey(f.Builds + f.View.SetValue(f.BestSet()))
+	return field.Order{Kind: field.Trade}, !land.Empty() && lacking > f.Rules().Affordable(f.Builds)
+}
+
+func armToWipeOut(p *Player) (field.Order, bool) {
+	_, lacking := p.prey(p.f.Builds)
+	if lacking <= 0 {
+		return field.Order{}, false
+	}
+	return field.Order{Kind: field.Arm, Site: game.LandSite(p.f.Silo()), N: lacking}, true
+}
+
+// wipeOut puts a player out by weapons alone, and lets his doomsday come (T18).
+func wipeOut(p *Player) (field.Order, bool) {
+	f := &p.f
+	land, _ := p.prey(0)
+	if land.Empty() {
+		return field.Order{}, false
+	}
+	t := f.Smallest(land)
+	return field.Order{Kind: field.Launch, To: t, N: f.SalvoFor(t, f.Defenders(t))}, true
+}
