@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"encoding/csv"
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,6 +59,11 @@ func TestCalls(t *testing.T) {
 		{"sim --bots recruit,recruit --games 4 --compare rules=classic,fallout", succeeded, "more than noise", ""},
 		{"sim --bots recruit", miscalled, "", "two to six"},
 		{"sim --bots recruit,rookie", miscalled, "", `unknown bot "rookie"`},
+		{"sim --bots eagle=veteran/hawk,recruit --games 2", succeeded, "eagle ", ""},
+		{"sim --bots recruit,veteran/hwak", miscalled, "", `did you mean "hawk"?`},
+		{"sim --bots recruit,recruit/hawk", miscalled, "", "only veteran and general take a character"},
+		{"sim --bots recruit,recruit=veteran", miscalled, "", `"recruit" is given to both`},
+		{"sim --bots recruit,=veteran", miscalled, "", "a bot's name is"},
 		{"sim --bots recruit,exec:./nothing", miscalled, "", "cannot run"},
 		{"sim --bots recruit,recruit --games 0", miscalled, "", "at least 1"},
 		{"sim --bots recruit,recruit --set swaps=on", miscalled, "", "needs weapons"},
@@ -103,4 +110,15 @@ func shapeOf(t *testing.T, line string) []byte {
 	}
 	shape, _ := json.Marshal(blank(value))
 	return append(shape, '\n')
+}
+
+func TestAForfeitShowsInTheCSV(t *testing.T) {
+	_, out, stderr := call(t.Context(), "sim --games 2 --csv --bots", "recruit,mute=exec:go version")
+	rows, err := csv.NewReader(strings.NewReader(out)).ReadAll()
+	if err != nil || len(rows) != 3 {
+		t.Fatalf("%v\n%s%s", err, out, stderr)
+	}
+	if column := slices.Index(rows[0], "forfeits"); column < 0 || rows[1][column] != "blue" || rows[2][column] != "red" || !slices.Contains(rows[1], "mute") {
+		t.Error(out)
+	}
 }

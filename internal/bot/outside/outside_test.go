@@ -3,15 +3,20 @@ package outside
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
+	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
@@ -38,6 +43,22 @@ func playRole(role string, answers []string) {
 		time.Sleep(time.Minute)
 	case "flood":
 		fmt.Print(strings.Repeat("x", 1<<20))
+	case "lodger": // passes every turn, stays if it is told to, and tells when it comes and goes
+		fmt.Fprint(os.Stderr, "(")
+		defer fmt.Fprint(os.Stderr, ")")
+		for in := json.NewDecoder(os.Stdin); ; {
+			var m Message
+			switch {
+			case in.Decode(&m) != nil:
+				return
+			case m.Type == "start":
+				fmt.Println(strings.Join(answers, "\n"))
+			case m.Type == "move" && m.Legal.Place != nil:
+				fmt.Println("place", m.Legal.Place.Territories[0], m.Legal.Place.Max)
+			case m.Type == "move":
+				fmt.Println("end")
+			}
+		}
 	case "say": // gives its answers, with _ for a space, and copies what it is told to standard error
 		fmt.Println(strings.ReplaceAll(strings.Join(answers, "\r\n\n"), "_", " "))
 		_, _ = io.Copy(os.Stderr, bufio.NewReader(os.Stdin))
@@ -60,7 +81,7 @@ func against(t *testing.T, program bot.Kind, opponent string, options game.Optio
 	if err != nil {
 		t.Fatal(err)
 	}
-	cfg := sim.Config{Variants: []sim.Variant{{Options: options}}, Bots: []bot.Kind{program, other, other}, Games: games, Workers: 1}
+	cfg := sim.Config{Variants: []sim.Variant{{Options: options}}, Bots: []bot.Kind{program, other, other}, Games: games, Workers: 1, Record: true}
 	tally := sim.NewTally(cfg)
 	if err := sim.Run(t.Context(), cfg, func(r []sim.Result) error {
 		results = append(results, r...)
@@ -86,6 +107,9 @@ func TestAFaultForfeitsAndTheRunGoesOn(t *testing.T) {
 		if fault := results[0].Forfeits[game.Red]; fault == nil || !strings.Contains(fault.Error(), want) {
 			t.Errorf("%s: got %v, want %s", role, fault, want)
 		}
+		if !strings.Contains(results[0].Record, "\nnote forfeit red it ") {
+			t.Errorf("%s: the record does not tell of it", role)
+		}
 		if totals.Wins["recruit"] != 2 || totals.Forfeits[kind.Name] != 2 {
 			t.Errorf("%s: %+v", role, totals)
 		}
@@ -99,6 +123,69 @@ func TestAProgramThatKeepsStallingIsGivenUp(t *testing.T) {
 	if totals.Forfeits[kind.Name] != 4 || first.Error() != "it did not answer within 50ms" || !strings.Contains(last.Error(), "no longer started") {
 		t.Errorf("%+v; first %v; last %v", totals, first, last)
 	}
+}
+
+func TestAProgramThatStaysIsStartedOnceAndStoppedWithTheRun(t *testing.T) {
+	options := game.Classic.Defaults()
+	options.RoundLimit = 1
+	for role, want := range map[string]string{"lodger stay": "()", "lodger": "()()()"} {
+		var comings bytes.Buffer
+		results, totals := against(t, kindOf(t, os.Args[0]+" play "+role, time.Minute, &comings), "recruit", options, 3)
+		if comings.String() != want || len(totals.Forfeits) > 0 {
+			t.Errorf("%s came and went %q; forfeits %v", role, &comings, results[0].Forfeits)
+		}
+	}
+}
+
+// A program of the first release takes any pact that it is told of for a promise of peace.
+func TestNewerKindsOfPactAreToldOnlyOnRequest(t *testing.T) {
+	standing := pact.Standing{
+		Active: []pact.Pact{
+			{Terms: pact.Terms{Kind: pact.Alliance, To: game.Blue}, LastRound: 4, Notice: game.SeatsOf(game.Blue)},
+			{Terms: pact.Terms{Kind: pact.Warning, To: game.Green, Rounds: 2, Place: "asia"}, LastRound: 5},
+		},
+		Defied:   []pact.Pact{{Terms: pact.Terms{Kind: pact.Warning, To: game.Yellow, Rounds: 2}, LastRound: 6}},
+		Rebuffed: []pact.Terms{{Kind: pact.Coalition, To: game.Green, Against: game.Blue, Rounds: 3}},
+		Blows:    pact.Blows{{Harm: pact.Salvo, By: game.Yellow, At: 7, Round: 4}},
+	}
+	for all, want := range map[bool]pact.Standing{true: standing, false: {Active: standing.Active[:1]}} {
+		var m Message
+		if m.addStanding(board.World(), standing, all); !reflect.DeepEqual(m.Standing(board.World()), want) {
+			t.Errorf("with diplomacy %t: %+v", all, m)
+		}
+	}
+}
+
+func TestTheManualNamesEveryFieldAndKindOfEvent(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/bot-protocol.md")
+	events, eventsErr := os.ReadFile("../../wire/event.go")
+	if err := errors.Join(err, eventsErr); err != nil {
+		t.Fatal(err)
+	}
+	words := append(fieldsOf(reflect.TypeFor[Start]()), fieldsOf(reflect.TypeFor[Message]())...)
+	for _, kind := range regexp.MustCompile(`EventKind = "(.*)"`).FindAllSubmatch(events, -1) {
+		words = append(words, string(kind[1]))
+	}
+	for _, word := range words {
+		if !regexp.MustCompile("(`|{|, )" + word + "(`|,|})").Match(manual) {
+			t.Errorf("docs/bot-protocol.md lacks %q", word)
+		}
+	}
+}
+
+func fieldsOf(t reflect.Type) (names []string) {
+	switch t.Kind() {
+	case reflect.Pointer, reflect.Slice, reflect.Map:
+		return fieldsOf(t.Elem())
+	case reflect.Struct:
+		for field := range t.Fields() {
+			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
+				names = append(names, name)
+			}
+			names = append(names, fieldsOf(field.Type)...)
+		}
+	}
+	return names
 }
 
 func TestAMissingProgramIsFoundBeforePlay(t *testing.T) {

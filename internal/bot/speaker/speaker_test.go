@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"nukerisk/internal/atlas"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/outside"
 	"nukerisk/internal/bot/roster"
@@ -50,18 +51,27 @@ func play(t *testing.T, cfg sim.Config, first bot.Kind, others ...string) (resul
 
 func TestABotPlaysTheSameGamesThroughTheProtocol(t *testing.T) {
 	pacts := 0
-	for _, c := range []struct{ name, rules, others string }{
-		{"veteran", "armageddon moratorium=1 submarines=on swaps=on setup=claim", "veteran bomber raider"},
-		{"general", "thermonuclear round-limit=6 moratorium=0", "veteran veteran"},
-		{"recruit", "fallout", "recruit"},
-		{"random", "thermonuclear moratorium=0 first-strike=off round-limit=10", "random bomber"},
+	for _, c := range []struct{ name, rules, others, mapID, teams string }{
+		{"veteran", "armageddon moratorium=1 submarines=on swaps=on setup=claim", "veteran bomber raider", "world", ""},
+		{"general", "thermonuclear round-limit=6 moratorium=0", "veteran veteran", "world", ""},
+		{"recruit", "fallout", "recruit", "world", ""},
+		{"random", "thermonuclear moratorium=0 first-strike=off round-limit=10", "random bomber", "world", ""},
+		{"veteran/sentinel", "armageddon fog=on submarines=on round-limit=8", "veteran/hawk veteran veteran/broker", "arctic", "1+3,2+4"},
+		{"veteran/broker", "thermonuclear goal=capitals yield=2 round-limit=8", "veteran/sentinel veteran/hawk veteran", "caribbean", ""},
+		{"veteran/scorcher", "thermonuclear goal=missions fog=on round-limit=8", "veteran/hawk veteran/broker", "europe", ""},
+		{"veteran/hawk", "fallout goal=share round-limit=8", "veteran veteran/broker veteran", "caribbean", "1+2"},
 	} {
 		rules := strings.Fields(c.rules)
-		variants, err := sim.Variants(rules[0], rules[1:], "")
+		variants, err := sim.Variants(rules[0], rules[1:])
 		if err != nil {
 			t.Fatal(err)
 		}
 		cfg := sim.Config{Variants: variants, Games: 2, Seed: "spoken", Workers: 1, Pacts: true, Record: true}
+		if variants[0].Map, _ = atlas.BuiltIn(c.mapID); c.teams != "" {
+			if cfg.Teams, err = sim.ParseTeams(strings.Split(c.teams, ","), 4); err != nil {
+				t.Fatal(err)
+			}
+		}
 		spoken, err := outside.Launcher{Context: t.Context(), Timeout: time.Minute, Stderr: os.Stderr}.Kind(os.Args[0] + " speak " + c.name)
 		if err != nil {
 			t.Fatal(err)
@@ -77,6 +87,21 @@ func TestABotPlaysTheSameGamesThroughTheProtocol(t *testing.T) {
 	}
 	if pacts == 0 {
 		t.Error("no pact was made, so pacts were not tested")
+	}
+}
+
+// The first release's simulator lists no options, and would take any line but "pacts" for a move.
+func TestOnlyTheOptionsOnOfferAreAskedFor(t *testing.T) {
+	conversation, err := os.ReadFile("../outside/testdata/conversation.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	old, _, _ := strings.Cut(string(conversation), "\n")
+	for start, want := range map[string]string{old: "pacts\n", `{"options":["pacts","diplomacy","stay"],` + old[1:]: "diplomacy\nstay\n"} {
+		var out strings.Builder
+		if err := speaker.Speak(find(t, "veteran"), strings.NewReader(start), &out); err != nil || out.String() != want {
+			t.Errorf("got %q and %v, want %q", &out, err, want)
+		}
 	}
 }
 
