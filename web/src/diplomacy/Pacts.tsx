@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { activeSitters, type Visit } from "../game/visit";
 import { teammatesOf } from "../house/sides";
 import { RuleLink } from "../rulebook/RuleLink";
@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 import { SeatBadge } from "../ui/SeatBadge";
 import { isolateNames, nameOf } from "../ui/seats";
 import { capitalize } from "../ui/words";
-import type { Pact, PactStatus, Seat } from "../wire.gen";
+import type { Pact, Seat } from "../wire.gen";
 import { Attitudes } from "./Attitudes";
 import { isPeace, isRequest, pactKinds } from "./kinds";
 import { Propose } from "./Propose";
@@ -100,18 +100,29 @@ function PactCard({ visit, pact }: { visit: Visit; pact: Pact }) {
   );
 }
 
-/** What is open comes first. The rest is history, the latest first, so that a refusal is seen. */
-const rank: Partial<Record<PactStatus, number>> = { proposed: 2, active: 1 };
+/** What awaits an answer comes first, then the viewer's last proposal with its answer, then what is in force. */
+function inOrder(pacts: Pact[], own: Seat[]): Pact[] {
+  const last = pacts.findLast(({ terms }) => own.includes(terms.from));
+  const rank = (pact: Pact) =>
+    [pact.status === "proposed", pact === last, pact.status === "active", true].indexOf(true);
+  return pacts.toReversed().sort((a, b) => rank(a) - rank(b));
+}
 
 /** Every pact that the viewer may know of, those that matter now first. It fills a flex column. */
 export function Pacts({ visit }: { visit: Visit }) {
   const [proposing, setProposing] = useState(false);
-  const pacts = visit.connection.pacts.value.toReversed().sort((a, b) => (rank[b.status] ?? 0) - (rank[a.status] ?? 0));
+  const list = useRef<HTMLDivElement>(null);
+  const pacts = inOrder(visit.connection.pacts.value, visit.you.seats);
+  const made = pacts.filter(({ terms }) => visit.you.seats.includes(terms.from)).length;
+  const madeBefore = useRef(made);
+  useEffect(() => {
+    if (made > madeBefore.current) list.current?.querySelector(".pact")?.scrollIntoView({ block: "nearest" });
+  }, [made]);
   const own = activeSitters(visit);
   const proposer = (own.find(({ seat }) => seat === visit.playback.scene.value?.view.status.mover) ?? own[0])?.seat;
   return (
     <>
-      <div class="pacts">
+      <div ref={list} class="pacts">
         {proposer && <Attitudes visit={visit} player={proposer} />}
         {pacts.map((pact) => (
           <PactCard key={pact.id} visit={visit} pact={pact} />

@@ -1,5 +1,5 @@
 import type { Catalogue, SeatKind, SeatSpec } from "../wire.gen";
-import { botGroups, botIn, characterOf } from "./bots";
+import { botGroups, botIn, labelOf } from "./bots";
 import { capitalize } from "./words";
 
 interface SeatSelectProps {
@@ -29,9 +29,9 @@ export function SeatSelect({ spec, catalogue, kinds, onChange }: SeatSelectProps
       ))}
       {botGroups(catalogue).map(({ line, bots }) => (
         <optgroup key={line} label={line}>
-          {bots.map(({ id, name, summary }) => (
-            <option key={id} value={id} title={summary}>
-              {characterOf(id) ? name : `Bot: ${name}`}
+          {bots.map((bot) => (
+            <option key={bot.id} value={bot.id} title={bot.summary}>
+              {labelOf(bot, catalogue)}
             </option>
           ))}
         </optgroup>

@@ -20,3 +20,10 @@ export function botGroups({ bots }: Catalogue): { line: string; bots: Bot[] }[] 
   }
   return [...groups].map(([line, bots]) => ({ line, bots }));
 }
+
+/** A label that fits a seat's card. The character comes first, and the usual level goes without saying. */
+export function labelOf({ id, name }: Bot, { defaultBot }: Catalogue): string {
+  const [level, character] = id.split("/");
+  if (!character) return `Bot: ${name}`;
+  return level === defaultBot ? `Bot: ${capitalize(character)}` : `${capitalize(character)} ${level}`;
+}
