@@ -13,7 +13,9 @@ const rounds = 3;
 
 /** Whoever has the device, and his living teammates who are not at it. */
 function useAskable(visit: Visit): { from?: Seat; teammates: Seat[] } {
-  const holder = useSession().device.holder.value;
+  const { device, playback } = useSession();
+  // A salvo that awaits his answer needs the map.
+  const holder = playback.scene.value?.legal?.intercept ? undefined : device.holder.value;
   const { table, you } = visit;
   const from = activeSitters(visit).find(({ seat }) => seat === holder)?.seat;
   const teammates = table.seats
@@ -104,8 +106,7 @@ interface AskProps {
 /** Asks a teammate, by pointing, to attack a territory or to hold one. The step on screen waits meanwhile. */
 export function AskTeammate(props: AskProps) {
   const { from, teammates } = useAskable(props.visit);
-  const isWanted = useSession().playback.scene.value?.legal?.intercept;
-  const canAsk = from !== undefined && teammates.length > 0 && !isWanted;
+  const canAsk = from !== undefined && teammates.length > 0;
   useLayoutEffect(() => {
     if (!canAsk) props.onClose();
   }, [canAsk]);

@@ -22,12 +22,12 @@ export function arc(bounds: Bounds, from: Point, to: Point, bow = 0.32): Curve {
 /** Stands for a site that fog hides. It is no place's id. */
 export const unseenSite = "?";
 
-/** A missile from an unseen site falls from high up, the same way wherever it was fired. */
+/** A missile from an unseen site falls from the top of the map, the same way wherever it was fired. */
 export function flightPath({ bounds, placeOf }: Geography, from: string, to: string): Curve {
   const target = placeOf(to);
   if (from !== unseenSite) return arc(bounds, placeOf(from), target);
   const aside = target.x > bounds.x + bounds.width / 2 ? -320 : 320;
-  return arc(bounds, { x: target.x + aside, y: Math.max(bounds.y, target.y - 420) }, target, 0.08);
+  return arc(bounds, { x: target.x + aside, y: bounds.y }, target, 0.08);
 }
 
 export function pointOn([start, control, end]: Curve, t: number): Point {
