@@ -50,7 +50,19 @@ func (f *Framer) Frame(p *Progress, m notation.Moment) api.Frame {
 		frame.Move = notation.FormatMove(f.teller.Board, *m.Move)
 	}
 	f.addSites(frame.Change.Status, p)
+	f.nameUnseenOwner(frame.Events, m.Move)
 	return frame
+}
+
+func (f *Framer) nameUnseenOwner(events []wire.Event, m *game.Move) {
+	if m.Kind != game.MoveLaunch || !f.known.now.Hidden().Has(m.To) {
+		return
+	}
+	for i, e := range events {
+		if e.Kind == wire.EventLaunch {
+			events[i].Text += f.teller.UnseenTarget(e.Other.InGame())
+		}
+	}
 }
 
 // addSites says where a salvo in the air came from, which the rules forget, as far as the audience saw (V4).

@@ -37,7 +37,7 @@ var optionWords = map[string]struct {
 	"round-limit":  {"Round limit", "End after this round, when whoever occupies most territories wins. 0 plays to the end.", nil},
 	"lanes":        {"Extra sea lanes", "A few more lanes between far coasts. In the world: Madagascar to Western Australia, and Argentina to Eastern Australia.", []string{"Off", "On"}},
 	"moratorium":   {"Moratorium", "Rounds at the start in which weapons can be built but not launched.", nil},
-	"first-strike": {"First strike", "Whoever launches first kills two armies with each weapon, for that one turn.", []string{"Off", "On"}},
+	"first-strike": {"First strike", "Whoever launches first kills twice as many with each weapon, for that one turn.", []string{"Off", "On"}},
 	"finish":       {"Finishing with a salvo", "When a salvo ends a battle that your dice began, you conquer the territory, or it is laid waste like any other.", []string{"Makes a wasteland", "Conquers"}},
 	"submarines":   {"Submarines", "Keep up to three weapons in each ocean. Nothing can harm them, but they reach only the coasts.", []string{"Off", "On"}},
 	"initiative":   {"Roll for the lead", "Until somebody launches, dice decide who leads each round in which launching is allowed.", []string{"Off", "On"}},

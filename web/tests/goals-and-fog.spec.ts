@@ -52,6 +52,7 @@ test("a salvo is aimed into the fog by keyboard, and its forecast says what is u
   await expect(table.bar.getByRole("definition")).toHaveText(["Up to 3 killed", "Its owner, armies and interceptors"]);
   await table.press("Fire 3");
   await expect(table.place("india")).toHaveText("India: wasteland, sealed, hidden by fog");
+  await expect(page.getByRole("log", { name: "Events" })).toContainText("at India: Blue's land, in the fog");
 });
 
 test("rivals on one device each see only their own map, once they have taken it", async ({ table, page }) => {
