@@ -69,3 +69,35 @@ func TestARestoredBookKeepsItsSecrets(t *testing.T) {
 		t.Errorf("blue knows of %+v, and green of %+v", own, other)
 	}
 }
+
+func TestANoticeLeavesThePartnerATurn(t *testing.T) {
+	record, err := notation.Read([]byte("rules classic\nplayers red blue green\nrest green 1\nat peru red 1\nat japan blue 1\nround 4\nturn blue"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := &record.State().Position
+	// Red has had his turn of this round, and moves again before blue does.
+	for giver, last := range map[game.Seat]int{game.Blue: 4, game.Red: 5} {
+		var book pact.Book
+		alliance := pact.Terms{Kind: pact.Alliance, From: game.Red, To: game.Blue}
+		book.Propose("a", alliance)
+		book.Answer("a", game.Blue, true, p)
+		if changed := book.Declare("", pact.Terms{Kind: pact.Notice, From: giver, To: alliance.Partner(giver)}, p); len(changed) != 1 || changed[0].LastRound != last {
+			t.Errorf("notice by %s: %+v", giver, changed)
+		}
+	}
+}
+
+func TestInFogACardStrikeIsNoKnownBlow(t *testing.T) {
+	for fog, want := range map[string]int{"off": 1, "on": 0} {
+		var blows pact.Blows
+		file := "rules fallout fog=" + fog + "\nplayers red blue green\nrest blue 1\nat peru red 1\nat japan green 1\nhand green ural\nround 4\nturn green\ngreen nuke ural"
+		if _, err := notation.Walk([]byte(file), func(m notation.Moment) { blows.Witness(m.Events, &m.State.Position) }); err != nil {
+			t.Fatal(err)
+		}
+		// The strike ends round 4.
+		if len(blows) != want || want > 0 && (blows[0].Round != 4 || blows[0].On != game.Blue) {
+			t.Errorf("with fog %s: %+v", fog, blows)
+		}
+	}
+}
