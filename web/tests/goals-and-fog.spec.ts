@@ -61,9 +61,16 @@ test("rivals on one device each see only their own map, once they have taken it"
   await table.press("Show my map");
   await expect(table.place("brazil")).toContainText("200 armies");
   await expect(table.place("japan")).toContainText("hidden by fog");
+  await table.press(/^Chat and pacts/);
+  await table.press("Propose a pact");
+  await table.choose("Green");
+  await table.press("Send the proposal");
+  await expect(page.locator(".pacts article")).toHaveCount(1);
   await table.play("end");
   await expect(page.getByRole("heading")).toHaveText("Pass the device to Blue");
   await table.press("Show my map");
+  await expect(table.button("Propose a pact")).toBeVisible();
+  await expect(page.locator(".pacts article")).toHaveCount(0);
   await expect(table.place("brazil")).toContainText("hidden by fog");
   await expect(table.place("japan")).toContainText("200 armies");
   expect(await table.step()).toBe("build");

@@ -11,12 +11,13 @@ import type { Pact, Seat } from "../wire.gen";
 import { Attitudes } from "./Attitudes";
 import { isPeace, isRequest, pactKinds } from "./kinds";
 import { Propose } from "./Propose";
+import { pactsInSight } from "./sight";
 import "./pacts.css";
 
 /** The proposals that the viewer has yet to answer. */
 export function awaitingAnswer(visit: Visit): Pact[] {
   const own = activeSitters(visit).map(({ seat }) => seat);
-  return visit.connection.pacts.value.filter(({ status, terms }) => status === "proposed" && own.includes(terms.to));
+  return pactsInSight(visit).filter(({ status, terms }) => status === "proposed" && own.includes(terms.to));
 }
 
 function standing({ table }: Visit, { status, brokenBy, noticeBy, lastRound }: Pact): string {
@@ -112,7 +113,7 @@ function inOrder(pacts: Pact[], own: Seat[]): Pact[] {
 export function Pacts({ visit }: { visit: Visit }) {
   const [proposing, setProposing] = useState(false);
   const list = useRef<HTMLDivElement>(null);
-  const pacts = inOrder(visit.connection.pacts.value, visit.you.seats);
+  const pacts = inOrder(pactsInSight(visit), visit.you.seats);
   const made = pacts.filter(({ terms }) => visit.you.seats.includes(terms.from)).length;
   const madeBefore = useRef(made);
   useEffect(() => {

@@ -1,6 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { otherPeople, type Visit, voiceOf } from "../game/visit";
-import { sideOf } from "../house/sides";
 import type { Connection } from "../net/connection";
 import { IconButton } from "../ui/Button";
 import { preference } from "../ui/preference";
@@ -9,6 +8,7 @@ import type { Line } from "../wire.gen";
 import { Chat } from "./Chat";
 import { awaitingAnswer, Pacts } from "./Pacts";
 import { isMuted } from "./remarks";
+import { isInSight } from "./sight";
 import "./talk.css";
 
 type Tab = "Chat" | "Pacts";
@@ -42,12 +42,9 @@ function useUnread({ key, game }: Connection, said: Line[], isReading: boolean):
 }
 
 export function useTalk(visit: Visit): Talk {
-  const { connection, playback, table, you } = visit;
+  const { connection, playback, you } = visit;
   const position = playback.scene.value?.position ?? 0;
-  // Rivals who share a device in fog take turns to look at it, and each reads only his side's private lines.
-  const side = you.eyes && sideOf(table.rules, you.eyes);
-  const isForEyes = (line: Line) =>
-    !side || !line.private || side.some((seat) => seat === line.from || seat === line.to);
+  const isForEyes = (line: Line) => !line.private || isInSight(visit, line);
   const lines = connection.talk.value.filter(
     (line) => (line.kind === "chat" || line.position <= position) && isForEyes(line) && !isMuted(line),
   );
