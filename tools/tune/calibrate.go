@@ -4,17 +4,17 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/eval"
-	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 )
 
 // calibrateCmd compares the winning chances, before every turn of fresh games, with who went on to win.
 type calibrateCmd struct {
-	mix
-	Games   int    `default:"2000"`
-	Weights string `type:"existingfile" help:"A file of weights or a checkpoint to judge by, in place of the chances that games show."`
+	Field   []string `default:"veteran" help:"The players, drawn alike."`
+	Varied  float64  `default:"0" help:"The share of games with any map, options, players and teams."`
+	Games   int      `default:"2000"`
+	Seed    uint64   `default:"1"`
+	Weights string   `type:"existingfile" help:"A file of weights or a checkpoint, to judge by in place of general-next's."`
 }
 
 // A bin is the forecasts that fell in one tenth of the range.
@@ -26,63 +26,78 @@ type bin struct {
 // A calibration adds up forecasts.
 type calibration struct {
 	bins               [10]bin
-	positions          int
+	games, positions   int
 	brier, evenlyBrier float64 // the second for giving everyone who is in the same chance
 }
 
 // A forecast is the chances given to the players who were in.
 type forecast struct {
 	chances [game.MaxPlayers]float64
-	in      []game.Seat
+	in      game.Seats
 }
 
-func (c *calibrateCmd) Run() error {
-	rng := rand.New(rand.NewPCG(c.Seed, 1))
-	self, err := roster.Find("general")
-	if err != nil {
-		return err
-	}
-	chances := roster.Chances
+func (c *calibrateCmd) Run() (err error) {
+	net := eval.Learnt()
 	if c.Weights != "" {
-		net, err := readWeights(c.Weights)
-		if err != nil {
+		if net, err = readWeights(c.Weights); err != nil {
 			return err
 		}
-		chances = func(p *game.Position) [game.MaxPlayers]float64 { return eval.Chances(net, p) }
 	}
-	var total calibration
+	judges := []eval.Judge{eval.Tuned(), net}
+	totals := make([]calibration, len(judges))
+	rng := rand.New(rand.NewPCG(c.Seed, 1))
 	for range c.Games {
-		rules, players, err := c.table(rng, func() bot.Bot { return self.New(0) })
-		if err != nil {
+		if err := c.forecastGame(rng, judges, totals); err != nil {
 			return err
-		}
-		var forecasts []forecast
-		end, err := play(rules, players, rng.Uint64(), fullGame, func(s *game.State, _ game.Seat) {
-			f := forecast{chances: chances(&s.Position)}
-			for _, seat := range rules.Players {
-				if s.In(seat) {
-					f.in = append(f.in, seat)
-				}
-			}
-			forecasts = append(forecasts, f)
-		})
-		if err != nil {
-			return err
-		}
-		if winner := end.Winner(); winner != game.Nobody {
-			total.add(forecasts, winner)
 		}
 	}
-	total.print()
+	for i, name := range []string{"general", "general-next"} {
+		fmt.Printf("\nBy the evaluation of %s:\n\n", name)
+		totals[i].print()
+	}
 	return nil
 }
 
-func (c *calibration) add(forecasts []forecast, winner game.Seat) {
+// forecastGame plays a game and, if it is won, adds each judge's forecasts to its total.
+func (c *calibrateCmd) forecastGame(rng *rand.Rand, judges []eval.Judge, totals []calibration) error {
+	rules, err := anyRules(rng, c.Varied)
+	if err != nil {
+		return err
+	}
+	players, err := drawPlayers(rules, c.Field, rng, nil)
+	if err != nil {
+		return err
+	}
+	forecasts := make([][]forecast, len(judges))
+	end, err := play(rules, players, rng.Uint64(), fullGame, func(s *game.State, _ game.Seat) {
+		for i, judge := range judges {
+			forecasts[i] = append(forecasts[i], forecast{eval.Chances(judge, &s.Position), s.Survivors()})
+		}
+	})
+	if err != nil || end.Winners() == 0 {
+		return err
+	}
+	for i := range totals {
+		totals[i].add(rules, forecasts[i], end.Winners())
+	}
+	return nil
+}
+
+// add counts a game's forecasts, one for each side that was in.
+func (c *calibration) add(rules *game.Rules, forecasts []forecast, winners game.Seats) {
+	c.games++
 	for _, f := range forecasts {
 		c.positions++
-		for _, seat := range f.in {
-			said, came, even := f.chances[seat], 0.0, 1/float64(len(f.in))
-			if seat == winner {
+		for seat := range f.in.All() {
+			side := rules.Side(seat) & f.in
+			if seat != side.First() {
+				continue
+			}
+			said, came, even := 0.0, 0.0, float64(side.Len())/float64(f.in.Len())
+			for member := range side.All() {
+				said += f.chances[member]
+			}
+			if winners.Has(seat) {
 				came = 1
 			}
 			b := &c.bins[min(len(c.bins)-1, int(said*float64(len(c.bins))))]
@@ -102,6 +117,6 @@ func (c *calibration) print() {
 		gap, forecasts = gap+max(b.said-b.came, b.came-b.said), forecasts+b.forecasts
 	}
 	n := float64(c.positions)
-	fmt.Printf("\n%d positions; mean gap %.1f points; Brier score %.3f, against %.3f for even chances\n",
-		c.positions, 100*gap/float64(forecasts), c.brier/n, c.evenlyBrier/n)
+	fmt.Printf("\n%d games, %d positions; mean gap %.1f points; Brier score %.3f, against %.3f for even chances\n",
+		c.games, c.positions, 100*gap/float64(forecasts), c.brier/n, c.evenlyBrier/n)
 }

@@ -44,20 +44,26 @@ func (m *mix) table(rng *rand.Rand, self func() bot.Bot) (*game.Rules, []bot.Bot
 	if err != nil {
 		return nil, nil, err
 	}
+	players, err := drawPlayers(rules, m.Field, rng, self)
+	return rules, players, err
+}
+
+// drawPlayers draws a bot for each seat from some names. If self is given, it makes the one of that name.
+func drawPlayers(rules *game.Rules, names []string, rng *rand.Rand, self func() bot.Bot) ([]bot.Bot, error) {
 	players := make([]bot.Bot, len(rules.Players))
 	for i := range players {
-		name := m.Field[rng.IntN(len(m.Field))]
-		if name == "self" {
+		name := names[rng.IntN(len(names))]
+		if name == learnerName && self != nil {
 			players[i] = self()
 			continue
 		}
 		kind, err := roster.Find(name)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		players[i] = kind.New(rng.Uint64())
 	}
-	return rules, players, nil
+	return players, nil
 }
 
 // fullGame is the round after which a game is given up.

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/eval"
+	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/general"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
@@ -25,6 +27,7 @@ type ladderCmd struct {
 	Set      []string `placeholder:"OPTION=VALUE" help:"Options, as in sim."`
 	Pacts    bool     `help:"Let the bots make pacts."`
 	Hasty    bool     `help:"Give candidate the small search of training."`
+	Patient  bool     `help:"Make waiting free for candidate."`
 	Weights  string   `type:"existingfile" help:"A file of weights or a checkpoint, to play under the name candidate."`
 }
 
@@ -60,11 +63,22 @@ func (c *ladderCmd) find(name string) (bot.Kind, error) {
 		return roster.Find(name)
 	}
 	weights, err := readWeights(c.Weights)
+	judge := eval.Judge(weights)
+	if c.Patient {
+		judge = patient{weights}
+	}
 	budget := general.Standard
 	if c.Hasty {
 		budget = hasty
 	}
-	return bot.Kind{Name: name, New: func(seed uint64) bot.Bot { return general.New(weights, budget, seed) }}, err
+	return bot.Kind{Name: name, New: func(seed uint64) bot.Bot { return general.New(judge, budget, seed) }}, err
+}
+
+// patient is a network without its pace.
+type patient struct{ *eval.Net }
+
+func (p patient) Judge(s *eval.Survey, f *field.Field, next game.Seat) eval.Verdict {
+	return eval.Verdict{Chances: p.Net.Judge(s, f, next).Chances, Pace: 1}
 }
 
 // match returns a cell of the table.

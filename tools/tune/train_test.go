@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 	"testing"
 
 	"nukerisk/internal/bot/eval"
@@ -157,5 +158,24 @@ func TestGradient(t *testing.T) {
 	}
 	if size == 0 || miss > 0.05*size {
 		t.Errorf("the gradient is off by %v of %v", miss, size)
+	}
+}
+
+func TestAveraging(t *testing.T) {
+	dir := t.TempDir()
+	c := averageCmd{Out: filepath.Join(dir, "out")}
+	for i, weight := range []float32{1, 2, 6} {
+		saved := checkpoint{Generations: i, net: new(eval.Net)}
+		saved.net.Direct[1][eval.Score] = weight
+		c.Checkpoints = append(c.Checkpoints, filepath.Join(dir, strconv.Itoa(i)))
+		if err := saved.write(c.Checkpoints[i]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := c.Run(); err != nil {
+		t.Fatal(err)
+	}
+	if mean, err := readCheckpoint(c.Out); err != nil || mean.Generations != 2 || mean.net.Direct[1][eval.Score] != 3 {
+		t.Errorf("the average is %+v, %v", mean, err)
 	}
 }

@@ -198,7 +198,7 @@ func (s *Survey) describeFront(i int) {
 			touched++
 		}
 	}
-	x[contacts] = float32(touched) / float32(s.Players-1)
+	x[contacts] = float32(touched) / float32(max(1, s.Players-1))
 }
 
 func (s *Survey) describeContinents(i int) {

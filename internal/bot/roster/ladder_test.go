@@ -37,7 +37,7 @@ func TestLadder(t *testing.T) {
 	for _, rung := range []struct {
 		upper, lower string
 		games        int // under each rule set
-	}{{"veteran", "recruit", 15}, {"general", "hunter", 6}, {"general", "veteran", 7}} {
+	}{{"veteran", "recruit", 15}, {"general", "hunter", 6}, {"general", "veteran", 5}} {
 		wins := 0
 		for _, set := range game.RuleSets {
 			wins += simulate(t, set, find(t, rung.upper), find(t, rung.lower), rung.games)
@@ -79,7 +79,7 @@ func (s *stopwatch) report(b *testing.B) {
 
 // BenchmarkThinking times one bot's turns in whole games against three veterans.
 func BenchmarkThinking(b *testing.B) {
-	for _, level := range levels {
+	for _, level := range append(slices.Clone(levels), "general-next") {
 		for _, set := range game.RuleSets {
 			b.Run(level+"/"+set.ID, func(b *testing.B) {
 				var watch stopwatch

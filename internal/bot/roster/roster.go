@@ -58,7 +58,8 @@ func Hint(v *game.View, pacts pact.Standing) (game.Move, string) {
 }
 
 // Chances returns each seat's chance of winning, from what is public.
-func Chances(p *game.Position) [game.MaxPlayers]float64 { return eval.Chances(eval.Tuned(), p) }
+// It asks general-next's network, which knows every rule and is the better calibrated.
+func Chances(p *game.Position) [game.MaxPlayers]float64 { return eval.Chances(eval.Learnt(), p) }
 
 // findLevel returns the kind of bot with that name, with no character.
 func findLevel(name string) (bot.Kind, error) {
