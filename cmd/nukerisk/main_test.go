@@ -82,6 +82,11 @@ func TestTheJSONIsPinned(t *testing.T) {
 	_, odds, _ := call(t.Context(), "odds 4 2 --rules fallout --json")
 	_, run, _ := call(t.Context(), "sim --rules armageddon --bots recruit,random --games 5 --compare cards=fixed,escalating --json")
 	pinned.Compare(t, "testdata/output.jsonl", append(shapeOf(t, odds), shapeOf(t, run)...))
+
+	_, odds, _ = call(t.Context(), "odds 4 6 --weapons 3 --interceptors 1 --json")
+	_, run, _ = call(t.Context(), "sim --rules thermonuclear --bots recruit,recruit,recruit,recruit --teams 1+3,2+4 --games 4 "+
+		"--compare map=caribbean,arctic --compare goal=conquest,capitals --json")
+	pinned.Compare(t, "testdata/laboratory.jsonl", append(shapeOf(t, odds), shapeOf(t, run)...))
 }
 
 // shapeOf keeps a JSON line's fields, and sets its numbers to zero and its flags to false.

@@ -40,5 +40,7 @@ func TestReleasedTypesAreKept(t *testing.T) {
 		}
 	}
 	text, _ := json.Marshal(types)
-	pinned.Compare(t, filepath.Join(root, "internal/api/testdata/v1-types.json"), append(text, '\n'))
+	for _, file := range []string{"v1-types.json", "house-rules-types.json"} {
+		pinned.Compare(t, filepath.Join(root, "internal/api/testdata", file), append(text, '\n'))
+	}
 }

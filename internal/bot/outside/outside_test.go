@@ -259,3 +259,41 @@ turn red`))
 	}
 	pinned.Compare(t, "testdata/conversation.jsonl", told.Bytes(), "text")
 }
+
+func TestTheProtocolOfTheHouseRulesIsPinned(t *testing.T) {
+	record, err := notation.Read([]byte(`rules thermonuclear fog=on goal=capitals yield=2
+players red blue green yellow
+team red green
+map caribbean
+seed pinned
+rest yellow 1
+at florida red 5 weapons 2
+at havana blue 2
+at georgia green 2
+capitals florida havana georgia panama
+hand green texas
+round 5
+turn red combat`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var told bytes.Buffer
+	p := kindOf(t, os.Args[0]+` play say diplomacy launch_panama_from_florida_1 {"kind":"warning","to":"blue","rounds":2}`, time.Minute, &told).New(7).(*player)
+	var v game.View
+	record.State().View(game.Red, &v)
+	p.Brief(pact.Standing{
+		Active: []pact.Pact{{Terms: pact.Terms{Kind: pact.Coalition, From: game.Red, To: game.Blue, Against: game.Yellow, Rounds: 2}, LastRound: 6}},
+		Blows:  pact.Blows{{Harm: pact.Salvo, By: game.Yellow, On: game.Red, Round: 4}},
+	})
+	played, err := record.Play(p.Move(&v))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Watch(played.Events)
+	record.State().View(game.Red, &v)
+	terms, offered := p.Propose(&v)
+	if err := p.Finish(&v); err != nil || !offered || terms.Kind != pact.Warning {
+		t.Fatalf("fault %v; offered %t %+v", err, offered, terms)
+	}
+	pinned.Compare(t, "testdata/house-rules.jsonl", told.Bytes(), "text")
+}
