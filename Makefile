@@ -22,8 +22,12 @@ lint-web: $(NODE_MODULES)
 check-bundle: $(NODE_MODULES)
 	cd web && node scripts/bundle.mjs --check
 
+# These compute and share nothing, and the race detector slows them tenfold. It sees them at work in sim and server.
+UNRACED := internal/(atlas|bot/character|bot/roster|game)
+
 test-go:
-	go test -race ./...
+	go test $$(go list ./... | grep -E '$(UNRACED)')
+	go test -race $$(go list ./... | grep -Ev '$(UNRACED)')
 
 test-web: $(NODE_MODULES)
 	cd web && npm run --silent test
