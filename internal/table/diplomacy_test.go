@@ -83,6 +83,10 @@ func TestAWarningNeedsNoAnswerAndIsDefiedWithoutBetrayal(t *testing.T) {
 		if r.red.last().Legal.Occupy != nil {
 			r.play(r.red, "red occupy 1")
 		}
+		warnings := r.do(r.red, api.Request{Preview: &api.Proposal{Position: r.red.last().Position, Move: "attack brazil peru 1"}}).Preview.Warnings
+		if len(warnings) != 1 || warnings[0].Kind != api.WarningSlip {
+			r.Errorf("red, who has promised nothing, is warned of %+v", warnings)
+		}
 		r.play(r.red, "red attack brazil peru 1")
 		if pacts := r.red.pacts(); len(pacts) != 1 || pacts[0].Status != api.PactDefied || pacts[0].BrokenBy != "" || !r.red.said("Red defies the warning from Green") {
 			r.Errorf("the pacts are %+v", pacts)
