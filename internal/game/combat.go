@@ -125,8 +125,7 @@ func (g *play) blitz(from, to board.Territory, keep int) {
 // roll fights one round of dice, and reports whether a blitz would go on.
 func (g *play) roll(from, to board.Territory, dice int) bool {
 	attacker := g.turn.mover
-	g.emit(Event{Kind: Rolled, Seat: attacker, Other: g.owner[to], From: from, To: to})
-	e := &g.events[len(g.events)-1]
+	e := g.emitAt(Rolled, attacker, g.owner[to], from, to)
 	r := &e.Roll
 	r.throw(g.chance, dice, min(MaxDefendDice, g.Armies(to)))
 	if r.Void = g.rules.Voids(r); !r.Void {
@@ -149,10 +148,8 @@ func (g *play) roll(from, to board.Territory, dice int) bool {
 // conquer gives the mover a territory whose last defender has died (B12, T17).
 func (g *play) conquer(from, to board.Territory, movingIn int) {
 	mover := g.turn.mover
-	g.emit(Event{
-		Kind: Conquered, Seat: mover, Other: g.owner[to], From: from, To: to,
-		N: int32(movingIn), Weapons: g.arsenal.destroy(to),
-	})
+	e := g.emitAt(Conquered, mover, g.owner[to], from, to)
+	e.N, e.Weapons = int32(movingIn), g.arsenal.destroy(to)
 	g.setOwner(to, mover)
 	g.march(mover, from, to, movingIn)
 	g.turn.earnedCard = true

@@ -108,7 +108,7 @@ func (g *play) deploy(t board.Territory) {
 	g.armies[t]++
 	g.setup.reserve[owner]--
 	g.setup.slot++
-	g.emit(Event{Kind: Deployed, Seat: g.awaited, Other: owner, To: t})
+	g.emitAt(Deployed, g.awaited, owner, 0, t)
 	g.awaitDeploy()
 }
 

@@ -97,6 +97,14 @@ type play struct {
 
 func (g *play) emit(e Event) { g.events = append(g.events, e) }
 
+// emitAt is emit for the commonest events. To write one in place is quicker than to copy it.
+func (g *play) emitAt(kind EventKind, seat, other Seat, from, to board.Territory) *Event {
+	g.events = append(g.events, Event{})
+	e := &g.events[len(g.events)-1]
+	e.Kind, e.Seat, e.Other, e.From, e.To = kind, seat, other, from, to
+	return e
+}
+
 func (g *play) make(m *Move) {
 	g.turn.acted = true
 	switch m.Kind {

@@ -31,8 +31,9 @@ func (s *State) View(viewer Seat, v *View) {
 
 // Glance is View without the cost of a copy. It is good only until the next move.
 func (s *State) Glance(viewer Seat, v *View) {
-	v.Position, v.Viewer, v.Hand = &s.Position, viewer, s.hands[viewer]
-	v.Teammates, v.Missions = v.Teammates[:0], [Owners]Mission{}
+	v.Position, v.Viewer, v.Teammates = &s.Position, viewer, v.Teammates[:0]
+	v.Hand = s.hands[viewer] // apart, or it is copied twice
+	clear(v.Missions[:])
 	if len(s.rules.Teams) > 0 || s.rules.Goal == GoalMissions || s.rules.Fog {
 		s.applyHouseRules(v)
 	}

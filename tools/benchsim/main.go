@@ -22,7 +22,7 @@ import (
 
 var (
 	baseline = flag.String("baseline", "b2d1a79", "the commit to compare with")
-	runs     = flag.Int("runs", 7, "of each kind, of which the median is taken")
+	runs     = flag.Int("runs", 15, "of each kind, of which the median is taken")
 	games    = flag.Int("games", 4000, "in a run on the world")
 )
 

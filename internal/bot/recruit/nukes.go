@@ -35,23 +35,16 @@ func (r *recruit) salvo() (game.Move, bool) {
 	if v.Armed(r.me).Empty() || r.hostile.Empty() {
 		return game.Move{}, false
 	}
-	held, target := v.Held(r.me), board.Territory(0)
-	largest, faced := 1, false // a lone army is left to the dice
-	for t := range r.hostile.All() {
-		if armies := v.Armies(t); (armies > largest || !faced) && r.inbound[t].Meets(held) {
-			if faced = true; armies > largest {
-				target, largest = t, armies
-			}
-		}
+	faced := r.links.Around(v.Held(r.me)).And(r.hostile)
+	if faced.Empty() {
+		target := highest(r.hostile, v.Armies)
+		return r.launch(target, r.defenders(target))
 	}
-	switch {
-	case largest > 1:
-		return r.launch(target, largest-1)
-	case faced:
+	if v.ArmiesIn(faced) == faced.Len() { // a lone army is left to the dice
 		return game.Move{}, false
 	}
-	target = highest(r.hostile, v.Armies)
-	return r.launch(target, r.defenders(target))
+	target := highest(faced, v.Armies)
+	return r.launch(target, v.Armies(target)-1)
 }
 
 // doomsday fires at the largest stack of the player whose turn it is, or of anybody.
