@@ -2,14 +2,17 @@ package main
 
 import (
 	"cmp"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"log/slog"
+	"os"
 	"os/exec"
 	"runtime"
 	"strings"
 
 	"nukerisk/internal/hall"
+	"nukerisk/internal/notify"
 	"nukerisk/internal/server"
 	"nukerisk/internal/server/certificate"
 	"nukerisk/internal/store"
@@ -27,6 +30,9 @@ type serveCommand struct {
 	Domain        string `group:"HTTPS" placeholder:"NAME" help:"Serve HTTPS at this name, on :443 unless --listen says otherwise. The server gets and renews its own certificate, and accepts the authority's terms for you."`
 	ListenHTTP    string `group:"HTTPS" name:"listen-http" placeholder:"ADDR" help:"Where to redirect plain HTTP from, or off. (Default: :80.)"`
 	ACMEDirectory string `group:"HTTPS" name:"acme-directory" placeholder:"URL" help:"The authority to ask. (Default: Let's Encrypt.)"`
+
+	NotifyHosts []string `group:"Alerts" default:"known" placeholder:"HOST" help:"The hosts that push messages and webhooks may go to: known (the browsers' push services, Discord, Slack and ntfy.sh), names or addresses of your own, or none. A private address must itself be in the list. (Default: known.)"`
+	NotifyCA    string   `group:"Alerts" name:"notify-ca" type:"path" placeholder:"FILE" help:"A further root certificate to trust at those hosts, in PEM."`
 
 	MaxTables                int `group:"Limits" default:"10000" help:"Games stored."`
 	MaxTablesPerDevice       int `group:"Limits" placeholder:"N" help:"Stored games that one device has opened. (Default: 500, or a quarter of a small --max-tables.)"`
@@ -55,8 +61,28 @@ func (cmd serveCommand) Validate() error {
 	if cmd.Passphrase != "" && strings.TrimSpace(cmd.Passphrase) == "" {
 		return errors.New("--passphrase must have more than spaces")
 	}
+	if _, err := notify.ParseHosts(cmd.NotifyHosts); err != nil {
+		return err
+	}
 	_, err := cmd.options(nil).Public()
 	return err
+}
+
+func (cmd serveCommand) notifying() (config notify.Config, err error) {
+	if config.Hosts, err = notify.ParseHosts(cmd.NotifyHosts); err != nil || cmd.NotifyCA == "" {
+		return config, err
+	}
+	text, err := os.ReadFile(cmd.NotifyCA)
+	if err != nil {
+		return config, fmt.Errorf("--notify-ca: %w", err)
+	}
+	if config.Network.Roots, err = x509.SystemCertPool(); err != nil {
+		config.Network.Roots = x509.NewCertPool()
+	}
+	if !config.Network.Roots.AppendCertsFromPEM(text) {
+		return config, fmt.Errorf("--notify-ca: %s holds no certificate in PEM", cmd.NotifyCA)
+	}
+	return config, nil
 }
 
 func (cmd serveCommand) options(log *slog.Logger) server.Options {
@@ -77,7 +103,11 @@ func (cmd serveCommand) Run(c console) (err error) {
 	if cmd.LogFormat == "json" {
 		log = slog.New(slog.NewJSONHandler(c.err, nil))
 	}
-	return server.Run(c.ctx, cmd.options(log), func(at server.Address) { cmd.welcome(c, at) })
+	options := cmd.options(log)
+	if options.Notify, err = cmd.notifying(); err != nil {
+		return err
+	}
+	return server.Run(c.ctx, options, func(at server.Address) { cmd.welcome(c, at) })
 }
 
 // dataFolder is the one that --data names, or else the user's own.

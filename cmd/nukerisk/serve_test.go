@@ -152,6 +152,7 @@ func TestServeSaysWhyItCannotStart(t *testing.T) {
 	expectRun(t, miscalled, "a public name alone", "serve", "--domain", "https://risk.test")
 	expectRun(t, miscalled, "need --domain", "serve", "--listen-http", "127.0.0.1:0")
 	expectRun(t, miscalled, "https:// URL", "serve", "--domain", "risk.test", "--acme-directory", "authority.test")
+	expectRun(t, miscalled, "is not a host", "serve", "--notify-hosts", "known,https://ntfy.example.org/topic")
 	expectRun(t, miscalled, "more than spaces", "serve", "--passphrase", " ")
 	expectRun(t, miscalled, "at least 1", "serve", "--max-rate", "0")
 }

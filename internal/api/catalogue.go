@@ -64,6 +64,8 @@ type Limits struct {
 	NameLength int `json:"nameLength"`
 	ChatLength int `json:"chatLength"`
 	FileBytes  int `json:"fileBytes"`
+	// TitleLength is in characters.
+	TitleLength int `json:"titleLength"`
 }
 
 // Unlock gives the passphrase of a server that needs one to open games.

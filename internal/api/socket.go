@@ -56,8 +56,11 @@ type Frame struct {
 
 // Deadline is the running clock.
 type Deadline struct {
-	Seat        wire.Seat `json:"seat"`
-	RemainingMs int64     `json:"remainingMs"`
+	Seat wire.Seat `json:"seat"`
+	// RemainingMs is the time until something is done for him.
+	RemainingMs int64 `json:"remainingMs"`
+	// BankMs is the last part of that, which comes out of his spare time.
+	BankMs int64 `json:"bankMs,omitempty"`
 }
 
 // Request is what a client sends on a socket: an id of its choosing, and
@@ -109,6 +112,23 @@ type Request struct {
 	Rematch bool `json:"rematch,omitempty"`
 	// Carry asks for a token that gives one other device the viewer's seats.
 	Carry bool `json:"carry,omitempty"`
+
+	// Looking says whether anybody is looking at this socket's page, and so needs no alerts. At first somebody is.
+	Looking *bool `json:"looking,omitempty"`
+	// Pause stops the clocks for so many seconds.
+	Pause int `json:"pause,omitempty"`
+	// Resume ends a pause early.
+	Resume bool `json:"resume,omitempty"`
+	// Title is the host's. An empty one removes it.
+	Title *string `json:"title,omitempty"`
+	// Webhook is the host's: the address of a channel that hears of turns and the result, or empty for none.
+	Webhook *string `json:"webhook,omitempty"`
+	// SeatLink asks for a token that gives one of You.SeatLinks to its player's new device.
+	SeatLink wire.Seat `json:"seatLink,omitempty"`
+	// Substitute asks for a token that gives one of You.Vacancies to another person.
+	Substitute wire.Seat `json:"substitute,omitempty"`
+	// Reclaim takes back You.Taken.
+	Reclaim bool `json:"reclaim,omitempty"`
 }
 
 // Play is a batch of moves by one seat, applied whole or not at all. All but the
@@ -137,12 +157,38 @@ const (
 	OrderNever Order = "never"
 )
 
-// StandingOrder sets a seat's order. It answers a salvo that is in the air.
+// DoomsdayOrder is a standing order for a doomsday.
+type DoomsdayOrder string
+
+const (
+	DoomsdayAsk DoomsdayOrder = "ask"
+	// Fire at whoever wiped the seat out.
+	DoomsdayKiller DoomsdayOrder = "killer"
+	// Fire at the rival with the greatest forces.
+	DoomsdayLeader DoomsdayOrder = "leader"
+	// Fire at Target or, if he cannot be hit, as DoomsdayKiller does.
+	DoomsdayTarget DoomsdayOrder = "target"
+	DoomsdayHold   DoomsdayOrder = "hold"
+)
+
+// StandingOrder changes those of a seat's orders that it names. It answers a salvo that is in the air.
 type StandingOrder struct {
 	Seat  wire.Seat `json:"seat"`
 	Order Order     `json:"order"`
-	// ThisTurn lets the order lapse when the mover's turn ends.
+	// ThisTurn lets Order lapse when the mover's turn ends.
 	ThisTurn bool `json:"thisTurn,omitempty"`
+	// Reserve is how many of the seat's weapons no order spends on interception.
+	Reserve  *int          `json:"reserve,omitempty"`
+	Doomsday DoomsdayOrder `json:"doomsday,omitempty"`
+	// Target goes with DoomsdayTarget.
+	Target wire.Seat `json:"target,omitempty"`
+}
+
+// Plans are a seat's standing orders besides that for interception, as in StandingOrder.
+type Plans struct {
+	Reserve  int           `json:"reserve,omitempty"`
+	Doomsday DoomsdayOrder `json:"doomsday"`
+	Target   wire.Seat     `json:"target,omitempty"`
 }
 
 // Sit names the player of a seat.
@@ -163,9 +209,11 @@ type Reply struct {
 	Standings []Rank `json:"standings,omitempty"`
 	// Key is the table of a rematch.
 	Key string `json:"key,omitempty"`
-	// Token answers Carry. It works once, and until the next is asked for.
+	// Token answers Carry, SeatLink and Substitute. It works once, and until the next is asked for.
 	Token string `json:"token,omitempty"`
-	// QR is the link with that token, as a PNG in a data: URL. It is absent if
+	// Fragment follows the table's page in the link with that token.
+	Fragment string `json:"fragment,omitempty"`
+	// QR is that link, as a PNG in a data: URL. It is absent if
 	// other devices cannot reach the server.
 	QR string `json:"qr,omitempty"`
 }

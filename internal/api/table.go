@@ -46,6 +46,7 @@ type NewTable struct {
 	From  *Origin `json:"from,omitempty"`
 	// Lesson is the id of a guided game in the catalogue.
 	Lesson string `json:"lesson,omitempty"`
+	Title  string `json:"title,omitempty"`
 }
 
 // SetUp replaces all that it can name, as in NewTable. A game from a file takes only Clock.
@@ -81,6 +82,27 @@ type Clock struct {
 	TurnSeconds int `json:"turnSeconds,omitempty"`
 	// InterceptSeconds has a default in step with TurnSeconds.
 	InterceptSeconds int `json:"interceptSeconds,omitempty"`
+	// BankSeconds is each player's spare time for the whole game. It runs once a turn's has run out.
+	BankSeconds int `json:"bankSeconds,omitempty"`
+	// Answers defaults to orders with a turn of an hour or more, and otherwise to live.
+	Answers Answers `json:"answers,omitempty"`
+}
+
+// Answers is how interceptions and doomsdays are decided.
+type Answers string
+
+const (
+	// The player is asked, unless he has given a standing order.
+	AnswersLive Answers = "live"
+	// Standing orders decide at once, and nobody is asked.
+	AnswersOrders Answers = "orders"
+)
+
+// Pause is a time in which no clock runs. Moves can still be made.
+type Pause struct {
+	By wire.Seat `json:"by"`
+	// Until is in milliseconds since 1970.
+	Until int64 `json:"until"`
 }
 
 // Table is what every viewer knows of a table.
@@ -103,6 +125,12 @@ type Table struct {
 	Result  *Result `json:"result,omitempty"`
 	// Trouble says why the bots cannot move, while the game cannot be saved.
 	Trouble string `json:"trouble,omitempty"`
+	Title   string `json:"title,omitempty"`
+	Pause   *Pause `json:"pause,omitempty"`
+	// Webhook is the host name of the channel that hears of the game.
+	Webhook string `json:"webhook,omitempty"`
+	// Group is there in a rematch. It counts this game once that has finished.
+	Group *Group `json:"group,omitempty"`
 }
 
 // Sitter is who fills a seat.
@@ -119,6 +147,8 @@ type Sitter struct {
 	Resigned bool `json:"resigned,omitempty"`
 	// WantsStop is its player's vote to end the game.
 	WantsStop bool `json:"wantsStop,omitempty"`
+	// BankMs is the spare time that its player had left at his last move.
+	BankMs int64 `json:"bankMs,omitempty"`
 }
 
 // Result is how a game ended.
@@ -186,6 +216,16 @@ type You struct {
 	Ending *Ending `json:"ending,omitempty"`
 	// Rematch is the key of the next game, once somebody has asked for it.
 	Rematch string `json:"rematch,omitempty"`
+	// Ref names the game in its alerts. It opens nothing for those who do not play in it.
+	Ref string `json:"ref,omitempty"`
+	// Plans are the rest of the standing orders.
+	Plans map[wire.Seat]Plans `json:"plans,omitempty"`
+	// SeatLinks are the seats for whose players the viewer may make a link.
+	SeatLinks []wire.Seat `json:"seatLinks,omitempty"`
+	// Vacancies are those that he may give to a substitute.
+	Vacancies []wire.Seat `json:"vacancies,omitempty"`
+	// Taken are the seats that a link has taken from him, and that he may reclaim.
+	Taken []wire.Seat `json:"taken,omitempty"`
 }
 
 // Summary is a table in a visitor's list.
@@ -209,7 +249,15 @@ type Summary struct {
 	// Damaged marks a game that cannot be read. Its host can still delete it.
 	Damaged bool `json:"damaged,omitempty"`
 	// Updated is in milliseconds since 1970.
-	Updated int64 `json:"updated"`
+	Updated int64  `json:"updated"`
+	Title   string `json:"title,omitempty"`
+	// Created, and Ended once it has finished, are in milliseconds since 1970.
+	Created  int64     `json:"created,omitempty"`
+	Ended    int64     `json:"ended,omitempty"`
+	Deadline *Deadline `json:"deadline,omitempty"`
+	Pause    *Pause    `json:"pause,omitempty"`
+	// Taken says that a link has taken this device's seat.
+	Taken bool `json:"taken,omitempty"`
 }
 
 // TableList is a visitor's tables, the latest first.
@@ -217,7 +265,7 @@ type TableList struct {
 	Tables []Summary `json:"tables"`
 }
 
-// Created names a new table.
+// Created names a new table, or one that was looked for.
 type Created struct {
 	Key string `json:"key"`
 }
@@ -225,4 +273,11 @@ type Created struct {
 // Carried redeems the token of a Carry request.
 type Carried struct {
 	Token string `json:"token"`
+}
+
+// SeatClaim redeems the token of a SeatLink or a Substitute request.
+type SeatClaim struct {
+	Token string `json:"token"`
+	// Name is a substitute's.
+	Name string `json:"name,omitempty"`
 }

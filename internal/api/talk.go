@@ -25,6 +25,8 @@ const (
 	LineNotice LineKind = "notice"
 	// A bot said something in character, which a client may mute.
 	LineRemark LineKind = "remark"
+	// A standing order or a bot acted for From, who alone is told.
+	LineDeputy LineKind = "deputy"
 )
 
 // Line is one line of a table's talk.

@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"nukerisk/internal/api"
+	"nukerisk/internal/notify"
+	"nukerisk/internal/players"
 	"nukerisk/internal/shelf"
 	"nukerisk/internal/store"
 	"nukerisk/internal/table"
@@ -21,6 +23,7 @@ import (
 // Config is what a hall needs besides its store.
 type Config struct {
 	Limits Limits
+	Notify notify.Config
 	Log    *slog.Logger
 }
 
@@ -32,9 +35,11 @@ const (
 
 // A Hall is all the tables of a store.
 type Hall struct {
-	store  *store.Store
-	shelf  *shelf.Shelf
-	config Config
+	store   *store.Store
+	shelf   *shelf.Shelf
+	players *players.Registry
+	sender  *notify.Sender
+	config  Config
 	// shared is what each of its tables is given.
 	shared    table.Config
 	lanes     lanes
@@ -70,7 +75,9 @@ func New(db *store.Store, config Config) *Hall {
 	}
 	h.shared = table.Config{Store: db, Venue: h, Log: config.Log, Started: time.Now()}
 	h.closing, h.close = context.WithCancel(context.Background())
+	h.players, h.sender = players.New(db, h), notify.New(db, h, config.Notify, config.Log)
 	h.sweeping.Go(h.sweep)
+	h.sweeping.Go(func() { h.sender.Run(h.closing) })
 	return h
 }
 

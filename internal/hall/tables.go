@@ -81,20 +81,10 @@ func (h *Hall) List(device table.Device) ([]api.Summary, error) {
 
 // Delete removes a table for its host.
 func (h *Hall) Delete(key string, device table.Device) error {
-	t, err := h.hold(key)
-	if err != nil {
-		return err
-	}
-	defer h.release(t)
-	return t.Delete(device)
+	return h.use(key, func(t *table.Table) error { return t.Delete(device) })
 }
 
 // Unlist takes a table off a device's list.
 func (h *Hall) Unlist(key string, device table.Device) error {
-	t, err := h.hold(key)
-	if err != nil {
-		return err
-	}
-	defer h.release(t)
-	return t.Unlist(device)
+	return h.use(key, func(t *table.Table) error { return t.Unlist(device) })
 }

@@ -8,10 +8,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// The longest name and line of chat, in characters.
+// The longest name, title and line of chat, in characters.
 const (
-	MaxName = 24
-	MaxChat = 500
+	MaxName  = 24
+	MaxTitle = 60
+	MaxChat  = 500
 )
 
 // Line makes one line of text, which is empty if nothing in it shows. It drops

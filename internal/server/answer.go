@@ -78,6 +78,22 @@ func (c call) answer(status int, value any) error {
 	return nil
 }
 
+// reply answers with a value, unless making it failed.
+func (c call) reply(value any, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.answer(http.StatusOK, value)
+}
+
+// confirm answers that something is done, unless it failed.
+func (c call) confirm(err error) error {
+	if err == nil {
+		c.WriteHeader(http.StatusNoContent)
+	}
+	return err
+}
+
 // send answers with a spool that holds gzip.
 func (c call) send(contentType string, answer *spool) (err error) {
 	body, zipped := answer.reader(), acceptsGzip(c.Request)

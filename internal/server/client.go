@@ -51,9 +51,13 @@ var assets = sync.OnceValue(func() map[string]*asset {
 	return all
 })
 
+// clientVersion is that of the script and the styles, by which a page that has been open since before an upgrade knows it.
+var clientVersion = sync.OnceValue(func() string { return assets()["app.js"].version + "." + assets()["app.css"].version })
+
 func init() {
 	// Go's own table lacks fonts, and Windows' may call a script plain text.
 	mime.AddExtensionType(".woff2", "font/woff2")
+	mime.AddExtensionType(".webmanifest", "application/manifest+json")
 	mime.AddExtensionType(".js", "text/javascript; charset=utf-8")
 }
 
@@ -72,8 +76,8 @@ func (s *Server) serveClient(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case name == page:
 		// Set here, before the page's first requests can race to get one each.
-		secret, _ := secretOf(r)
-		s.setCookie(w, r, secret)
+		b, _, _ := s.browserOf(r) // if it cannot be looked up, it keeps its secret
+		s.setCookie(w, r, b.Secret)
 		h.Set("Cache-Control", "private, no-cache")
 	case r.URL.Query().Get("v") == file.version:
 		h.Set("Cache-Control", "public, max-age=31536000, immutable")

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"regexp"
 
+	"nukerisk/internal/players"
 	"nukerisk/internal/table"
 )
 
@@ -19,24 +20,31 @@ const (
 
 var secretShape = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
 
-// identify returns the device that made a request, giving it a secret if it has none.
-func (s *Server) identify(w http.ResponseWriter, r *http.Request) table.Device {
-	secret, known := secretOf(r)
+type browser = players.Browser
+
+// identify returns the browser that made a request, giving it a secret if it has none.
+func (s *Server) identify(w http.ResponseWriter, r *http.Request) (browser, error) {
+	b, known, err := s.browserOf(r)
 	if !known {
-		s.setCookie(w, r, secret)
+		s.setCookie(w, r, b.Secret)
 		// A page cannot see the cookie. If it is told this twice running, its browser refuses it.
 		w.Header().Set("Nukerisk-Device", "new")
 	}
-	return table.DeviceOf(secret)
+	return b, err
 }
 
-func secretOf(r *http.Request) (secret string, known bool) {
+// browserOf makes up a new secret for a browser that has none, or one that has been shut out.
+func (s *Server) browserOf(r *http.Request) (b browser, known bool, err error) {
 	for _, cookie := range append(r.CookiesNamed(cookieName), r.CookiesNamed(plainCookieName)...) {
-		if secretShape.MatchString(cookie.Value) {
-			return cookie.Value, true
+		if !secretShape.MatchString(cookie.Value) {
+			continue
+		}
+		if b, err = s.hall.Players().Identify(cookie.Value); err != nil || b.Player != "" {
+			return b, true, err
 		}
 	}
-	return rand.Text(), false
+	secret := rand.Text()
+	return browser{Secret: secret, Player: table.DeviceOf(secret)}, false, nil
 }
 
 func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, secret string) {

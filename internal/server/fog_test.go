@@ -73,7 +73,7 @@ func overhear(r *rig, missions string, s story) map[string]string {
 		snoop(tab, cmp.Or(tab.You.Key, tab.You.WatchKey))
 	}
 	syncAll(rejoined...)
-	noise := regexp.MustCompile(`"(key|watchKey|commitment)":"\w+"|"(at|updated)":\d+`)
+	noise := regexp.MustCompile(`"(key|watchKey|ref|commitment)":"\w+"|"(at|updated|created)":\d+`)
 	return map[string]string{"green": noise.ReplaceAllString(green.Traffic.String(), ""), "a spectator": noise.ReplaceAllString(watcher.Traffic.String(), "")}
 }
 

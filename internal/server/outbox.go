@@ -92,7 +92,13 @@ func (o *outbox) Dismiss(why *api.Error) {
 func (o *outbox) hangUp() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.closeWith(websocket.StatusGoingAway, "The server is shutting down.")
+	o.closeWith(websocket.StatusGoingAway, "Connect again in a moment.")
+}
+
+func (o *outbox) isClosing() bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.farewell != nil
 }
 
 // closeWith closes the socket once its queue is written. The first reason stands.

@@ -44,7 +44,7 @@ func (s *Server) locked(handle func(call) error) func(call) error {
 	}
 	return func(c call) error {
 		for _, cookie := range append(c.CookiesNamed(passCookieName), c.CookiesNamed(plainPassCookieName)...) {
-			if s.config.Lock.opensWith(c.visitor.Device, cookie.Value) {
+			if s.config.Lock.opensWith(c.browser.Own(), cookie.Value) {
 				return handle(c)
 			}
 		}
@@ -59,8 +59,8 @@ func (s *Server) unlock(c call) error {
 		return err
 	}
 	if lock := s.config.Lock; lock.Passphrase != "" {
-		pass := lock.pass(c.visitor.Device, request.Passphrase)
-		if err := s.meter.guess(c.visitor.Address, lock.opensWith(c.visitor.Device, pass)); err != nil {
+		pass := lock.pass(c.browser.Own(), request.Passphrase)
+		if err := s.meter.guess(c.visitor.Address, lock.opensWith(c.browser.Own(), pass)); err != nil {
 			return err
 		}
 		cookie := s.cookie(c.Request, passCookieName, pass)

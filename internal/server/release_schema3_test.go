@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +13,6 @@ import (
 	"nukerisk/internal/atlas/foreign/foreigntest"
 	"nukerisk/internal/pinned"
 	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/store"
 	"nukerisk/internal/wire"
 )
 
@@ -109,7 +107,5 @@ func makeSchema3(t *testing.T) {
 	guest.Must("DELETE /tables/"+key+"/listing", nil)
 
 	r.stop()
-	os.Mkdir(schema3, 0o777)
-	os.WriteFile(filepath.Join(schema3, "keys.txt"), []byte(keys.String()), 0o666)
-	os.WriteFile(filepath.Join(schema3, store.FileName), fixture(t, r.options.Data, store.FileName), 0o666)
+	keepAs(t, schema3, r.options.Data, keys.String())
 }

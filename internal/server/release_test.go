@@ -39,16 +39,28 @@ func fixture(t *testing.T, folder, name string) []byte {
 
 func releasedRig(t *testing.T) (*rig, map[string]string) { return rigFrom(t, "testdata/v1") }
 
-// rigFrom serves a copy of a folder's database, and returns its tables' keys by name.
-func rigFrom(t *testing.T, folder string) (*rig, map[string]string) {
+// keepAs makes a fixture of a stopped server's database.
+func keepAs(t *testing.T, folder, data, keys string) {
+	os.Mkdir(folder, 0o777)
+	os.WriteFile(filepath.Join(folder, "keys.txt"), []byte(keys), 0o666)
+	os.WriteFile(filepath.Join(folder, store.FileName), fixture(t, data, store.FileName), 0o666)
+}
+
+// keysIn returns the keys of a fixture's tables, by name.
+func keysIn(t *testing.T, folder string) map[string]string {
 	keys := map[string]string{}
 	for line := range strings.Lines(string(fixture(t, folder, "keys.txt"))) {
 		name, key, _ := strings.Cut(strings.TrimSpace(line), " ")
 		keys[name] = key
 	}
-	return newRig(t, func(o *Options) {
+	return keys
+}
+
+// rigFrom serves a copy of a folder's database, and returns its tables' keys by name.
+func rigFrom(t *testing.T, folder string, adjust ...func(*Options)) (*rig, map[string]string) {
+	return newRig(t, append(adjust, func(o *Options) {
 		os.WriteFile(filepath.Join(o.Data, store.FileName), fixture(t, folder, store.FileName), 0o600)
-	}), keys
+	})...), keysIn(t, folder)
 }
 
 func (r *rig) deviceWith(secret string) *servertest.Device {

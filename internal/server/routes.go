@@ -1,6 +1,7 @@
 package server
 
 import (
+	"encoding/base64"
 	"net/http"
 
 	"rsc.io/qr"
@@ -17,26 +18,15 @@ func (s *Server) catalogue(c call) error {
 
 func (s *Server) listTables(c call) error {
 	tables, err := s.hall.List(c.visitor.Device)
-	if err != nil {
-		return err
-	}
-	return c.answer(http.StatusOK, api.TableList{Tables: tables})
+	return c.reply(api.TableList{Tables: tables}, err)
 }
 
 func (s *Server) unlistTable(c call) error {
-	if err := s.hall.Unlist(c.PathValue("key"), c.visitor.Device); err != nil {
-		return err
-	}
-	c.WriteHeader(http.StatusNoContent)
-	return nil
+	return c.confirm(s.hall.Unlist(c.PathValue("key"), c.visitor.Device))
 }
 
 func (s *Server) deleteTable(c call) error {
-	if err := s.hall.Delete(c.PathValue("key"), c.visitor.Device); err != nil {
-		return err
-	}
-	c.WriteHeader(http.StatusNoContent)
-	return nil
+	return c.confirm(s.hall.Delete(c.PathValue("key"), c.visitor.Device))
 }
 
 // visiting handles a call at the table that its path names.
@@ -53,10 +43,7 @@ func (s *Server) visiting(handle func(call, *table.Visit) error) func(call) erro
 
 func showTable(c call, visit *table.Visit) error {
 	described, err := visit.Table()
-	if err != nil {
-		return err
-	}
-	return c.answer(http.StatusOK, described)
+	return c.reply(described, err)
 }
 
 func carry(c call, visit *table.Visit) error {
@@ -64,18 +51,22 @@ func carry(c call, visit *table.Visit) error {
 	if err := c.readJSON(&carried); err != nil {
 		return err
 	}
-	if err := visit.Redeem(carried.Token); err != nil {
+	return c.confirm(visit.Redeem(carried.Token))
+}
+
+func claimSeat(c call, visit *table.Visit) error {
+	var claim api.SeatClaim
+	if err := c.readJSON(&claim); err != nil {
 		return err
 	}
-	c.WriteHeader(http.StatusNoContent)
-	return nil
+	return c.confirm(visit.ClaimSeat(claim))
 }
 
 func (s *Server) qrCode(c call, _ *table.Visit) error {
 	if s.config.ShareOrigin == "" {
 		return api.Errorf(api.CodeConflict, "Friends cannot reach this server: start it with --listen :8080.")
 	}
-	image, err := s.linkImage(c.PathValue("key"))
+	image, err := s.linkImage("/t/" + c.PathValue("key"))
 	if err != nil {
 		return err
 	}
@@ -84,11 +75,23 @@ func (s *Server) qrCode(c call, _ *table.Visit) error {
 	return nil
 }
 
-// linkImage draws the link to a table's page, as a QR code in a PNG.
+// linkImage draws the link to a page, as a QR code in a PNG.
 func (s *Server) linkImage(page string) ([]byte, error) {
-	code, err := qr.Encode(s.config.ShareOrigin+"/t/"+page, qr.M)
+	code, err := qr.Encode(s.config.ShareOrigin+page, qr.M)
 	if err != nil {
 		return nil, err
 	}
 	return code.PNG(), nil
+}
+
+// linkImageURL is linkImage as a data: URL, or "" if other devices cannot reach the server.
+func (s *Server) linkImageURL(page string) string {
+	if s.config.ShareOrigin == "" {
+		return ""
+	}
+	image, err := s.linkImage(page)
+	if err != nil {
+		return ""
+	}
+	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(image)
 }

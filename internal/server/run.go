@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"nukerisk/internal/hall"
+	"nukerisk/internal/notify"
 	"nukerisk/internal/store"
 )
 
@@ -27,7 +28,9 @@ type Options struct {
 	Passphrase string
 	Limits     Limits
 	Tables     hall.Limits
-	Log        *slog.Logger
+	// Notify has its Origin filled in.
+	Notify notify.Config
+	Log    *slog.Logger
 }
 
 // Address is where a server can be found.
@@ -77,7 +80,8 @@ func Run(ctx context.Context, options Options, ready func(Address)) error {
 	if err := folder.Announce(address.Local); err != nil {
 		return fmt.Errorf("cannot write to the data folder: %w", err)
 	}
-	tables := hall.New(db, hall.Config{Limits: options.Tables, Log: options.Log})
+	options.Notify.Origin = config.ShareOrigin
+	tables := hall.New(db, hall.Config{Limits: options.Tables, Notify: options.Notify, Log: options.Log})
 	defer tables.Close()
 	return New(tables, config).run(ctx, doors, func() { ready(address) })
 }

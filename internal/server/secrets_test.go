@@ -30,7 +30,7 @@ func snoop(tab *servertest.Tab, key string) {
 // private chat and a secret pact. What the others are sent must not differ.
 func TestTrafficDoesNotDependOnSecrets(t *testing.T) {
 	// Keys, hashes and times are random, and say nothing.
-	noise := regexp.MustCompile(`"(key|watchKey|commitment)":"\w+"|"(at|updated)":\d+`)
+	noise := regexp.MustCompile(`"(key|watchKey|ref|commitment)":"\w+"|"(at|updated|created)":\d+`)
 	r := newRig(t)
 	overheard := func(hands string, conspire bool) (third, spectator string) {
 		table := from(strings.Replace(standoff, "launched", hands+"\nhand green ural\nlaunched", 1), "red:person blue:open green:open")

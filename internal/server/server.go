@@ -68,6 +68,17 @@ func New(hall *hall.Hall, config Config) *Server {
 		"GET /api/v1/tables/{key}/record":     {s.queued(s.visiting(s.download)), cheap},
 		"POST /api/v1/replays":                {s.locked(s.queued(s.replayFile)), costly},
 		"POST /api/v1/unlock":                 {s.unlock, cheap},
+		"POST /api/v1/tables/{key}/seat":      {s.visiting(claimSeat), cheap},
+		"GET /api/v1/me":                      {s.showProfile, cheap},
+		"PUT /api/v1/me/name":                 {s.setName, cheap},
+		"POST /api/v1/me/code":                {s.showCode, costly},
+		"POST /api/v1/me/device":              {s.linkDevice, costly},
+		"DELETE /api/v1/me/device":            {s.unlinkDevice, cheap},
+		"GET /api/v1/me/record":               {s.showRecord, costly},
+		"GET /api/v1/me/games/{ref}":          {s.findGame, cheap},
+		"GET /api/v1/me/push":                 {s.showPush, cheap},
+		"PUT /api/v1/me/push":                 {s.subscribe, costly},
+		"DELETE /api/v1/me/push":              {s.unsubscribe, cheap},
 		"/api/":                               {noRoute, cheap},
 	} {
 		mux.Handle(pattern, s.serve(route))
@@ -91,6 +102,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 type call struct {
 	http.ResponseWriter
 	*http.Request
+	browser browser
 	visitor hall.Visitor
 }
 
@@ -102,10 +114,15 @@ type route struct {
 func (s *Server) serve(route route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
+		w.Header().Set("Nukerisk-Client", clientVersion())
 		address := s.addressOf(r)
 		err := s.meter.charge(address, route.cost)
+		var b browser
 		if err == nil {
-			err = route.handle(call{w, r, hall.Visitor{Device: s.identify(w, r), Address: address}})
+			b, err = s.identify(w, r)
+		}
+		if err == nil {
+			err = route.handle(call{w, r, b, hall.Visitor{Device: b.Player, Address: address}})
 		}
 		if err != nil && !errors.Is(err, context.Canceled) { // by a client that has gone
 			s.fail(w, r, err)

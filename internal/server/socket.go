@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"encoding/base64"
 	"fmt"
 	"io"
 	"runtime/debug"
@@ -35,9 +34,13 @@ func (s *Server) openSocket(c call) error {
 	}
 	conn.SetReadLimit(-1) // read has its own, and explains it
 	out := newOutbox(conn, s.backlog)
-	key, visitor := c.PathValue("key"), c.visitor
+	key, b, visitor := c.PathValue("key"), c.browser, c.visitor
 	// Returning lets go of the request's buffers.
-	s.sockets.run(out, func() {
+	s.sockets.run(out, b, func() {
+		// From here on, shutting the browser out closes the socket. That may have been done already.
+		if now, _ := s.hall.Players().Identify(b.Secret); now != b {
+			return
+		}
 		err := s.meter.connect(visitor.Address)
 		if err == nil {
 			defer s.meter.disconnect(visitor.Address)
@@ -68,17 +71,15 @@ func (s *Server) converse(out *outbox, key string, visitor hall.Visitor, since i
 	requests := rate.NewLimiter(socketRate, socketBurst)
 	for {
 		text, err := read(out.conn)
-		if err != nil {
-			return nil // the client has gone
+		if err != nil || out.isClosing() {
+			return nil // the client has gone, or is being sent away
 		}
 		if len(text) > maxMessageBytes {
 			return api.Errorf(api.CodeTooLarge, "A message may be at most %d KB.", maxMessageBytes>>10)
 		}
 		reply := s.reply(visit, text, requests)
-		if reply.Token != "" && s.config.ShareOrigin != "" {
-			if image, err := s.linkImage(key + "#carry=" + reply.Token); err == nil {
-				reply.QR = "data:image/png;base64," + base64.StdEncoding.EncodeToString(image)
-			}
+		if reply.Token != "" {
+			reply.QR = s.linkImageURL("/t/" + key + reply.Fragment)
 		}
 		out.Send(api.Message{Reply: reply})
 	}
@@ -116,12 +117,12 @@ func (s *Server) reply(visit *table.Visit, text []byte, requests *rate.Limiter) 
 // sockets are those open. net/http forgets a connection once it is upgraded.
 type sockets struct {
 	mu      sync.Mutex
-	open    map[*outbox]bool
+	open    map[*outbox]browser
 	closed  bool
 	running sync.WaitGroup
 }
 
-func (s *sockets) run(out *outbox, converse func()) {
+func (s *sockets) run(out *outbox, b browser, converse func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.closed {
@@ -129,9 +130,9 @@ func (s *sockets) run(out *outbox, converse func()) {
 		return
 	}
 	if s.open == nil {
-		s.open = map[*outbox]bool{}
+		s.open = map[*outbox]browser{}
 	}
-	s.open[out] = true
+	s.open[out] = b
 	s.running.Go(func() {
 		converse()
 		out.hangUp()
@@ -140,6 +141,17 @@ func (s *sockets) run(out *outbox, converse func()) {
 		defer s.mu.Unlock()
 		delete(s.open, out)
 	})
+}
+
+// hangUpOn closes the sockets of some browsers, which come back as whoever they are now.
+func (s *sockets) hangUpOn(changed func(browser) bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for out, b := range s.open {
+		if changed(b) {
+			out.hangUp()
+		}
+	}
 }
 
 // CloseSockets tells every client to come back later, and waits for them to go

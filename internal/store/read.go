@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"math"
 
 	"nukerisk/internal/table"
 )
@@ -41,15 +42,29 @@ func (s *Store) Members(id int64) (map[string]int, error) {
 
 // Memberships returns a device's tables, the latest first.
 func (s *Store) Memberships(device string) ([]table.Membership, error) {
-	return query(s, func(m *table.Membership) []any { return []any{&m.Key, &m.Person, &m.Summary, &m.Updated} }, `
-		SELECT key, person, summary, updated FROM members JOIN tables ON id = table_id
+	return query(s, func(m *table.Membership) []any { return []any{&m.Key, &m.Person, &m.Summary, &m.Updated, &m.Shared} }, `
+		SELECT key, person, summary, updated, (SELECT count(*) > 1 FROM members o WHERE o.table_id = id AND o.person = m.person)
+		FROM members m JOIN tables ON id = table_id
 		WHERE device = ? ORDER BY updated DESC, id DESC`, device)
 }
 
-// Due returns the keys of the tables that are to be woken by a given time.
+// Due returns the keys of the tables that are to be woken by a given time. It is
+// asked often, and reads nothing while the games sleep.
 func (s *Store) Due(by int64) ([]string, error) {
+	version := s.version.Load()
+	if known := s.nextDue.Load(); known != nil && known.version == version && by < known.at {
+		return nil, nil
+	}
+	next, err := query(s, only[int64], "SELECT coalesce(min(due), ?) FROM tables WHERE due IS NOT NULL", int64(math.MaxInt64))
+	if err != nil {
+		return nil, err
+	}
+	s.nextDue.Store(&nextDue{at: next[0], version: version})
 	return query(s, only[string], "SELECT key FROM tables WHERE due <= ? ORDER BY due", by)
 }
+
+// nextDue is when a table was next to be woken, in one version of the database.
+type nextDue struct{ at, version int64 }
 
 // query returns a query's rows, each scanned into the fields of a T.
 func query[T any](s *Store, fields func(*T) []any, text string, args ...any) (all []T, err error) {

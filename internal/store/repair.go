@@ -42,6 +42,7 @@ func (s *Store) repairIfDue() error {
 			s.log.Error("the database is damaged and cannot be repaired: free some disk space, or restore a backup", "error", explain(last.err))
 		}
 		last.at = time.Now()
+		s.version.Add(1)
 	}
 	return last.err
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"os"
@@ -79,8 +80,11 @@ func TestAZeroedPageCostsOnlyTheGamesOnIt(t *testing.T) {
 			partlyLost++
 		}
 	}
-	// Only the schema and its version cannot be done without.
-	if refused > 2 || repaired < 10 || partlyLost < 3 {
+	// Only the schema, which is a root and two leaves, and its version cannot be done without.
+	if leaves := binary.BigEndian.Uint16(whole[103:]) + 1; leaves != 2 {
+		t.Fatalf("the schema has %d leaves", leaves)
+	}
+	if refused > 4 || repaired < 10 || partlyLost < 3 {
 		t.Errorf("of %d pages, %d stop the server, %d are repaired, and %d cost some games but not all", len(whole)/pageSize, refused, repaired, partlyLost)
 	}
 }

@@ -15,7 +15,7 @@ type Usage struct{ All, Device, Address int }
 
 // CreateFor is Create, and counts the table against its opener.
 func (s *Store) CreateFor(opener Opener, key, watchKey string, batch table.Batch) (id int64, err error) {
-	err = s.commit(func(tx *sql.Tx) error {
+	err = s.commitBatch(&id, batch, func(tx *sql.Tx) error {
 		if id, err = s.statements.create(tx, key, watchKey, batch); err == nil {
 			_, err = tx.Exec("INSERT INTO openers (table_id, device, address) VALUES (?, ?, ?)", id, opener.Device, opener.Address)
 		}

@@ -36,11 +36,15 @@ type Store struct {
 
 	writes  chan *write
 	closing chan struct{}
+	posted  chan struct{}
 	running sync.WaitGroup
 	// failing says that a write has failed since Health last found the disk well.
 	failing    atomic.Bool
 	probing    sync.Mutex
 	lastRepair lastRepair
+	// version counts the commits and repairs that have ended.
+	version atomic.Int64
+	nextDue atomic.Pointer[nextDue]
 }
 
 // Open opens the database in dir, making or migrating it as needed.
@@ -49,7 +53,7 @@ func Open(dir string, log *slog.Logger) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{path: path, log: log, writes: make(chan *write), closing: make(chan struct{})}
+	s := &Store{path: path, log: log, writes: make(chan *write), closing: make(chan struct{}), posted: make(chan struct{}, 1)}
 	if err := s.open(); err != nil {
 		return nil, fmt.Errorf("cannot open %s: %w", path, errors.Join(explain(err), s.Close()))
 	}

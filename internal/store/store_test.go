@@ -170,3 +170,32 @@ func TestAFolderHasOneServer(t *testing.T) {
 	first.Release()
 	must(Claim(dir)).Release()
 }
+
+func TestPlayersAreBoundedAndOneWithAGameIsNeverForgotten(t *testing.T) {
+	defer func(usual int) { maxPlayers = usual }(maxPlayers)
+	maxPlayers = 2
+	s := open(t)
+	enrol := func(id string) error { return s.SetCode(Link{Device: id, Player: id}, "code of "+id, nil) }
+	must(s.Create("key", "watch", table.Batch{Members: map[string]int{"first": 1, "third": 2}}))
+	if err := errors.Join(enrol("first"), enrol("second"), enrol("third")); err != nil {
+		t.Fatal(err)
+	}
+	if err := enrol("fourth"); err != errTooManyPlayers {
+		t.Errorf("with no room, got %v", err)
+	}
+	for id, devices := range map[string]int{"first": 1, "second": 0, "third": 1, "fourth": 0} {
+		if got := must(s.Player(id)); got.Devices != devices {
+			t.Errorf("%s is %+v", id, got)
+		}
+	}
+}
+
+func TestAWriteIsSeenByTheNextLookForTablesThatAreDue(t *testing.T) {
+	s := open(t)
+	id := must(s.Create("key", "watch", table.Batch{Cover: table.Cover{Due: 100}}))
+	before, at := must(s.Due(99)), must(s.Due(100))
+	s.Append(id, table.Batch{Cover: table.Cover{Due: 5}})
+	if sooner := must(s.Due(5)); len(before) != 0 || len(at) != 1 || len(sooner) != 1 {
+		t.Errorf("due are %v, %v and %v", before, at, sooner)
+	}
+}

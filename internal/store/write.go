@@ -9,7 +9,7 @@ import (
 
 // Create stores a new table and returns its id.
 func (s *Store) Create(key, watchKey string, batch table.Batch) (id int64, err error) {
-	err = s.commit(func(tx *sql.Tx) error {
+	err = s.commitBatch(&id, batch, func(tx *sql.Tx) error {
 		id, err = s.statements.create(tx, key, watchKey, batch)
 		return err
 	})
@@ -18,29 +18,53 @@ func (s *Store) Create(key, watchKey string, batch table.Batch) (id int64, err e
 
 // Append adds to a table. An entry whose number is taken fails the batch.
 func (s *Store) Append(id int64, batch table.Batch) error {
-	return s.commit(func(tx *sql.Tx) error { return s.statements.add(tx, id, batch) })
+	return s.commitBatch(&id, batch, func(tx *sql.Tx) error { return s.statements.add(tx, id, batch) })
 }
 
-// Delete removes a table and all that belongs to it.
+// commitBatch commits a write, which may set the table's id, together with the alerts of its batch.
+func (s *Store) commitBatch(id *int64, batch table.Batch, write func(*sql.Tx) error) error {
+	var posted bool
+	err := s.commit(func(tx *sql.Tx) (err error) {
+		if err = write(tx); err == nil {
+			posted, err = s.statements.addAlerts(tx, *id, batch)
+		}
+		return err
+	})
+	if posted && err == nil {
+		select {
+		case s.posted <- struct{}{}:
+		default:
+		}
+	}
+	return err
+}
+
+// Delete removes a table and all that belongs to it. The summary of a finished one stays in its members' records.
 func (s *Store) Delete(id int64) error {
 	return s.commit(func(tx *sql.Tx) error {
-		_, err := tx.Exec("DELETE FROM tables WHERE id = ?", id)
-		return err
+		if err := keepPast(tx, id); err != nil {
+			return err
+		}
+		return exec(tx, "DELETE FROM tables WHERE id = ?", id)
 	})
 }
 
 // statements are those that every move may need.
-type statements struct{ entry, cover, started *sql.Stmt }
+type statements struct{ entry, cover, started, push, withdraw *sql.Stmt }
 
 func (st *statements) prepare(db *sql.DB) (err error) {
-	if st.entry, err = db.Prepare("INSERT INTO entries (table_id, number, at, body) VALUES (?, ?, ?, ?)"); err != nil {
-		return err
+	for statement, text := range map[**sql.Stmt]string{
+		&st.entry:    "INSERT INTO entries (table_id, number, at, body) VALUES (?, ?, ?, ?)",
+		&st.cover:    "UPDATE tables SET summary = ?, due = nullif(?, 0), updated = ? WHERE id = ?",
+		&st.started:  "DELETE FROM lobbies WHERE table_id = ?",
+		&st.push:     pushAlert,
+		&st.withdraw: withdrawAlerts,
+	} {
+		if *statement, err = db.Prepare(text); err != nil {
+			return err
+		}
 	}
-	if st.started, err = db.Prepare("DELETE FROM lobbies WHERE table_id = ?"); err != nil {
-		return err
-	}
-	st.cover, err = db.Prepare("UPDATE tables SET summary = ?, due = nullif(?, 0), updated = ? WHERE id = ?")
-	return err
+	return nil
 }
 
 func (st *statements) create(tx *sql.Tx, key, watchKey string, batch table.Batch) (id int64, err error) {
@@ -154,6 +178,7 @@ func (s *Store) transact(group []*write) error {
 	if err != nil {
 		return err
 	}
+	defer s.version.Add(1)
 	defer tx.Rollback()
 	for _, w := range group {
 		if err := w.run(tx); err != nil {

@@ -33,6 +33,8 @@ func (t *Table) checkStandIn(person int, s *seat) error {
 		return api.Errorf(api.CodeForbidden, "Only the host and the players still in can have a bot stand in.")
 	case s == nil || !s.isPerson() || s.Away || s.Person == person || t.online(s.Person) || !t.match.in(s.Colour.inGame()):
 		return api.Errorf(api.CodeConflict, "A bot can stand in only for a player who is offline.")
+	case t.pause != nil:
+		return api.Errorf(api.CodeConflict, "No bot stands in while the game is paused.")
 	case t.opening.Clock.TurnSeconds > 0:
 		return api.Errorf(api.CodeConflict, "This game has a clock, so a bot stands in only when a player's time runs out.")
 	case !isHost && time.Now().Before(t.overdueAt(s.Person)):
@@ -46,13 +48,9 @@ func (t *Table) standIn(person int, c colour) error {
 	if err := t.checkStandIn(person, s); err != nil {
 		return err
 	}
-	asker := "The host"
-	if own := t.seatsIn(person); len(own) > 0 {
-		asker = own[0].Name
-	}
 	s.Away = true
 	t.record(entry{Seat: s})
-	t.announce(s.Colour, "%s has a bot keep %s's seat until they are back.", asker, s.Name)
+	t.announce(s.Colour, "%s has a bot keep %s's seat until they are back.", t.nameFor(person), s.Name)
 	return nil
 }
 

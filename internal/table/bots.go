@@ -17,7 +17,7 @@ func (l *ledger) awaitedSeat() *seat { return l.seat(colourOf(l.match.awaited())
 
 // awaitedPerson returns the seat whose person the game waits for, or nil.
 func (l *ledger) awaitedPerson() *seat {
-	if _, ordered := l.orderDue(); ordered || l.phase() != api.PhasePlaying {
+	if l.phase() != api.PhasePlaying || l.orderIsDue() {
 		return nil
 	}
 	s, step := l.awaitedSeat(), l.match.step()
@@ -33,8 +33,7 @@ func (l *ledger) awaitedPerson() *seat {
 }
 
 func (l *ledger) botIsAwaited() bool {
-	_, ordered := l.orderDue()
-	return l.phase() == api.PhasePlaying && !ordered && l.awaitedPerson() == nil
+	return l.phase() == api.PhasePlaying && !l.orderIsDue() && l.awaitedPerson() == nil
 }
 
 // proceed arranges for what must happen next with no request: a bot's move, or
@@ -47,7 +46,7 @@ func (t *Table) proceed() {
 	case t.phase() == api.PhasePlaying && t.awaitedPerson() == nil:
 		t.alarm.set(time.Now(), t.moveOn)
 	default:
-		t.alarm.set(t.dueAt(), t.moveOn)
+		t.alarm.set(t.wakeAt(), t.moveOn)
 	}
 }
 
@@ -75,10 +74,8 @@ func (t *Table) playForBots() (err error) {
 	defer t.contain(&err)
 	var r *rehearsal
 	err = t.change(func() error {
-		if due := t.dueAt(); !due.IsZero() && !time.Now().Before(due) {
-			t.timeOut(t.awaitedPerson())
-		}
-		if err := t.followOrder(); err != nil || !t.botIsAwaited() {
+		t.attendClocks()
+		if err := t.followOrders(); err != nil || !t.botIsAwaited() {
 			return err
 		}
 		r = t.rehearse()

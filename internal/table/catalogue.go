@@ -55,11 +55,11 @@ var optionWords = map[string]struct {
 func Catalogue() api.Catalogue {
 	catalogue := api.Catalogue{
 		Board: wire.BoardOf(board.World()), Bots: offeredBots(), DefaultBot: defaultBot, Opponents: opponents(), Lessons: lesson.IDs(),
-		Limits: api.Limits{NameLength: plain.MaxName, ChatLength: plain.MaxChat, FileBytes: MaxFileBytes},
+		Limits: api.Limits{NameLength: plain.MaxName, ChatLength: plain.MaxChat, FileBytes: MaxFileBytes, TitleLength: plain.MaxTitle},
 	}
 	for _, set := range ruleSets {
 		catalogue.RuleSets = append(catalogue.RuleSets, api.RuleSet{
-			ID: set.ID, Name: title(set.ID), Summary: set.summary, Defaults: wire.RulesOf(set.Defaults()).Options,
+			ID: set.ID, Name: capitalised(set.ID), Summary: set.summary, Defaults: wire.RulesOf(set.Defaults()).Options,
 		})
 	}
 	for _, option := range game.AllOptions {
@@ -78,11 +78,11 @@ func Catalogue() api.Catalogue {
 
 func offeredBots() (all []api.Bot) {
 	for _, kind := range roster.Kinds {
-		all = append(all, api.Bot{ID: kind.Name, Name: title(kind.Name), Summary: kind.Summary})
+		all = append(all, api.Bot{ID: kind.Name, Name: capitalised(kind.Name), Summary: kind.Summary})
 	}
 	for _, level := range roster.Levels {
 		for _, c := range character.All {
-			all = append(all, api.Bot{ID: level + "/" + c.ID, Name: title(level) + " " + c.ID, Summary: c.Summary})
+			all = append(all, api.Bot{ID: level + "/" + c.ID, Name: capitalised(level) + " " + c.ID, Summary: c.Summary})
 		}
 	}
 	return all
@@ -95,4 +95,4 @@ func opponents() (ids []string) {
 	return ids
 }
 
-func title(id string) string { return strings.ToUpper(id[:1]) + id[1:] }
+func capitalised(id string) string { return strings.ToUpper(id[:1]) + id[1:] }

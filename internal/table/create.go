@@ -20,8 +20,10 @@ type Plan struct {
 	opener  Device
 	opening opening
 	hints   bool
-	members map[string]int
-	seats   []seat
+	// title and webhook may be empty.
+	title, webhook string
+	members        map[string]int
+	seats          []seat
 }
 
 // Opener returns the device that asks for the table.
@@ -50,6 +52,10 @@ func planFor(device Device, request api.NewTable, shelf Shelf) (*Plan, error) {
 	if opened.Clock, err = checkClock(request.Clock); err != nil {
 		return nil, err
 	}
+	title, err := checkTitle(request.Title)
+	if err != nil {
+		return nil, err
+	}
 	if request.From != nil {
 		if err := opened.goOnFrom(&request); err != nil {
 			return nil, err
@@ -68,7 +74,7 @@ func planFor(device Device, request api.NewTable, shelf Shelf) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Plan{opener: device, opening: opened, hints: request.Hints, members: map[string]int{string(device): opener}, seats: seats}, nil
+	return &Plan{opener: device, opening: opened, hints: request.Hints, title: title, members: map[string]int{string(device): opener}, seats: seats}, nil
 }
 
 // Open stores a new table, and starts it unless a seat is open.
@@ -80,6 +86,12 @@ func (t *Table) Open(plan *Plan) error {
 		t.draft.batch.Members = plan.members
 		t.record(entry{Opened: &plan.opening})
 		t.record(entry{Hints: &plan.hints})
+		if plan.title != "" {
+			t.record(entry{Title: &plan.title})
+		}
+		if plan.webhook != "" {
+			t.record(entry{Webhook: &plan.webhook})
+		}
 		for _, s := range plan.seats {
 			t.record(entry{Seat: &s})
 		}

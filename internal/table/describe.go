@@ -8,11 +8,10 @@ import (
 )
 
 func (t *Table) describe() api.Table {
-	clock := t.opening.Clock
 	table := api.Table{
 		Phase: t.phase(), Rules: t.rules(), Map: api.MapInfoOf(t.opening.atlas), Seats: t.sitters(),
 		Hints: t.hintsAllowed(), Lesson: t.opening.Lesson, FromFile: t.opening.From != "", Trouble: t.trouble,
-		Clock: api.Clock{TurnSeconds: clock.TurnSeconds, InterceptSeconds: clock.InterceptSeconds},
+		Clock: t.opening.Clock.describe(), Title: t.title, Pause: t.describePause(), Webhook: t.webhookHost(), Group: t.group(),
 	}
 	for i, s := range t.seats {
 		table.Seats[i].Online = s.isPerson() && t.online(s.Person)
@@ -38,7 +37,7 @@ func (l *ledger) sitters() []api.Sitter {
 	for i, s := range l.seats {
 		sitters[i] = api.Sitter{
 			Seat: wire.Seat(s.Colour), Kind: api.SeatKind(s.Kind), Name: s.Name, Bot: s.Bot, Host: s.Person == host,
-			Away: s.Away, Resigned: s.Resigned, WantsStop: s.StopUntil > 0,
+			Away: s.Away, Resigned: s.Resigned, WantsStop: s.StopUntil > 0, BankMs: l.bankLeft(&s),
 		}
 	}
 	return sitters
@@ -46,9 +45,12 @@ func (l *ledger) sitters() []api.Sitter {
 
 func (t *Table) describeTo(v *viewer) api.You {
 	person := v.person()
-	you := api.You{Seats: []wire.Seat{}, WatchKey: t.keys.WatchKey, Orders: map[wire.Seat]api.Order{}}
+	you := api.You{Seats: []wire.Seat{}, WatchKey: t.keys.WatchKey, Orders: map[wire.Seat]api.Order{}, Plans: map[wire.Seat]api.Plans{}}
 	if v.invited {
 		you.Key = t.keys.Key
+	}
+	if you.Taken = coloursOf[wire.Seat](t.claimsOf(person)); person != stranger {
+		you.Ref = Ref(t.keys.Key)
 	}
 	if !t.tookPart(person) {
 		return you
@@ -58,10 +60,17 @@ func (t *Table) describeTo(v *viewer) api.You {
 		you.Eyes = wire.SeatOf(v.eyes.Seat)
 	}
 	for _, s := range t.seats {
-		switch id := wire.Seat(s.Colour); {
+		id := wire.Seat(s.Colour)
+		if t.mayLink(person, &s) {
+			you.SeatLinks = append(you.SeatLinks, id)
+		}
+		if t.mayGiveAway(person, &s) {
+			you.Vacancies = append(you.Vacancies, id)
+		}
+		switch {
 		case s.playedBy(person):
 			you.Seats = append(you.Seats, id)
-			you.Orders[id] = api.Order(s.standingOrder(0))
+			you.Orders[id], you.Plans[id] = api.Order(t.standingOrder(&s, 0)), t.plansOf(&s)
 		case s.takenBy(person):
 			you.Resigned = append(you.Resigned, id)
 		case t.checkStandIn(person, &s) == nil:

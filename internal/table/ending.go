@@ -50,6 +50,7 @@ func (t *Table) vote(person int, stop bool) error {
 			s.StopUntil = t.round() + 1
 			t.announce(s.Colour, "%s offers to end the game here.", s.Name)
 			t.record(entry{Seat: &s})
+			t.alert(t.poll().undecided, api.AlertAnswer, topicTable, s.Name+" offers to end the game, and waits for your answer.")
 		}
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"nukerisk/internal/atlas"
 	"nukerisk/internal/game"
 	"nukerisk/internal/pact"
+	"nukerisk/internal/tally"
 )
 
 // An entry is one line of a table's log. Its JSON, and that of every type in
@@ -31,6 +32,16 @@ type entry struct {
 	Rematch string `json:"rematch,omitempty"`
 	// Unlisted is a person who has taken the table off his list.
 	Unlisted int `json:"unlisted,omitempty"`
+	// Title and Webhook are empty for none.
+	Title   *string `json:"title,omitempty"`
+	Webhook *string `json:"webhook,omitempty"`
+	// Pause is zero when one ends.
+	Pause *pause `json:"pause,omitempty"`
+	// Link replaces that of its seat.
+	Link     *seatLink `json:"link,omitempty"`
+	Handover *handover `json:"handover,omitempty"`
+	// Reclaimed is a person who has undone the handovers of his seats.
+	Reclaimed int `json:"reclaimed,omitempty"`
 
 	// By is the person who made the move, or whose allowance pays for the entry.
 	By int `json:"by,omitempty"`
@@ -106,6 +117,8 @@ type opening struct {
 	MapID string `json:"map,omitempty"`
 	// OwnMap is the table's copy of a map that somebody added, and may delete.
 	OwnMap *atlas.Stored `json:"ownMap,omitempty"`
+	// Earlier are the standings of the games that this is a rematch of.
+	Earlier *tally.Standings `json:"earlier,omitempty"`
 
 	atlas *atlas.Map // see findMap
 }
@@ -132,6 +145,9 @@ type mapChoice struct {
 type clock struct {
 	TurnSeconds      int `json:"turnSeconds,omitempty"`
 	InterceptSeconds int `json:"interceptSeconds,omitempty"`
+	BankSeconds      int `json:"bankSeconds,omitempty"`
+	// Orders says that nobody is asked to intercept or to fire a doomsday.
+	Orders bool `json:"orders,omitempty"`
 }
 
 // timing is the running clocks, in milliseconds since 1970. A due time of 0 is no limit.
@@ -141,6 +157,16 @@ type timing struct {
 	// While an interception or a doomsday is awaited, the turn's clock is paused.
 	PausedAt  int64 `json:"pausedAt,omitempty"`
 	AnswerDue int64 `json:"answerDue,omitempty"`
+	// Warned counts the warnings of the running clock. Excused says that it has been put off for a restart.
+	Warned  int  `json:"warned,omitempty"`
+	Excused bool `json:"excused,omitempty"`
+}
+
+// A pause stops the clocks from one time to another, in milliseconds since 1970.
+type pause struct {
+	By    colour `json:"by,omitempty"`
+	At    int64  `json:"at,omitempty"`
+	Until int64  `json:"until,omitempty"`
 }
 
 // A seat is who fills one colour, and how he wants it played.
@@ -155,7 +181,12 @@ type seat struct {
 	// TurnOrder overrides Order during the turn OrderedIn.
 	TurnOrder order  `json:"turnOrder,omitempty"`
 	OrderedIn turnID `json:"orderedIn,omitempty"`
-	PlaceRest bool   `json:"placeRest,omitempty"`
+	// Reserve is the weapons that no order spends on interception.
+	Reserve  int      `json:"reserve,omitempty"`
+	Doomsday doomsday `json:"doomsday,omitempty"`
+	Target   colour   `json:"target,omitempty"`
+
+	PlaceRest bool `json:"placeRest,omitempty"`
 	// NameCapital has his capital named for him too.
 	NameCapital bool `json:"nameCapital,omitempty"`
 
@@ -167,6 +198,10 @@ type seat struct {
 	Resigned bool `json:"resigned,omitempty"`
 	// StopUntil is the last round of his vote to stop, or 0.
 	StopUntil int `json:"stopUntil,omitempty"`
+	// Overtime is the milliseconds of spare time that he has spent.
+	Overtime int64 `json:"overtime,omitempty"`
+	// PauseFrom is the first round in which he may pause again.
+	PauseFrom int `json:"pauseFrom,omitempty"`
 }
 
 type seatKind string
@@ -186,6 +221,17 @@ const (
 	orderAlways order = "always"
 	orderSave   order = "save"
 	orderNever  order = "never"
+)
+
+// A doomsday is a standing order for one.
+type doomsday string
+
+const (
+	doomsdayAsk    doomsday = "ask"
+	doomsdayKiller doomsday = "killer"
+	doomsdayLeader doomsday = "leader"
+	doomsdayTarget doomsday = "target"
+	doomsdayHold   doomsday = "hold"
 )
 
 // start is how the game began.
@@ -209,6 +255,9 @@ type line struct {
 	Text     string `json:"text"`
 	Position int    `json:"position"`
 	At       int64  `json:"at"`
+
+	// readers are the people who had the seats of a private chat. Nobody who has those later reads it.
+	readers []int
 }
 
 type lineKind string
@@ -219,6 +268,7 @@ const (
 	lineBetrayal lineKind = "betrayal"
 	lineNotice   lineKind = "notice"
 	lineRemark   lineKind = "remark"
+	lineDeputy   lineKind = "deputy"
 )
 
 // One who has resigned may still chat, but his seat's pacts are its bot's.
@@ -263,6 +313,23 @@ type pass struct {
 	Person int `json:"person"`
 	// Hash is of its token, or empty once that is used.
 	Hash string `json:"hash"`
+}
+
+// A seatLink lets whoever has its token take a seat.
+type seatLink struct {
+	Seat colour `json:"seat"`
+	// Hash is of its token, or empty once the seat has changed hands.
+	Hash       string `json:"hash,omitempty"`
+	Expires    int64  `json:"expires,omitempty"`
+	Substitute bool   `json:"substitute,omitempty"`
+}
+
+// A handover is a seat as it was when a link gave it to another person.
+type handover struct {
+	Was seat `json:"was"`
+	To  int  `json:"to"`
+	// Substitute is false if that is the same player, on a new device.
+	Substitute bool `json:"substitute,omitempty"`
 }
 
 // A stop is an early end that B19 does not decide.

@@ -5,15 +5,29 @@ import (
 	"slices"
 
 	"nukerisk/internal/api"
+	"nukerisk/internal/plain"
 )
 
-// owner is the opener or, once he has resigned every seat, the earliest guest who has not.
-func (l *ledger) owner() int {
-	hasResigned := slices.ContainsFunc(l.seats, func(s seat) bool { return s.takenBy(opener) }) && !l.isSeated(opener)
-	if !hasResigned {
-		return opener
+// founder is the opener, on whichever device a link has moved him to.
+func (l *ledger) founder() int {
+	person := opener
+	for _, h := range l.handovers {
+		if h.Was.Person == person && !h.Substitute {
+			person = h.To
+		}
 	}
-	return cmp.Or(earliest(l.seats, (*seat).isPerson), opener)
+	return person
+}
+
+// owner is the founder or, once he has resigned or been replaced in every seat, the earliest guest who has not.
+func (l *ledger) owner() int {
+	founder := l.founder()
+	hadSeat := slices.ContainsFunc(l.seats, func(s seat) bool { return s.takenBy(founder) }) ||
+		slices.ContainsFunc(l.handovers, func(h handover) bool { return h.Was.Person == founder })
+	if !hadSeat || l.isSeated(founder) {
+		return founder
+	}
+	return cmp.Or(earliest(l.seats, (*seat).isPerson), founder)
 }
 
 // host is the owner or, while bots keep his seats, the earliest player who is still at his own.
@@ -41,7 +55,7 @@ func earliest(seats []seat, test func(*seat) bool) (person int) {
 // an absent owner may not, nor may an opener while others play on without him.
 func (l *ledger) deleters() []int {
 	if l.phase() == api.PhaseFinished {
-		return slices.Compact([]int{opener, l.owner()})
+		return slices.Compact([]int{l.founder(), l.owner()})
 	}
 	return []int{l.owner()}
 }
@@ -77,4 +91,17 @@ func (t *Table) allowHints(allowed bool) {
 	} else {
 		t.announce("", "The host turns hints off.")
 	}
+}
+
+func checkTitle(typed string) (string, error) {
+	title := plain.Line(typed)
+	return title, checkLength("title", title, plain.MaxTitle)
+}
+
+func (t *Table) setTitle(typed string) error {
+	title, err := checkTitle(typed)
+	if err == nil && title != t.title {
+		t.record(entry{Title: &title})
+	}
+	return err
 }

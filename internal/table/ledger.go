@@ -26,6 +26,14 @@ type ledger struct {
 	spent    map[int]spending
 	unlisted map[int]bool
 
+	title, webhook string
+	pause          *pause
+	links          map[colour]seatLink
+	// handovers are those that have not been undone, in order.
+	handovers []handover
+	// lastSeated is the highest number of a person who has had a seat.
+	lastSeated int
+
 	// match is nil in the lobby.
 	match *match
 	pacts pact.Book
@@ -35,17 +43,20 @@ type ledger struct {
 	stopped string
 	how     *stop
 	// ended is the time of the last move, or of the stop.
-	ended   int64
-	rematch string
+	created, ended int64
+	rematch        string
 
 	// bots are not in the log: they remember nothing that matters.
 	bots bots
+	// called is the last call that alerts were sent for, and urged the person who may have one unsent.
+	called call
+	urged  int
 }
 
 func newLedger(members map[string]int) *ledger {
 	return &ledger{
 		members: members, passes: map[int]string{}, spent: map[int]spending{}, unlisted: map[int]bool{},
-		lastMoves: map[int]int{}, bots: newBots(),
+		lastMoves: map[int]int{}, links: map[colour]seatLink{}, bots: newBots(),
 	}
 }
 
@@ -56,12 +67,13 @@ func (l *ledger) enter(e entry, at int64) {
 	l.spend(e)
 	switch {
 	case e.Opened != nil:
-		l.opening = *e.Opened
+		l.opening, l.created = *e.Opened, at
 	case e.Changed != nil:
 		if l.opening.apply(e.Changed); e.Changed.Map != nil && e.Changed.Map.Own != nil {
 			l.ownMaps++
 		}
 	case e.Seat != nil:
+		l.lastSeated = max(l.lastSeated, e.Seat.Person)
 		if l.replaceSeat(*e.Seat); e.Seat.Kind == seatNone {
 			l.opening.leaveTeams(e.Seat.Colour)
 		}
@@ -71,7 +83,7 @@ func (l *ledger) enter(e entry, at int64) {
 	case e.Timing != nil:
 		l.timing = *e.Timing
 	case e.Line != nil:
-		l.talk.add(e.Line)
+		l.addLine(e.Line)
 	case e.Hints != nil:
 		l.hints = *e.Hints
 	case e.Pass != nil:
@@ -84,6 +96,20 @@ func (l *ledger) enter(e entry, at int64) {
 		l.rematch = e.Rematch
 	case e.Unlisted != stranger:
 		l.unlisted[e.Unlisted] = true
+	case e.Title != nil:
+		l.title = *e.Title
+	case e.Webhook != nil:
+		l.webhook = *e.Webhook
+	case e.Pause != nil:
+		if l.pause = e.Pause; e.Pause.Until == 0 {
+			l.pause = nil
+		}
+	case e.Link != nil:
+		l.links[e.Link.Seat] = *e.Link
+	case e.Handover != nil:
+		l.handovers = append(l.handovers, *e.Handover)
+	case e.Reclaimed != stranger:
+		l.undoHandovers(e.Reclaimed)
 	}
 	delete(l.unlisted, e.By) // he takes part again
 }

@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"nukerisk/internal/api"
@@ -76,10 +75,10 @@ func (v *Visit) sit(sit api.Sit) error {
 		return api.Errorf(api.CodeConflict, "A guest has one seat. Leave yours to take another.")
 	}
 	if person == stranger {
-		person = max(opener, slices.Max(slices.Collect(maps.Values(t.members)))) + 1
-	}
-	if person > maxPeople {
-		return api.Errorf(api.CodeLimit, "Too many people have come and gone at this table. Ask the host to open a new one.")
+		var err error
+		if person, err = t.newPerson(); err != nil {
+			return err
+		}
 	}
 	s, err := t.seatFor(api.SeatSpec{Seat: wire.Seat(wanted.Colour), Kind: api.SeatPerson, Name: sit.Name}, person)
 	if err = cmp.Or(err, t.chargeChore(person)); err != nil {
@@ -88,6 +87,9 @@ func (v *Visit) sit(sit api.Sit) error {
 	t.admit(v.device, person)
 	t.record(entry{Seat: s})
 	t.announce(s.Colour, "%s takes the %s seat.", s.Name, s.Colour)
+	if t.openSeat() == nil {
+		t.alert(t.seatsIn(t.host()), api.AlertAnswer, TopicMove, "Every seat is taken. The game waits for you to start it.")
+	}
 	return nil
 }
 

@@ -170,5 +170,6 @@ func (t *Table) recordDeals(deals ...pact.Deal) {
 			Kind: kind, From: colourOf(actor), To: colourOf(partner), Private: stored.audience() != everyone,
 			Text: t.sentenceFor(d),
 		})
+		t.alertPact(partner, d.Status)
 	}
 }

@@ -21,6 +21,8 @@ func (t *Table) play(person int, play api.Play) error {
 		return err
 	}
 	t.bots.forget(colourOf(moves[0].Seat)) // any that stood in for him
+	t.draft.mover = person
+	t.spendBank()
 	for _, move := range moves {
 		if err := t.move(move, person); err != nil || t.match.over() {
 			return err
@@ -117,6 +119,10 @@ func (l *ledger) apply(move game.Move) (done applied, err error) {
 // stranger, for a bot or a standing order.
 func (t *Table) move(move game.Move, person int) error {
 	framers, stalled, fallen := t.framers(), t.match.seemsStalled(), len(t.match.progress.Fallen)
+	var standIn *deputy
+	if person == stranger {
+		standIn = t.deputyNow()
+	}
 	done, err := t.apply(move)
 	if err != nil {
 		return err
@@ -128,6 +134,10 @@ func (t *Table) move(move game.Move, person int) error {
 	}
 	if t.match.over() || t.match.seemsStalled() != stalled || len(t.match.progress.Fallen) != fallen {
 		t.draft.news.roster = true
+	}
+	t.alertFallen(t.match.progress.Fallen[fallen:])
+	if standIn != nil {
+		t.report(standIn, done)
 	}
 	t.recordDeals(done.deals...)
 	t.remarkOn(done)

@@ -30,11 +30,12 @@ func (v *Visit) rematch() (key string, err error) {
 	}
 	return key, t.change(func() error {
 		t.record(entry{Rematch: key})
+		text := "A rematch has begun."
 		if slices.ContainsFunc(plan.seats, func(s seat) bool { return s.Kind == seatOpen }) {
-			t.announce("", "A lobby is open for a rematch.")
-		} else {
-			t.announce("", "A rematch has begun.")
+			text = "A lobby is open for a rematch."
 		}
+		t.announce("", "%s", text)
+		t.alert(t.people(), api.AlertAnswer, topicTable, text)
 		return nil
 	})
 }
@@ -53,14 +54,16 @@ func (t *Table) planRematch(asker int) *Plan {
 	renumbered := func(person int) int {
 		return cmp.Or(map[int]int{host: opener, opener: host}[person], person)
 	}
-	plan := &Plan{opening: t.opening, hints: t.hints, members: map[string]int{}}
+	plan := &Plan{opening: t.opening, hints: t.hints, title: t.title, webhook: t.webhook, members: map[string]int{}}
+	plan.opening.Earlier = new(t.standings())
 	for device, person := range t.members {
 		if there(person) {
 			plan.members[device] = renumbered(person)
 		}
 	}
 	for _, s := range t.seats {
-		next := seat{Colour: s.Colour, Kind: s.Kind, Name: s.Name, Bot: s.Bot, Person: renumbered(s.Person), Order: s.Order}
+		next := seat{Colour: s.Colour, Kind: s.Kind, Name: s.Name, Bot: s.Bot, Person: renumbered(s.Person)}
+		next.Order, next.Reserve, next.Doomsday, next.Target = s.Order, s.Reserve, s.Doomsday, s.Target
 		if s.Kind == seatPerson && !there(s.Person) {
 			next = seat{Colour: s.Colour, Kind: seatOpen, Name: s.Colour.inGame().Name()}
 		}

@@ -17,6 +17,9 @@ func (v *Visit) Do(r api.Request) (reply api.Reply, err error) {
 		return reply, nil
 	} else if asked > 1 {
 		return reply, api.Errorf(api.CodeInvalid, "A request asks for one thing at a time.")
+	} else if r.Looking != nil {
+		v.look(*r.Looking)
+		return reply, nil
 	}
 	if err := t.read(func() error { return v.admit(r) }); err != nil {
 		return reply, err
@@ -69,6 +72,7 @@ func (v *Visit) admit(r api.Request) error {
 // edit carries out a request within a change.
 func (v *Visit) edit(r api.Request, reply *api.Reply) error {
 	t, person := v.table, v.person()
+	t.draft.asker = person
 	switch {
 	case r.Play != nil:
 		return t.play(person, *r.Play)
@@ -89,6 +93,10 @@ func (v *Visit) edit(r api.Request, reply *api.Reply) error {
 		return t.comeBack(person)
 	case r.ClaimWin:
 		return t.claimWin(person)
+	case r.Reclaim:
+		return t.reclaim(person)
+	case r.Resume:
+		return t.resumeFor(person)
 	}
 	if err := t.chargeChore(person); err != nil {
 		return err
@@ -106,13 +114,24 @@ func (t *Table) doChore(person int, r api.Request, reply *api.Reply) error {
 		return t.standIn(person, colour(r.StandIn))
 	case r.Carry:
 		reply.Token = rand.Text()
+		reply.Fragment = "#carry=" + reply.Token
 		t.record(entry{Pass: &pass{Person: person, Hash: hash(reply.Token)}})
+	case r.Pause != 0:
+		return t.pauseFor(person, r.Pause)
+	case r.SeatLink != "":
+		return t.linkSeat(person, colour(r.SeatLink), reply)
+	case r.Substitute != "":
+		return t.offerSeat(person, colour(r.Substitute), reply)
 	case person != t.host():
 		return errNotHost
 	case r.SetSeat != nil:
 		return t.setSeat(*r.SetSeat)
 	case r.AllowHints != nil:
 		t.allowHints(*r.AllowHints)
+	case r.Title != nil:
+		return t.setTitle(*r.Title)
+	case r.Webhook != nil:
+		return t.setWebhook(*r.Webhook)
 	}
 	return nil
 }

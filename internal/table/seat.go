@@ -11,7 +11,7 @@ import (
 	"nukerisk/internal/review"
 )
 
-// A Device is the hash of a browser's secret.
+// A Device is the hash of a browser's secret. The browsers that a player has linked all go by his first one's.
 type Device string
 
 // DeviceOf returns the device that a secret stands for.
@@ -77,7 +77,7 @@ func (l *ledger) isSeated(person int) bool {
 
 // tookPart reports whether a person opened the table, or has a seat, if only a resigned one.
 func (l *ledger) tookPart(person int) bool {
-	return person == opener || slices.ContainsFunc(l.seats, func(s seat) bool { return s.takenBy(person) })
+	return person == l.founder() || slices.ContainsFunc(l.seats, func(s seat) bool { return s.takenBy(person) })
 }
 
 // hears reports whether a person is in an audience.
@@ -85,6 +85,11 @@ func (l *ledger) hears(person int, a audience) bool {
 	return a.everyone || slices.ContainsFunc(l.seats, func(s seat) bool {
 		return a.seats.Has(s.Colour.inGame()) && s.takenBy(person) && (a.resigned || !s.Resigned)
 	})
+}
+
+// people returns the seats that people have, or have resigned.
+func (l *ledger) people() []seat {
+	return slices.DeleteFunc(slices.Clone(l.seats), func(s seat) bool { return s.Kind != seatPerson })
 }
 
 // peopleIn returns the seats of the people who have neither resigned nor been put out.
@@ -103,5 +108,13 @@ func (l *ledger) seatsIn(person int) []seat {
 }
 
 func (l *ledger) nameOf(seat game.Seat) string { return l.seat(colourOf(seat)).Name }
+
+// nameFor names a person who acts on another's seat. If he has none of his own in the game, he is the host.
+func (l *ledger) nameFor(person int) string {
+	if own := l.seatsIn(person); len(own) > 0 {
+		return own[0].Name
+	}
+	return "The host"
+}
 
 func (l *ledger) teller() narrate.Teller { return review.Teller(l.match.rules().Board, l.sitters()) }

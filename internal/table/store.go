@@ -3,6 +3,8 @@ package table
 import (
 	"crypto/rand"
 	"strings"
+
+	"nukerisk/internal/api"
 )
 
 // A Store keeps tables' logs. What a write reports as done is on disk.
@@ -15,7 +17,7 @@ type Store interface {
 	Entries(id int64) ([]Entry, error)
 	// Members returns the person that each device speaks for.
 	Members(id int64) (map[string]int, error)
-	// Delete removes a table and all that belongs to it.
+	// Delete removes a table and all that belongs to it. The summary of a finished one stays in its members' records.
 	Delete(id int64) error
 }
 
@@ -45,6 +47,18 @@ type Batch struct {
 	Members map[string]int
 	// Cover replaces the table's, unless it is zero.
 	Cover Cover
+	// Answered is a person whose unsent alerts of [TopicMove] are withdrawn, before Alerts are added.
+	Answered int
+	Alerts   []Alert
+}
+
+// An Alert is for the devices of a person, or else for a webhook.
+type Alert struct {
+	api.Alert
+	Person  int
+	Webhook string
+	// It is sent between these times, in milliseconds since 1970, or not at all.
+	NotBefore, Expires int64
 }
 
 // Cover is what can be known of a table without reading its log.
@@ -62,4 +76,6 @@ type Membership struct {
 	Person  int
 	Summary string
 	Updated int64
+	// Shared says that a token has let another device speak for the person.
+	Shared bool
 }

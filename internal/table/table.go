@@ -60,6 +60,8 @@ type draft struct {
 	news  news
 	// payer is the person who pays for the next entry.
 	payer int
+	// asker is the person whose request it is, and mover is he if it is to move.
+	asker, mover int
 }
 
 // read runs look with the table locked and loaded.
@@ -103,13 +105,13 @@ func (t *Table) ready() error {
 func (t *Table) change(edit func() error) error {
 	return t.read(func() error {
 		t.draft = draft{}
-		host := t.host()
+		host, phase := t.host(), t.phase()
 		err := edit()
 		if len(t.draft.batch.Entries) == 0 {
 			return err
 		}
 		if err == nil {
-			err = t.settle(host)
+			err = t.settle(host, phase)
 		}
 		if err == nil {
 			err = t.save()
@@ -126,13 +128,18 @@ func (t *Table) change(edit func() error) error {
 }
 
 // settle adds to a change all that follows from it at once.
-func (t *Table) settle(oldHost int) error {
+func (t *Table) settle(oldHost int, oldPhase api.Phase) error {
 	t.draft.payer = stranger
-	if err := t.followOrder(); err != nil || t.phase() != api.PhasePlaying {
+	if err := t.followOrders(); err != nil {
 		return err
 	}
-	t.stopIfDue()
-	t.announceHost(oldHost)
+	if t.phase() == api.PhasePlaying {
+		t.stopIfDue()
+		t.announceHost(oldHost)
+	}
+	if t.alertCall(); t.phase() == api.PhaseFinished && oldPhase != api.PhaseFinished {
+		t.alertResult()
+	}
 	return nil
 }
 
@@ -195,6 +202,8 @@ func (t *Table) load() error {
 		return errDamaged
 	}
 	t.ledger, t.cover = loaded, Cover{}
+	t.called = t.call()
+	t.urged = t.called.person
 	// A write can reach the disk and still be reported as failed.
 	if t.told != t.entries {
 		t.told = t.entries

@@ -50,6 +50,21 @@ func (t *talk) add(said *line) {
 	t.lines = append(t.lines, said)
 }
 
+func (l *ledger) addLine(said *line) {
+	if said.Kind == lineChat && said.Private {
+		for _, s := range l.seats {
+			if said.audience().seats.Has(s.Colour.inGame()) {
+				said.readers = append(said.readers, s.Person)
+			}
+		}
+	}
+	l.talk.add(said)
+}
+
+func (l *line) isReadBy(person int) bool {
+	return l.readers == nil || slices.Contains(l.readers, person)
+}
+
 func (l *line) describe() api.Line {
 	return api.Line{
 		Kind: api.LineKind(l.Kind), From: wire.Seat(l.From), To: wire.Seat(l.To), Name: l.Name,
@@ -87,7 +102,9 @@ func (t *Table) chat(person int, chat api.Chat) error {
 			said.Team = append(said.Team, colourOf(seat))
 		}
 	}
-	t.say(said)
+	if t.say(said); said.Private {
+		t.alertPrivateLine(&said)
+	}
 	return nil
 }
 

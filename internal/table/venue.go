@@ -29,6 +29,8 @@ type Venue interface {
 	Shelf(Device) Shelf
 	// Has reports whether a table with that key is stored.
 	Has(key string) bool
+	// CheckWebhook says why the server would not post to an address, if it would not.
+	CheckWebhook(address string) error
 }
 
 // Work is a kind of heavy work.

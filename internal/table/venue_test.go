@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"log/slog"
 	"maps"
+	"strings"
 	"sync"
 	"time"
 
@@ -92,6 +93,13 @@ var myMap = sync.OnceValue(func() *atlas.Map {
 
 func (oneMapShelf) Recognise(*board.Board) *atlas.Map { return nil }
 
+func (v *venue) CheckWebhook(address string) error {
+	if !strings.HasPrefix(address, "https://") {
+		return api.Errorf(api.CodeInvalid, "Only HTTPS.")
+	}
+	return nil
+}
+
 func (v *venue) Has(key string) bool { return v.find(key) != nil }
 
 func (v *venue) Open(plan *Plan) (string, error) {
@@ -113,6 +121,7 @@ func (v *venue) Append(id int64, batch Batch) error {
 	log := v.logs[id-1]
 	log.Entries, log.Cover = append(log.Entries, batch.Entries...), cmp.Or(batch.Cover, log.Cover)
 	maps.Copy(log.Members, batch.Members)
+	log.Alerts, log.Answered = append(log.Alerts, batch.Alerts...), cmp.Or(batch.Answered, log.Answered)
 	return nil
 }
 

@@ -163,7 +163,7 @@ func (t *Table) updateFor(v *viewer, n news) *api.Update {
 	}
 	for _, e := range n.private {
 		switch {
-		case !t.hears(person, e.audience()):
+		case !t.hears(person, e.audience()), e.Line != nil && !e.Line.isReadBy(person):
 		case e.Line != nil:
 			update.Talk = append(update.Talk, e.Line.describe())
 		case e.Pact != nil:

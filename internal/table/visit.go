@@ -14,6 +14,8 @@ type Visit struct {
 	// invited says that it came by the table's own key.
 	invited bool
 	ended   func()
+	// distracted says that its page is hidden, or left alone. It belongs to the table's lock.
+	distracted bool
 }
 
 // Visit lets in a device that came by either of the table's keys. Unless it
@@ -83,22 +85,9 @@ func (v *Visit) Table() (table api.Table, err error) {
 	return table, err
 }
 
-// Redeem makes the device speak for the person who asked for a token.
-func (v *Visit) Redeem(token string) error {
-	t := v.table
-	return t.change(func() error {
-		for person, hashed := range t.passes {
-			if hashed != hash(token) {
-				continue
-			}
-			if was := t.members[string(v.device)]; was != person && (was == opener || t.isSeated(was)) {
-				return api.Errorf(api.CodeConflict, "This device already has its own place in this game. Open the link on another.")
-			}
-			t.admit(v.device, person)
-			t.record(entry{Pass: &pass{Person: person}})
-			t.draft.news.resetDevice = v.device
-			return nil
-		}
-		return api.Errorf(api.CodeForbidden, "That link has been used or replaced. Make a new one on the device that has the seat.")
-	})
+// look notes whether anybody is looking at the visit's page.
+func (v *Visit) look(looking bool) {
+	v.table.mu.Lock()
+	defer v.table.mu.Unlock()
+	v.distracted = !looking
 }

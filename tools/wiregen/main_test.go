@@ -40,7 +40,7 @@ func TestReleasedTypesAreKept(t *testing.T) {
 		}
 	}
 	text, _ := json.Marshal(types)
-	for _, file := range []string{"v1-types.json", "house-rules-types.json"} {
+	for _, file := range []string{"v1-types.json", "house-rules-types.json", "long-games-types.json"} {
 		pinned.Compare(t, filepath.Join(root, "internal/api/testdata", file), append(text, '\n'))
 	}
 }

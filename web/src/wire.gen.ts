@@ -613,6 +613,48 @@ export interface Thumbnail {
   continents: string[];
 }
 
+/** AlertKind is an occasion on which a player is told, with the page closed. */
+export type AlertKind =
+  | "turn"
+  /** The table waits for him out of turn: a salvo, a vote, a rematch, or his seat. */
+  | "answer"
+  /** His time is nearly up, or the clocks have been paused. */
+  | "clock"
+  /** A pact or a private line is for him. */
+  | "talk"
+  | "result";
+
+/** Alert is what a push message holds. Nothing in it is secret. */
+export interface Alert {
+  kind: AlertKind;
+  /** Ref names the game, whose page is /g/{ref}. */
+  ref: string;
+  /** Topic is shared by the alerts of one game that replace each other. */
+  topic: string;
+  title: string;
+  text: string;
+  /** Due is the deadline that it tells of, in milliseconds since 1970. */
+  due?: number;
+}
+
+/** PushState is how push messages stand for a device. */
+export interface PushState {
+  /** Key is the server's public key, with which to subscribe. */
+  key: string;
+  /** Endpoint is that of the device's subscription, if it has one. */
+  endpoint?: string;
+  muted?: AlertKind[];
+}
+
+/** Subscription is a browser's push subscription. Its keys are in base64url. */
+export interface Subscription {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  /** Muted are the kinds that this device is not sent. */
+  muted?: AlertKind[];
+}
+
 /** Catalogue is what this server offers. */
 export interface Catalogue {
   version: string;
@@ -674,6 +716,8 @@ export interface Limits {
   nameLength: number;
   chatLength: number;
   fileBytes: number;
+  /** TitleLength is in characters. */
+  titleLength: number;
 }
 
 /** Unlock gives the passphrase of a server that needs one to open games. */
@@ -766,6 +810,78 @@ export interface AddedMap {
 /** MapList is the maps that a table can be opened on. */
 export interface MapList {
   maps: ListedMap[];
+}
+
+/** Profile is what a player's devices share, besides his games. */
+export interface Profile {
+  name?: string;
+  /** Devices counts those that speak for him. It is absent until he has a code or alerts, and his name is not kept. */
+  devices?: number;
+}
+
+/** Naming gives a player's name. */
+export interface Naming {
+  name: string;
+}
+
+/** CodeRequest asks for a player's code. */
+export interface CodeRequest {
+  /** Replace makes a new one, and shuts his other devices out. */
+  replace?: boolean;
+}
+
+/** PlayerCode brings a player's games to another device. Its link is /#code=CODE. */
+export interface PlayerCode {
+  code: string;
+  /** QR is that link, as a PNG in a data: URL. It is absent if other devices cannot reach the server. */
+  qr?: string;
+}
+
+/** Linking makes a device one of those of the player with a code. */
+export interface Linking {
+  code: string;
+  /** Preview only tells what it would do. */
+  preview?: boolean;
+}
+
+/** Linked is what a Linking does. */
+export interface Linked {
+  /** Name and Games are those of the player with the code. */
+  name?: string;
+  games: number;
+  /** Already says that the device is one of his. */
+  already?: boolean;
+  /** Brought counts the device's own games, which become his. */
+  brought?: number;
+  /** Left counts them instead if the device shares them with others, which keep them. */
+  left?: number;
+}
+
+/** PlayerRecord sums up a player's finished games. Each list has the most played first. */
+export interface PlayerRecord {
+  total: Score;
+  /** RuleSets are named by their ids. */
+  ruleSets: Score[];
+  /** People are named as they last were, and Bots by their levels. */
+  people: Score[];
+  bots: Score[];
+  /** Groups have the latest first. */
+  groups: Group[];
+}
+
+/** Score counts games. Against an opponent, Lost are only those that the opponent won. */
+export interface Score {
+  name?: string;
+  played: number;
+  won: number;
+  lost: number;
+}
+
+/** Group is the standings over a game and its rematches, the most wins first. */
+export interface Group {
+  title?: string;
+  games: number;
+  scores: Score[];
 }
 
 /** Preview is what a legal move would do, from what its player may know. */
@@ -977,7 +1093,10 @@ export interface Frame {
 /** Deadline is the running clock. */
 export interface Deadline {
   seat: Seat;
+  /** RemainingMs is the time until something is done for him. */
   remainingMs: number;
+  /** BankMs is the last part of that, which comes out of his spare time. */
+  bankMs?: number;
 }
 
 /** Request is what a client sends on a socket: an id of its choosing, and one other field, or none for a ping. It gets one Reply, after any update that it causes. */
@@ -1022,6 +1141,22 @@ export interface SocketRequest {
   rematch?: boolean;
   /** Carry asks for a token that gives one other device the viewer's seats. */
   carry?: boolean;
+  /** Looking says whether anybody is looking at this socket's page, and so needs no alerts. At first somebody is. */
+  looking?: boolean;
+  /** Pause stops the clocks for so many seconds. */
+  pause?: number;
+  /** Resume ends a pause early. */
+  resume?: boolean;
+  /** Title is the host's. An empty one removes it. */
+  title?: string;
+  /** Webhook is the host's: the address of a channel that hears of turns and the result, or empty for none. */
+  webhook?: string;
+  /** SeatLink asks for a token that gives one of You.SeatLinks to its player's new device. */
+  seatLink?: Seat;
+  /** Substitute asks for a token that gives one of You.Vacancies to another person. */
+  substitute?: Seat;
+  /** Reclaim takes back You.Taken. */
+  reclaim?: boolean;
 }
 
 /** Play is a batch of moves by one seat, applied whole or not at all. All but the last must be trade, place, arm or occupy, which reveal nothing. */
@@ -1046,12 +1181,35 @@ export type Order =
   | "save"
   | "never";
 
-/** StandingOrder sets a seat's order. It answers a salvo that is in the air. */
+/** DoomsdayOrder is a standing order for a doomsday. */
+export type DoomsdayOrder =
+  | "ask"
+  /** Fire at whoever wiped the seat out. */
+  | "killer"
+  /** Fire at the rival with the greatest forces. */
+  | "leader"
+  /** Fire at Target or, if he cannot be hit, as DoomsdayKiller does. */
+  | "target"
+  | "hold";
+
+/** StandingOrder changes those of a seat's orders that it names. It answers a salvo that is in the air. */
 export interface StandingOrder {
   seat: Seat;
   order: Order;
-  /** ThisTurn lets the order lapse when the mover's turn ends. */
+  /** ThisTurn lets Order lapse when the mover's turn ends. */
   thisTurn?: boolean;
+  /** Reserve is how many of the seat's weapons no order spends on interception. */
+  reserve?: number;
+  doomsday?: DoomsdayOrder;
+  /** Target goes with DoomsdayTarget. */
+  target?: Seat;
+}
+
+/** Plans are a seat's standing orders besides that for interception, as in StandingOrder. */
+export interface Plans {
+  reserve?: number;
+  doomsday: DoomsdayOrder;
+  target?: Seat;
 }
 
 /** Sit names the player of a seat. */
@@ -1072,9 +1230,11 @@ export interface Reply {
   standings?: Rank[];
   /** Key is the table of a rematch. */
   key?: string;
-  /** Token answers Carry. It works once, and until the next is asked for. */
+  /** Token answers Carry, SeatLink and Substitute. It works once, and until the next is asked for. */
   token?: string;
-  /** QR is the link with that token, as a PNG in a data: URL. It is absent if other devices cannot reach the server. */
+  /** Fragment follows the table's page in the link with that token. */
+  fragment?: string;
+  /** QR is that link, as a PNG in a data: URL. It is absent if other devices cannot reach the server. */
   qr?: string;
 }
 
@@ -1121,6 +1281,7 @@ export interface NewTable {
   from?: Origin;
   /** Lesson is the id of a guided game in the catalogue. */
   lesson?: string;
+  title?: string;
 }
 
 /** SetUp replaces all that it can name, as in NewTable. A game from a file takes only Clock. */
@@ -1156,6 +1317,24 @@ export interface Clock {
   turnSeconds?: number;
   /** InterceptSeconds has a default in step with TurnSeconds. */
   interceptSeconds?: number;
+  /** BankSeconds is each player's spare time for the whole game. It runs once a turn's has run out. */
+  bankSeconds?: number;
+  /** Answers defaults to orders with a turn of an hour or more, and otherwise to live. */
+  answers?: Answers;
+}
+
+/** Answers is how interceptions and doomsdays are decided. */
+export type Answers =
+  /** The player is asked, unless he has given a standing order. */
+  | "live"
+  /** Standing orders decide at once, and nobody is asked. */
+  | "orders";
+
+/** Pause is a time in which no clock runs. Moves can still be made. */
+export interface Pause {
+  by: Seat;
+  /** Until is in milliseconds since 1970. */
+  until: number;
 }
 
 /** Table is what every viewer knows of a table. */
@@ -1178,6 +1357,12 @@ export interface Table {
   result?: Result;
   /** Trouble says why the bots cannot move, while the game cannot be saved. */
   trouble?: string;
+  title?: string;
+  pause?: Pause;
+  /** Webhook is the host name of the channel that hears of the game. */
+  webhook?: string;
+  /** Group is there in a rematch. It counts this game once that has finished. */
+  group?: Group;
 }
 
 /** Sitter is who fills a seat. */
@@ -1194,6 +1379,8 @@ export interface Sitter {
   resigned?: boolean;
   /** WantsStop is its player's vote to end the game. */
   wantsStop?: boolean;
+  /** BankMs is the spare time that its player had left at his last move. */
+  bankMs?: number;
 }
 
 /** Result is how a game ended. */
@@ -1260,6 +1447,16 @@ export interface You {
   ending?: Ending;
   /** Rematch is the key of the next game, once somebody has asked for it. */
   rematch?: string;
+  /** Ref names the game in its alerts. It opens nothing for those who do not play in it. */
+  ref?: string;
+  /** Plans are the rest of the standing orders. */
+  plans?: Partial<Record<Seat, Plans>>;
+  /** SeatLinks are the seats for whose players the viewer may make a link. */
+  seatLinks?: Seat[];
+  /** Vacancies are those that he may give to a substitute. */
+  vacancies?: Seat[];
+  /** Taken are the seats that a link has taken from him, and that he may reclaim. */
+  taken?: Seat[];
 }
 
 /** Summary is a table in a visitor's list. */
@@ -1284,6 +1481,14 @@ export interface Summary {
   damaged?: boolean;
   /** Updated is in milliseconds since 1970. */
   updated: number;
+  title?: string;
+  /** Created, and Ended once it has finished, are in milliseconds since 1970. */
+  created?: number;
+  ended?: number;
+  deadline?: Deadline;
+  pause?: Pause;
+  /** Taken says that a link has taken this device's seat. */
+  taken?: boolean;
 }
 
 /** TableList is a visitor's tables, the latest first. */
@@ -1291,7 +1496,7 @@ export interface TableList {
   tables: Summary[];
 }
 
-/** Created names a new table. */
+/** Created names a new table, or one that was looked for. */
 export interface Created {
   key: string;
 }
@@ -1299,6 +1504,13 @@ export interface Created {
 /** Carried redeems the token of a Carry request. */
 export interface Carried {
   token: string;
+}
+
+/** SeatClaim redeems the token of a SeatLink or a Substitute request. */
+export interface SeatClaim {
+  token: string;
+  /** Name is a substitute's. */
+  name?: string;
 }
 
 /** Chat is something that a seat says. */
@@ -1321,7 +1533,9 @@ export type LineKind =
   /** Something happened to a seat, a clock or a vote. */
   | "notice"
   /** A bot said something in character, which a client may mute. */
-  | "remark";
+  | "remark"
+  /** A standing order or a bot acted for From, who alone is told. */
+  | "deputy";
 
 /** Line is one line of a table's talk. */
 export interface Line {

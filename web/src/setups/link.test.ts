@@ -7,7 +7,7 @@ const about = { name: "", summary: "" };
 const catalogue: Catalogue = {
   version: "test",
   board: { id: "world", territories: [], continents: [], oceans: [] },
-  limits: { nameLength: 20, chatLength: 200, fileBytes: 1000 },
+  limits: { nameLength: 20, chatLength: 200, titleLength: 60, fileBytes: 1000 },
   lessons: [],
   opponents: [],
   defaultBot: "veteran",

@@ -1,0 +1,82 @@
+package server
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"nukerisk/internal/hall"
+	"nukerisk/internal/notify"
+	"nukerisk/internal/notify/notifytest"
+	"nukerisk/internal/pipes"
+	"nukerisk/internal/server/servertest"
+	"nukerisk/internal/store"
+)
+
+const day = 24 * time.Hour
+
+// A club is a whole server and a push service, on a fake clock and a network in memory.
+type club struct {
+	*testing.T
+	data    string
+	service *notifytest.Service
+	door    *pipes.Listener
+	stop    func()
+	key     string
+}
+
+func (c *club) start() {
+	log := slog.New(slog.DiscardHandler)
+	db, err := store.Open(c.data, log)
+	hosts, _ := notify.ParseHosts([]string{c.service.Host})
+	if err != nil {
+		c.Fatal(err)
+	}
+	const origin = "https://risk.example"
+	tables := hall.New(db, hall.Config{Limits: hall.Limits{Tables: 100}, Notify: notify.Config{Hosts: hosts, Origin: origin, Network: c.service.Network}, Log: log})
+	server := New(tables, Config{ShareOrigin: origin, Limits: Limits{Sockets: 100, SocketsPerAddress: 100, Rate: 100}, Spool: c.data, Log: log})
+	ctx, cancel := context.WithCancel(context.Background())
+	door, done := pipes.Listen(), make(chan error)
+	go func() { done <- server.run(ctx, doors{main: door}, func() {}) }()
+	c.door, c.stop = door, sync.OnceFunc(func() {
+		cancel()
+		<-done
+		tables.Close()
+		db.Close()
+	})
+}
+
+func (c *club) wait(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+// inClub runs a test on a club whose folder has a database, or none, once so much time has passed.
+func inClub(t *testing.T, database []byte, after time.Duration, test func(*club)) {
+	synctest.Test(t, func(t *testing.T) {
+		c := &club{T: t, data: t.TempDir(), service: notifytest.InMemory(func(err error) { t.Error(err) })}
+		defer c.service.Close()
+		os.WriteFile(filepath.Join(c.data, store.FileName), database, 0o600)
+		c.wait(after)
+		c.start()
+		defer func() { c.stop() }()
+		test(c)
+	})
+}
+
+// device returns one with a secret, or a new one for "".
+func (c *club) device(secret string) *servertest.Device {
+	device := servertest.NewDevice(c.T, "http://risk.example")
+	device.Use(&http.Transport{DisableKeepAlives: true, DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) { return c.door.Dial(ctx, "", "") }})
+	if secret != "" {
+		device.SetSecret(secret)
+	}
+	return device
+}

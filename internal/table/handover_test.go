@@ -1,0 +1,157 @@
+package table
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"nukerisk/internal/api"
+	"nukerisk/internal/wire"
+)
+
+var aTrio = api.NewTable{From: trio, Seats: threeSeats}
+
+// claim opens the table on a device, and takes a seat by a token.
+func (r *room) claim(device Device, token, name string) *screen {
+	r.Helper()
+	s := r.open(device)
+	if err := s.ClaimSeat(api.SeatClaim{Token: token, Name: name}); err != nil {
+		r.Fatal(err)
+	}
+	synctest.Wait()
+	return s
+}
+
+func (r *room) refuseClaim(device Device, token, name, words string) {
+	r.Helper()
+	if err := r.open(device).ClaimSeat(api.SeatClaim{Token: token, Name: name}); err == nil || !strings.Contains(err.Error(), words) {
+		r.Errorf("got %v, want a refusal with %q", err, words)
+	}
+}
+
+func (s *screen) plays(seat wire.Seat) bool { return slices.Contains(s.last().You.Seats, seat) }
+
+func TestALinkMovesASeatAndItsHolderCanTakeItBack(t *testing.T) {
+	inRoom(t, aTrio, func(r *room) {
+		r.do(r.green, api.Request{Chat: &api.Chat{From: wire.Green, To: wire.Blue, Text: "before"}})
+		r.refuse(r.green, api.Request{SeatLink: wire.Blue}, "The host can")
+		r.refuse(r.red, api.Request{SeatLink: wire.Red}, "another person")
+		replaced := r.do(r.red, api.Request{SeatLink: wire.Blue}).Token
+		token := r.do(r.red, api.Request{SeatLink: wire.Blue}).Token
+		r.restart()
+		r.refuseClaim("phone", replaced, "", "used or replaced")
+		r.refuseClaim("host", token, "", "already has its own place")
+		r.pass(r.red)
+		r.lookAway(r.blue)
+		r.forgetAlerts()
+		phone := r.claim("phone", token, "")
+		r.alerted(toBlue, "answer: A link has given your seat")
+		r.refuseClaim("tablet", token, "", "used or replaced")
+		r.do(r.green, api.Request{Chat: &api.Chat{From: wire.Green, To: wire.Blue, Text: "between"}})
+		if phone.last().Hands == nil && phone.last().Legal == nil || phone.said("before") || !phone.said("between") || !r.green.said("Blue's seat moves to a new device") {
+			t.Errorf("the new phone has %+v", phone.last())
+		}
+		listed, on := r.venue.listing(r.key, "guest")
+		if old := r.blue.last(); old.Legal != nil || r.blue.plays(wire.Blue) || !slices.Equal(old.You.Taken, []wire.Seat{wire.Blue}) || !on || !listed.Taken {
+			t.Errorf("the old one has %+v", old)
+		}
+		r.refuse(r.blue, api.Request{Resign: wire.Blue}, "not yours")
+
+		r.do(phone, api.Request{Resign: wire.Blue})
+		r.restart()
+		r.do(r.blue, api.Request{Reclaim: true})
+		phone = r.open("phone")
+		if !r.blue.plays(wire.Blue) || !r.blue.said("before") || r.blue.said("between") || !r.green.said("takes the blue seat back") {
+			t.Errorf("once it is taken back: %+v", r.blue.last())
+		}
+		if r.refuse(phone, api.Request{Reclaim: true}, "No link has taken"); phone.last().You.Resigned != nil || phone.last().Hands != nil {
+			t.Errorf("the phone keeps %+v", phone.last())
+		}
+	})
+}
+
+func TestAHostWhoLostEverythingGetsALinkFromTheNextPlayer(t *testing.T) {
+	inRoom(t, aTrio, func(r *room) {
+		r.refuse(r.green, api.Request{SeatLink: wire.Red}, "next player")
+		phone := r.claim("phone", r.do(r.blue, api.Request{SeatLink: wire.Red}).Token, "")
+		if listed, _ := r.venue.listing(r.key, "phone"); !phone.last().You.Host || r.red.last().You.Host || !listed.Host {
+			t.Errorf("the new phone has %+v, and the old one %+v", phone.last().You, r.red.last().You)
+		}
+		if r.red.table.Delete("host") == nil {
+			t.Fatal("the lost phone deleted the game")
+		}
+		if r.do(r.red, api.Request{Reclaim: true}); !r.red.last().You.Host || phone.last().You.Host {
+			t.Error("the role has not come back with the seat")
+		}
+	})
+}
+
+func TestALinkMovesAllThatASharedDevicePlays(t *testing.T) {
+	shared := []api.SeatSpec{{Seat: wire.Red, Kind: api.SeatPerson}, {Seat: wire.Blue, Kind: api.SeatOpen}, {Seat: wire.Green, Kind: api.SeatPerson}, {Seat: wire.Yellow, Kind: api.SeatPerson}}
+	inRoom(t, api.NewTable{Rules: "classic", Seats: shared, KeepOrder: true}, func(r *room) {
+		r.do(r.red, api.Request{Resign: wire.Yellow})
+		both := []wire.Seat{wire.Red, wire.Green}
+		if you := r.claim("phone", r.do(r.blue, api.Request{SeatLink: wire.Green}).Token, "").last().You; !slices.Equal(you.Seats, both) || !you.Host {
+			t.Errorf("the new device has %+v", you)
+		}
+		if r.do(r.red, api.Request{Reclaim: true}); !slices.Equal(r.red.last().You.Seats, both) || !r.red.last().You.Host {
+			t.Errorf("the old one gets back %+v", r.red.last().You)
+		}
+	})
+}
+
+func TestASubstituteTakesAnAbandonedSeatUntilItsHolderIsBack(t *testing.T) {
+	inRoom(t, aTrio, func(r *room) {
+		r.refuse(r.red, api.Request{Substitute: wire.Blue}, "resigned or left to a bot")
+		r.order(r.blue, api.StandingOrder{Seat: wire.Blue, Order: api.OrderNever})
+		r.blue.End()
+		r.do(r.red, api.Request{StandIn: wire.Blue})
+		r.refuse(r.green, api.Request{Substitute: wire.Blue}, "Only the host")
+		token := r.do(r.red, api.Request{Substitute: wire.Blue}).Token
+		r.refuseClaim("friend", token, "Green", "already called")
+		friend := r.claim("friend", token, "Sam")
+		if seat := r.green.last().Table.Seats[1]; seat.Name != "Sam" || seat.Away || !r.green.said("Sam takes over from Blue") || friend.last().You.Orders[wire.Blue] != api.OrderAsk {
+			t.Errorf("the seat is %+v", seat)
+		}
+		r.pass(r.red)
+		r.expect(friend, wire.StepBuild, 0)
+		r.blue = r.open("guest")
+		r.do(r.blue, api.Request{Reclaim: true})
+		if r.expect(r.blue, wire.StepBuild, 0); friend.last().Legal != nil || r.green.last().Table.Seats[1].Name != "Blue" || r.blue.last().You.Orders[wire.Blue] != api.OrderNever {
+			t.Errorf("once he is back: %+v", r.green.last().Table.Seats)
+		}
+	})
+}
+
+func TestASubstitutesLinkLapses(t *testing.T) {
+	inRoom(t, aTrio, func(r *room) {
+		r.blue.End()
+		r.do(r.red, api.Request{StandIn: wire.Blue})
+		token := r.do(r.red, api.Request{Substitute: wire.Blue}).Token
+		r.blue = r.open("guest")
+		r.do(r.blue, api.Request{Back: true})
+		r.refuseClaim("friend", token, "Sam", "Blue is back")
+		r.do(r.blue, api.Request{Resign: wire.Blue})
+		r.wait(seatLinkLife + time.Second)
+		r.refuseClaim("friend", token, "Sam", "over a week old")
+	})
+}
+
+func TestOneWhoResignedLosesTheGameThatHisSubstituteWins(t *testing.T) {
+	inRoom(t, api.NewTable{Rules: "classic", Seats: threeSeats, KeepOrder: true}, func(r *room) {
+		r.do(r.blue, api.Request{Resign: wire.Blue})
+		friend := r.claim("friend", r.do(r.red, api.Request{Substitute: wire.Blue}).Token, "Sam")
+		r.refuse(r.blue, api.Request{Reclaim: true}, "No link has taken")
+		r.do(r.green, api.Request{Resign: wire.Green})
+		r.do(r.red, api.Request{Resign: wire.Red})
+		r.do(friend, api.Request{ClaimWin: true})
+		log := r.venue.find(r.key)
+		for device, won := range map[string]bool{"friend": true, "guest": false, "host": false} {
+			if g, _ := (Membership{Person: log.Members[device], Summary: log.Cover.Summary}).Outcome(); !g.Counts || g.Won != won || g.Lost == won || len(g.Rivals) != 2 {
+				t.Errorf("%s has %+v", device, g)
+			}
+		}
+	})
+}
