@@ -12,7 +12,7 @@ const builder = await context({
   outdir: "dev",
   write: false,
   sourcemap: "inline",
-  banner: { js: 'new EventSource("/esbuild").addEventListener("change", () => location.reload());' },
+  banner: { js: 'if (self.document) new EventSource("/esbuild").addEventListener("change", () => location.reload());' },
 });
 await builder.watch();
 const assets = new URL(`http://127.0.0.1:${(await builder.serve({ host: "127.0.0.1", port: 0 })).port}`);

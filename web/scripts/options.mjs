@@ -6,11 +6,26 @@ import { fileURLToPath } from "node:url";
  */
 export const buildOptions = {
   absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
-  entryPoints: { app: "src/main.tsx", index: "public/index.html", icon: "public/app.icon.svg" },
+  entryPoints: {
+    app: "src/main.tsx",
+    sw: "worker/sw.ts",
+    index: "public/index.html",
+    manifest: "public/app.webmanifest",
+    icon: "public/app.icon.svg",
+    ...Object.fromEntries(["icon-192", "icon-512", "badge"].map((name) => [name, `public/${name}.png`])),
+  },
   bundle: true,
   format: "esm",
   target: ["es2022", "chrome111", "firefox115", "safari16.4"],
   assetNames: "[name]",
-  loader: { ".html": "copy", ".icon.svg": "copy", ".woff2": "file", ".md": "text", ".nrisk": "text" },
+  loader: {
+    ".html": "copy",
+    ".icon.svg": "copy",
+    ".png": "copy",
+    ".webmanifest": "copy",
+    ".woff2": "file",
+    ".md": "text",
+    ".nrisk": "text",
+  },
   logLevel: "warning",
 };

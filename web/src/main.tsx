@@ -1,9 +1,13 @@
 import "./styles/base.css";
 import { render } from "preact";
+import { watchLooking } from "./alerts/looking";
+import { startWorker } from "./alerts/push";
 import { Router } from "./router";
 import { routes } from "./routes";
 import { dropStrayDoubleClicks } from "./ui/doubleClicks";
 
 dropStrayDoubleClicks();
+startWorker();
+watchLooking();
 const root = document.getElementById("app");
 if (root) render(<Router routes={routes} />, root);

@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { GamePage } from "./game/GamePage";
+import { ByRef } from "./games/ByRef";
+import { GamesPage } from "./games/GamesPage";
 import { Home } from "./home/Home";
 import { Passphrase } from "./hosting/Passphrase";
 import { api } from "./net/api";
+import { InStep } from "./player/profile";
 import { FileReplay, TableReplay } from "./replay/ReplayPage";
 import type { Route } from "./router";
 import { RuleBook } from "./rulebook/RuleBook";
@@ -19,6 +22,7 @@ const page = (screen: (catalogue: Catalogue) => ComponentChildren) => (
         <>
           {screen(catalogue)}
           <RuleBook options={catalogue.options} />
+          <InStep />
         </>
       )}
     </Loaded>
@@ -34,6 +38,8 @@ export const routes: Route[] = [
     /^\/t\/([^/]+)\/replay$/,
     (key) => page((catalogue) => <TableReplay key={key} tableKey={key} catalogue={catalogue} />),
   ],
+  [/^(\/games|\/record)\/?$/, (part) => page((catalogue) => <GamesPage {...{ catalogue, part }} />)],
+  [/^\/g\/(\w+)$/, (ref) => page(() => <ByRef key={ref} gameRef={ref} />)],
   [/^\/replay$/, () => page((catalogue) => <FileReplay catalogue={catalogue} />)],
   [/^/, () => <Interlude title="There is no such page" />],
 ];

@@ -166,29 +166,15 @@ test("pacts are declined, withdrawn and kept secret, and bots answer at once", a
   await expect(guest.page.getByRole("article")).toHaveCount(2);
 });
 
-test("a player in another window is notified of his move, and a bot stands in when he has gone", async ({
+test("a player's tab and list say that it is his move, and a bot stands in when he has gone", async ({
   table: host,
   page,
   visit,
 }) => {
   const guest = await begin(host, visit);
-  // A headless browser has no other window, and nowhere to show a notification.
-  await guest.page.evaluate(() => {
-    document.hasFocus = () => false;
-    const shown = class {
-      static requestPermission = async () => "granted";
-      constructor(title: string, { body }: NotificationOptions) {
-        document.body.dataset.notified = `${title}: ${body}`;
-      }
-      close() {}
-    };
-    Object.assign(window, { Notification: shown });
-  });
-  await guest.press("Menu");
-  await guest.page.getByRole("switch", { name: "Notify me when it is my move" }).click();
   await host.play(`place ${host.legal?.place?.territories[0]} ${host.legal?.place?.max}`);
   await perform(host, ["end"]);
-  await expect(guest.page.locator("body")).toHaveAttribute("data-notified", "Nuclear Risk: Your move");
+  await expect(guest.page).toHaveTitle("● Your move · Nuclear Risk");
 
   await guest.page.goto(new URL("/", guest.page.url()).href);
   await expect(guest.page.getByRole("link", { name: /Classic with Host.*your move/ })).toBeVisible();

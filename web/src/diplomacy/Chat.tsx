@@ -11,10 +11,12 @@ import "./chat.css";
 export function TalkLine({ visit: { table, you }, line }: { visit: Visit; line: Line }) {
   const { kind, from, to, text } = line;
   if ((kind !== "chat" && kind !== "remark") || !from) {
+    const isOfPact = kind === "pact" || kind === "betrayal";
     return (
       <p class={`talk-line talk-${kind}`}>
-        {kind !== "notice" && <Icon name={kind === "betrayal" ? "warning" : "pact"} size={15} />}{" "}
-        {line.private && <small>{kind === "notice" ? "private" : "secret"}</small>} {isolateNames(text, table.seats)}
+        {isOfPact && <Icon name={kind === "betrayal" ? "warning" : "pact"} size={15} />}{" "}
+        {line.private && <small>{isOfPact ? "secret" : kind === "deputy" ? "done for you" : "private"}</small>}{" "}
+        {isolateNames(text, table.seats)}
       </p>
     );
   }

@@ -60,8 +60,9 @@ function Proposal({ visit, pact }: { visit: Visit; pact: Pact }) {
 export function Dispatches({ visit, talk }: { visit: Visit; talk: Talk }) {
   const proposals = awaitingAnswer(visit);
   const voters = offersToEnd(visit);
-  // Others' pacts are left to the panel unless they concern the viewer, and a proposal or a vote has its own card.
+  // Others' pacts are left to the panel unless they concern the viewer, and a proposal, a vote or a deputy has its own card.
   const news = useNews(talk.lines, ({ kind, from, to }) => {
+    if (kind === "deputy") return false;
     if (kind === "notice") return !voters.some(({ seat }) => seat === from);
     if (kind !== "pact" || areAgainstViewer(visit, from, to)) return true;
     return visit.you.seats.some((seat) => seat === to) && !proposals.some(({ terms }) => terms.from === from);

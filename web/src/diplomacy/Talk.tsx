@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { readMark } from "../game/read";
 import { otherPeople, type Visit, voiceOf } from "../game/visit";
 import type { Connection } from "../net/connection";
 import { IconButton } from "../ui/Button";
-import { preference } from "../ui/preference";
 import { Segmented } from "../ui/Segmented";
 import type { Line } from "../wire.gen";
 import { Chat } from "./Chat";
@@ -25,20 +25,15 @@ export interface Talk {
   firstTab: Tab;
 }
 
-/** By table, the time of the last line that was read. */
-const readUntil = preference<Record<string, number>>("read", {});
-const mostTablesRemembered = 100;
-
 /** What was said since the lobby, since this device's last move and since the chat was last open, is unread. */
 function useUnread({ key, game }: Connection, said: Line[], isReading: boolean): number {
   const [movedAt] = useState(game.peek()?.seen || 1);
+  const [readUntil, markRead] = readMark("chat", key);
   const latest = said.at(-1)?.at;
   useLayoutEffect(() => {
-    if (!isReading || latest === undefined) return;
-    const others = Object.entries(readUntil.peek()).filter(([table]) => table !== key);
-    readUntil.value = Object.fromEntries([...others, [key, latest]].slice(-mostTablesRemembered));
+    if (isReading && latest !== undefined) markRead(latest);
   }, [isReading, latest]);
-  return said.filter(({ position, at }) => position >= movedAt && at > (readUntil.value[key] ?? 0)).length;
+  return said.filter(({ position, at }) => position >= movedAt && at > readUntil).length;
 }
 
 export function useTalk(visit: Visit): Talk {

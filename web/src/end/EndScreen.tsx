@@ -3,6 +3,7 @@ import { TalkButton, TalkPanel, useTalk } from "../diplomacy/Talk";
 import { FairDice } from "../game/FairDice";
 import { recordUrl, replayPath, tablePath } from "../game/start";
 import { type Visit, voiceOf } from "../game/visit";
+import { GroupScores } from "../games/Scores";
 import { sidesOf } from "../house/sides";
 import { Ground } from "../map/Ground";
 import { useGeography, viewBoxOf } from "../map/geography";
@@ -103,6 +104,7 @@ function Figures({ visit, result }: { visit: Visit; result: Result }) {
           </h2>
           <Ranking table={table} ranks={result.standings} winner={result.winner} />
         </section>
+        {table.group && <GroupScores group={table.group} />}
         <Missions seats={table.seats} result={result} />
         {stats && <DiceLuck luck={stats.luck} seats={table.seats} />}
         {table.commitment && (
@@ -141,7 +143,7 @@ export function EndScreen({ visit, result }: { visit: Visit; result: Result }) {
   const winnerResigned = visit.table.seats.some(({ seat, resigned }) => resigned && seat === result.winner);
   return (
     <>
-      <Masthead caption="Game over">
+      <Masthead caption={visit.table.title ?? "Game over"}>
         <TalkButton talk={talk} />
         <Link class="button button-small" href="/">
           Home

@@ -109,7 +109,11 @@ export function StandIn({ visit: { connection, table, you }, seat, onDone }: Row
   const { run, refusal } = useAttempt();
   const name = nameOf(table.seats, seat);
   if (!you.standIns?.includes(seat)) {
-    const when = table.clock.turnSeconds ? "when their time runs out" : "at your request after two minutes";
+    const when = table.pause
+      ? "only after the pause"
+      : table.clock.turnSeconds
+        ? "when their time runs out"
+        : "at your request after two minutes";
     return <Setting name={`${name} is offline`} summary={`A bot stands in ${when}.`} />;
   }
   return (

@@ -12,6 +12,7 @@ import { Loaded } from "../ui/Loaded";
 import { reducedMotion } from "../ui/media";
 import type { Catalogue } from "../wire.gen";
 import { useAttention } from "./attention";
+import { ClaimSeat } from "./ClaimSeat";
 import { redeemCarriedSeats, useLaterTokens } from "./carry";
 import { Playing } from "./Playing";
 import type { Visit } from "./visit";
@@ -70,6 +71,7 @@ function Connected({ tableKey, catalogue }: GamePageProps) {
       {(map) => (
         <GeographyContext.Provider value={map.geography}>
           <AtTable visit={{ catalogue, map, connection, playback, table, you }} />
+          <ClaimSeat {...{ catalogue, tableKey }} />
         </GeographyContext.Provider>
       )}
     </Loaded>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { AlertsRow } from "../alerts/Alerts";
 import { describeClock } from "../lobby/clocks";
 import { Rename } from "../lobby/Rename";
 import { LoopbackNotice } from "../lobby/Share";
@@ -10,9 +11,14 @@ import { houseRules, ruleSetName } from "../ui/rules";
 import { Segmented } from "../ui/Segmented";
 import { Setting } from "../ui/Setting";
 import { nameOf } from "../ui/seats";
+import { isolate } from "../ui/words";
 import { ClaimWin, Resign, type RowProps, StandIn, Stop } from "./EndRows";
 import { FairDice } from "./FairDice";
-import { CarrySeat, HintsSwitch, NotifySwitch, WatchLink } from "./rows";
+import { TitleRow, WebhookRow } from "./HostRows";
+import { SpareTime } from "./LongGame";
+import { PauseRow } from "./Pause";
+import { CarrySeat, HintsSwitch, WatchLink } from "./rows";
+import { linkableSeats, SeatLinks } from "./SeatLinks";
 import { replayPath } from "./start";
 import { activeSitters, isOut, otherPeople, type Visit } from "./visit";
 import "./menu.css";
@@ -27,8 +33,8 @@ function GameRows(props: RowProps) {
   return (
     <>
       <Setting
-        name={ruleSetName(catalogue, table.rules)}
-        summary={`${[...(changed.length > 0 ? changed : ["No house rules"]), describeClock(table.clock)].join(". ")}.`}
+        name={[table.title && isolate(table.title), ruleSetName(catalogue, table.rules)].filter(Boolean).join(" · ")}
+        summary={`${[...(changed.length > 0 ? changed : ["No house rules"]), ...describeClock(table)].join(". ")}.`}
       >
         <Button small icon="help" onClick={() => openRule()}>
           Rule book
@@ -36,7 +42,10 @@ function GameRows(props: RowProps) {
       </Setting>
       {(you.host || you.ending) && absent.map(({ seat }) => <StandIn key={seat} seat={seat} {...props} />)}
       {you.host && table.seats.filter(({ kind }) => kind === "person").length > 1 && <HintsSwitch visit={visit} />}
-      {active.length > 0 && others.length > 0 && <NotifySwitch />}
+      {active.length > 0 && others.length > 0 && <AlertsRow />}
+      {!!table.clock.bankSeconds && <SpareTime visit={visit} />}
+      {you.ending && (others.length > 0 || table.clock.turnSeconds) && <PauseRow {...props} />}
+      {you.host && !table.lesson && <TitleRow visit={visit} />}
       {others.length > 0 &&
         active.map((sitter) => (
           <Setting
@@ -55,13 +64,14 @@ function GameRows(props: RowProps) {
   );
 }
 
-const tabs = ["Game", "Share", "Dice"] as const;
+const tabs = ["Game", "Seats", "Share", "Dice"] as const;
 
 /** What can be done about a game, as against in it. */
 export function Menu({ visit, onClose }: { visit: Visit; onClose: () => void }) {
   const [tab, setTab] = useState<(typeof tabs)[number]>("Game");
   const segments = tabs
     .filter((value) => value !== "Dice" || visit.table.commitment)
+    .filter((value) => value !== "Seats" || linkableSeats(visit).length > 0)
     .map((value) => ({ value, content: value }));
   return (
     <Dialog
@@ -72,6 +82,9 @@ export function Menu({ visit, onClose }: { visit: Visit; onClose: () => void }) 
         <>
           <Link class="button" href={replayPath(visit.connection.key)}>
             Replay so far
+          </Link>
+          <Link class="button" href="/games">
+            Your games
           </Link>
           <Link class="button" href="/">
             Home
@@ -84,6 +97,8 @@ export function Menu({ visit, onClose }: { visit: Visit; onClose: () => void }) 
       {tab === "Share" && !visit.catalogue.shareOrigin && <LoopbackNotice />}
       {tab === "Share" && <WatchLink visit={visit} />}
       {tab === "Share" && <CarrySeat visit={visit} />}
+      {tab === "Share" && visit.you.host && <WebhookRow visit={visit} />}
+      {tab === "Seats" && <SeatLinks visit={visit} />}
       {tab === "Dice" && <FairDice table={visit.table} />}
     </Dialog>
   );

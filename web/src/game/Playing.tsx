@@ -7,6 +7,8 @@ import { PlayScreen } from "../play/PlayScreen";
 import { openRule } from "../rulebook/open";
 import { IconButton } from "../ui/Button";
 import { compact } from "../ui/media";
+import { DoneForYou } from "./DoneForYou";
+import { OfferAlerts, Paused } from "./LongGame";
 import { Matters } from "./Matters";
 import { Menu } from "./Menu";
 import type { Visit } from "./visit";
@@ -36,6 +38,9 @@ export function Playing({ visit }: { visit: Visit }) {
           <>
             {isAsking && <AskTeammate visit={visit} onClose={() => setAsking(false)} />}
             <Matters visit={visit} />
+            <DoneForYou visit={visit} />
+            <Paused visit={visit} />
+            <OfferAlerts visit={visit} />
             {!talk.tab && <Dispatches visit={visit} talk={talk} />}
           </>
         }

@@ -1,30 +1,11 @@
+import { effect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { preference } from "../ui/preference";
+import { looking } from "../alerts/looking";
+import { alertWithoutPush, clearAlerts } from "../alerts/push";
 import { nameOf } from "../ui/seats";
 import type { Visit } from "./visit";
 
 const appName = "Nuclear Risk";
-
-export const notifying = preference("notify", false);
-
-/** Browsers offer notifications only over HTTPS and on localhost. */
-export const canNotify = isSecureContext && "Notification" in window;
-
-/** Turns notifications on, if the browser and its user agree, or off. */
-export async function setNotifying(on: boolean): Promise<void> {
-  notifying.value = on && (await Notification.requestPermission()) === "granted";
-}
-
-function notify(body: string, tag: string): Notification | undefined {
-  try {
-    const notification = new Notification(appName, { body, tag, icon: "/icon.svg" });
-    notification.onclick = () => focus();
-    return notification;
-  } catch {
-    // Some phones show notifications only for installed apps.
-    return undefined;
-  }
-}
 
 /** What the table wants of the viewer. It follows the server, since a hidden tab's playback may lag. */
 function callToAct({ connection, table, you }: Visit): string | undefined {
@@ -34,19 +15,37 @@ function callToAct({ connection, table, you }: Visit): string | undefined {
   return you.seats.length > 1 ? `${nameOf(table.seats, legal.seat)}’s move` : "Your move";
 }
 
-/** Says in the tab's title, and by notification if the page is not in front, that it is the viewer's move. */
+/** Tells the server whether anybody is looking, since it sends no alerts to one who is. */
+function useLooking({ connection, you: { ref } }: Visit): void {
+  // Not by way of a render, which a hidden page puts off, and a phone that is being locked never gets to.
+  useEffect(
+    () =>
+      effect(() => {
+        // A socket that fails is replaced, and the new one is told.
+        if (ref && connection.state.value === "open") connection.request({ looking: looking.value }).catch(() => {});
+        if (ref && looking.value) clearAlerts(ref);
+      }),
+    [connection, ref],
+  );
+}
+
+/** Says in the tab's title, and by an alert if nobody is looking, that it is the viewer's move. */
 export function useAttention(visit: Visit): void {
+  const { table, you, connection } = visit;
   const call = callToAct(visit);
-  const state = call ? `● ${call}` : { lobby: "Lobby", playing: "", finished: "Game over" }[visit.table.phase];
+  const state = call ? `● ${call}` : { lobby: "Lobby", playing: "", finished: "Game over" }[table.phase];
+  const title = table.title ?? appName;
+  useLooking(visit);
   useEffect(() => {
-    document.title = state ? `${state} · ${appName}` : appName;
+    document.title = state ? `${state} · ${title}` : title;
     return () => {
       document.title = appName;
     };
-  }, [state]);
+  }, [state, title]);
   useEffect(() => {
-    if (!call || !canNotify || !notifying.peek() || document.hasFocus()) return;
-    const notification = notify(call, visit.connection.key);
-    return () => notification?.close();
+    if (!call || !you.ref || looking.peek()) return;
+    const step = connection.game.peek()?.legal?.step;
+    const kind = step === "intercept" || step === "doomsday" ? "answer" : "turn";
+    alertWithoutPush({ kind, ref: you.ref, topic: "move", title, text: call });
   }, [call]);
 }

@@ -2,14 +2,15 @@ import { useEffect, useState } from "preact/hooks";
 import { api, refusalOf } from "../net/api";
 import type { Code } from "../wire.gen";
 
-const carriedToken = () => new URLSearchParams(location.hash.slice(1)).get("carry");
+/** What the address has after its #, which no server or link preview is sent. */
+export const fragment = () => new URLSearchParams(location.hash.slice(1));
 
 /** Refusals that are no verdict on the token. */
 const passing: Code[] = ["internal", "storage", "limit"];
 
 /** Takes over the seats that the address carries, if any. The token works once, and stays in the address until it is spent. */
 export async function redeemCarriedSeats(key: string): Promise<void> {
-  const token = carriedToken();
+  const token = fragment().get("carry");
   if (!token) return;
   const forget = () => history.replaceState(null, "", location.pathname);
   try {
@@ -25,7 +26,8 @@ export async function redeemCarriedSeats(key: string): Promise<void> {
 export function useLaterTokens(): number {
   const [tokens, setTokens] = useState(0);
   useEffect(() => {
-    const onChange = () => carriedToken() && setTokens((n) => n + 1);
+    const onChange = () =>
+      ["carry", "seat", "substitute"].some((kind) => fragment().has(kind)) && setTokens((n) => n + 1);
     addEventListener("hashchange", onChange);
     return () => removeEventListener("hashchange", onChange);
   }, []);

@@ -1,6 +1,10 @@
 import { useState } from "preact/hooks";
+import { AlertsButton } from "../alerts/Alerts";
 import { startTable } from "../game/start";
+import { DevicesButton } from "../player/Devices";
+import { LinkFromAddress } from "../player/Linking";
 import { OpenFile } from "../replay/OpenFile";
+import { Link } from "../router";
 import { openRule } from "../rulebook/open";
 import { SetUps } from "../setups/SetUps";
 import { optionsOf } from "../setups/terms";
@@ -107,11 +111,19 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
         <p>{territories === 42 ? "Forty-two" : territories} territories. Take them all, or whatever is left of them.</p>
       </div>
       <NewGame catalogue={catalogue} />
+      <nav class="home-player" aria-label="You">
+        <Link class="button button-small" href="/games">
+          <Icon name="log" size={16} /> Games and record
+        </Link>
+        <AlertsButton />
+        <DevicesButton catalogue={catalogue} />
+      </nav>
       <MapDrop catalogue={catalogue} />
       <div class="home-side">
         <Games catalogue={catalogue} />
         <Lessons catalogue={catalogue} />
       </div>
+      <LinkFromAddress />
     </main>
   );
 }

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { startTable } from "../game/start";
 import { ClockRows } from "../setups/ClockRows";
 import { optionsOf } from "../setups/terms";
@@ -10,8 +11,9 @@ import { changeSetup, lobbyFor, playerName, setup } from "./setup";
 
 /** What must be settled before a lobby opens. */
 export function Invite({ catalogue, onClose }: { catalogue: Catalogue; onClose: () => void }) {
+  const [title, setTitle] = useState("");
   const { run, busy, refusal } = useAttempt();
-  const open = () => run(() => startTable(lobbyFor(setup.value, catalogue)));
+  const open = () => run(() => startTable({ ...lobbyFor(setup.value, catalogue), title }));
   const hasWeapons = "moratorium" in optionsOf(setup.value, catalogue);
   return (
     <Dialog
@@ -35,6 +37,14 @@ export function Invite({ catalogue, onClose }: { catalogue: Catalogue; onClose: 
             playerName.value = event.currentTarget.value;
           }}
           onKeyDown={(event) => event.key === "Enter" && open()}
+        />
+      </Setting>
+      <Setting name="Title" summary="If you like. It tells this game from your others.">
+        <input
+          aria-label="Title"
+          maxLength={catalogue.limits.titleLength}
+          value={title}
+          onInput={(event) => setTitle(event.currentTarget.value)}
         />
       </Setting>
       <ClockRows clock={setup.value.clock} onChange={(clock) => changeSetup({ clock })} hasWeapons={hasWeapons} />

@@ -7,7 +7,7 @@ import { Problem, useAttempt } from "../ui/attempt";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
+import { Tick } from "../ui/Tick";
 import { isolate } from "../ui/words";
 import type { ListedMap, MapInfo } from "../wire.gen";
 import { changeSetup, setup } from "./setup";
@@ -36,9 +36,7 @@ function MapChoices({ maps, chosen, onChoose, onAbout }: ChoicesProps) {
             onClick={() => onChoose(map.info)}
           >
             <MapCard info={map.info} picture={map.thumbnail} />
-            <i>
-              <Icon name="check" size={16} />
-            </i>
+            {map.info.id === chosen && <Tick />}
           </button>
           {!map.info.builtIn && (
             <IconButton class="map-about" icon="help" label={`About ${map.info.title}`} onClick={() => onAbout(map)} />

@@ -1,4 +1,4 @@
-import { Icon } from "../ui/Icon";
+import { Tick } from "../ui/Tick";
 import type { RuleSet } from "../wire.gen";
 import { Emblem } from "./Emblem";
 import { changeSetup, setup } from "./setup";
@@ -22,9 +22,7 @@ export function RuleSets({ ruleSets }: { ruleSets: RuleSet[] }) {
             <Emblem set={id} size={52} />
             <b>{name}</b>
             <span id={`about-${id}`}>{summary}</span>
-            <i>
-              <Icon name="check" size={16} />
-            </i>
+            {setup.value.set === id && <Tick />}
           </label>
         ))}
       </div>

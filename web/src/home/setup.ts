@@ -1,4 +1,5 @@
 import { sidesOf } from "../house/sides";
+import { withBank } from "../lobby/clocks";
 import { conflictsOf, optionsOf, type Terms, type TermsForm, teamsOf } from "../setups/terms";
 import { botIn } from "../ui/bots";
 import { preference } from "../ui/preference";
@@ -89,7 +90,7 @@ export function lobbyFor(chosen: Setup, catalogue: Catalogue): NewTable {
   const bots = chosen.seats.filter(({ kind }) => kind === "bot");
   const kept = bots.length > 0 ? bots : chosen.seats.filter(({ kind }) => kind === "none").slice(0, 1);
   const seats = chosen.seats.map((spec): SeatSpec => (kept.includes(spec) ? { seat: spec.seat, kind: "open" } : spec));
-  return { ...tableFor({ ...chosen, seats }, catalogue), clock: chosen.clock, hints: chosen.hints };
+  return { ...tableFor({ ...chosen, seats }, catalogue), clock: withBank(chosen.clock), hints: chosen.hints };
 }
 
 /** Why the game cannot start, if it cannot. */

@@ -12,6 +12,7 @@ import { Dialog } from "../ui/Dialog";
 import { Setting } from "../ui/Setting";
 import { nameOf } from "../ui/seats";
 import type { Clock } from "../wire.gen";
+import { withBank } from "./clocks";
 
 /** A table's terms. Only options that differ from the defaults are kept, so that another rule set brings its own. */
 function termsOf({ catalogue, table: { rules, map } }: Visit): Terms {
@@ -36,7 +37,7 @@ const seatsOf = ({ seats }: Visit["table"]) => seats.map(({ seat }) => seat);
 function ChangeDialog({ visit, part, onClose }: { visit: Visit; part: Part; onClose: () => void }) {
   const { catalogue, table } = visit;
   const [terms, setTerms] = useState(termsOf(visit));
-  const [clock, setClock] = useState(table.clock);
+  const [clock, setClock] = useState<Clock>({ bankSeconds: 0, ...table.clock });
   const { run, busy, refusal } = useAttempt();
   const seats = seatsOf(table);
   const form = { catalogue, terms, seats, onChange: (change: Partial<Terms>) => setTerms({ ...terms, ...change }) };
@@ -46,7 +47,7 @@ function ChangeDialog({ visit, part, onClose }: { visit: Visit; part: Part; onCl
       <Button
         kind="primary"
         disabled={busy || (part !== "Clocks" && conflictsOf(terms, seats, catalogue).length > 0)}
-        onClick={() => run(() => send(visit, terms, clock).then(onClose))}
+        onClick={() => run(() => send(visit, terms, withBank(clock)).then(onClose))}
       >
         Apply
       </Button>

@@ -1,8 +1,11 @@
+import { AlertsRow } from "../alerts/Alerts";
 import { MapCard, pictureOf } from "../atlas/MapCard";
 import { Chat } from "../diplomacy/Chat";
 import { namesOf } from "../end/verdict";
-import { CarrySeat, HintsSwitch, NotifySwitch, WatchLink } from "../game/rows";
+import { TitleRow, WebhookRow } from "../game/HostRows";
+import { CarrySeat, HintsSwitch, WatchLink } from "../game/rows";
 import type { Visit } from "../game/visit";
+import { GroupScores } from "../games/Scores";
 import { Emblem } from "../home/Emblem";
 import { Poster } from "../home/Poster";
 import { playerName } from "../home/setup";
@@ -45,13 +48,18 @@ function Terms({ visit }: { visit: Visit }) {
   const terms = [
     ...(table.rules.teams ? [sidesInWords(table)] : []),
     ...houseRules(catalogue, table.rules),
-    describeClock(table.clock),
+    ...describeClock(table),
     table.hints ? "Hints allowed" : "No hints",
   ];
   return (
     <div class="lobby-terms">
       <Emblem set={table.rules.set} size={64} />
       <h1 class="wordmark">{ruleSetName(catalogue, table.rules)}</h1>
+      {table.title && (
+        <p class="lobby-title" dir="auto">
+          {table.title}
+        </p>
+      )}
       <p class="muted">{catalogue.ruleSets.find(({ id }) => id === table.rules.set)?.summary}</p>
       <ul aria-label="Terms of the game">
         {terms.map((term) => (
@@ -168,6 +176,7 @@ export function Lobby({ visit }: { visit: Visit }) {
           {you.host && <NextStep visit={visit} attempt={attempt} />}
         </div>
         <div class="lobby-side">
+          {visit.table.group && <GroupScores group={visit.table.group} />}
           {(isSeated || connection.talk.value.length > 0) && (
             <section class="lobby-chat panel" aria-label="Chat">
               <Chat visit={visit} lines={connection.talk.value} />
@@ -175,8 +184,10 @@ export function Lobby({ visit }: { visit: Visit }) {
           )}
           {isSeated && (
             <section class="lobby-more panel" aria-label="More">
+              <AlertsRow />
+              {you.host && <TitleRow visit={visit} />}
+              {you.host && <WebhookRow visit={visit} />}
               {you.host && <HintsSwitch visit={visit} />}
-              <NotifySwitch />
               <WatchLink visit={visit} />
               <CarrySeat visit={visit} />
             </section>

@@ -1,7 +1,7 @@
 import { tablePath } from "../game/start";
 import { HostingHelp } from "../hosting/HostingHelp";
 import { CopyField } from "../ui/CopyField";
-import type { Catalogue } from "../wire.gen";
+import type { Catalogue, Reply, You } from "../wire.gen";
 import "./share.css";
 
 /** The address at which others reach a table, if they can. It is never this page's own, which may be loopback. */
@@ -9,6 +9,24 @@ export const sharedLink = ({ shareOrigin }: Catalogue, key: string) => shareOrig
 
 export function QrCode({ src }: { src: string }) {
   return <img class="share-code" src={src} alt="The link as a QR code" />;
+}
+
+interface PrivateLinkProps {
+  label: string;
+  catalogue: Catalogue;
+  you: You;
+  /** The reply that has the link's token. */
+  reply: Reply;
+}
+
+/** A link that gives a seat, to copy or to scan. */
+export function PrivateLink({ label, catalogue, you: { key = "" }, reply: { fragment, qr } }: PrivateLinkProps) {
+  return (
+    <>
+      <CopyField label={label} value={`${catalogue.shareOrigin ?? location.origin}${tablePath(key)}${fragment}`} />
+      {qr && <QrCode src={qr} />}
+    </>
+  );
 }
 
 /** Stands in for every link while the server listens on loopback only. */

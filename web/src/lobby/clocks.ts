@@ -1,10 +1,37 @@
 import { count } from "../ui/words";
-import type { Clock } from "../wire.gen";
+import type { Clock, Table } from "../wire.gen";
 
 const [minute, hour, day] = [60, 3600, 86_400];
 
-export const turnTimes = [minute, 2 * minute, 5 * minute, 10 * minute, day, 3 * day, 7 * day];
+export const turnTimes = [
+  minute,
+  2 * minute,
+  5 * minute,
+  10 * minute,
+  hour,
+  4 * hour,
+  12 * hour,
+  day,
+  2 * day,
+  3 * day,
+  7 * day,
+];
 export const interceptTimes = [15, 30, minute, 5 * minute, hour, 8 * hour, day];
+
+/** Whether the players are expected to come and go. */
+export const isLong = ({ turnSeconds = 0 }: Clock) => turnSeconds >= hour;
+
+export const bankTimes = (clock: Clock) =>
+  isLong(clock) ? [12 * hour, day, 2 * day, 3 * day, 7 * day, 14 * day] : [minute, 5 * minute, 15 * minute, hour];
+
+export const answersOf = (clock: Clock) => clock.answers ?? (isLong(clock) ? "orders" : "live");
+
+/** Unless its host says otherwise, a long game gives each player two turns of spare time, and at least a night's sleep. */
+export function withBank(clock: Clock): Clock {
+  const { turnSeconds = 0 } = clock;
+  const usual = isLong(clock) ? Math.min(Math.max(2 * turnSeconds, 12 * hour), 14 * day) : 0;
+  return { ...clock, bankSeconds: turnSeconds && (clock.bankSeconds ?? usual) };
+}
 
 /** A time in the largest unit that divides it: "2 minutes". */
 export function duration(seconds: number): string {
@@ -13,7 +40,13 @@ export function duration(seconds: number): string {
   return count(seconds / size, unit);
 }
 
-export function describeClock({ turnSeconds, interceptSeconds }: Clock): string {
+export function describeClock({ clock, rules }: Table): string[] {
+  const { turnSeconds, interceptSeconds, bankSeconds, answers } = clock;
   const turn = turnSeconds ? `${duration(turnSeconds)} a turn` : "No limit on a turn";
-  return interceptSeconds ? `${turn}, ${duration(interceptSeconds)} to intercept` : turn;
+  const isAsked = rules.weapons && answers !== "orders";
+  return [
+    isAsked && interceptSeconds ? `${turn}, ${duration(interceptSeconds)} to intercept` : turn,
+    ...(bankSeconds ? [`${duration(bankSeconds)} of spare time each`] : []),
+    ...(rules.weapons && !isAsked ? ["Standing orders answer salvos"] : []),
+  ];
 }

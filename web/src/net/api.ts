@@ -5,15 +5,25 @@ import type {
   Catalogue,
   Created,
   Failure,
+  Linked,
+  Linking,
   MapList,
   NewTable,
+  PlayerCode,
+  PlayerRecord,
+  Profile,
+  PushState,
   Replay,
   Seat,
+  SeatClaim,
   Stats,
+  Subscription,
   TableList,
   WholeMap,
 } from "../wire.gen";
 import { askPassphrase } from "./passphrase";
+import { reloadIfStale } from "./upgrade";
+
 /** The server's refusal, or the failure to reach it, in a sentence that can be shown. */
 export class Refusal extends Error {
   constructor(readonly detail: ApiError) {
@@ -82,9 +92,9 @@ const json = async <T>(method: string, url: string, body?: object): Promise<T> =
 
 let catalogue: Promise<Catalogue> | undefined;
 
-/** The routes of docs/api.md. Each throws a Refusal. */
 const seenBy = (side?: Seat) => (side ? `?side=${side}` : "");
 
+/** The routes of docs/api.md. Each throws a Refusal. */
 export const api = {
   /** Fetched once; a failure is not remembered. */
   catalogue(): Promise<Catalogue> {
@@ -105,6 +115,22 @@ export const api = {
   deleteTable: (key: string) => send("DELETE", tableUrl(key)),
   unlistTable: (key: string) => send("DELETE", `${tableUrl(key)}/listing`),
   carry: (key: string, token: string) => send("POST", `${tableUrl(key)}/carry`, { token }),
+  claimSeat: (key: string, claim: SeatClaim) => send("POST", `${tableUrl(key)}/seat`, claim),
+  /** It is asked for whenever the player comes back to the page, which is the time to notice an upgrade. */
+  async profile(): Promise<Profile> {
+    const response = await send("GET", `${root}/me`);
+    reloadIfStale(response.headers.get("Nukerisk-Client"));
+    return response.json();
+  },
+  setName: (name: string) => send("PUT", `${root}/me/name`, { name }),
+  code: (replace: boolean) => json<PlayerCode>("POST", `${root}/me/code`, { replace }),
+  linkDevice: (linking: Linking) => json<Linked>("POST", `${root}/me/device`, linking),
+  unlinkDevice: () => send("DELETE", `${root}/me/device`),
+  record: () => json<PlayerRecord>("GET", `${root}/me/record`),
+  findGame: (ref: string) => json<Created>("GET", `${root}/me/games/${ref}`),
+  push: () => json<PushState>("GET", `${root}/me/push`),
+  subscribe: (subscription: Subscription) => send("PUT", `${root}/me/push`, subscription),
+  unsubscribe: () => send("DELETE", `${root}/me/push`),
   stats: (key: string) => json<Stats>("GET", `${tableUrl(key)}/stats`),
   replay: (key: string, side?: Seat) => json<Replay>("GET", `${tableUrl(key)}/replay${seenBy(side)}`),
   replayFile: (file: Blob, side?: Seat) => json<Replay>("POST", `${root}/replays${seenBy(side)}`, file),

@@ -20,7 +20,7 @@ export interface TableState {
   you?: You;
   game?: Game;
   /** `endsAt` is on the clock that `reduce` is given. */
-  deadline?: { seat: Seat; endsAt: number };
+  deadline?: { seat: Seat; endsAt: number; bankMs?: number };
   talk: Line[];
   pacts: Pact[];
   attitudes?: Attitude[];
@@ -49,7 +49,11 @@ export function reduce(state: TableState, update: Update, now: number): TableSta
     table,
     you,
     game: reduceGame(known.game, update),
-    deadline: deadline && { seat: deadline.seat, endsAt: now + deadline.remainingMs },
+    deadline: deadline && {
+      seat: deadline.seat,
+      endsAt: now + deadline.remainingMs,
+      ...(deadline.bankMs && { bankMs: deadline.bankMs }),
+    },
     talk: talk?.length ? [...known.talk, ...talk] : known.talk,
     pacts: pacts?.length ? lastOfEachId([...known.pacts, ...pacts]) : known.pacts,
     attitudes: update.attitudes ?? known.attitudes,

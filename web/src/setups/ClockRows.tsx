@@ -1,4 +1,4 @@
-import { duration, interceptTimes, turnTimes } from "../lobby/clocks";
+import { answersOf, bankTimes, duration, interceptTimes, isLong, turnTimes, withBank } from "../lobby/clocks";
 import { Setting } from "../ui/Setting";
 import type { Clock } from "../wire.gen";
 
@@ -8,7 +8,7 @@ interface ClockProps {
 }
 
 interface ClockRowProps extends ClockProps {
-  field: "turnSeconds" | "interceptSeconds";
+  field: "turnSeconds" | "interceptSeconds" | "bankSeconds";
   name: string;
   summary: string;
   /** What it means to choose no time. */
@@ -37,25 +37,60 @@ function ClockRow({ clock, onChange, field, name, summary, unset, times }: Clock
   );
 }
 
+const answerSummaries = {
+  orders: "Each player’s orders answer at once, so a turn is played in one sitting.",
+  live: "The mover waits for the answer.",
+};
+
 /** The time allowed in a game between people. */
-export function ClockRows({ hasWeapons, ...form }: ClockProps & { hasWeapons: boolean }) {
+export function ClockRows({ hasWeapons, clock, onChange }: ClockProps & { hasWeapons: boolean }) {
+  const answers = answersOf(clock);
+  // What suits a turn of minutes does not suit one of days.
+  const changeTurn = (next: Clock) =>
+    onChange(isLong(next) === isLong(clock) ? next : { turnSeconds: next.turnSeconds });
   return (
     <>
       <ClockRow
-        {...form}
+        clock={clock}
+        onChange={changeTurn}
         field="turnSeconds"
         name="Time for a turn"
-        summary="When it runs out, a bot finishes the turn."
+        summary="When it runs out, and any spare time, a bot finishes the turn."
         unset="No limit"
         times={turnTimes}
       />
-      {hasWeapons && (
+      {!!clock.turnSeconds && (
         <ClockRow
-          {...form}
+          clock={withBank(clock)}
+          onChange={onChange}
+          field="bankSeconds"
+          name="Spare time"
+          summary="Each player’s, for the whole game. It runs when they are late."
+          unset="None"
+          times={bankTimes(clock)}
+        />
+      )}
+      {hasWeapons && (
+        <Setting name="Interception and doomsday" summary={answerSummaries[answers]}>
+          <select
+            aria-label="Interception and doomsday"
+            value={answers}
+            onChange={({ currentTarget: { value } }) =>
+              onChange({ ...clock, answers: value === "live" ? value : "orders" })
+            }
+          >
+            <option value="orders">Standing orders</option>
+            <option value="live">Ask the player</option>
+          </select>
+        </Setting>
+      )}
+      {hasWeapons && answers === "live" && (
+        <ClockRow
+          {...{ clock, onChange }}
           field="interceptSeconds"
           name="Time to intercept"
           summary="When it runs out, the player’s standing order decides."
-          unset={form.clock.turnSeconds ? "To suit the turn" : "No limit"}
+          unset={clock.turnSeconds ? "To suit the turn" : "No limit"}
           times={interceptTimes}
         />
       )}

@@ -9,8 +9,12 @@ import { defaultsOf, lettersOf, optionsOf, teamsOf } from "./terms";
  * Saved and named set-ups are kept as such queries too. docs/playing.md has the format.
  */
 
-const clockKeys = { "turn-seconds": "turnSeconds", "intercept-seconds": "interceptSeconds" } as const;
-const ownKeys = ["rules", "map", "seats", "teams", "order", "placing", ...Object.keys(clockKeys)];
+const clockKeys = {
+  "turn-seconds": "turnSeconds",
+  "intercept-seconds": "interceptSeconds",
+  "bank-seconds": "bankSeconds",
+} as const;
+const ownKeys = ["rules", "map", "seats", "teams", "order", "placing", "answers", ...Object.keys(clockKeys)];
 
 function seatWord({ kind, bot }: SeatSpec): string {
   if (kind === "person") return "human";
@@ -39,6 +43,8 @@ export function queryOf(setup: Setup, catalogue: Catalogue): string {
     ["placing", placeByHand && "hand"],
     ["turn-seconds", clock.turnSeconds],
     ["intercept-seconds", clock.interceptSeconds],
+    ["bank-seconds", clock.bankSeconds?.toString()],
+    ["answers", clock.answers],
   ];
   return parts.flatMap(([key, value]) => (value ? `${key}=${value}` : [])).join("&");
 }
@@ -93,7 +99,10 @@ function readClock(query: URLSearchParams): Clock {
     if (seconds === null) return [];
     return isWhole(seconds, 0, 2 ** 31) ? [[field, Number(seconds)]] : refuse(`${key} must be a whole number`);
   });
-  return Object.fromEntries(times);
+  const answers = query.get("answers");
+  if (answers && answers !== "live" && answers !== "orders")
+    refuse(`answers must be live or orders, not ${quoted(answers)}`);
+  return { ...Object.fromEntries(times), ...(answers && { answers }) };
 }
 
 /** What a link chooses. Its map is still to be fetched. */

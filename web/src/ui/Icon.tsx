@@ -5,6 +5,7 @@ import "./icon.css";
 const strokes = {
   arrow: "M4 12h16M14 6l6 6-6 6",
   back: "M20 12H4M10 6l-6 6 6 6",
+  bell: "M4 18h16c-2-2-2-4-2-8a6 6 0 0 0-12 0c0 4 0 6-2 8zM10 21h4",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   blitz: "M6 6l6 6-6 6M13 6l6 6-6 6",
   bulb: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
@@ -28,6 +29,7 @@ const strokes = {
   pact: "M6 3h9l4 4v14H6zM9 9h5M9 13h7M9 17.5c1.5-2 2 1 3.5-.5s2 .5 3.5 0",
   pause: "M8 5v14M16 5v14",
   person: "M12 4a4 4 0 1 0 0 8a4 4 0 1 0 0-8M4 21c0-8 16-8 16 0",
+  phone: "M7 2.5h10v19H7zM11 18h2",
   play: "M7 4.5l12 7.5-12 7.5z",
   plus: "M6 12h12M12 6v12",
   sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",

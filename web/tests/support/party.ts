@@ -7,6 +7,8 @@ import { Table } from "./table";
 
 interface Party {
   relay: Relay;
+  /** More flags for `publicServer`. By default it may call no host. */
+  flags: string[];
   /** A server of the test's own, whose public address is the relay's. `page` reaches it directly. */
   publicServer: Server;
   /** Opens a link in a browser with its own cookies. */
@@ -21,8 +23,9 @@ export const test = base.extend<Party>({
     await use(relay);
     relay.close();
   },
-  publicServer: async ({ relay }, use) => {
-    const server = new Server(["--public-url", await relay.listen()]);
+  flags: [["--notify-hosts=none"], { option: true }],
+  publicServer: async ({ relay, flags }, use) => {
+    const server = new Server(["--public-url", await relay.listen(), ...flags]);
     await server.start();
     relay.target = server.url;
     await use(server);

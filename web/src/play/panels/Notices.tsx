@@ -51,8 +51,8 @@ function Seatless() {
   return (
     <Notice>
       <p>
-        <b>You are watching:</b> this game began with no seat for this device. If you have one on another, its menu has
-        a link that brings it here.
+        <b>You are watching:</b> this game began with no seat for this device. If you have one on another, enter your
+        code on the home page. If that is lost too, ask the host for a link.
       </p>
       <IconButton icon="close" label="Go on watching" onClick={() => setDismissed(true)} />
     </Notice>
@@ -72,7 +72,15 @@ export function Notices() {
   return (
     <>
       {reconnecting && <Notice urgent>Connection lost. Reconnecting… Every move is saved.</Notice>}
-      {you?.key && !you.host && seats.length === 0 && !you.resigned?.length && <Seatless />}
+      {you?.key && !you.host && seats.length === 0 && !you.resigned?.length && !you.taken && <Seatless />}
+      {you?.taken && (
+        <Notice urgent>
+          <p>A link has given your seat to another device.</p>
+          <Button small onClick={() => session.ask({ reclaim: true })}>
+            Take it back
+          </Button>
+        </Notice>
+      )}
       {table?.trouble && <Notice urgent>{table.trouble}</Notice>}
       {refusal && stillHolds(refusal) && !reconnecting && (
         <Notice urgent>

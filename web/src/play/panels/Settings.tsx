@@ -2,10 +2,10 @@ import { remarksMuted } from "../../diplomacy/remarks";
 import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/Segmented";
 import { capitalize } from "../../ui/words";
-import type { Order, Seat } from "../../wire.gen";
 import { type Speed, speed } from "../playback/playback";
 import { muted } from "../playback/sound";
 import { useSession } from "../session";
+import { StandingOrders } from "./Orders";
 import "./settings.css";
 
 const speeds = (["slow", "normal", "fast", "instant"] as const).map((value) => ({ value, content: capitalize(value) }));
@@ -21,29 +21,6 @@ export function toggleSound() {
   muted.value = !muted.value;
 }
 
-const orders: { value: Order; content: string }[] = [
-  { value: "ask", content: "Ask me" },
-  { value: "always", content: "Always" },
-  { value: "save", content: "If it saves it" },
-  { value: "never", content: "Never" },
-];
-
-function StandingOrder({ seat }: { seat: Seat }) {
-  const session = useSession();
-  const label = session.isYou(seat) ? "Intercept a salvo at my territory" : `Intercept for ${session.nameOf(seat)}`;
-  const value = session.connection.you.value?.orders?.[seat] ?? "ask";
-  return (
-    <>
-      <h3 class="caption">{label}</h3>
-      <Segmented
-        {...{ label, value }}
-        segments={orders}
-        onChange={(order) => session.ask({ order: { seat, order } })}
-      />
-    </>
-  );
-}
-
 const keys = [
   ["Arrows, or a name", "Move over the map"],
   ["Page Down, Page Up", "Go through the highlighted places"],
@@ -54,7 +31,7 @@ const keys = [
 ];
 
 export function Settings({ onClose }: { onClose: () => void }) {
-  const { rules, seats } = useSession();
+  const { rules } = useSession();
   const onOrOff = [
     { value: "on", content: "On" },
     { value: "off", content: "Off" },
@@ -74,7 +51,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
           remarksMuted.value = value === "off";
         }}
       />
-      {rules.weapons && seats.map((seat) => <StandingOrder key={seat} seat={seat} />)}
+      {rules.weapons && <StandingOrders />}
       <div class="settings-keys">
         <h3 class="caption">Keys</h3>
         <dl>

@@ -1,45 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { Link } from "../../router";
 import { openRule } from "../../rulebook/open";
-import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { count } from "../../ui/words";
 import type { FirstStrike, View } from "../../wire.gen";
 import type { Scene } from "../playback/playback";
 import { useSession } from "../session";
+import { Clock } from "./Clock";
 import "./top-bar.css";
-
-function timeLeft(seconds: number): string {
-  const minutes = Math.floor(seconds / 60);
-  const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
-  return hours > 0 ? `${hours} h ${minutes % 60} min` : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-const hurrySeconds = 20;
-
-function Clock() {
-  const { connection, nameOf } = useSession();
-  const deadline = connection.deadline.value;
-  const [, setNow] = useState(0);
-  useEffect(() => {
-    const timer = deadline && setInterval(() => setNow(performance.now()), 500);
-    return () => clearInterval(timer);
-  }, [deadline]);
-  if (!deadline) return null;
-  const seconds = Math.max(0, Math.ceil((deadline.endsAt - performance.now()) / 1000));
-  return (
-    <span
-      class={classes("clock", seconds <= hurrySeconds && "clock-urgent")}
-      role="timer"
-      aria-label={`Time left for ${nameOf(deadline.seat)}`}
-    >
-      <SeatBadge seat={deadline.seat} size={12} /> {timeLeft(seconds)}
-    </span>
-  );
-}
 
 function WhoseTurn({ view: { status } }: { view: View }) {
   const { nameOf, isYou, rules, connection, playback } = useSession();

@@ -1,0 +1,11 @@
+import { Icon } from "./Icon";
+import "./tick.css";
+
+/** The corner of the card that is chosen. */
+export function Tick() {
+  return (
+    <i class="tick">
+      <Icon name="check" size={16} />
+    </i>
+  );
+}
