@@ -1,7 +1,7 @@
 # CONTRIBUTING.md says what each target is for.
 .PHONY: test lint-go lint-web check-bundle test-go test-web fuzz
 .PHONY: bundle wire maps dev dist
-.PHONY: bench bench-server bench-memory bench-bots ladder tune
+.PHONY: bench bench-server bench-most bench-sleeping bench-memory bench-bots ladder tune
 
 NODE_MODULES := web/node_modules/.package-lock.json
 VERSION ?= $(shell git describe --tags --always --dirty)
@@ -72,6 +72,14 @@ bench:
 bench-server:
 	go build -o bin/nukerisk ./cmd/nukerisk
 	go run ./tools/benchserver
+
+bench-most:
+	go build -o bin/nukerisk ./cmd/nukerisk
+	go run ./tools/benchserver -most -tables 2000 -seconds 15
+
+bench-sleeping:
+	go build -o bin/nukerisk ./cmd/nukerisk
+	go run ./tools/benchserver -sleeping 10000 -seconds 60
 
 bench-memory:
 	go build -o bin/nukerisk ./cmd/nukerisk

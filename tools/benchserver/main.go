@@ -30,11 +30,13 @@ import (
 )
 
 var (
-	binary  = flag.String("server", "bin/nukerisk", "the server's binary")
-	tables  = flag.Int("tables", 1000, "how many tables")
-	seconds = flag.Int("seconds", 20, "how long to play")
-	memory  = flag.Int("memory", 0, "in place of play, send each of the costliest requests so many times at once")
-	only    = flag.String("only", "", "with -memory, only the requests with this in their name")
+	binary   = flag.String("server", "bin/nukerisk", "the server's binary")
+	tables   = flag.Int("tables", 1000, "how many tables")
+	seconds  = flag.Int("seconds", 20, "how long to play, or to sleep")
+	most     = flag.Bool("most", false, "find the most tables that are held at a 99th percentile of 50 ms, starting from -tables")
+	sleeping = flag.Int("sleeping", 0, "in place of play, measure what so many games with running clocks cost while nobody is there")
+	memory   = flag.Int("memory", 0, "in place of play, send each of the costliest requests so many times at once")
+	only     = flag.String("only", "", "with -memory, only the requests with this in their name")
 )
 
 type result struct {
@@ -57,27 +59,53 @@ func main() {
 }
 
 func run() error {
-	if *memory > 0 {
+	switch {
+	case *memory > 0:
 		return measureMemory(*memory, *only)
+	case *sleeping > 0:
+		return measureSleep(*sleeping)
+	case *most:
+		return findMost(*tables)
 	}
-	// Not the system's temporary folder, which may be in memory and sync for free.
-	data, err := os.MkdirTemp("bin", "bench-data-")
+	r, err := playAt(*tables)
+	if err == nil {
+		err = report(r)
+	}
+	if err == nil && r.Lost > 0 {
+		return errors.New("moves were lost")
+	}
+	return err
+}
+
+func report(figures any) error { return json.NewEncoder(os.Stdout).Encode(figures) }
+
+// dataFolder is not in the system's temporary folder, which may be in memory and sync for free.
+func dataFolder() (string, error) { return os.MkdirTemp("bin", "bench-data-") }
+
+func raisedLimits(to int) (flags []string) {
+	for _, limit := range []string{"connections", "connections-per-address", "rate", "tables", "tables-per-address"} {
+		flags = append(flags, "--max-"+limit, strconv.Itoa(to))
+	}
+	return flags
+}
+
+// playAt plays at so many tables of a new server.
+func playAt(count int) (r result, err error) {
+	data, err := dataFolder()
 	if err != nil {
-		return err
+		return r, err
 	}
 	defer os.RemoveAll(data)
-	sockets := strconv.Itoa(*tables * seats)
-	raised := []string{"--max-connections", sockets, "--max-connections-per-address", sockets, "--max-rate", sockets,
-		"--max-tables", sockets, "--max-tables-per-address", sockets}
+	raised := raisedLimits(count * seats)
 	fmt.Println("Limits raised, since every client has one address:", strings.Join(raised, " "))
 	server, url, err := startServer(data, raised...)
 	if err != nil {
-		return err
+		return r, err
 	}
 	defer server.Process.Kill()
-	all, err := openTables(url, data)
+	all, err := openTables(url, data, count)
 	if err != nil {
-		return err
+		return r, err
 	}
 
 	fmt.Printf("Playing for %d s at %d tables, on %d cores shared with the server.\n", *seconds, len(all), runtime.NumCPU())
@@ -89,21 +117,14 @@ func run() error {
 	playing.Wait()
 
 	// What survives a kill is what was really saved.
-	server.Process.Kill()
-	server.Wait()
-	r, err := measure(all, data)
-	if err != nil {
-		return err
-	}
-	r.RSS = peakMB(server.ProcessState)
-	if err := json.NewEncoder(os.Stdout).Encode(r); err != nil || r.Lost == 0 {
-		return err
-	}
-	return errors.New("moves were lost")
+	peak := stop(server, syscall.SIGKILL)
+	r, err = measure(all, data)
+	r.RSS = peak
+	return r, err
 }
 
 func startServer(data string, flags ...string) (server *exec.Cmd, url string, err error) {
-	server = exec.Command(*binary, append([]string{"serve", "--no-open", "--listen", "127.0.0.1:0", "--data", data}, flags...)...)
+	server = exec.Command(*binary, append([]string{"serve", "--no-open", "--notify-hosts", "none", "--listen", "127.0.0.1:0", "--data", data}, flags...)...)
 	out, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()
@@ -118,13 +139,13 @@ func startServer(data string, flags ...string) (server *exec.Cmd, url string, er
 	return server, strings.TrimSpace(line[strings.LastIndex(line, " "):]), nil
 }
 
-func openTables(url, data string) ([]*table, error) {
+func openTables(url, data string, count int) ([]*table, error) {
 	db, err := store.Open(data, slog.Default())
 	if err != nil {
 		return nil, err
 	}
 	defer db.Close()
-	all := make([]*table, *tables)
+	all := make([]*table, count)
 	var opening errgroup.Group
 	opening.SetLimit(16)
 	for i := range all {
@@ -158,17 +179,22 @@ func measure(all []*table, data string) (r result, err error) {
 		return r, errors.New("no move was delivered")
 	}
 	slices.Sort(delays)
-	quantile := func(q float64) float64 {
-		return math.Round(delays[int(math.Ceil(q*float64(len(delays))))-1].Seconds()*1e4) / 10
-	}
-	r.Tables, r.Moves, r.P50, r.P99, r.Max = len(all), len(delays), quantile(0.5), quantile(0.99), quantile(1)
+	r.Tables, r.Moves, r.P50, r.P99, r.Max = len(all), len(delays), quantile(delays, 0.5), quantile(delays, 0.99), quantile(delays, 1)
 	return r, nil
 }
 
-func peakMB(process *os.ProcessState) int64 {
-	peak := int64(process.SysUsage().(*syscall.Rusage).Maxrss)
-	if runtime.GOOS == "darwin" { // bytes there, and KB elsewhere
-		return peak >> 20
+// quantile is in milliseconds.
+func quantile(sorted []time.Duration, q float64) float64 {
+	return math.Round(sorted[int(math.Ceil(q*float64(len(sorted))))-1].Seconds()*1e4) / 10
+}
+
+// stop ends a server, and returns its largest resident size in MB.
+func stop(server *exec.Cmd, signal syscall.Signal) int64 {
+	peak, err := peakSoFar(server.Process.Pid)
+	server.Process.Signal(signal)
+	server.Wait()
+	if err != nil { // on macOS, whose rusage is in bytes
+		return int64(server.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) >> 20
 	}
-	return peak >> 10
+	return int64(peak)
 }

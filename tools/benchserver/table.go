@@ -58,7 +58,7 @@ func openTable(url string, rules game.RuleSet, db *store.Store) (t *table, err e
 		jar, _ := cookiejar.New(nil)
 		device := &http.Client{Jar: jar}
 		if seat == game.Red {
-			if t.key, err = create(device, url, rules); err != nil {
+			if t.key, err = create(device, url, newTable(rules, api.SeatOpen)); err != nil {
 				return nil, err
 			}
 		}
@@ -78,11 +78,15 @@ func openTable(url string, rules game.RuleSet, db *store.Store) (t *table, err e
 	return t, err
 }
 
-func create(device *http.Client, url string, rules game.RuleSet) (string, error) {
+func newTable(rules game.RuleSet, kind api.SeatKind) api.NewTable {
 	request := api.NewTable{Rules: rules.ID}
 	for seat := range game.Seat(seats) {
-		request.Seats = append(request.Seats, api.SeatSpec{Seat: wire.SeatOf(seat), Kind: api.SeatOpen})
+		request.Seats = append(request.Seats, api.SeatSpec{Seat: wire.SeatOf(seat), Kind: kind})
 	}
+	return request
+}
+
+func create(device *http.Client, url string, request api.NewTable) (string, error) {
 	body, _ := json.Marshal(request)
 	response, err := device.Post(url+"/api/v1/tables", "application/json", bytes.NewReader(body))
 	if err != nil {
@@ -125,6 +129,7 @@ func savedGame(db *store.Store, key string) (record *notation.Record, moves int,
 }
 
 func (t *table) listen(socket *websocket.Conn) {
+	defer socket.CloseNow()
 	socket.SetReadLimit(-1)
 	for {
 		var m message
