@@ -192,7 +192,9 @@ func TestAServiceIsLeftAloneForAsLongAsItAsks(t *testing.T) {
 				return notifytest.Status(503, "Retry-After", time.Now().Add(601*time.Second).UTC().Format(http.TimeFormat))
 			},
 			"body": func() http.HandlerFunc {
-				return func(w http.ResponseWriter, _ *http.Request) { http.Error(w, `{"retry_after": 600.5}`, http.StatusTooManyRequests) }
+				return func(w http.ResponseWriter, _ *http.Request) {
+					http.Error(w, `{"retry_after": 600.5}`, http.StatusTooManyRequests)
+				}
 			},
 		} {
 			channel := o.service.URL + "/" + name
