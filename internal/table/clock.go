@@ -82,7 +82,7 @@ func (l *ledger) allowed() int64 {
 
 // keepTime sets the clocks after a move.
 func (t *Table) keepTime() {
-	if t.opening.Clock.InterceptSeconds == 0 || t.match.over() { // a turn's clock brings that one
+	if c := t.opening.Clock; c.TurnSeconds+c.InterceptSeconds == 0 || t.match.over() {
 		return
 	}
 	now, next := t.now(), timing{Turn: t.match.turn(), TurnDue: t.timing.TurnDue}
