@@ -145,6 +145,7 @@ test("a link moves a seat and is undone, and a substitute takes one that is resi
   visit,
 }) => {
   const guest = await begin(host, visit);
+  await host.play("launch japan from brazil 1");
   async function linkFor(button: string, field: string) {
     await host.press("Menu");
     await host.choose("Seats");
@@ -166,6 +167,8 @@ test("a link moves a seat and is undone, and a substitute takes one that is resi
   await other.page.goto(await linkFor("Substitute for Guest", "Link for the substitute"));
   await enter(other, "Your name", "Sam");
   await expect(page.getByRole("row", { name: /Sam/ })).toBeVisible();
+  await page.reload();
+  await expect(host.button(/^Chat and pacts: \d+ new/), "one who was away is told too").toBeVisible();
   await other.press("Menu");
   await expect(other.button("Resign")).toBeVisible();
 });

@@ -43,7 +43,10 @@ export function useTalk(visit: Visit): Talk {
   const lines = connection.talk.value.filter(
     (line) => (line.kind === "chat" || line.position <= position) && isForEyes(line) && !isMuted(line),
   );
-  const said = lines.filter(({ kind, from }) => kind === "chat" && from !== voiceOf(you));
+  // A notice passes under the map as it comes. One that came while the page was closed, such as of a substitute, is news.
+  const [openedAfter] = useState(connection.talk.peek().at(-1)?.at ?? 0);
+  const wasMissed = ({ kind, at }: Line) => kind === "notice" && at <= openedAfter && !!you.ending;
+  const said = lines.filter((line) => wasMissed(line) || (line.kind === "chat" && line.from !== voiceOf(you)));
   const [tab, show] = useState<Tab>();
   const unread = useUnread(connection, said, tab === "Chat");
   const proposals = awaitingAnswer(visit).length;

@@ -51,8 +51,8 @@ function Seatless() {
   return (
     <Notice>
       <p>
-        <b>You are watching:</b> this game began with no seat for this device. If you have one on another, enter your
-        code on the home page. If that is lost too, ask the host for a link.
+        <b>You are watching:</b> this device has no seat in this game. If you have one on another, enter your code on
+        the home page. If that is lost too, ask the host for a link.
       </p>
       <IconButton icon="close" label="Go on watching" onClick={() => setDismissed(true)} />
     </Notice>
