@@ -1,0 +1,7 @@
+//go:build !amd64
+
+package matrix
+
+const fastest = portable
+
+func (m *Matrix) addByTiles(a, b *Matrix, floor float32) { m.add(a, b, floor, portable) }
