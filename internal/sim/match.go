@@ -49,7 +49,8 @@ func (m *match) play(ctx context.Context, rules *game.Rules, number int, result 
 	if err != nil {
 		return err
 	}
-	for err == nil && !m.state.Over() && !result.pastCap(m.state) {
+	gauged := rules.Side(rules.Players[number%len(rules.Players)])
+	for err == nil && !m.state.Over() && !result.pastCap(m.state) && (!m.cfg.Gauge || m.state.Survivors()&gauged != 0) {
 		if err = m.move(); err == nil && m.state.AtTurnStart() {
 			err = ctx.Err()
 		}

@@ -27,6 +27,7 @@ type Config struct {
 	Seed     string
 	Workers  int
 	Pacts    bool // let the bots make pacts
+	Gauge    bool // leave a game unfinished once the first bot's side is out: only its result is wanted
 	Record   bool // fill in Result.Record
 }
 

@@ -174,3 +174,23 @@ func TestSecretPactsAreMadeBrokenAndKeptFromOthers(t *testing.T) {
 		t.Errorf("%d pacts, %d betrayals; the seats heard of %v", r.Pacts, r.Betrayals, heardOf)
 	}
 }
+
+func TestAGaugeStopsGamesEarlyAndCountsTheSameWins(t *testing.T) {
+	cfg := configOf(t, "classic", "", "recruit,recruit,veteran", 20)
+	_, whole := simulate(t, cfg)
+	cfg.Gauge = true
+	_, gauged := simulate(t, cfg)
+	stopped := 0
+	for n := range whole {
+		first := game.Seat(n % len(cfg.Bots))
+		if gauged[n].Winners.Has(first) != whole[n].Winners.Has(first) {
+			t.Errorf("game %d is won by %v, and gauged by %v", n, whole[n].Winners, gauged[n].Winners)
+		}
+		if gauged[n].Turns < whole[n].Turns {
+			stopped++
+		}
+	}
+	if stopped == 0 {
+		t.Error("no game was stopped")
+	}
+}
