@@ -81,8 +81,8 @@ func (r *Rules) FirstOf(seats Seats) Seat {
 // HasNeutral reports whether neutral has a hand in the game (B3).
 func (r *Rules) HasNeutral() bool { return len(r.Players) == 2 }
 
-// startingArmies is B1's 40, 35, 30, 25 or 20 on the world, in proportion to the map and rounded up (M2).
-func (r *Rules) startingArmies() int {
+// StartingArmies is B1's 40, 35, 30, 25 or 20 on the world, in proportion to the map and rounded up (M2).
+func (r *Rules) StartingArmies() int {
 	const worldTerritories = 42
 	return divideUp((50-5*len(r.Players))*len(r.Board.Territories), worldTerritories)
 }

@@ -49,7 +49,7 @@ func (g *play) beginSetup() {
 		g.setup.slot = g.rules.Board.All.Len()
 	}
 	for _, seat := range hands {
-		g.setup.reserve[seat] = g.rules.startingArmies()
+		g.setup.reserve[seat] = g.rules.StartingArmies()
 	}
 	if g.rules.Claim && !g.rules.HasNeutral() {
 		g.await(hands[0], StepClaim)

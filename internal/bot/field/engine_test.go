@@ -82,6 +82,9 @@ func (c *comparison) run(v *game.View) {
 		}
 		c.compareLand(f.Rules().Board.All)
 	case game.StepBuild, game.StepCombat:
+		if from, ok := c.anyOf(f.Mine()); ok && f.Spare(from) > 0 {
+			c.expect("where a strategic move can end", f.MarchTargets(from), v.MoveTargets(f.Me, from).Minus(f.Craters))
+		}
 		if o, ok := c.anyOrder(); ok && f.Possible(o) {
 			c.follow(o)
 		}

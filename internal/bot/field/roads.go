@@ -34,3 +34,12 @@ func (f *Field) RoadsTo(goal board.Set) (r Roads) {
 	}
 	return r
 }
+
+// MarchTargets returns where, craters aside, Me's strategic move from a territory that it occupies could end (B15, T14, S3).
+func (f *Field) MarchTargets(from board.Territory) board.Set {
+	reached := f.Links[from]
+	if f.Rules().PathMoves {
+		reached = f.Links.Reach(board.SetOf(from), f.Friendly())
+	}
+	return reached.And(f.Friendly().Or(f.View.OpenWastelands().And(f.Wastelands))).Without(from)
+}

@@ -209,7 +209,7 @@ func (r *Route) attach(from, to board.Territory) {
 func (r *Route) cheapestSalvo(byDice float64) (best board.Territory, cheapest float64) {
 	f := r.f
 	cheapest = math.Inf(1)
-	if !r.goal.Waste || !f.MayLaunch {
+	if !r.goal.Waste || !f.MayLaunch || r.stock == 0 && (!f.MayArm || r.Unused == 0) {
 		return 0, cheapest
 	}
 	victim := f.Owner[r.left.First()]
