@@ -87,11 +87,11 @@ bench-memory:
 
 bench-bots:
 	go test ./internal/bot/roster -run '^$$' -bench 'Thinking|Thousands' -benchtime 40x
+	go test ./internal/bot/roster -run '^$$' -bench LargestMap -benchtime 3x
 
 ladder:
-	go run ./tools/tune ladder veteran:recruit general:veteran veteran:veteran
-	go run ./tools/tune ladder general:hunter general:raider general:turtle general:general --games 200
+	go run ./tools/tune ladder veteran:recruit general:veteran
 
-# Goes on from tools/tune/checkpoint.txt or, without that file, learns general-next's weights from nothing.
+# Goes on from tools/tune/checkpoint.txt or, without that file, learns general's weights from nothing.
 tune:
 	go run ./tools/tune train

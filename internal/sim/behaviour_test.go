@@ -18,7 +18,7 @@ func TestBehaviourIsUnchanged(t *testing.T) {
 	}{
 		{fourRecruits, 25, "b67df38d2fa0df4f"},
 		{"recruit,random,random", 10, "a00819d254471e27"},
-		{"general,veteran,hunter,bomber", 2, "4f41a03aadf0b77b"},
+		{"general,veteran,hunter,bomber", 2, "813bcde3a3e6fea9"},
 	} {
 		hash := sha256.New()
 		for _, set := range game.RuleSets {

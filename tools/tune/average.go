@@ -1,8 +1,6 @@
 package main
 
-import (
-	"fmt"
-)
+import "nukerisk/internal/bot/eval"
 
 // averageCmd smooths out the chance in a run's last generations. The result is a
 // learner like any other: it plays only once it has won a match.
@@ -12,23 +10,16 @@ type averageCmd struct {
 }
 
 func (c *averageCmd) Run() error {
-	var sums []float32
+	sums := make([]float32, eval.Weights)
 	var last *checkpoint
 	for i, path := range c.Checkpoints {
 		var err error
 		if last, err = readCheckpoint(path); err != nil {
 			return err
 		}
-		weights := flat(last.net)
-		if i == 0 {
-			sums = make([]float32, len(weights))
-		}
-		if len(weights) != len(sums) {
-			return fmt.Errorf("%s has a network of another size than %s", path, c.Checkpoints[0])
-		}
-		for j, weight := range weights {
-			sums[j] += *weight
-			*weight = sums[j] / float32(i+1)
+		for j, weight := range last.net.All {
+			sums[j] += weight
+			last.net.All[j] = sums[j] / float32(i+1)
 		}
 	}
 	return last.write(c.Out)

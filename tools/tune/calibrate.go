@@ -14,7 +14,7 @@ type calibrateCmd struct {
 	Varied  float64  `default:"0" help:"The share of games with any map, options, players and teams."`
 	Games   int      `default:"2000"`
 	Seed    uint64   `default:"1"`
-	Weights string   `type:"existingfile" help:"A file of weights or a checkpoint, to judge by in place of general-next's."`
+	Weights string   `type:"existingfile" help:"A file of weights or a checkpoint, to judge by in place of general's."`
 }
 
 // A bin is the forecasts that fell in one tenth of the range.
@@ -30,8 +30,8 @@ type calibration struct {
 	brier, evenlyBrier float64 // the second for giving everyone who is in the same chance
 }
 
-// A forecast is the chances given to the players who were in.
-type forecast struct {
+// A reading is the chances given to the players who were in.
+type reading struct {
 	chances [game.MaxPlayers]float64
 	in      game.Seats
 }
@@ -43,23 +43,19 @@ func (c *calibrateCmd) Run() (err error) {
 			return err
 		}
 	}
-	judges := []eval.Judge{eval.Tuned(), net}
-	totals := make([]calibration, len(judges))
+	var total calibration
 	rng := rand.New(rand.NewPCG(c.Seed, 1))
 	for range c.Games {
-		if err := c.forecastGame(rng, judges, totals); err != nil {
+		if err := c.forecastGame(rng, net, &total); err != nil {
 			return err
 		}
 	}
-	for i, name := range []string{"general", "general-next"} {
-		fmt.Printf("\nBy the evaluation of %s:\n\n", name)
-		totals[i].print()
-	}
+	total.print()
 	return nil
 }
 
-// forecastGame plays a game and, if it is won, adds each judge's forecasts to its total.
-func (c *calibrateCmd) forecastGame(rng *rand.Rand, judges []eval.Judge, totals []calibration) error {
+// forecastGame plays a game and, if it is won, adds its forecasts to the total.
+func (c *calibrateCmd) forecastGame(rng *rand.Rand, judge eval.Judge, total *calibration) error {
 	rules, err := anyRules(rng, c.Varied)
 	if err != nil {
 		return err
@@ -68,23 +64,19 @@ func (c *calibrateCmd) forecastGame(rng *rand.Rand, judges []eval.Judge, totals 
 	if err != nil {
 		return err
 	}
-	forecasts := make([][]forecast, len(judges))
-	end, err := play(rules, players, rng.Uint64(), fullGame, func(s *game.State, _ game.Seat) {
-		for i, judge := range judges {
-			forecasts[i] = append(forecasts[i], forecast{eval.Chances(judge, &s.Position), s.Survivors()})
-		}
+	var forecasts []reading
+	end, err := play(rules, players, rng.Uint64(), fullGame, func(s *game.State) bool {
+		forecasts = append(forecasts, reading{eval.Chances(judge, &s.Position), s.Survivors()})
+		return true
 	})
-	if err != nil || end.Winners() == 0 {
-		return err
+	if err == nil && end.Winners() != 0 {
+		total.add(rules, forecasts, end.Winners())
 	}
-	for i := range totals {
-		totals[i].add(rules, forecasts[i], end.Winners())
-	}
-	return nil
+	return err
 }
 
 // add counts a game's forecasts, one for each side that was in.
-func (c *calibration) add(rules *game.Rules, forecasts []forecast, winners game.Seats) {
+func (c *calibration) add(rules *game.Rules, forecasts []reading, winners game.Seats) {
 	c.games++
 	for _, f := range forecasts {
 		c.positions++

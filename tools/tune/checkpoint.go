@@ -13,17 +13,16 @@ import (
 
 // A checkpoint is where training stands. Its file is a line of JSON, and then the learner's weights.
 type checkpoint struct {
-	Generations int                  `json:"generations"`
-	Games       int                  `json:"games"`
-	Promoted    int                  `json:"promoted"` // the champion's generation
-	Handicaps   map[string]*handicap `json:"handicaps"`
+	Generations int `json:"generations"`
+	Games       int `json:"games"`
+	Promoted    int `json:"promoted"` // the champion's generation
 
 	net *eval.Net
 }
 
-// readCheckpoint returns the start of training if there is no such file.
+// readCheckpoint returns the start of training, with no network, if there is no such file.
 func readCheckpoint(path string) (*checkpoint, error) {
-	c := &checkpoint{Handicaps: map[string]*handicap{}, net: new(eval.Net)}
+	c := new(checkpoint)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return c, nil

@@ -2,58 +2,64 @@ package main
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"nukerisk/internal/bot/eval"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/game"
 )
 
-// An episode is the positions between the turns of a game, and how it ended.
+// An episode is the positions between the turns of a game, as one seat saw them, and how it ended.
 type episode struct {
-	rules     *game.Rules
-	names     []string // of the bots, by seat
-	positions []position
+	table
+	sheets    []eval.Sheet
+	forecasts []forecast
 	over      bool
 	winners   game.Seats
 }
 
-type position struct {
-	seats    []game.Seat
-	features []eval.Features
-}
-
 // playEpisode plays the game that a seed stands for.
-func playEpisode(l *league, varied float64, seed uint64) (*episode, error) {
+func playEpisode(l *league, s syllabus, seed uint64) (*episode, error) {
 	rng := rand.New(rand.NewPCG(seed, 0))
-	rules, err := anyRules(rng, varied)
+	rules, err := s.rules(rng)
 	if err != nil {
 		return nil, err
 	}
-	players, names, err := l.seat(rules, rng)
+	t, players, mind, err := l.seat(rules, rng)
 	if err != nil {
 		return nil, err
 	}
 	// Most games are cut short, and judged as they stand: a stalemate takes long and teaches little.
-	rounds := 25
-	if rng.IntN(5) == 0 {
+	rounds := 30
+	if rng.IntN(6) == 0 {
 		rounds = 70
 	}
-	e := &episode{rules: rules, names: names}
+	// Some are seen as a replay's chart sees them.
+	viewer := t.hero
+	if rng.IntN(10) == 0 {
+		viewer = game.Nobody
+	}
+	e := &episode{table: t}
+	if rules.Fog && viewer == t.hero && mind != nil {
+		players[t.hero] = &forecaster{Bot: players[t.hero], general: mind, episode: e}
+	}
 	var view game.View
 	var f field.Field
 	var survey eval.Survey
-	end, err := play(rules, players, seed, rounds, func(state *game.State, last game.Seat) {
-		// A position is seen as the last mover saw it, or now and then as a replay's chart does.
-		const publicOneIn = 8
-		if state.In(last) && rng.IntN(publicOneIn) != 0 {
-			state.Glance(last, &view)
-			f.Load(&view)
+	var memory field.Memory
+	last := viewer
+	end, err := play(rules, players, seed, rounds, func(state *game.State) bool {
+		if viewer != game.Nobody && state.In(viewer) {
+			state.Glance(viewer, &view)
+			if last == viewer || state.Mover() == viewer { // a bot is shown the board only in its own turn
+				memory.Note(&view)
+			}
+			memory.Load(&f, &view)
 		} else {
 			f.Load(&game.View{Position: &state.Position, Viewer: game.Nobody})
 		}
 		survey.Take(&f, state.Mover())
-		e.positions = append(e.positions, position{slices.Clone(survey.Seats[:survey.Players]), slices.Clone(survey.Features[:survey.Players])})
+		e.sheets, last = append(e.sheets, survey.Clone()), state.Mover()
+		return viewer == game.Nobody || rules.Side(viewer)&state.Survivors() != 0
 	})
 	if err != nil {
 		return nil, err

@@ -15,7 +15,7 @@ import (
 type mix struct {
 	Rules []string `default:"classic,classic,classic,fallout,thermonuclear,thermonuclear,armageddon" help:"Rule sets, drawn alike."`
 	Odd   float64  `default:"0.1" help:"The share of games with other options than the defaults, or other than four players."`
-	Field []string `default:"self,self,self,self,veteran,veteran,veteran,veteran,hunter,raider,turtle,bomber,recruit,general-2" help:"Opponents, drawn alike; self is the bot being tuned."`
+	Field []string `default:"self,self,self,self,veteran,veteran,veteran,veteran,hunter,raider,turtle,bomber,recruit,general" help:"Opponents, drawn alike; self is the bot being tuned."`
 	Seed  uint64   `default:"1"`
 }
 
@@ -69,16 +69,15 @@ func drawPlayers(rules *game.Rules, names []string, rng *rand.Rand, self func() 
 // fullGame is the round after which a game is given up.
 const fullGame = 100
 
-// play returns a game as it ended, or stood after so many rounds. Between turns it calls watch, with the seat that moved last.
-func play(rules *game.Rules, players []bot.Bot, seed uint64, rounds int, watch func(*game.State, game.Seat)) (*game.State, error) {
+// play returns a game as it ended, or stood after so many rounds. Between turns it calls watch, which can stop it.
+func play(rules *game.Rules, players []bot.Bot, seed uint64, rounds int, watch func(*game.State) bool) (*game.State, error) {
 	chance := game.Seeded(fmt.Sprint("tune ", seed))
 	state, events := game.New(rules, chance, nil)
 	var view game.View
-	for last := game.Nobody; !state.Over() && state.Round() <= rounds; {
-		if watch != nil && state.AtTurnStart() {
-			watch(state, last)
+	for !state.Over() && state.Round() <= rounds {
+		if watch != nil && state.AtTurnStart() && !watch(state) {
+			break
 		}
-		last = state.Mover()
 		state.Glance(state.Awaited(), &view)
 		move := players[view.Viewer].Move(&view)
 		var err error

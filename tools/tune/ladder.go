@@ -4,30 +4,36 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
+	"nukerisk/internal/atlas"
+	"nukerisk/internal/board"
+	"nukerisk/internal/board/boardtest"
 	"nukerisk/internal/bot"
-	"nukerisk/internal/bot/eval"
-	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/general"
+	"nukerisk/internal/bot/outside"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/sim"
 )
 
 // ladderCmd prints a row of docs/bots.md for each pairing. A cell is what
-// `nukerisk sim --bots A,B,B,B --seed ladder` gives under one rule set.
+// `nukerisk sim --bots A,B,B,B --seed ladder` gives under one rule set, and the last is for them all.
 type ladderCmd struct {
-	Pairings []string `arg:"" help:"A:B is one A against three of B; A:A tells how long its games last."`
+	Pairings []string `arg:"" help:"A:B is one A against three of B, which may be exec:PROGRAM; A:A tells how long its games last."`
 	Rules    []string `default:"classic,fallout,thermonuclear,armageddon"`
 	Games    int      `default:"1000" help:"Games in a cell."`
 	Seed     string   `default:"ladder"`
-	Workers  int      `default:"1"`
+	Workers  int      `default:"2"`
 	Set      []string `placeholder:"OPTION=VALUE" help:"Options, as in sim."`
+	Map      string   `default:"world" help:"A built-in map, or a number of territories for a made-up one."`
+	Teams    bool     `help:"Two of A play two of B, as teams."`
 	Pacts    bool     `help:"Let the bots make pacts."`
 	Hasty    bool     `help:"Give candidate the small search of training."`
-	Patient  bool     `help:"Make waiting free for candidate."`
 	Weights  string   `type:"existingfile" help:"A file of weights or a checkpoint, to play under the name candidate."`
 }
 
@@ -46,60 +52,87 @@ func (c *ladderCmd) Run() error {
 			return err
 		}
 		fmt.Printf("| `%s` | `%s` |", one.Name, three.Name)
-		for _, ruleSet := range c.Rules {
-			cell, err := c.match(ruleSet, one, three)
-			if err != nil {
-				return err
-			}
-			fmt.Printf(" %s |", cell)
+		if err := c.row(one, three); err != nil {
+			return err
 		}
-		fmt.Println()
 	}
 	return nil
 }
 
+func (c *ladderCmd) row(one, three bot.Kind) error {
+	cfg := sim.Config{Bots: []bot.Kind{one, three, three, three}, Games: c.Games, Seed: c.Seed, Workers: c.Workers, Pacts: c.Pacts}
+	if c.Teams {
+		cfg.Bots[2], cfg.Teams = one, [][]int{{0, 2}, {1, 3}}
+	}
+	cfg.Gauge = one.Name != three.Name
+	b, err := c.board()
+	if err != nil {
+		return err
+	}
+	var all []sim.Result
+	for _, ruleSet := range c.Rules {
+		if cfg.Variants, err = sim.Variants(ruleSet, c.Set, ""); err != nil {
+			return err
+		}
+		cfg.Variants[0].Map = &atlas.Map{Board: b}
+		results, err := playAll(cfg)
+		if err != nil {
+			return err
+		}
+		all = append(all, results...)
+		fmt.Printf(" %s |", cell(&cfg, results))
+	}
+	fmt.Printf(" %s |\n", cell(&cfg, all))
+	return nil
+}
+
+func (c *ladderCmd) board() (*board.Board, error) {
+	const fewest = 12
+	size, err := strconv.Atoi(c.Map)
+	switch {
+	case err != nil:
+		return board.BuiltIn(c.Map)
+	case size < fewest || size > board.MaxTerritories:
+		return nil, fmt.Errorf("a made-up map has %d to %d territories, not %d", fewest, board.MaxTerritories, size)
+	}
+	return boardtest.Random(size, 1), nil
+}
+
 func (c *ladderCmd) find(name string) (bot.Kind, error) {
+	if command, ok := strings.CutPrefix(name, outside.Prefix); ok {
+		return outside.Launcher{Context: context.Background(), Timeout: time.Minute, Stderr: os.Stderr}.Kind(command)
+	}
 	if name != "candidate" {
 		return roster.Find(name)
 	}
 	weights, err := readWeights(c.Weights)
-	judge := eval.Judge(weights)
-	if c.Patient {
-		judge = patient{weights}
-	}
 	budget := general.Standard
 	if c.Hasty {
 		budget = hasty
 	}
-	return bot.Kind{Name: name, New: func(seed uint64) bot.Bot { return general.New(judge, budget, seed) }}, err
+	return bot.Kind{Name: name, New: func(seed uint64) bot.Bot { return general.New(weights, budget, seed) }}, err
 }
 
-// patient is a network without its pace.
-type patient struct{ *eval.Net }
-
-func (p patient) Judge(s *eval.Survey, f *field.Field, next game.Seat) eval.Verdict {
-	return eval.Verdict{Chances: p.Net.Judge(s, f, next).Chances, Pace: 1}
-}
-
-// match returns a cell of the table.
-func (c *ladderCmd) match(ruleSet string, one, three bot.Kind) (string, error) {
-	variants, err := sim.Variants(ruleSet, c.Set, "")
-	if err != nil {
-		return "", err
-	}
-	cfg := sim.Config{Variants: variants, Bots: []bot.Kind{one, three, three, three}, Games: c.Games, Seed: c.Seed, Workers: c.Workers, Pacts: c.Pacts}
-	var results []sim.Result
-	wins := 0
+// playAll fails at a forfeit, which would flatter the other bots.
+func playAll(cfg sim.Config) (results []sim.Result, err error) {
 	err = sim.Run(context.Background(), cfg, func(games []sim.Result) error {
-		if results = append(results, games[0]); slices.Contains(cfg.WinnersOf(&games[0]), one.Name) {
+		results = append(results, games[0])
+		return errors.Join(games[0].Forfeits[:]...)
+	})
+	return results, err
+}
+
+func cell(cfg *sim.Config, results []sim.Result) string {
+	if !cfg.Gauge {
+		return lengths(results)
+	}
+	wins := 0
+	for i := range results {
+		if slices.Contains(cfg.WinnersOf(&results[i]), cfg.Bots[0].Name) {
 			wins++
 		}
-		return nil
-	})
-	if err != nil || one.Name != three.Name {
-		return percent(wins, c.Games), err
 	}
-	return lengths(results), nil
+	return percent(wins, len(results))
 }
 
 func percent(hits, games int) string {

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"fmt"
+	"math"
 	"math/rand/v2"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/board/boardtest"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/eval"
 	"nukerisk/internal/bot/field"
@@ -16,72 +14,156 @@ import (
 )
 
 // hasty is the budget of a general in training.
-var hasty = general.Budget{Width: 1, Patience: 1, Doubt: 0.12, Posts: 3, Routes: 2, Work: 300, Arsenals: 1}
+var hasty = general.Budget{Width: 1, Patience: 1, Doubt: 0.12, LongShot: 0.6, Posts: 3, Routes: 2, Work: 300, Arsenals: 1, Deploys: 12}
 
-// The members of a league that the roster does not list.
+// The generals of a league, which the roster does not list.
 const (
 	learnerName  = "self"
 	championName = "champion"
 	explorerName = "explorer" // the learner, with tastes of its own for a game
+	stallerName  = "staller"  // the champion, who takes all others for veterans and does not mind waiting
 )
 
-// A league is who plays the games that are learnt from.
-type league struct {
-	learner, champion *eval.Net
-	opponents         []string // drawn alike
+// A company is those from whom the rivals at a table are drawn.
+type company struct {
+	games  int // of a hundred
+	rivals []string
 }
 
-// seat draws the players of a game, and returns their names too.
-func (l *league) seat(rules *game.Rules, rng *rand.Rand) (players []bot.Bot, names []string, err error) {
-	const amongEquals = 0.12 // of the games, once the learner plays
-	field := l.opponents
-	if l.learner != nil && rng.Float64() < amongEquals {
-		field = []string{learnerName, learnerName, explorerName}
+// A general's turn costs several of a veteran's, so most tables have only one.
+var companies = []company{
+	{58, []string{"veteran"}},
+	{14, []string{
+		"veteran", "veteran", "hunter", "raider", "turtle", "bomber", "farmer", "sniper", "recruit",
+		"veteran/hawk", "veteran/sentinel", "veteran/scorcher", "veteran/broker",
+	}},
+	{12, []string{"veteran", "veteran", "veteran", "turtle", "veteran/hawk", learnerName, learnerName, championName}},
+	{13, []string{learnerName, learnerName, learnerName, championName, explorerName}},
+	{3, []string{stallerName}},
+}
+
+func anyCompany(rng *rand.Rand) *company {
+	n, i := rng.IntN(100), 0
+	for ; n >= companies[i].games; i++ {
+		n -= companies[i].games
 	}
-	for range rules.Players {
-		name := field[rng.IntN(len(field))]
-		if l.learner == nil && (name == learnerName || name == championName || name == explorerName) {
-			name = "veteran"
+	return &companies[i]
+}
+
+// A league is who plays the games that are learnt from. Without networks, veterans sit in for the generals.
+type league struct{ learner, champion *eval.Net }
+
+// A table is what is known of a game before it is played.
+type table struct {
+	rules  *game.Rules
+	hero   game.Seat // the learner's seat, from which the game is seen
+	skills eval.Skills
+	gauge  bool // the learner meets veterans alone, and plays as well as it can
+}
+
+// seat draws the players of a game. The mind is the hero's, if he is a general.
+func (l *league) seat(rules *game.Rules, rng *rand.Rand) (t table, players []bot.Bot, mind *general.Player, err error) {
+	company := anyCompany(rng)
+	t = table{rules: rules, hero: game.Seat(rng.IntN(len(rules.Players))), gauge: company == &companies[0]}
+	for _, seat := range rules.Players {
+		name := company.rivals[rng.IntN(len(company.rivals))]
+		if seat == t.hero {
+			name = []string{learnerName, learnerName, learnerName, explorerName}[rng.IntN(4)]
+			if rng.IntN(25) == 0 {
+				name = "veteran" // for the chart, which has to judge tables without a general too
+			}
+			t.gauge = t.gauge && name == learnerName
 		}
 		player, err := l.player(name, rng)
 		if err != nil {
-			return nil, nil, err
+			return t, nil, nil, err
 		}
-		if rules.Weapons && rng.IntN(4) == 0 {
+		searcher, searches := player.(*general.Player)
+		if seat == t.hero {
+			mind = searcher
+		}
+		if t.skills[seat] = -1; searches {
+			t.skills[seat] = 1
+		}
+		if rules.Weapons && !t.gauge && rng.IntN(4) == 0 {
 			player = &armourer{Bot: player, rng: rng, share: rng.Float64(), turns: 1 + rng.IntN(5)}
 		}
-		players, names = append(players, player), append(names, name)
+		players = append(players, player)
 	}
-	return players, names, nil
+	return t, players, mind, nil
 }
 
 func (l *league) player(name string, rng *rand.Rand) (bot.Bot, error) {
+	var judge eval.Judge
 	switch name {
 	case learnerName:
-		return general.New(l.learner, hasty, 0), nil
+		judge = l.learner
 	case championName:
-		return general.New(l.champion, hasty, 0), nil
+		judge = l.champion
 	case explorerName:
-		return general.New(swayed(l.learner, rng), hasty, 0), nil
+		judge = newExplorer(l.learner, rng)
+	case stallerName:
+		judge = staller{l.champion}
+	default:
+		kind, err := roster.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		return kind.New(rng.Uint64()), nil
 	}
-	kind, err := roster.Find(name)
-	if err != nil {
-		return nil, err
+	if l.learner == nil {
+		return veteran.New(veteran.Sound, 0), nil
 	}
-	return kind.New(rng.Uint64()), nil
+	return general.New(judge, hasty, 0), nil
 }
 
-// swayed returns a network that makes too much or too little of some features,
-// and so leads its player into positions that the learner would never see.
-func swayed(net *eval.Net, rng *rand.Rand) *eval.Net {
-	const oneIn, sway = 6, 0.25
-	other := *net
-	for i := range other.Direct {
+// An explorer makes too much or too little of some of its own features, and so is led into positions that the learner would never see.
+type explorer struct {
+	*eval.Net
+	tastes eval.Features
+}
+
+func newExplorer(net *eval.Net, rng *rand.Rand) *explorer {
+	const oneIn, sway = 8, 0.25
+	e := &explorer{Net: net}
+	for i := range e.tastes {
 		if rng.IntN(oneIn) == 0 {
-			other.Direct[i][eval.Score] += float32(sway * rng.NormFloat64())
+			e.tastes[i] = float32(sway * rng.NormFloat64())
 		}
 	}
-	return &other
+	return e
+}
+
+func (e *explorer) Judge(s *eval.Survey, f *field.Field, next game.Seat) eval.Verdict {
+	v := e.Net.Judge(s, f, next)
+	for i, seat := range s.Seats {
+		if seat != f.Me {
+			continue
+		}
+		var liking float32
+		for j, value := range s.Of(i) {
+			liking += e.tastes[j] * value
+		}
+		more := v.Chances[seat] * (math.Exp(float64(liking)) - 1)
+		v.Chances[seat] += more
+		for seat := range v.Chances {
+			v.Chances[seat] /= 1 + more
+		}
+	}
+	return v
+}
+
+type staller struct{ *eval.Net }
+
+func (staller) SizeUp(s *eval.Survey, f *field.Field) {
+	for seat := range s.Skills {
+		s.Skills[seat] = -1
+	}
+	s.Skills[f.Me] = 1
+}
+
+func (p staller) Judge(s *eval.Survey, f *field.Field, next game.Seat) eval.Verdict {
+	return eval.Verdict{Chances: p.Net.Judge(s, f, next).Chances, Pace: 1}
 }
 
 // An armourer spends a share of some turns' builds on weapons, whatever its bot
@@ -103,70 +185,4 @@ func (a *armourer) Move(v *game.View) game.Move {
 		}
 	}
 	return a.Bot.Move(v)
-}
-
-// anyRules draws the rules of a game: four players on the world with the defaults or, in so large a share of games, anything.
-func anyRules(rng *rand.Rand, varied float64) (*game.Rules, error) {
-	options := game.RuleSets[rng.IntN(len(game.RuleSets))].Defaults()
-	if rng.Float64() >= varied {
-		return game.NewRules(board.World(), options, game.FirstSeats(4))
-	}
-	for _, setting := range settings {
-		for _, option := range game.AllOptions {
-			if option.Name == setting.option && option.AppliesTo(options.RuleSet) && rng.IntN(setting.oneIn) == 0 {
-				if err := option.Set(&options, setting.values[rng.IntN(len(setting.values))]); err != nil {
-					return nil, fmt.Errorf("%s: %w", option.Name, err)
-				}
-			}
-		}
-	}
-	players := game.FirstSeats([]int{2, 3, 3, 4, 4, 4, 4, 5, 6}[rng.IntN(9)])
-	b := board.World()
-	switch n := rng.IntN(100); {
-	case n < 2: // a large map costs as much as dozens of games
-		b = boardtest.Random(100+rng.IntN(60), rng.Uint64())
-	case n < 8:
-		b = boardtest.Random(50+rng.IntN(30), rng.Uint64())
-	case n < 55:
-		b = boardtest.Random(12+rng.IntN(26), rng.Uint64())
-	}
-	var teams []game.Seats
-	if len(players) > 3 && options.Goal != game.GoalMissions && rng.IntN(4) == 0 {
-		teams = alternating(players)
-	}
-	return game.NewRules(b, options, players, teams...)
-}
-
-// alternating makes two teams, whose turns alternate.
-func alternating(players []game.Seat) []game.Seats {
-	teams := make([]game.Seats, 2)
-	for i, seat := range players {
-		teams[i%2] = teams[i%2].With(seat)
-	}
-	return teams
-}
-
-// settings are what a varied game may have in place of each default.
-var settings = []struct {
-	option string
-	oneIn  int
-	values []string
-}{
-	{"setup", 8, []string{"claim"}},
-	{"cards", 6, []string{"fixed"}},
-	{"fortify", 5, []string{"path"}},
-	{"round-limit", 12, []string{"6", "10", "15"}},
-	{"lanes", 10, []string{"on", "off"}},
-	{"moratorium", 4, []string{"0", "1", "5"}},
-	{"first-strike", 8, []string{"off"}},
-	{"finish", 8, []string{"wasteland"}},
-	{"submarines", 4, []string{"on"}},
-	{"initiative", 8, []string{"on"}},
-	{"weapon-cost", 5, []string{"2", "2", "3"}},
-	{"yield", 2, []string{"2", "2", "3", "3", "3", "5"}},
-	{"shield", 5, []string{"2", "3"}},
-	{"toll", 5, []string{"10", "25", "75"}},
-	{"set-cap", 10, []string{"10", "15", "25"}},
-	{"goal", 2, []string{"share", "capitals", "missions"}},
-	{"fog", 5, []string{"on"}},
 }

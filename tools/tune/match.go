@@ -18,7 +18,7 @@ import (
 // the pairs that one of the two alone wins count, and they go to a sequential test.
 type match struct {
 	challenger, champion *eval.Net // a veteran stands in for a champion that is nil
-	varied               float64
+	syllabus             syllabus
 	workers              int
 	most                 int // games
 }
@@ -69,7 +69,7 @@ func (m *match) play(rng *rand.Rand) (won bool, report string, err error) {
 // wins plays a network in the game that a seed stands for.
 func (m *match) wins(net *eval.Net, seed uint64) (bool, error) {
 	rng := rand.New(rand.NewPCG(seed, 0))
-	rules, err := anyRules(rng, m.varied)
+	rules, err := m.syllabus.rules(rng)
 	if err != nil {
 		return false, err
 	}

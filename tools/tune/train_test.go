@@ -5,10 +5,12 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"testing"
 
 	"nukerisk/internal/bot/eval"
+	"nukerisk/internal/bot/matrix"
 	"nukerisk/internal/game"
 )
 
@@ -16,8 +18,8 @@ func tiny(t *testing.T, workers int) *trainCmd {
 	dir := t.TempDir()
 	return &trainCmd{
 		Checkpoint: filepath.Join(dir, "checkpoint.txt"), Champion: filepath.Join(dir, "weights.txt"),
-		Generations: 1, Games: 4, Opponents: []string{learnerName, "veteran", "bomber"}, Schooling: 2, Blocks: 1,
-		Memory: 10, Lessons: 10, Lambda: 0.7, Rate: 0.01, Challenge: 100, Seed: 1, Workers: workers,
+		Generations: 1, Games: 16, Schooling: 2,
+		Memory: 100, Lessons: 12, Lambda: 0.7, Rate: 0.05, Challenge: 100, Seed: 1, Workers: workers,
 	}
 }
 
@@ -31,7 +33,7 @@ func TestTrainingResumesAndPromotesOnlyByAMatch(t *testing.T) {
 			}
 		}
 		saved, err := readCheckpoint(c.Checkpoint)
-		if err != nil || saved.Generations != 2 || saved.Games != 8 {
+		if err != nil || saved.Generations != 2 || saved.Games != 32 {
 			t.Fatalf("two sittings leave %+v, %v", saved, err)
 		}
 		if _, err := os.Stat(c.Champion); err == nil {
@@ -42,18 +44,21 @@ func TestTrainingResumesAndPromotesOnlyByAMatch(t *testing.T) {
 	if results[0] != results[1] {
 		t.Error("the weights depend on the number of workers")
 	}
+	if results[0] == untaught(rand.New(rand.NewPCG(1, 0))).Format() {
+		t.Error("nothing was learnt")
+	}
 }
 
 func TestTheCommittedCheckpointCanBeResumed(t *testing.T) {
 	saved, err := readCheckpoint("checkpoint.txt")
-	if err != nil || saved.Promoted == 0 || len(saved.net.Blocks) == 0 {
+	if err != nil || saved.Promoted == 0 {
 		t.Fatalf("%+v, %v", saved, err)
 	}
 }
 
 func TestADamagedCheckpointIsNotTrainedOver(t *testing.T) {
 	c := tiny(t, 1)
-	if err := os.WriteFile(c.Checkpoint, []byte("{}\nout 1 2\n"), 0o644); err != nil {
+	if err := os.WriteFile(c.Checkpoint, []byte("{}\none 1 2\n"), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	if c.Run() == nil {
@@ -86,13 +91,37 @@ func TestSequentialTest(t *testing.T) {
 	}
 }
 
+var anything = syllabus{Varied: 1}
+
+func TestADrillHasOneChange(t *testing.T) {
+	rng, seen := rand.New(rand.NewPCG(1, 0)), map[string]bool{}
+	for range 200 {
+		rules, err := syllabus{Drills: 1}.rules(rng)
+		if err != nil {
+			t.Fatal(err)
+		}
+		changes := 0
+		for name, has := range map[string]bool{"fog": rules.Fog, "goal": rules.Goal != game.GoalConquest, "map": rules.Board.All.Len() < 42} {
+			if has {
+				changes, seen[name] = changes+1, true
+			}
+		}
+		if changes != 1 {
+			t.Fatalf("a drill has %d changes: %+v", changes, rules.Options)
+		}
+	}
+	if len(seen) != 3 {
+		t.Errorf("only these are drilled: %v", seen)
+	}
+}
+
 // wonEpisode returns a game of veterans, in teams, that was played to its end.
 func wonEpisode(t *testing.T) *episode {
 	for seed := range uint64(200) {
-		if rules, _ := anyRules(rand.New(rand.NewPCG(seed, 0)), 1); len(rules.Teams) == 0 || rules.Board.All.Len() > 30 {
+		if rules, _ := anything.rules(rand.New(rand.NewPCG(seed, 0))); len(rules.Teams) == 0 || rules.Board.All.Len() > 30 {
 			continue
 		}
-		e, err := playEpisode(&league{opponents: []string{"veteran"}}, 1, seed)
+		e, err := playEpisode(new(league), anything, seed)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -105,17 +134,15 @@ func wonEpisode(t *testing.T) *episode {
 }
 
 func freshLearner() *learner {
-	net := new(eval.Net)
-	grow(net, 2, rand.New(rand.NewPCG(1, 1)))
-	return newLearner(net, map[string]*handicap{})
+	return newLearner(untaught(rand.New(rand.NewPCG(1, 1))))
 }
 
 func TestWaitingCosts(t *testing.T) {
 	e, l := wonEpisode(t), freshLearner()
-	l.recall(e, 1)
+	l.recall(e, 1, false)
 	rounds := 0.0
 	for _, one := range l.lessons { // from the last position to the first
-		rounds += 1 / float64(len(one.seats))
+		rounds += 1 / float64(len(one.sheet.Seats))
 		if want := math.Pow(eval.Discount, rounds); math.Abs(one.target.Pace-want) > 1e-9 {
 			t.Fatalf("%.2f rounds before the win the pace is %v, not %v", rounds, one.target.Pace, want)
 		}
@@ -125,13 +152,14 @@ func TestWaitingCosts(t *testing.T) {
 	}
 }
 
-// The gradient must be the slope of the cross-entropy of the sides' chances and of the pace.
+// The gradient must be the slope of the cross-entropy of the sides' chances, of the pace, and of who searches.
 func TestGradient(t *testing.T) {
 	e, l := wonEpisode(t), freshLearner()
-	l.recall(e, 0.7)
+	l.recall(e, 0.7, true)
 	one := &l.lessons[len(l.lessons)/2]
+	one.sheet.Fog = true
 	loss := func() float64 {
-		v := l.judge(l.live, e, one.position)
+		v := l.judge(l.live, one)
 		sum := -one.target.Pace*math.Log(v.Pace) - (1-one.target.Pace)*math.Log(1-v.Pace)
 		for seat, came := range one.target.Chances {
 			said := 0.0
@@ -142,22 +170,36 @@ func TestGradient(t *testing.T) {
 				sum -= came * math.Log(said)
 			}
 		}
+		for i := range one.sheet.Seats { // none of them does
+			sum -= skillWeight * math.Log(1-eval.Logistic(float64(l.pass.Out.Row(i)[eval.Searches])))
+		}
 		return sum
 	}
-	l.accumulate(one, 0)
-	const step = 1e-3
-	var miss, size float64
-	for i := 0; i < len(l.weights); i += 7 {
-		w := l.weights[i]
-		*w.live += step
-		above := loss()
-		*w.live -= 2 * step
-		slope := (above - loss()) / (2 * step)
-		*w.live += step
-		miss, size = miss+math.Abs(slope-float64(*w.gradient)), size+math.Abs(slope)
-	}
-	if size == 0 || miss > 0.05*size {
-		t.Errorf("the gradient is off by %v of %v", miss, size)
+	l.accumulate(one)
+	const step = 2e-3
+	for name, layer := range map[string]func(*eval.Net) matrix.Matrix{
+		"land":   func(n *eval.Net) matrix.Matrix { return n.Land },
+		"pooled": func(n *eval.Net) matrix.Matrix { return n.Pooled },
+		"player": func(n *eval.Net) matrix.Matrix { return n.Player },
+		"fog":    func(n *eval.Net) matrix.Matrix { return n.Fog },
+		"table":  func(n *eval.Net) matrix.Matrix { return n.Table },
+		"out":    func(n *eval.Net) matrix.Matrix { return n.Out },
+	} {
+		var miss, size float64
+		weights, slopes := layer(l.live), layer(l.slopes.Net)
+		for n := range weights.Rows * weights.Cols {
+			i, j := n/weights.Cols, n%weights.Cols
+			weight := &weights.Row(i)[j]
+			*weight += step
+			above := loss()
+			*weight -= 2 * step
+			slope := (above - loss()) / (2 * step)
+			*weight += step
+			miss, size = miss+math.Abs(slope-float64(slopes.Row(i)[j])), size+math.Abs(slope)
+		}
+		if size == 0 || miss > 0.05*size {
+			t.Errorf("in the layer %s the gradient is off by %v of %v", name, miss, size)
+		}
 	}
 }
 
@@ -165,8 +207,8 @@ func TestAveraging(t *testing.T) {
 	dir := t.TempDir()
 	c := averageCmd{Out: filepath.Join(dir, "out")}
 	for i, weight := range []float32{1, 2, 6} {
-		saved := checkpoint{Generations: i, net: new(eval.Net)}
-		saved.net.Direct[1][eval.Score] = weight
+		saved := checkpoint{Generations: i, net: eval.NewNet()}
+		saved.net.All[1] = weight
 		c.Checkpoints = append(c.Checkpoints, filepath.Join(dir, strconv.Itoa(i)))
 		if err := saved.write(c.Checkpoints[i]); err != nil {
 			t.Fatal(err)
@@ -175,7 +217,32 @@ func TestAveraging(t *testing.T) {
 	if err := c.Run(); err != nil {
 		t.Fatal(err)
 	}
-	if mean, err := readCheckpoint(c.Out); err != nil || mean.Generations != 2 || mean.net.Direct[1][eval.Score] != 3 {
+	if mean, err := readCheckpoint(c.Out); err != nil || mean.Generations != 2 || mean.net.All[1] != 3 {
 		t.Errorf("the average is %+v, %v", mean, err)
 	}
+}
+
+func TestAForecastInFogIsTaughtWhatCameOfIt(t *testing.T) {
+	net := eval.Learnt()
+	for seed := range uint64(200) {
+		if rules, _ := anything.rules(rand.New(rand.NewPCG(seed, 0))); !rules.Fog || rules.Board.All.Len() > 30 {
+			continue
+		}
+		e, err := playEpisode(&league{net, net}, anything, seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if len(e.forecasts) == 0 || e.forecasts[0].before == len(e.sheets) {
+			continue
+		}
+		l, first := newLearner(net.Clone()), &e.forecasts[0]
+		l.recall(e, 0, false)
+		want := l.judge(net, &lesson{episode: e, sheet: &e.sheets[first.before]}).Chances[e.hero]
+		i := slices.IndexFunc(l.lessons, func(one lesson) bool { return one.sheet == &first.sheet })
+		if i < 0 || l.lessons[i].target.Chances[e.hero] != want {
+			t.Errorf("lesson %d of %d is not taught the %v of the position that followed", i, len(l.lessons), want)
+		}
+		return
+	}
+	t.Fatal("no game had a forecast")
 }

@@ -23,10 +23,33 @@ func Chances(judge Judge, p *game.Position) (chances [game.MaxPlayers]float64) {
 	}
 	var f field.Field
 	var s Survey
-	f.Load(&game.View{Position: p, Viewer: game.Nobody})
+	new(field.Memory).Load(&f, &game.View{Position: p, Viewer: game.Nobody})
+	judge.SizeUp(&s, &f)
+	var mean float32
+	for _, seat := range s.Seats {
+		mean += s.Skills[seat] / float32(len(s.Seats))
+	}
+	for _, seat := range s.Seats {
+		s.Skills[seat] = mean
+	}
 	next := p.Mover()
 	if p.Step() != game.StepBuild {
 		next = p.Rules().After(next)
 	}
-	return judge.Judge(&s, &f, next).Chances
+	return tempered(judge.Judge(&s, &f, next).Chances, s.Seats)
+}
+
+// tempered draws chances towards even. The network learns mostly from games that a general
+// plays against weaker bots, and a lead counts for less among equals.
+func tempered(chances [game.MaxPlayers]float64, seats []game.Seat) [game.MaxPlayers]float64 {
+	const trust = 0.85
+	scores := make([]float64, len(seats))
+	for i, seat := range seats {
+		scores[i] = trust * Log(chances[seat])
+	}
+	Softmax(scores)
+	for i, seat := range seats {
+		chances[seat] = scores[i]
+	}
+	return chances
 }

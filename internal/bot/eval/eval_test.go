@@ -16,7 +16,7 @@ func TestWeightsAreWrittenAsTheyAreRead(t *testing.T) {
 	if got := Learnt().Format(); got != learnt {
 		t.Error("weights.txt is not as Format writes it, or lacks a feature")
 	}
-	for _, bad := range []string{"luck 1\n", "out 1 2\n", "out" + strings.Repeat(" NaN", Width), "one 1 2 3\n"} {
+	for _, bad := range []string{"luck 1\n", "out-0 1 2\n", "out-0 1 NaN 2", "out-0 1 0.5 2", "one 1 2 3\n"} {
 		if _, err := Parse(bad); err == nil {
 			t.Errorf("%q was accepted", bad)
 		}
@@ -47,40 +47,51 @@ func stateOf(t *testing.T, text string) *game.State {
 }
 
 func TestChances(t *testing.T) {
-	for name, judge := range map[string]Judge{"released": Tuned(), "learnt": Learnt()} {
-		red := func(more string) float64 {
-			return Chances(judge, &stateOf(t, common+more+"\nturn blue\n").Position)[game.Red]
+	red := func(more string) float64 {
+		return Chances(Learnt(), &stateOf(t, common+more+"\nturn blue\n").Position)[game.Red]
+	}
+	plain := red("at china red 30")
+	for _, better := range []string{"at china red 60", "at china red 30\nhand red siam india ural"} {
+		if got := red(better); got <= plain {
+			t.Errorf("with %q red has %.3f, no more than the %.3f without", better, got, plain)
 		}
-		plain := red("at china red 30")
-		for _, better := range []string{"at china red 60", "at china red 30\nhand red siam india ural"} {
-			if got := red(better); got <= plain {
-				t.Errorf("%s: with %q red has %.3f, no more than the %.3f without", name, better, got, plain)
-			}
-		}
-		if a, b := red("at china red 30\nhand red siam india wild"), red("at china red 30\nhand red alaska alberta japan"); a != b {
-			t.Errorf("%s: the chances tell of red's cards: %v and %v", name, a, b)
-		}
+	}
+	if a, b := red("at china red 30\nhand red siam india wild"), red("at china red 30\nhand red alaska alberta japan"); a != b {
+		t.Errorf("the chances tell of red's cards: %v and %v", a, b)
 	}
 }
 
-// verdictOf is what a seat makes of a position in which blue is about to move.
+// verdictOf is what a seat makes of a position among generals, in which blue is about to move.
 func verdictOf(t *testing.T, text string, seat game.Seat) (Verdict, *Survey) {
 	var v game.View
 	var f field.Field
-	s := new(Survey)
+	s := &Survey{Skills: Skills{1, 1, 1}}
 	stateOf(t, text+"\nturn blue\n").View(seat, &v)
 	f.Load(&v)
 	return Learnt().Judge(s, &f, game.Blue), s
 }
 
-func TestPlayersOwnChancesAddUpToOne(t *testing.T) {
+// Generals who each took themselves for the only one would all rather wait.
+func TestAmongGeneralsTheirOwnChancesAddUpToAboutOne(t *testing.T) {
 	total := 0.0
 	for _, seat := range game.FirstSeats(3) {
 		verdict, _ := verdictOf(t, common+"at china red 30", seat)
 		total += verdict.Chances[seat]
 	}
-	if math.Abs(total-1) > 1e-9 {
+	if math.Abs(total-1) > 0.1 {
 		t.Errorf("they add up to %v", total)
+	}
+}
+
+func TestAStackThreatensOnlyWhatItCanReach(t *testing.T) {
+	const position = "rules classic\nplayers red blue green\nrest green 1\nat peru red 6\nat eastern-australia blue 40\nat western-australia blue 1\n" +
+		"at brazil green 9\nat venezuela green 9\nat argentina green 9\nround 8\n"
+	riskOfRed := func(more string) float64 {
+		_, s := verdictOf(t, position+more, game.Red)
+		return s.chases[0][slices.Index(s.Seats, game.Red)].chance[0]
+	}
+	if open, barred := riskOfRed(""), riskOfRed("at indonesia green 50"); open < 0.8 || barred > 0.05 {
+		t.Errorf("red's risk is %.2f with the road open, and %.2f with it barred", open, barred)
 	}
 }
 
@@ -106,7 +117,7 @@ func TestATeammateIsNoThreat(t *testing.T) {
 		"at ontario blue 1\nat northwest-territory blue 1\nround 8"
 	riskOfRed := func(teams string) float32 {
 		_, s := verdictOf(t, fmt.Sprintf(position, teams), game.Red)
-		return s.Features[slices.Index(s.Seats[:s.Players], game.Red)][risk]
+		return s.Of(slices.Index(s.Seats, game.Red))[risk]
 	}
 	if alone, teamed := riskOfRed(""), riskOfRed("team red blue\n"); alone < 0.95 || teamed >= alone {
 		t.Errorf("red's risk is %.2f alone, and %.2f as blue's teammate", alone, teamed)

@@ -1,120 +1,124 @@
-// Package eval judges a position between two turns. Each player gets about a
-// hundred features, one small network turns them into a score, and the softmax of
-// the scores is the players' chances of winning. tools/tune makes the weights.
+// Package eval judges a position between two turns. A survey gives each territory
+// and each player some features, one small network turns them into a score for each
+// player, and the softmax of the scores is their chances of winning. tools/tune makes the weights.
 package eval
+
+import "nukerisk/internal/bot/matrix"
 
 // The features of one player. A force is counted in means: as a multiple of the average player's potential.
 const (
-	one       = iota
-	potential // log of armies, weapons, income and cards together
-	armies    // log
-	income    // log
-	might     // armies and weapons
-	lead      // log of his potential over the strongest other's
-	lands
-	bonus
-	safeBonus    // each continent's, times the chance that it lasts until his turn
-	compactBonus // each continent's, over the borders that it has to guard
-	prospect     // the best continent that he could take next
-	prospects    // all of them
-	stack        // his largest on the front
-	freeStack    // the same, as far as weak neighbours let it out
-	secondStack
-	idle      // armies behind the front
-	outgunned // armies that face a larger stack
-	front     // territories on it
-	pieces    // into which his land falls
-	contacts  // rivals that his largest stack touches
-	cards
-	cardsWorth
-	setWorth // a set's value, times the chance that he holds one
-	easyCard // how cheaply he can make a conquest
+	one      = iota
+	viewer   // he is the one who judges, and so his hand is known
+	searcher // 1 if he is taken to search as a general does, -1 if not, and 0 if that is unknown
 	wait     // the part of the table that moves before him
 	movesNext
 
-	// Eliminations; see hunt.
-	risk
-	survival
-	lateRisk
-	frailty
+	// His forces; see forces.go.
+	potential   // log of armies, weapons, income and cards together
+	armies      // log
+	might       // armies and weapons
+	lead        // log of his potential over the strongest rival's
+	income      // log
+	incomeShare // in means
+	incomeLead  // log, over the richest rival's
+	lands
+	fewLands
+	cards
+	cardsWorth
+	setWorth // a set's value, times the chance that he holds one
+	noCards
+	mayHoldSet
+	mustTrade
+	allies    // their potential
+	sideLead  // log of his side's potential over the strongest other's
+	limitLead // his side's lead in land, as far as the last round is near (B19)
+	guessed   // his armies that the viewer does not see
+	blind     // his territories beside land that he has yet to see
+
+	// His front; see front.go.
+	stack     // his largest on the front
+	freeStack // the same, as far as weak neighbours let it out
+	secondStack
+	stackLead  // his largest stack, over the largest that it faces
+	stackRange // the part of the map that it could reach
+	idle       // armies behind the front
+	front      // territories on it
+	walled     // there are none
+	contacts   // rivals that his largest stack touches
+	easyCard   // how cheaply he can make a conquest
+	cheapCards // weak neighbours of his largest stack: a card each, in turns to come
+
+	// Continents; see continents.go.
+	bonus
+	safeBonus    // each continent's, times the chance that it lasts until his turn
+	safeShare    // the same, in means
+	compactBonus // each continent's, over the borders that it has to guard
+	prospect     // the best continent that he could take next
+	prospects    // all of them
+	breakable    // the bonuses of rivals that he could break in his next turn
+	brittle      // his own that a rival could
+
+	// Eliminations; see hunt.go.
+	pieces    // into which his land falls
+	risk      // that he can be put out before his turn
+	lateRisk  // or in the round after it
+	survival  // log, if only those who would gain by it try
+	frailty   // the greatest reach that a rival has over him
+	toughness // log of what he costs to kill, over the most that a rival could bring
+	bounty    // log of what his cards are worth over what he costs to kill
+	reach     // the greatest that he has over a rival
+	overNext  // his reach over the player after him
+	overLast  // and over the one before
+	underNext // theirs over him
+	underLast
 	kills
 	loot
 	lootInSight
-	bounty // log of what his cards are worth over what he costs to kill
 	profit // the most that he stands to gain by a kill
 	cash   // the sets that a kill would have him trade at once (B17)
 	sweep  // the chance that one kill pays for a second
 	swept  // the chance that he is that second
 
-	// The game as a whole.
-	setValue // log
-	setWeight
-	late // how long the game has lasted: for the released weights alone
+	// The game as a whole; see table.go.
+	setValue   // log
+	setWeight  // in means
+	setsRising // there is more to come of the sets' value
+	fixedCards
 	duel
 	threeLeft
 	crowd
-	fixedCards
-	searches // he is the one who searches: likewise
-
-	// Fallout.
-	withFallout
-	piled    // how much of his force one nuke could take
-	marked   // the part of his force whose card the viewer holds
-	marooned // armies in craters
-	walled   // he has no front
-
-	// Thermonuclear.
-	stock
-	firstStrike
-	strikeForce // the weapons that he will have for it
-	overrun     // weapons that face a larger stack
-	wasted      // wastelands of his own
-	wasteland   // there is one that he can enter
-	moratorium  // rounds left
-
-	// The released weights know none of the rest. First, the table; see standing.go.
-	mapSize    // log
-	glut       // log of the turns' income that stands on the board
-	topShare   // the strongest player's potential
-	tableRisk  // the greatest chance that somebody is put out in the next round
-	setsRising // there is more to come of the sets' value
+	teamed
+	mapSize   // log
+	glut      // log of the turns' income that stands on the board
+	topShare  // the strongest player's potential
+	tableRisk // the greatest chance that somebody is put out in the next round
 	pathMoves
 	lastRounds // B19
-	limitLead  // his side's lead in land, times that
 	fogged     // the part of the map that the viewer does not see
-	guessed    // the part of his land that the viewer does not see
-	viewer     // he is the viewer, and there is fog
 
-	// His standing at it.
-	incomeShare // in means
-	incomeLead  // log, over the richest rival's
-	safeShare   // the bonus that he is likely to keep, in means
-	fewLands
-	thinFront  // the part of his front that one army holds
-	cheapCards // weak neighbours of his stacks: a card each, in turns to come
-	farIdle    // armies more than a move from the front
-	toughness  // log of what he costs to kill, over the most that a rival could bring
-	stackLead  // his largest stack, over the largest that it faces
-	breakable  // the bonuses of rivals that he could break in his next turn
-	brittle    // his own that a rival could
-	noCards
-	mayHoldSet
-	mustTrade
-	teamed
-	allies    // their potential
-	sideLead  // log of his side's potential over the strongest other's
-	tollRate  // H2, from its default
-	yield     // log
-	cost      // log
-	shield    // log
-	armed     // the game has weapons
-	firepower // the armies that he could kill by salvos in his next turn
-	bombable  // the part of his largest stack that a rival's next salvos could kill
-	wipeable  // log of what it takes to wipe him out by salvos, over what a rival could fire
-	covered   // the interceptors of his largest stack, as the armies that they would save
-	struck    // the armies that a rival's first strike could cost him
-	deterrent // his doomsday, times the risk that he is put out
+	// Craters and weapons; see nuclear.go.
+	withFallout
+	tollRate   // H2, from its default
+	cratered   // the part of the map
+	piled      // how much of his force one nuke could take
+	marked     // the part of his force whose card the viewer holds
+	marooned   // armies in craters
+	armed      // the game has weapons
+	yield      // log
+	cost       // log
+	shield     // log
+	moratorium // rounds left
+	stock
 	atSea
+	firstStrike
+	strikeForce // the weapons that he will have for it
+	struck      // the armies that a rival's first strike could cost him
+	firepower   // the armies that he could kill by salvos in his next turn
+	bombable    // the part of his largest stack that a rival's next salvos could kill
+	wipeable    // log of what it takes to wipe him out by salvos, over what a rival could fire
+	covered     // the interceptors of his largest stack, as the armies that they would save
+	deterrent   // his doomsday, times the risk that he is put out
+	wasteland   // there is one that he can enter
 
 	// Goals; see goals.go.
 	shareGoal
@@ -128,38 +132,56 @@ const (
 	goalBeaten // the chance that a rival meets his own first
 	garrisons  // of his capitals
 
-	// Inputs counts the features.
-	Inputs
+	features
 )
 
-var names = [Inputs]string{
-	"one", "potential", "armies", "income", "force", "lead", "lands", "bonus", "safe-bonus", "compact-bonus",
-	"prospect", "prospects",
-	"stack", "free-stack", "second-stack", "idle", "outgunned", "front", "pieces", "contacts", "cards", "cards-worth", "set-worth",
-	"easy-card", "wait", "moves-next", "risk", "survival", "late-risk", "frailty", "kills", "loot", "loot-in-sight", "bounty", "profit",
-	"cash", "sweep", "swept",
-	"set-value", "set-weight", "late", "duel", "three-left", "crowd", "fixed-cards", "searches",
-	"with-fallout", "piled", "marked", "marooned", "walled",
-	"stock", "first-strike", "strike-force", "overrun", "wasted", "wasteland", "moratorium",
-	"map-size", "glut", "top-share", "table-risk", "sets-rising", "path-moves", "last-rounds", "limit-lead", "fogged", "guessed", "viewer",
-	"income-share", "income-lead", "safe-share", "few-lands", "thin-front", "cheap-cards", "far-idle", "toughness", "stack-lead",
-	"breakable", "brittle", "no-cards", "may-hold-set", "must-trade", "teamed", "allies", "side-lead",
-	"toll-rate", "yield", "cost", "shield", "armed", "firepower", "bombable", "wipeable", "covered", "struck", "deterrent", "at-sea",
-	"share-goal", "capitals-goal", "missions-goal", "goal-known", "goal-done", "goal-reach", "goal-price", "goal-first", "goal-beaten",
-	"garrisons",
+// The features of one territory; see land.go. They are summed over a player's land, so all
+// but forces, which are in means, are divided by the size of the map.
+const (
+	landCount = iota
+	landArmies
+	landThin     // 1 over its armies
+	landWays     // out of it
+	landFoes     // neighbours that it could attack
+	landRivals   // whose they are
+	landThreat   // the largest rival stack beside it
+	landPressure // the most that a rival's largest stack could bring up to it
+	landEase     // 1 over the weakest neighbour
+	landReserve  // it is a move behind the front
+	landHome     // how much of its continent is his, by the bonus
+	landGate     // the bonus of his that it guards
+	landSpoiler  // how much of its continent is one rival's, by the bonus
+	landWeapons
+	landCover
+	landExposed // its armies, if a triple or a rival's card could nuke it
+	landMarked  // its armies, if the viewer's card could
+	landWasted
+	landCapital
+	landHidden // it is or, if it is the viewer's, its neighbours are
+
+	// LandInputs counts them.
+	LandInputs
+)
+
+// Inputs counts a player's features, with those that only fill the last tile.
+const Inputs = (features + matrix.TileRows - 1) / matrix.TileRows * matrix.TileRows
+
+var names = [features]string{
+	"one", "viewer", "searcher", "wait", "moves-next", "potential", "armies", "might", "lead", "income", "income-share",
+	"income-lead", "lands", "few-lands", "cards", "cards-worth", "set-worth", "no-cards", "may-hold-set", "must-trade",
+	"allies", "side-lead", "limit-lead", "guessed", "blind", "stack", "free-stack", "second-stack", "stack-lead", "stack-range", "idle",
+	"front", "walled", "contacts", "easy-card", "cheap-cards", "bonus", "safe-bonus", "safe-share", "compact-bonus", "prospect",
+	"prospects", "breakable", "brittle", "pieces", "risk", "late-risk", "survival", "frailty", "toughness", "bounty", "reach",
+	"over-next", "over-last", "under-next", "under-last", "kills", "loot", "loot-in-sight", "profit", "cash", "sweep", "swept",
+	"set-value", "set-weight", "sets-rising", "fixed-cards", "duel", "three-left", "crowd", "teamed", "map-size", "glut",
+	"top-share", "table-risk", "path-moves", "last-rounds", "fogged", "with-fallout", "toll-rate", "cratered", "piled",
+	"marked", "marooned", "armed", "yield", "cost", "shield", "moratorium", "stock", "at-sea", "first-strike", "strike-force",
+	"struck", "firepower", "bombable", "wipeable", "covered", "deterrent", "wasteland", "share-goal", "capitals-goal",
+	"missions-goal", "goal-known", "goal-done", "goal-reach", "goal-price", "goal-first", "goal-beaten", "garrisons",
 }
 
-// Features describes one player.
-type Features [Inputs]float32
-
-// bound keeps a freak position near those that the network has seen.
-func (x *Features) bound() {
-	const most = 5
-	for i, value := range x {
-		if value > most {
-			x[i] = most
-		} else if value < -most {
-			x[i] = -most
-		}
-	}
+var landNames = [LandInputs]string{
+	"land-count", "land-armies", "land-thin", "land-ways", "land-foes", "land-rivals", "land-threat", "land-pressure",
+	"land-ease", "land-reserve", "land-home", "land-gate", "land-spoiler", "land-weapons", "land-cover", "land-exposed",
+	"land-marked", "land-wasted", "land-capital", "land-hidden",
 }

@@ -12,10 +12,10 @@ import (
 func (s *Survey) describeGoals() {
 	f, goal := s.f, s.f.Rules().Goal
 	var chances [game.MaxPlayers]float64
-	for i, seat := range s.Seats[:s.Players] {
-		x, first := &s.Features[i], 1.0
+	for i, seat := range s.Seats {
+		x, first := s.Of(i), 1.0
 		x[shareGoal], x[capitalsGoal], x[missionsGoal] = flag(goal == game.GoalShare), flag(goal == game.GoalCapitals), flag(goal == game.GoalMissions)
-		for t := range f.Capitals.And(s.forces[i].land).All() {
+		for t := range f.Capitals.And(f.Land(seat)).All() {
 			x[garrisons] += s.share(math.Sqrt(f.Armies[t] * s.mean))
 		}
 		for j := range i {
@@ -37,38 +37,29 @@ func (s *Survey) describeGoals() {
 
 // priceOf returns the armies that the i-th player would use up in meeting a need, and those that he would have to spare.
 func (s *Survey) priceOf(i int, need field.Need) (price, margin float64) {
-	const farAway = 6
-	f, d := s.f, &s.forces[i]
-	for j, seat := range s.Seats[:s.Players] {
+	const entering = 5 // a wasteland takes a turn's strategic move
+	d := &s.forces[i]
+	for j, seat := range s.Seats {
 		if c := &s.chases[i][j]; seat == need.Victim {
 			return c.price, blend(d.setChance, c.margin[1], c.margin[0])
 		}
 	}
-	for t := range need.Land.All() {
-		price += float64(odds.LossPerDefender*f.Armies[t]) + pricePerTerritory
-		if !f.Inbound[t].Meets(d.land.Or(need.Land)) {
-			price += farAway
-		}
-	}
-	price += s.cheapest(d, need.More) + float64(need.Garrisons)
-	// Stacks that stand beside what is wanted count in full, and the others by half.
-	near := d.front
 	if !need.Land.Empty() {
-		near = f.Inbound.Around(need.Land).And(d.land)
+		land, wasted := need.Land.And(s.f.Occupied), float64(entering*need.Land.Minus(s.f.Occupied).Len())
+		return s.divide(land) + wasted, d.builds + d.stock/2 - s.lack(i, land, false) - wasted
 	}
-	spare := (f.Sum(near) - float64(near.Len()) + f.Sum(d.front) - float64(d.front.Len())) / 2
-	return price, spare + d.stock + s.nextBuilds(i) - price
+	price = s.cheapest(d, need.More) + float64(need.Garrisons)
+	return price, d.armies - float64(d.lands) - d.idle + d.stock + d.builds - price
 }
 
 // cheapest returns the price of a player's n weakest foreign territories.
 func (s *Survey) cheapest(d *force, n int) (price float64) {
 	const detours = 0.4 // for each, since they do not lie in a row
-	if n == 0 {
-		return 0
-	}
-	var held [12]int // by so many armies, or more
-	for t := range d.hostile.All() {
-		held[min(len(held)-1, s.f.Defenders(t))]++
+	var held [12]int    // by so many armies, or more
+	for _, t := range s.terrain.all {
+		if d.foes.has(s.spots[t].holder) {
+			held[min(len(held)-1, s.f.Defenders(t))]++
+		}
 	}
 	for armies, territories := range held {
 		taken := min(n, territories)

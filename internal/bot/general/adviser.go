@@ -12,7 +12,7 @@ import (
 
 // An Adviser gives hints. It keeps to its plan for as long as they are followed.
 type Adviser struct {
-	general Released
+	general *Player
 	last    hint
 }
 
@@ -45,12 +45,12 @@ func sketchOf(f *field.Field) sketch {
 }
 
 // NewAdviser returns an adviser who suggests what a general would play.
-func NewAdviser(general Released) *Adviser { return &Adviser{general: general} }
+func NewAdviser(general *Player) *Adviser { return &Adviser{general: general} }
 
 // Advise returns a move for the viewer, who is awaited, and the reason for it in a sentence.
 // To ask again in the same position brings the same answer.
 func (a *Adviser) Advise(v *game.View, pacts pact.Standing) (game.Move, string) {
-	p := a.general.Player
+	p := a.general
 	p.Brief(pacts)
 	e := explanation{plan: &p.chosen}
 	e.f.Load(v)

@@ -102,14 +102,16 @@ func (p *Player) concentrate(l *line) {
 		if t == f.Largest(posts) {
 			sources = f.Mine().Or(f.HeldCraters)
 		}
+		s.weigh(next)
 		s.extend(next, sources)
-		s.offer(next)
+		s.keep(next)
 	}
 	if weapons := f.Rules().Affordable(f.Builds); f.MayArm && weapons > 0 {
 		next := s.branch(l)
 		next.do(veteran.Armament(f, weapons))
+		s.weigh(next)
 		s.extend(next, f.Mine().Or(f.HeldCraters))
-		s.offer(next)
+		s.keep(next)
 	}
 }
 

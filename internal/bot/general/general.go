@@ -20,23 +20,28 @@ type Budget struct {
 	Width    int     // lines kept at each depth
 	Patience int     // depths that may bring nothing better
 	Doubt    float64 // the least chance of failure that is judged, and not guessed
+	LongShot float64 // the least chance of success for which a single attack is tried
 	Posts    int     // places on the front where builds are tried
 	Routes   int     // ways to an elimination that are tried
 	Work     int     // positions judged in a turn, after which only its first ideas are tried
 	// Arsenals is how many shares of the builds are tried as weapons before a campaign, when weapons outdo armies.
-	Arsenals int
+	Arsenals  int
+	Finalists int  // the best lines that are weighed again, with a strategic move
+	Deploys   int  // starting armies that are placed, on the world, before it thinks again
+	Thorough  bool // every attack on a territory is tried and not only the strongest, and more ways of moving in
 }
 
 // Standard is the budget of `general`.
-var Standard = Budget{Width: 3, Patience: 2, Doubt: 0.03, Posts: 24, Routes: 12, Work: 6000, Arsenals: 2}
+var Standard = Budget{Width: 3, Patience: 2, Doubt: 0.03, LongShot: 0.4, Posts: 24, Routes: 12, Work: 6000, Arsenals: 2, Finalists: 8, Deploys: 4, Thorough: true}
 
 // A Player plays one seat.
 type Player struct {
 	*diplomacy.Envoy // shared with veteran
 	veteran          *veteran.Player
-	trek             func(*field.Field) (field.Order, bool) // a step of a march that is longer than the evaluation sees
 	search           search
 
+	memory   field.Memory
+	unseen   board.Set // what fog hid when the plan was made
 	root     line
 	chosen   line
 	plan     []field.Order // what is left of chosen
@@ -48,9 +53,8 @@ type Player struct {
 
 // New makes a player. Only its diplomacy depends on the seed.
 func New(judge eval.Judge, budget Budget, seed uint64) *Player {
-	const victory = 1.1 // above any position's worth
 	v := veteran.New(veteran.Sound, seed)
-	return &Player{Envoy: &v.Envoy, veteran: v, trek: trek, search: search{evaluation: judge, budget: budget, victory: victory}}
+	return &Player{Envoy: &v.Envoy, veteran: v, search: search{evaluation: judge, budget: budget}}
 }
 
 // Move returns the viewer's move.
@@ -77,18 +81,24 @@ func (p *Player) Move(v *game.View) game.Move {
 	return p.veteran.Move(v)
 }
 
+// Forecast returns the field as it stands if the turn's plan succeeds, and the chance of that. It is good until the next move.
+func (p *Player) Forecast() (*field.Field, float64) { return &p.chosen.f, p.chosen.reach }
+
 // forget drops the turn's plan.
 func (p *Player) forget() {
 	p.plan, p.chosen.orders, p.betrayal, p.search.work = p.plan[:0], p.chosen.orders[:0], false, 0
+	clear(p.search.duds[:])
 }
 
 func (p *Player) look(v *game.View) {
+	f := &p.root.f
+	p.memory.Note(v)
+	p.memory.Load(f, v)
 	if v.Round() != p.round || v.AtTurnStart() {
 		p.forget()
 		p.round = v.Round()
+		p.search.evaluation.SizeUp(&p.search.survey, f)
 	}
-	f := &p.root.f
-	f.Load(v)
 	if f.Truce = p.Taboo(f); !p.betrayal {
 		f.Truce = p.Truce(f)
 	}
@@ -103,11 +113,13 @@ func (p *Player) think(explore func(*line)) {
 	s, f := &p.search, &p.root.f
 	s.begin()
 	explore(&p.root)
+	s.settle()
 	p.chosen.copy(&s.best)
 	if truce, honest := f.Truce, s.best.value; truce != p.Taboo(f) {
 		f.Truce = p.Taboo(f)
 		s.begin()
 		explore(&p.root)
+		s.settle()
 		if p.betrayal = s.best.value > honest+temptation; p.betrayal {
 			p.chosen.copy(&s.best)
 		} else {
@@ -121,6 +133,7 @@ func (p *Player) think(explore func(*line)) {
 func (p *Player) adopt() {
 	empty := func(o field.Order) bool { return o.Kind == field.Place && o.N == 0 }
 	p.plan, p.odds = slices.DeleteFunc(append(p.plan[:0], p.chosen.orders...), empty), 0
+	p.unseen = p.root.f.View.Hidden()
 }
 
 // next takes the plan's first order, which stays while it is an attack under way.
@@ -160,11 +173,11 @@ func (p *Player) combat() game.Move {
 }
 
 // canFollowPlan reports whether the next order can be carried out without thinking
-// again: an attack that is all but certain, or goes no worse than was thought.
+// again: an attack that is all but certain, or goes no worse than was thought, with nothing new in sight.
 func (p *Player) canFollowPlan() bool {
 	const certain, setback = 0.95, 0.1
 	f := &p.root.f
-	if len(p.plan) == 0 || preparations(p.plan) > 0 || !f.Possible(p.plan[0]) {
+	if len(p.plan) == 0 || preparations(p.plan) > 0 || !f.Possible(p.plan[0]) || f.View.Hidden() != p.unseen {
 		return false
 	}
 	if o := p.plan[0]; o.Kind == field.Attack {
@@ -179,10 +192,10 @@ func (p *Player) planCombat(root *line) {
 	s := &p.search
 	stop := s.branch(root)
 	s.weigh(stop)
-	s.drop(stop)
 	p.resume(root, p.plan)
 	s.campaign(root)
-	s.extend(root, root.f.Mine().Or(root.f.HeldCraters))
+	s.extend(stop, root.f.Mine().Or(root.f.HeldCraters))
+	s.drop(stop)
 	s.deepen()
 	if root.f.View.MayNuke() {
 		s.strikes(root)
@@ -207,7 +220,10 @@ func (p *Player) occupy() game.Move {
 	if c := f.View.Conquest(); !f.Links[c.From].Meets(f.Hostile()) && f.Links[c.To].Meets(f.Hostile()) {
 		return f.MoveIn(1)
 	}
-	shares := []float64{1, 0, 0.5, 0.8, 0.25}
+	shares := []float64{1, 0, 0.5}
+	if s.budget.Thorough {
+		shares = append(shares, 0.8, 0.25)
+	}
 	var rest []field.Order
 	if len(p.plan) > 0 {
 		shares, rest = append(shares, p.plan[0].Share), p.plan[1:]
@@ -237,14 +253,16 @@ func (p *Player) weighMovingIn(armies int, rest []field.Order) {
 	for v.TradingDown() && l.f.MustTrade() {
 		l.f.Do(field.Order{Kind: field.Trade})
 	}
-	switch {
-	case l.f.Builds > 0:
+	if l.f.Builds > 0 {
 		s.hunt(l)
+		rest = nil
+	}
+	s.weigh(l)
+	switch {
 	case len(rest) > 0:
 		p.resume(l, rest)
 	case armies == c.Least || armies == c.Most:
 		s.extend(l, board.SetOf(c.From, c.To))
 	}
-	s.weigh(l)
 	s.drop(l)
 }

@@ -8,8 +8,9 @@ import (
 	"nukerisk/internal/game"
 )
 
-// extend offers each line that is one attack, from any of sources, or one salvo longer.
+// extend offers each line that is one attack, from any of sources, or one salvo longer than a line that has been weighed.
 func (s *search) extend(l *line, sources board.Set) {
+	const clearly = 0.002
 	f := &l.f
 	armed := f.MayLaunch && f.Stock(f.Me) > 0
 	for from := range sources.All() {
@@ -17,11 +18,17 @@ func (s *search) extend(l *line, sources board.Set) {
 			continue
 		}
 		for to := range f.Links[from].And(f.Targets()).All() {
-			s.attack(l, from, to, 0)
+			if !s.budget.Thorough && from != f.Largest(f.Inbound[to].And(sources)) || s.duds.has(f, from, to) {
+				continue
+			}
+			value := s.attack(l, from, to, 0)
 			if armed {
 				if salvo := f.Support(from, to); salvo > 0 {
-					s.attack(l, from, to, salvo)
+					value = max(value, s.attack(l, from, to, salvo))
 				}
+			}
+			if value < l.value-clearly && !math.IsInf(value, -1) {
+				s.duds.add(f, from, to)
 			}
 		}
 	}
@@ -31,11 +38,11 @@ func (s *search) extend(l *line, sources board.Set) {
 }
 
 // attack offers an attack with everything moving in and, if the armies have
-// other work where they stand, with the fewest.
-func (s *search) attack(l *line, from, to board.Territory, salvo int) {
-	const longShot = 0.4
-	if salvo == 0 && l.f.Outlook(from, to).Win < longShot && !l.f.Craters.Has(from) {
-		return
+// other work where they stand, with the fewest. It returns the better's value.
+func (s *search) attack(l *line, from, to board.Territory, salvo int) (value float64) {
+	value = math.Inf(-1)
+	if salvo == 0 && l.f.Outlook(from, to).Win < s.budget.LongShot && !l.f.Craters.Has(from) {
+		return value
 	}
 	next := s.branch(l)
 	if salvo > 0 {
@@ -47,12 +54,12 @@ func (s *search) attack(l *line, from, to board.Territory, salvo int) {
 		if next.f.Spare(from) > 4 && l.f.Links[from].Meets(l.f.Hostile().Without(to)) {
 			stay := s.branch(next)
 			stay.do(o)
-			s.conclude(stay, l.f.In)
+			value = s.conclude(stay, l.f.In)
 		}
 		o.Share = 1
 		next.do(o)
 	}
-	s.conclude(next, l.f.In)
+	return max(value, s.conclude(next, l.f.In))
 }
 
 // bombard offers salvos at each rival's largest stack, at the largest that Me
@@ -77,12 +84,13 @@ func (s *search) bombard(l *line) {
 	}
 }
 
-// conclude offers a line. If it has put a player out, his cards may pay for the next.
-func (s *search) conclude(l *line, before game.Seats) {
+// conclude offers a line, and returns its value. If it has put a player out, his cards may pay for the next.
+func (s *search) conclude(l *line, before game.Seats) float64 {
 	if l.f.In != before {
 		s.hunt(l)
 	}
 	s.offer(l)
+	return l.value
 }
 
 // hunt offers a route to each elimination: the plainest, and the likeliest of several others.

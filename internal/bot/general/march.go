@@ -13,36 +13,46 @@ import (
 func (p *Player) planMarch() (best field.Order, ok bool) {
 	const trust = 0.002
 	s, f := &p.search, &p.root.f
-	top := s.judge(f)
-	try := func(o field.Order, bonus float64) {
-		s.trial = *f
-		s.trial.Do(o)
-		if value := s.judge(&s.trial) + bonus; value > top {
-			best, top, ok = o, value, true
-		}
+	onward, far := trek(f)
+	if far && (f.Craters.Has(onward.To) || f.Craters.Has(onward.From)) {
+		return onward, true
 	}
-	if o, found := p.trek(f); found {
-		if f.Craters.Has(o.To) || f.Craters.Has(o.From) {
-			return o, true
-		}
-		if !f.Links[o.From].Meets(f.Hostile()) {
-			try(o, trust)
+	best, gain := s.bestMarch(f, f.Mine(), func(from board.Territory) board.Set { return f.View.MoveTargets(f.Me, from) })
+	if far && !f.Links[onward.From].Meets(f.Hostile()) && s.after(f, onward)+trust-s.judge(f) >= gain {
+		return onward, true
+	}
+	return best, gain > 0
+}
+
+// bestMarch returns the best strategic move from some sources, and how much better it is than none.
+func (s *search) bestMarch(f *field.Field, sources board.Set, targets func(from board.Territory) board.Set) (best field.Order, gain float64) {
+	still := s.judge(f)
+	try := func(o field.Order) {
+		if better := s.after(f, o) - still; better > gain {
+			best, gain = o, better
 		}
 	}
 	useful := f.Front(f.Hostile()).Or(f.Wastelands).Minus(f.Truce.Dice)
-	for from := range f.Mine().All() {
-		for to := range f.View.MoveTargets(f.Me, from).And(useful).All() {
+	for from := range sources.All() {
+		for to := range targets(from).And(useful).All() {
 			for _, n := range portions(f, from, to) {
 				if n > 0 {
-					try(field.Order{Kind: field.March, From: from, To: to, N: n}, 0)
+					try(field.Order{Kind: field.March, From: from, To: to, N: n})
 				}
 			}
-			if weapons := int(f.Weapons[from]); weapons > 0 {
-				try(field.Order{Kind: field.March, From: from, To: to, N: int(f.Spare(from)), Weapons: weapons}, 0)
+			if weapons := int(f.Weapons[from]); weapons > 0 && (f.Spare(from) >= 1 || !f.Wastelands.Has(to)) {
+				try(field.Order{Kind: field.March, From: from, To: to, N: int(f.Spare(from)), Weapons: weapons})
 			}
 		}
 	}
-	return best, ok
+	return best, gain
+}
+
+// after judges a field with one more order carried out.
+func (s *search) after(f *field.Field, o field.Order) float64 {
+	s.trial = *f
+	s.trial.Do(o)
+	return s.judge(&s.trial)
 }
 
 // trek returns the step towards the enemy that brings most armies on, of those that stand behind the front or in a crater.

@@ -62,7 +62,7 @@ func (s *search) legacy(f *field.Field) float64 {
 	f.In = f.In.Without(f.Me)
 	killer := f.View.Mover()
 	if f.In == 0 {
-		return s.victory
+		return victory
 	}
 	verdict := s.evaluation.Judge(&s.survey, f, f.Rules().After(killer))
 	if f.Allies != 0 {

@@ -26,21 +26,25 @@ func (l *line) copy(from *line) {
 	l.orders = orders
 }
 
+// victory is what a won game is worth: more than any position.
+const victory = 1.1
+
 // A search weighs lines, and keeps the best.
 type search struct {
 	evaluation eval.Judge
-	victory    float64 // what a won game is worth
 	traitors   game.Seats
 	midway     bool // the weapons in stock may have been built for a plan that it no longer has
 	work       int  // positions judged and territories routed, in this turn
 	budget     Budget
 
-	best   line
-	beam   []*line // the best lines not yet extended, best first
-	spare  []*line
-	survey eval.Survey
-	route  field.Route
-	trial  field.Field
+	best      line
+	beam      []*line // the best lines not yet extended, best first
+	finalists []*line // the best lines of all
+	spare     []*line
+	duds      duds
+	survey    eval.Survey
+	route     field.Route
+	trial     field.Field
 }
 
 // branch returns a copy of a line, to be given back with drop.
@@ -59,13 +63,14 @@ func (s *search) drop(lines ...*line) { s.spare = append(s.spare, lines...) }
 func (s *search) begin() {
 	s.best.value, s.best.orders = math.Inf(-1), s.best.orders[:0]
 	s.drop(s.beam...)
-	s.beam = s.beam[:0]
+	s.drop(s.finalists...)
+	s.beam, s.finalists = s.beam[:0], s.finalists[:0]
 }
 
 // judge returns what a field is worth to Me if Me's turn ends there.
 func (s *search) judge(f *field.Field) float64 {
 	if f.Won() && alive(f) {
-		return s.victory
+		return victory
 	}
 	return s.judgeBefore(f, f.Rules().After(f.Me))
 }
@@ -79,7 +84,7 @@ func alive(f *field.Field) bool { return !f.Mine().Or(f.HeldCraters).Empty() }
 func (s *search) judgeBefore(f *field.Field, next game.Seat) float64 {
 	const oddsWeight, grudge = 0.01, 0.1
 	if !alive(f) {
-		return -s.victory
+		return -victory
 	}
 	s.work++
 	verdict, side := s.evaluation.Judge(&s.survey, f, next), f.Allies.With(f.Me)
@@ -142,6 +147,7 @@ func (s *search) weigh(l *line) {
 	if l.value > s.best.value {
 		s.best.copy(l)
 	}
+	s.shortlist(l)
 }
 
 func frontOrAll(f *field.Field) board.Set {
@@ -153,13 +159,14 @@ func frontOrAll(f *field.Field) board.Set {
 
 // offer weighs a line and gives it to the beam, which keeps it or drops it.
 func (s *search) offer(l *line) {
-	const same = 1e-9 // the same orders in another order
 	s.weigh(l)
-	at := 0
-	for at < len(s.beam) && s.beam[at].value > l.value+same {
-		at++
-	}
-	if at >= s.budget.Width || l.f.Won() || at < len(s.beam) && s.beam[at].value > l.value-same {
+	s.keep(l)
+}
+
+// keep gives the beam a line that has been weighed.
+func (s *search) keep(l *line) {
+	at, ok := placeIn(s.beam, l, s.budget.Width)
+	if !ok || l.f.Won() {
 		s.drop(l)
 		return
 	}
@@ -167,6 +174,15 @@ func (s *search) offer(l *line) {
 		s.drop(s.beam[s.budget.Width])
 		s.beam = s.beam[:s.budget.Width]
 	}
+}
+
+// placeIn returns a line's place in a list of the best so many, if it has one.
+func placeIn(list []*line, l *line, most int) (at int, ok bool) {
+	const same = 1e-9 // the same orders in another order
+	for at < len(list) && list[at].value > l.value+same {
+		at++
+	}
+	return at, at < most && (at == len(list) || list[at].value <= l.value-same)
 }
 
 // deepen extends the beam an attack at a time, until that brings nothing better.

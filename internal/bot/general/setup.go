@@ -10,6 +10,7 @@ import (
 )
 
 // claim tries a territory in each continent, and judges the board that the rest of set-up would then make (B2).
+// That is a rough guess, so it does not gamble a continent that one claim would make sure of.
 func (p *Player) claim() game.Move {
 	s, f := &p.search, &p.root.f
 	free := f.View.Unclaimed()
@@ -19,6 +20,9 @@ func (p *Player) claim() game.Move {
 			continue
 		}
 		t := nextTo(f, f.Me, c.Territories.And(free))
+		if c.Territories.Without(t).Within(f.Owned[f.Me]) {
+			return f.Me.Claim(t)
+		}
 		s.trial = *f
 		s.trial.Give(t, f.Me)
 		finishSetUp(&s.trial)
@@ -84,12 +88,13 @@ func (p *Player) capital() game.Move {
 // theirs on their largest stacks.
 func (p *Player) deploy() game.Move {
 	f, v := &p.root.f, p.root.f.View
-	reserve, every := v.Reserve(f.Me), max(4, f.Rules().Board.All.Len()/10)
+	reserve, every := v.Reserve(f.Me), max(1, p.search.budget.Deploys)*(1+f.Rules().Board.All.Len()/60)
 	if len(p.plan) == 0 || !f.Mine().Has(p.plan[0].To) || reserve%every == 0 {
 		for rival := range f.Rivals {
 			f.Armies[f.Largest(f.Land(rival))] += float64(v.Reserve(rival))
 		}
 		f.Builds = reserve + f.Income(f.Me)
+		p.forget()
 		p.think(p.planBuild)
 		p.plan = p.plan[:preparations(p.plan)]
 	}

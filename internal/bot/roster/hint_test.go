@@ -10,6 +10,7 @@ import (
 
 	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/general"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
@@ -18,20 +19,31 @@ import (
 
 func TestHintsGiveTheReason(t *testing.T) {
 	for skill, want := range map[string]string{
-		"claiming":         `^It counts for most in the race for Australia\.$`,
+		"claim-the-last":   `^It counts for most in the race for Australia\.$`,
 		"trade-for-a-kill": `^The 25 builds help to put Blue out and win 5 cards\.$`,
-		"card-strike":      `^Killing 40 armies there is worth more than this turn\.$`,
+		"strike-or-die":    `^Killing 70 armies there is worth more than this turn\.$`,
 		"intercept":        `^Each weapon that got through would kill 2 armies\.$`,
 		"finish":           `^A salvo that finishes a battle conquers\.$`,
 		"enter-wasteland":  `^Entering a wasteland takes it, and earns this turn's card\.$`,
 	} {
-		s := readSkill(t, "testdata/skills/"+skill+".nrisk", 0).State()
-		var v game.View
-		s.View(s.Awaited(), &v)
-		if _, reason := roster.Hint(&v, pact.Standing{}); !regexp.MustCompile(want).MatchString(reason) {
-			t.Errorf("%s: %q does not match %q", skill, reason, want)
+		pupil := &pupil{adviser: roster.NewAdviser()}
+		story(t, readSkill(t, "testdata/skills/"+skill+".nrisk", 0), pupil)
+		if !slices.ContainsFunc(pupil.reasons, regexp.MustCompile(want).MatchString) {
+			t.Errorf("%s: none of %q matches %q", skill, pupil.reasons, want)
 		}
 	}
+}
+
+// A pupil follows every hint, and remembers the reasons.
+type pupil struct {
+	adviser *general.Adviser
+	reasons []string
+}
+
+func (p *pupil) Move(v *game.View) game.Move {
+	move, reason := p.adviser.Advise(v, pact.Standing{})
+	p.reasons = append(p.reasons, reason)
+	return move
 }
 
 // After a restart a hint is worked out afresh, and yet has to use what the last one built.
@@ -49,7 +61,9 @@ func TestHintsKeepTheirWord(t *testing.T) {
 	saysTheMove := regexp.MustCompile(`^(Put|Place|Build|Trade|Attack|Move|Launch|Shoot|End|Play|Claim) `)
 	plans, strikes := 0, 0
 	for n := range games {
-		rules, err := game.NewRules(board.World(), game.Thermonuclear.Defaults(), game.FirstSeats(4))
+		options := game.Thermonuclear.Defaults()
+		options.Yield += n % 2 * 2 // a general arms for the first strike only where weapons pay
+		rules, err := game.NewRules(board.World(), options, game.FirstSeats(4))
 		if err != nil {
 			t.Fatal(err)
 		}

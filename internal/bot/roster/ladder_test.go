@@ -7,6 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"nukerisk/internal/atlas"
+	"nukerisk/internal/board"
+	"nukerisk/internal/board/boardtest"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/game"
 	"nukerisk/internal/notation"
@@ -14,10 +17,10 @@ import (
 )
 
 // simulate plays one bot against three of another, and returns how many games the one won.
-func simulate(tb testing.TB, set game.RuleSet, one, three bot.Kind, games int) (wins int) {
+func simulate(tb testing.TB, variant sim.Variant, one, three bot.Kind, games int) (wins int) {
 	cfg := sim.Config{
-		Variants: []sim.Variant{{Options: set.Defaults()}}, Bots: []bot.Kind{one, three, three, three},
-		Games: games, Seed: "ladder", Workers: 1,
+		Variants: []sim.Variant{variant}, Bots: []bot.Kind{one, three, three, three},
+		Games: games, Seed: "ladder", Workers: 1, Gauge: true,
 	}
 	err := sim.Run(context.Background(), cfg, func(results []sim.Result) error {
 		if slices.Contains(cfg.WinnersOf(&results[0]), one.Name) {
@@ -37,10 +40,10 @@ func TestLadder(t *testing.T) {
 	for _, rung := range []struct {
 		upper, lower string
 		games        int // under each rule set
-	}{{"veteran", "recruit", 15}, {"general", "hunter", 6}, {"general", "veteran", 5}} {
+	}{{"veteran", "recruit", 15}, {"general", "hunter", 4}, {"general", "veteran", 8}} {
 		wins := 0
 		for _, set := range game.RuleSets {
-			wins += simulate(t, set, find(t, rung.upper), find(t, rung.lower), rung.games)
+			wins += simulate(t, sim.Variant{Options: set.Defaults()}, find(t, rung.upper), find(t, rung.lower), rung.games)
 		}
 		if share := sim.Share(wins, rung.games*len(game.RuleSets)); share.Low <= 0.25 {
 			t.Errorf("%s won %d of %d games against three of %s", rung.upper, wins, share.Games, rung.lower)
@@ -79,16 +82,26 @@ func (s *stopwatch) report(b *testing.B) {
 
 // BenchmarkThinking times one bot's turns in whole games against three veterans.
 func BenchmarkThinking(b *testing.B) {
-	for _, level := range append(slices.Clone(levels), "general-next") {
+	for _, level := range levels {
 		for _, set := range game.RuleSets {
-			b.Run(level+"/"+set.ID, func(b *testing.B) {
-				var watch stopwatch
-				kind := bot.Kind{Name: "timed", New: func(uint64) bot.Bot { return timed{newBot(b, level), &watch} }}
-				simulate(b, set, kind, find(b, "veteran"), b.N)
-				watch.report(b)
-			})
+			b.Run(level+"/"+set.ID, func(b *testing.B) { timeGames(b, level, sim.Variant{Options: set.Defaults()}) })
 		}
 	}
+}
+
+// BenchmarkLargestMap does the same on a made-up map of the most territories that a map may have.
+func BenchmarkLargestMap(b *testing.B) {
+	largest := &atlas.Map{Board: boardtest.Random(board.MaxTerritories, 1)}
+	for _, set := range game.RuleSets {
+		b.Run(set.ID, func(b *testing.B) { timeGames(b, "general", sim.Variant{Options: set.Defaults(), Map: largest}) })
+	}
+}
+
+func timeGames(b *testing.B, level string, variant sim.Variant) {
+	var watch stopwatch
+	kind := bot.Kind{Name: "timed", New: func(uint64) bot.Bot { return timed{newBot(b, level), &watch} }}
+	simulate(b, variant, kind, find(b, "veteran"), b.N)
+	watch.report(b)
 }
 
 // BenchmarkThousands times a turn in which 20,000 armies and 2,000 weapons can sweep the whole board.

@@ -22,7 +22,7 @@ var Kinds = []bot.Kind{
 	{Name: "random", Summary: "Makes any legal move.", New: random.New},
 	{Name: "recruit", Summary: "Quick and plain, for a first game.", New: func(uint64) bot.Bot { return recruit.New() }},
 	{Name: "veteran", Summary: "Fast and sound: takes continents, breaks yours, and kills for cards.", New: styled(veteran.Sound)},
-	{Name: "general", Summary: "Searches every turn, with exact odds. The strongest.", New: released(eval.Tuned)},
+	{Name: "general", Summary: "Searches every turn, with exact odds. The strongest.", New: learnt(eval.Learnt)},
 }
 
 // Sparring lists the bots that only the simulator offers, for tuning and experiments.
@@ -34,23 +34,22 @@ var Sparring = []bot.Kind{
 	{Name: "farmer", Summary: "Asks everybody for an alliance, farms cards in its own wastelands, and strikes late.", New: spar.Farmer},
 	{Name: "turncoat", Summary: "Asks everybody for peace, and keeps none.", New: spar.Turncoat},
 	{Name: "sniper", Summary: "Asks everybody for peace, hoards weapons, and wipes out whoever holds cards.", New: spar.Sniper},
-	{Name: "general-1", Summary: "The general, early in its tuning.", New: released(spar.General1)},
-	{Name: "general-2", Summary: "The general, halfway through its tuning.", New: released(spar.General2)},
-	{Name: "general-next", Summary: "The general that is in training, for every map and rule.", New: learnt},
+	{Name: "general-1", Summary: "The general, a tenth of the way through its training.", New: learnt(spar.General1)},
+	{Name: "general-2", Summary: "The general, a sixth of the way through its training.", New: learnt(spar.General2)},
 }
 
 func styled(style veteran.Style) func(uint64) bot.Bot {
 	return func(seed uint64) bot.Bot { return veteran.New(style, seed) }
 }
 
-func released(weights func() *eval.Released) func(uint64) bot.Bot {
-	return func(seed uint64) bot.Bot { return general.NewReleased(weights(), seed) }
+func learnt(weights func() *eval.Net) func(uint64) bot.Bot {
+	return func(seed uint64) bot.Bot { return general.New(weights(), general.Standard, seed) }
 }
 
-func learnt(seed uint64) bot.Bot { return general.New(eval.Learnt(), general.Standard, seed) }
-
 // NewAdviser returns what gives a game's hints.
-func NewAdviser() *general.Adviser { return general.NewAdviser(general.NewReleased(eval.Tuned(), 0)) }
+func NewAdviser() *general.Adviser {
+	return general.NewAdviser(general.New(eval.Learnt(), general.Standard, 0))
+}
 
 // Hint suggests the next move of the viewer, who is awaited, and gives the reason in a sentence.
 func Hint(v *game.View, pacts pact.Standing) (game.Move, string) {
@@ -58,7 +57,6 @@ func Hint(v *game.View, pacts pact.Standing) (game.Move, string) {
 }
 
 // Chances returns each seat's chance of winning, from what is public.
-// It asks general-next's network, which knows every rule and is the better calibrated.
 func Chances(p *game.Position) [game.MaxPlayers]float64 { return eval.Chances(eval.Learnt(), p) }
 
 // findLevel returns the kind of bot with that name, with no character.

@@ -70,8 +70,7 @@ func (s *sniper) Move(v *game.View) game.Move {
 // Farmer makes a player who asks everybody for an alliance, and then earns a card
 // a turn without a fight: it lays waste one of its own territories, and enters the
 // one that it wasted the turn before (T15). Where it cannot, it is a turtle. It goes
-// to war once it outweighs all the others, or in the round in which the released
-// general stops searching.
+// to war once it outweighs all the others, or in round 85.
 func Farmer(seed uint64) bot.Bot {
 	return &farmer{peace: veteran.New(Turtle, seed), war: veteran.New(veteran.Sound, seed)}
 }

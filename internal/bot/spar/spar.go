@@ -18,8 +18,8 @@ var (
 
 // The general's weights, frozen at two earlier stages of their tuning.
 var (
-	General1 = eval.EmbedReleased(first)
-	General2 = eval.EmbedReleased(second)
+	General1 = eval.Embed(first)
+	General2 = eval.Embed(second)
 )
 
 // Turtle takes a card a turn and a small continent, and otherwise piles

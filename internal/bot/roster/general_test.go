@@ -15,23 +15,19 @@ import (
 	"nukerisk/internal/pact"
 )
 
-// TestNextMakesItsOwnChoices holds general-next to the positions that the released general leaves to a veteran.
-func TestNextMakesItsOwnChoices(t *testing.T) {
-	for _, file := range []string{
-		"skills/intercept", "skills/no-vain-interception", "skills/aim-doomsday", "skills/first-strike",
-		"skills/cross-in-force", "skills/no-weak-crossing", "goals/last-capital", "goals/last-of-a-share", "goals/heavy-weapons",
-	} {
+func TestAGeneralKnowsGoalsAndDials(t *testing.T) {
+	for _, file := range []string{"last-capital", "last-of-a-share", "heavy-weapons"} {
 		t.Run(file, func(t *testing.T) {
-			checkSkill(t, "testdata/"+file+".nrisk", func() bot.Bot { return newBot(t, "general-next") })
+			checkSkill(t, "testdata/goals/"+file+".nrisk", func() bot.Bot { return newBot(t, "general") })
 		})
 	}
 }
 
-func TestNoRoundChangesHowNextPlays(t *testing.T) {
+func TestNoRoundChangesHowAGeneralPlays(t *testing.T) {
 	for _, rules := range []string{"classic", "armageddon"} {
 		in := func(round string) string {
 			record, _ := viewOf(t, strings.NewReplacer("classic", rules, "round 4", "round "+round).Replace(threatened))
-			return story(t, record, newBot(t, "general-next"))
+			return story(t, record, newBot(t, "general"))
 		}
 		if early, late := in("5"), in("200"); early != late {
 			t.Errorf("%s: in round 5 it plays %q, and in round 200 %q", rules, early, late)
@@ -39,8 +35,8 @@ func TestNoRoundChangesHowNextPlays(t *testing.T) {
 	}
 }
 
-// TestNextPlaysAnyGame has it play every seat, with a small search, under rules of all kinds.
-func TestNextPlaysAnyGame(t *testing.T) {
+// TestAGeneralPlaysAnyGame has it play every seat, with a small search, under rules of all kinds.
+func TestAGeneralPlaysAnyGame(t *testing.T) {
 	const games, moves, largest = 30, 250, 25
 	for n := range games {
 		rules := gametest.AnyRules(rand.New(rand.NewPCG(uint64(n), 1)))
@@ -50,7 +46,7 @@ func TestNextPlaysAnyGame(t *testing.T) {
 		record, _ := notation.New(rules, fmt.Sprint(n))
 		var players [game.MaxPlayers]bot.Bot
 		for seat := range players {
-			players[seat] = general.New(eval.Learnt(), general.Budget{Width: 1, Posts: 2, Routes: 1, Arsenals: 1}, 0)
+			players[seat] = general.New(eval.Learnt(), general.Budget{Width: 1, Posts: 2, Routes: 1, Arsenals: 1, Finalists: 1, LongShot: 0.6, Deploys: 12}, 0)
 		}
 		var v game.View
 		for s, i := record.State(), 0; i < moves && !s.Over(); i++ {

@@ -1,0 +1,46 @@
+package general
+
+import (
+	"slices"
+
+	"nukerisk/internal/board"
+	"nukerisk/internal/bot/field"
+)
+
+// shortlist keeps a copy of a line that has been weighed, if it is among the best few.
+func (s *search) shortlist(l *line) {
+	at, ok := placeIn(s.finalists, l, s.budget.Finalists)
+	if !ok {
+		return
+	}
+	if s.finalists = slices.Insert(s.finalists, at, s.branch(l)); len(s.finalists) > s.budget.Finalists {
+		s.drop(s.finalists[s.budget.Finalists])
+		s.finalists = s.finalists[:s.budget.Finalists]
+	}
+}
+
+// settle weighs the finalists again, each with the strategic move that would end it, and keeps the best.
+func (s *search) settle() {
+	for _, l := range s.finalists {
+		struck := len(l.orders) > 0 && l.orders[0].Kind == field.Strike
+		if f := &l.f; !struck && !f.Won() && !f.Mine().Empty() {
+			_, gain := s.bestMarch(f, marchers(f), f.MarchTargets)
+			l.value += float64(l.reach * gain)
+		}
+		if l.value > s.best.value {
+			s.best.copy(l)
+		}
+	}
+}
+
+// marchers returns the stacks whose strategic move could matter most: the two largest, and one beside each open wasteland.
+func marchers(f *field.Field) board.Set {
+	stacks := board.SetOf(f.Largest(f.Mine()))
+	if rest := f.Mine().Minus(stacks); !rest.Empty() {
+		stacks = stacks.With(f.Largest(rest))
+	}
+	for t := range f.View.OpenWastelands().And(f.Links.Around(f.Mine())).All() {
+		stacks = stacks.With(f.Largest(f.Inbound[t].And(f.Mine())))
+	}
+	return stacks
+}
