@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -18,8 +19,14 @@ import (
 	"nukerisk/internal/server/servertest"
 )
 
-// inTerminal starts a command line as a shell would: in a process group of its own.
+// inTerminal starts a command line as a shell would: in a process group of its own, and with no signal ignored.
 func inTerminal(t *testing.T, env []string, args ...string) (*exec.Cmd, io.ReadCloser) {
+	// A child ignores what its parent does, as under `nohup make test &`, but not what its parent catches.
+	for _, s := range []os.Signal{syscall.SIGHUP, syscall.SIGINT} {
+		if signal.Ignored(s) {
+			signal.Notify(make(chan os.Signal, 1), s)
+		}
+	}
 	cmd := exec.Command(args[0], args[1:]...)
 	cmd.Env = append(append(os.Environ(), asProgram+"=1"), env...)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
