@@ -63,6 +63,22 @@ test("armies and weapons move into an open wasteland", async ({ table }) => {
   expect(table.moves[0]).toBe("red move peru argentina 60 weapons 2");
 });
 
+test("a number that is being typed outlasts a redrawing of its step", async ({ table, page }) => {
+  await table.open(war("at peru red 90 weapons 3", "turn red combat"));
+  await table.press("Move");
+  await table.pick("peru");
+  await table.pick("brazil");
+  await page.getByRole("spinbutton", { name: "Armies" }).click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type("6");
+  // Like a preview that comes late, this redraws the step and leaves the focus where it is.
+  await table.button("Weapons: more").dispatchEvent("click");
+  await expect(page.getByRole("spinbutton", { name: "Weapons" })).toHaveValue("1");
+  await page.keyboard.type("0");
+  await table.press("Move and end");
+  await expect.poll(() => table.moves[0]).toBe("red move peru brazil 60 weapons 1");
+});
+
 test("the extra lanes can be crossed", async ({ table }) => {
   await table.open(war("at argentina red 90", "turn red combat"));
   await table.play("blitz argentina eastern-australia");
