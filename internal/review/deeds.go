@@ -26,6 +26,9 @@ type deeds struct {
 	crater game.Event
 }
 
+// largeSet is the least trade, in builds, that is worth telling.
+const largeSet = 15
+
 func beginDeeds(p *game.Position) deeds {
 	return deeds{mover: p.Mover(), continents: holders(p), doomsday: game.Nobody}
 }
@@ -82,7 +85,8 @@ func (d *deeds) tell(teller narrate.Teller, after *game.Position, seat game.Seat
 	const mostTold = 3
 	name := func(seat game.Seat) string { return cmp.Or(teller.Names[seat], seat.Name()) }
 	done := slices.Concat(d.blows(teller.Board, name), d.continentsChanged(after, name))
-	done = append(done[:min(len(done), mostTold)], d.fighting(after, name, len(done) == 0)...)
+	unexplained := len(done) == 0 || len(done) == 1 && d.traded >= largeSet // a trade alone does not say what came of it
+	done = append(done[:min(len(done), mostTold)], d.fighting(after, name, unexplained)...)
 	text := name(d.mover) + " " + strings.Join(done[:len(done)-1], ", ")
 	if len(done) > 1 {
 		text += " and "
@@ -99,7 +103,7 @@ func (d *deeds) tell(teller narrate.Teller, after *game.Position, seat game.Seat
 }
 
 func (d *deeds) blows(b *board.Board, name func(game.Seat) string) (done []string) {
-	const manyWeapons, manyArmies, largeSet = 5, 5, 15
+	const manyWeapons, manyArmies = 5, 5
 	if d.traded >= largeSet {
 		done = append(done, fmt.Sprintf("trades cards for %d builds", d.traded))
 	}
@@ -149,11 +153,13 @@ func (d *deeds) fighting(after *game.Position, name func(game.Seat) string, need
 	case !needed:
 		return nil
 	case killed > 0:
-		return []string{fmt.Sprintf("kills %d of %s's armies and loses %d", killed, name(victim), own)}
+		return []string{fmt.Sprintf("kills %d of %s's armies, losing %d", killed, name(victim), own)}
 	case own > 0 && d.taken == 0:
 		return []string{"attacks in vain"}
 	case d.taken > 0:
 		return []string{"gains ground"}
+	case d.traded >= largeSet:
+		return []string{"holds back"}
 	}
 	return []string{"builds up and waits"}
 }
