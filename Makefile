@@ -23,7 +23,7 @@ check-bundle: $(NODE_MODULES)
 	cd web && node scripts/bundle.mjs --check
 
 # These compute and share nothing, and the race detector slows them tenfold. It sees them at work in sim and server.
-UNRACED := internal/(atlas|bot/character|bot/roster|game)
+UNRACED := internal/(maps|bot/character|bot/roster|rules/game)
 
 test-go:
 	go test $$(go list ./... | grep -E '$(UNRACED)')
@@ -33,11 +33,11 @@ test-web: $(NODE_MODULES)
 	cd web && npm run --silent test
 
 fuzz:
-	go test ./internal/notation -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 1s
-	go test ./internal/atlas/foreign/mapfile -run '^$$' -fuzz FuzzConquest -fuzztime 30s -fuzzminimizetime 1s
-	go test ./internal/atlas/foreign/mapfile -run '^$$' -fuzz FuzzDomination -fuzztime 30s -fuzzminimizetime 1s
-	go test ./internal/atlas/foreign/picture -run '^$$' -fuzz FuzzBMP -fuzztime 30s -fuzzminimizetime 1s
-	go test ./internal/atlas/foreign -run '^$$' -fuzz FuzzImport -fuzztime 30s -fuzzminimizetime 1s
+	go test ./internal/rules/notation -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 1s
+	go test ./internal/maps/importer/mapfile -run '^$$' -fuzz FuzzConquest -fuzztime 30s -fuzzminimizetime 1s
+	go test ./internal/maps/importer/mapfile -run '^$$' -fuzz FuzzDomination -fuzztime 30s -fuzzminimizetime 1s
+	go test ./internal/maps/importer/picture -run '^$$' -fuzz FuzzBMP -fuzztime 30s -fuzzminimizetime 1s
+	go test ./internal/maps/importer -run '^$$' -fuzz FuzzImport -fuzztime 30s -fuzzminimizetime 1s
 
 # Building
 
@@ -66,7 +66,7 @@ dist: $(NODE_MODULES)
 # Measuring
 
 bench:
-	go test ./internal/sim ./internal/odds ./internal/table -run '^$$' -bench . -benchtime 3s -p 1
+	go test ./internal/sim ./internal/rules/odds ./internal/table -run '^$$' -bench . -benchtime 3s -p 1
 	go run ./tools/benchsim
 
 bench-server:

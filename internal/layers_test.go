@@ -11,39 +11,50 @@ import (
 	"testing"
 )
 
-func TestPackagesImportOnlyThoseAboveThem(t *testing.T) {
+// layers returns the folders of internal, in the order in which the architecture page lists them.
+func layers(t *testing.T) (folders []string) {
 	doc, err := os.ReadFile("../docs/architecture.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	table, _, _ := strings.Cut(string(doc), "| elsewhere |")
-	var layers []string
-	for _, row := range regexp.MustCompile("(?m)^\\| `(\\w+)` \\|").FindAllStringSubmatch(table, -1) {
-		layers = append(layers, row[1])
+	for _, row := range regexp.MustCompile("(?m)^\\| `(\\w+)/` \\|").FindAllStringSubmatch(string(doc), -1) {
+		folders = append(folders, row[1])
 	}
-	layerOf := func(path string) int {
-		top, _, _ := strings.Cut(filepath.ToSlash(path), "/")
-		return slices.Index(layers, top)
-	}
-	err = filepath.WalkDir(".", func(dir string, entry fs.DirEntry, err error) error {
+	return folders
+}
+
+// imports returns what each package imports, its tests aside, by its path below internal.
+func imports(t *testing.T) map[string][]string {
+	all := map[string][]string{}
+	err := filepath.WalkDir(".", func(dir string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.IsDir() || dir == "." {
 			return err
 		}
-		pkg, err := build.ImportDir(dir, 0)
-		if err != nil {
-			return nil // a folder of data
-		}
-		if layerOf(dir) < 0 {
-			t.Errorf("docs/architecture.md does not list %s", dir)
-		}
-		for _, path := range pkg.Imports {
-			if imported, ok := strings.CutPrefix(path, "nukerisk/internal/"); ok && layerOf(imported) > layerOf(dir) {
-				t.Errorf("%s imports %s, which is below it", dir, imported)
-			}
+		if pkg, err := build.ImportDir(dir, 0); err == nil { // otherwise it is a folder of data
+			all[filepath.ToSlash(dir)] = pkg.Imports
 		}
 		return nil
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+	return all
+}
+
+func TestFoldersImportOnlyThoseAboveThem(t *testing.T) {
+	folders := layers(t)
+	layerOf := func(path string) int {
+		top, _, _ := strings.Cut(path, "/")
+		return slices.Index(folders, top)
+	}
+	for pkg, paths := range imports(t) {
+		if layerOf(pkg) < 0 {
+			t.Errorf("docs/architecture.md does not list the folder of %s", pkg)
+		}
+		for _, path := range paths {
+			if imported, ok := strings.CutPrefix(path, "nukerisk/internal/"); ok && layerOf(imported) > layerOf(pkg) {
+				t.Errorf("%s imports %s, which is below it", pkg, imported)
+			}
+		}
 	}
 }

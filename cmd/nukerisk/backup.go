@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"nukerisk/internal/store"
+	"nukerisk/internal/storage/sqlite"
 )
 
 type backupCommand struct {
@@ -25,7 +25,7 @@ func (cmd backupCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	if err := store.Backup(c.ctx, dir, cmd.File); err != nil {
+	if err := sqlite.Backup(c.ctx, dir, cmd.File); err != nil {
 		return err
 	}
 	fmt.Fprintf(c.out, "The games in %s are copied to %s. Keep it private: it holds their secrets.\n", dir, cmd.File)

@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/server/servertest"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/testkit/servertest"
 )
 
 func TestABackupRestoresTheGamesOfARunningOrKilledServer(t *testing.T) {

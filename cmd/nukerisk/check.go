@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/notation"
 )
 
 type checkCommand struct {

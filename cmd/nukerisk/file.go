@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"os"
 
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/notation"
 )
 
 // withFile hands a file in the notation to use. An error begins with FILE: or FILE:LINE:.

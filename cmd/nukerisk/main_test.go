@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/pinned"
+	"nukerisk/internal/testkit/pinned"
 )
 
 // call runs a command line, whose words are separated by spaces, and then more.

@@ -6,10 +6,10 @@ import (
 	"log/slog"
 	"text/tabwriter"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/shelf"
-	"nukerisk/internal/store"
+	"nukerisk/internal/app/shelf"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/storage/sqlite"
 )
 
 type mapCommand struct {
@@ -73,7 +73,7 @@ func (cmd mapAddCommand) Run(c console, parent *mapCommand) error {
 		return err
 	}
 	return withShelf(dir, func(maps *shelf.Shelf) error {
-		added, err := maps.Add(store.Opener{Device: store.Everybody}, im)
+		added, err := maps.Add(sqlite.Opener{Device: sqlite.Everybody}, im)
 		if err != nil {
 			return err
 		}
@@ -88,14 +88,14 @@ func (cmd mapAddCommand) Run(c console, parent *mapCommand) error {
 
 // prepareDatabase makes or migrates a folder's database, unless a server has the folder and so has done that.
 func prepareDatabase(c console, dir string) error {
-	folder, err := store.Claim(dir)
-	if errors.Is(err, store.ErrInUse) {
+	folder, err := sqlite.Claim(dir)
+	if errors.Is(err, sqlite.ErrInUse) {
 		return nil
 	} else if err != nil {
 		return err
 	}
 	defer folder.Release()
-	db, err := store.Open(dir, slog.New(slog.NewTextHandler(c.err, nil)))
+	db, err := sqlite.Open(dir, slog.New(slog.NewTextHandler(c.err, nil)))
 	if err != nil {
 		return err
 	}
@@ -110,7 +110,7 @@ func (cmd mapRemoveCommand) Run(c console, parent *mapCommand) error {
 	if _, builtIn := atlas.BuiltIn(cmd.Map); builtIn {
 		return fmt.Errorf("%s is built in, and cannot be removed", cmd.Map)
 	}
-	err := withShelf(parent.Data, func(maps *shelf.Shelf) error { return maps.Remove(store.Everybody, cmd.Map) })
+	err := withShelf(parent.Data, func(maps *shelf.Shelf) error { return maps.Remove(sqlite.Everybody, cmd.Map) })
 	if isNoMap(err) {
 		return fmt.Errorf("no map is installed as %q: \"nukerisk map list\" shows those that are", cmd.Map)
 	} else if err == nil {

@@ -6,16 +6,16 @@ import (
 	"os"
 	"strings"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/atlas/foreign"
-	"nukerisk/internal/names"
-	"nukerisk/internal/shelf"
-	"nukerisk/internal/store"
+	"nukerisk/internal/app/shelf"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/maps/importer"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/storage/sqlite"
+	"nukerisk/internal/text/names"
 )
 
 // findMap resolves a MAP of the command line: a built-in map's id, a file, or the id of one installed in a data folder.
-func findMap(name, data string) (im *foreign.Imported, err error) {
+func findMap(name, data string) (im *importer.Imported, err error) {
 	id := strings.ToLower(name)
 	if m, builtIn := atlas.BuiltIn(id); builtIn {
 		return shelf.Unmended(m), nil
@@ -24,7 +24,7 @@ func findMap(name, data string) (im *foreign.Imported, err error) {
 		return shelf.ReadFile(name)
 	}
 	err = withShelf(data, func(maps *shelf.Shelf) error {
-		im, err = maps.Find(store.Everybody, id)
+		im, err = maps.Find(sqlite.Everybody, id)
 		return err
 	})
 	if !isNoMap(err) {
@@ -40,7 +40,7 @@ func findMap(name, data string) (im *foreign.Imported, err error) {
 
 func installedMaps(data string) (installed []api.ListedMap, err error) {
 	err = withShelf(data, func(maps *shelf.Shelf) error {
-		installed, err = maps.List(store.Everybody)
+		installed, err = maps.List(sqlite.Everybody)
 		return err
 	})
 	if isNoMap(err) {
@@ -50,16 +50,16 @@ func installedMaps(data string) (installed []api.ListedMap, err error) {
 }
 
 func isNoMap(err error) bool {
-	return errors.Is(err, shelf.ErrNoMap) || errors.Is(err, store.ErrNoShelf)
+	return errors.Is(err, shelf.ErrNoMap) || errors.Is(err, sqlite.ErrNoShelf)
 }
 
 // withShelf hands over the maps of a data folder, on which a server may be running.
 func withShelf(data string, use func(*shelf.Shelf) error) error {
 	dir, err := dataFolder(data)
 	if err != nil {
-		return errors.Join(err, store.ErrNoShelf)
+		return errors.Join(err, sqlite.ErrNoShelf)
 	}
-	db, err := store.Attach(dir)
+	db, err := sqlite.Attach(dir)
 	if err != nil {
 		return fmt.Errorf("cannot use the maps in %s: %w", dir, err)
 	}

@@ -10,11 +10,11 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"nukerisk/internal/atlas/draw"
-	"nukerisk/internal/atlas/foreign"
-	"nukerisk/internal/atlas/foreign/mapfile"
-	"nukerisk/internal/board"
-	"nukerisk/internal/names"
+	"nukerisk/internal/maps/draw"
+	"nukerisk/internal/maps/importer"
+	"nukerisk/internal/maps/importer/mapfile"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/text/names"
 )
 
 type mapShowCommand struct {
@@ -41,7 +41,7 @@ type mapSummary struct {
 	Warnings   []string `json:"warnings"`
 }
 
-func summarise(im *foreign.Imported) mapSummary {
+func summarise(im *importer.Imported) mapSummary {
 	b := im.Map.Board
 	pairs := func(kind board.Border) (ends int) {
 		for t := range b.All.All() {
@@ -83,7 +83,7 @@ func (cmd mapShowCommand) Run(c console, parent *mapCommand) error {
 	return describeMap(c.out, im)
 }
 
-func describeMap(out io.Writer, im *foreign.Imported) error {
+func describeMap(out io.Writer, im *importer.Imported) error {
 	s, w := summarise(im), tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "%s (%s)", s.Title, s.ID)
 	if s.Author != "" {

@@ -8,13 +8,13 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/atlas/foreign/foreigntest"
-	"nukerisk/internal/pinned"
-	"nukerisk/internal/store"
+	"nukerisk/internal/storage/sqlite"
+	"nukerisk/internal/testkit/maptest"
+	"nukerisk/internal/testkit/pinned"
 )
 
 // inFolder writes files into a new folder, and makes that the working one.
-func inFolder(t *testing.T, files foreigntest.Files) {
+func inFolder(t *testing.T, files maptest.Files) {
 	t.Chdir(t.TempDir())
 	for name, content := range files {
 		if err := os.WriteFile(name, content, 0o600); err != nil {
@@ -24,9 +24,9 @@ func inFolder(t *testing.T, files foreigntest.Files) {
 }
 
 func TestMapCommands(t *testing.T) {
-	files := foreigntest.Domination()
-	files["Atoll.zip"] = foreigntest.Conquest().Zip()
-	files["bare.map"] = foreigntest.Conquest()["atoll.map"]
+	files := maptest.Domination()
+	files["Atoll.zip"] = maptest.Conquest().Zip()
+	files["bare.map"] = maptest.Conquest()["atoll.map"]
 	files["bad.map"] = []byte(strings.Replace(string(files["atoll.map"]), "7 3\n", "7 8\n", 1))
 	files["plain.nrisk"] = []byte("map world\n")
 	inFolder(t, files)
@@ -70,13 +70,13 @@ func TestMapCommands(t *testing.T) {
 }
 
 func TestAMapIsInstalledBesideARunningServer(t *testing.T) {
-	inFolder(t, foreigntest.Conquest())
-	folder, err := store.Claim("data")
+	inFolder(t, maptest.Conquest())
+	folder, err := sqlite.Claim("data")
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer folder.Release()
-	db, err := store.Open("data", slog.New(slog.DiscardHandler))
+	db, err := sqlite.Open("data", slog.New(slog.DiscardHandler))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,7 +92,7 @@ func TestAMapIsInstalledBesideARunningServer(t *testing.T) {
 func TestMapShowKeepsItsJSONAndDrawsNamesAsText(t *testing.T) {
 	pin, _ := filepath.Abs("testdata/map.jsonl")
 	const name = `</text><script>alert("x")</script>`
-	files := foreigntest.Domination()
+	files := maptest.Domination()
 	files["atoll.map"] = []byte(strings.Replace(string(files["atoll.map"]), "Anse", name, 1))
 	inFolder(t, files)
 	_, out, stderr := call(t.Context(), "map show atoll.map --json --svg atoll.svg")

@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/odds"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/odds"
 )
 
 type oddsCommand struct {

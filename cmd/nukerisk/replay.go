@@ -1,6 +1,6 @@
 package main
 
-import "nukerisk/internal/narrate"
+import "nukerisk/internal/rules/narrate"
 
 type replayCommand struct {
 	File string `arg:"" help:"A saved game (.nrisk)."`

@@ -11,11 +11,11 @@ import (
 	"runtime"
 	"strings"
 
-	"nukerisk/internal/hall"
-	"nukerisk/internal/notify"
+	"nukerisk/internal/app/hall"
 	"nukerisk/internal/server"
 	"nukerisk/internal/server/certificate"
-	"nukerisk/internal/store"
+	"nukerisk/internal/server/notify"
+	"nukerisk/internal/storage/sqlite"
 )
 
 type serveCommand struct {
@@ -115,7 +115,7 @@ func dataFolder(named string) (string, error) {
 	if named != "" {
 		return named, nil
 	}
-	dir, err := store.DefaultFolder()
+	dir, err := sqlite.DefaultFolder()
 	if err != nil {
 		return "", fmt.Errorf("cannot find your data folder (name one with --data): %w", err)
 	}

@@ -10,9 +10,9 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/server/servertest"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/testkit/servertest"
 )
 
 // The server's own limit on file size stands in for a disk that takes no more.

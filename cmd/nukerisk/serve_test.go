@@ -17,10 +17,10 @@ import (
 
 	"github.com/coder/websocket"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/testkit/servertest"
 )
 
 // With asProgram set, the test binary is nukerisk itself.

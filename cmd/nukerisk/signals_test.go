@@ -15,8 +15,8 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/server/servertest"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/testkit/servertest"
 )
 
 // inTerminal starts a command line as a shell would: in a process group of its own, and with no signal ignored.

@@ -7,9 +7,9 @@ import (
 	"runtime"
 	"time"
 
-	"nukerisk/internal/atlas"
 	"nukerisk/internal/bot/outside"
-	"nukerisk/internal/game"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/rules/game"
 	"nukerisk/internal/sim"
 	"nukerisk/internal/sim/report"
 )

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/board/boardtest"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/testkit/boardtest"
 )
 
 func TestSimWritesItsFiles(t *testing.T) {

@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"nukerisk/internal/fair"
+	"nukerisk/internal/rules/fair"
 )
 
 type verifyCommand struct {

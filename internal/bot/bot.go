@@ -3,8 +3,8 @@
 package bot
 
 import (
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // A Bot plays one seat of one game. It may be made afresh at any step, as after

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 var statusOf = map[api.Code]int{

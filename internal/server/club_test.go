@@ -12,12 +12,12 @@ import (
 	"testing/synctest"
 	"time"
 
-	"nukerisk/internal/hall"
-	"nukerisk/internal/notify"
-	"nukerisk/internal/notify/notifytest"
-	"nukerisk/internal/pipes"
-	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/store"
+	"nukerisk/internal/app/hall"
+	"nukerisk/internal/server/notify"
+	"nukerisk/internal/storage/sqlite"
+	"nukerisk/internal/testkit/notifytest"
+	"nukerisk/internal/testkit/pipes"
+	"nukerisk/internal/testkit/servertest"
 )
 
 const day = 24 * time.Hour
@@ -34,7 +34,7 @@ type club struct {
 
 func (c *club) start() {
 	log := slog.New(slog.DiscardHandler)
-	db, err := store.Open(c.data, log)
+	db, err := sqlite.Open(c.data, log)
 	hosts, _ := notify.ParseHosts([]string{c.service.Host})
 	if err != nil {
 		c.Fatal(err)
@@ -63,7 +63,7 @@ func inClub(t *testing.T, database []byte, after time.Duration, test func(*club)
 	synctest.Test(t, func(t *testing.T) {
 		c := &club{T: t, data: t.TempDir(), service: notifytest.InMemory(func(err error) { t.Error(err) })}
 		defer c.service.Close()
-		os.WriteFile(filepath.Join(c.data, store.FileName), database, 0o600)
+		os.WriteFile(filepath.Join(c.data, sqlite.FileName), database, 0o600)
 		c.wait(after)
 		c.start()
 		defer func() { c.stop() }()

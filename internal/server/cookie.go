@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"regexp"
 
-	"nukerisk/internal/players"
+	"nukerisk/internal/app/players"
 	"nukerisk/internal/table"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"github.com/coder/websocket"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/store"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/storage/sqlite"
 )
 
 func TestOneDamagedGameDoesNotStopTheOthers(t *testing.T) {
@@ -47,7 +47,7 @@ func TestOneDamagedGameDoesNotStopTheOthers(t *testing.T) {
 
 // withDatabase changes a rig's database behind its server's back.
 func (r *rig) withDatabase(statement string) {
-	db, _ := sql.Open("sqlite", filepath.Join(r.options.Data, store.FileName)+"?_pragma=busy_timeout(60000)")
+	db, _ := sql.Open("sqlite", filepath.Join(r.options.Data, sqlite.FileName)+"?_pragma=busy_timeout(60000)")
 	if _, err := db.Exec(statement); err != nil || db.Close() != nil {
 		r.t.Fatal(err)
 	}

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/testkit/servertest"
 )
 
 func lastOf[T any](list []T) T { return list[len(list)-1] }

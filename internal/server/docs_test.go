@@ -10,8 +10,8 @@ import (
 
 	"github.com/coder/websocket"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
 )
 
 func apiPage(t *testing.T) string {

@@ -6,10 +6,10 @@ import (
 	"mime"
 	"net/http"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/review"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/study/review"
 	"nukerisk/internal/table"
-	"nukerisk/internal/wire"
 )
 
 // These routes take or give a whole game. Each waits for its turn, and leaves

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/lesson"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/study/lesson"
+	"nukerisk/internal/testkit/servertest"
 )
 
 const skirmish = `rules fallout

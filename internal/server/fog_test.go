@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/testkit/servertest"
 )
 
 // Green is in Eastern Australia, and sees only its two neighbours. The rest of the

@@ -7,7 +7,7 @@ import (
 	"net/url"
 	"strings"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +

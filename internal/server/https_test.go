@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"nukerisk/internal/server/certificate"
-	"nukerisk/internal/server/certificate/acmetest"
+	"nukerisk/internal/testkit/acmetest"
 )
 
 // logged returns the address of the latest door that the log gives with those words.

@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 // Limits are those that a host can change.

@@ -9,9 +9,9 @@ import (
 
 	"github.com/coder/websocket"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/table"
-	"nukerisk/internal/wire"
 )
 
 func TestSizeLimits(t *testing.T) {

@@ -9,9 +9,9 @@ import (
 
 	"github.com/coder/websocket"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/testkit/servertest"
 )
 
 func sit(seat wire.Seat, name string) api.Request {

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"sync"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/atlas/draw"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/maps/draw"
+	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/table"
 )
 

@@ -3,8 +3,8 @@ package server
 import (
 	"testing"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/server/servertest"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/testkit/servertest"
 )
 
 func TestATableKeepsItsBuiltInMap(t *testing.T) {

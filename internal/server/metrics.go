@@ -3,7 +3,7 @@ package server
 import (
 	"net/http"
 
-	"nukerisk/internal/hall"
+	"nukerisk/internal/app/hall"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"

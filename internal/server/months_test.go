@@ -9,10 +9,10 @@ import (
 	"testing/synctest"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/notify/notifytest"
-	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/testkit/notifytest"
+	"nukerisk/internal/testkit/servertest"
 )
 
 // A phone is a device with alerts, whose page is closed but for a visit.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 // outbox sends a socket's messages in order, and never makes the sender wait.

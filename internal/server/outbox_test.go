@@ -11,7 +11,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 // Tables send with their lock held, so a Send that waited would stop a game.

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/table"
 )
 

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/testkit/servertest"
 )
 
 func tryUnlock(device *servertest.Device, passphrase string) *api.Error {

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/fair"
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/fair"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/testkit/servertest"
 )
 
 // Every move is chosen from Legal alone, and the board is kept by frames alone.

@@ -1,6 +1,6 @@
 package server
 
-import "nukerisk/internal/api"
+import "nukerisk/internal/protocol/api"
 
 // The routes of a player and his devices.
 

@@ -9,12 +9,12 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/atlas/foreign/foreigntest"
-	"nukerisk/internal/notify"
-	"nukerisk/internal/notify/notifytest"
-	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/server/notify"
+	"nukerisk/internal/testkit/maptest"
+	"nukerisk/internal/testkit/notifytest"
+	"nukerisk/internal/testkit/servertest"
 )
 
 func codeOf(t *testing.T, device *servertest.Device, replace bool) string {
@@ -40,7 +40,7 @@ func TestACodeBringsEverythingToAnotherDeviceAndKeepsBothInStep(t *testing.T) {
 	r := newRig(t)
 	laptop, phone := r.device(), r.device()
 	first, own := laptop.Create(alone), phone.Create(alone)
-	uploadMap(t, phone, foreigntest.Domination())
+	uploadMap(t, phone, maptest.Domination())
 	open := phone.Open(own)
 	code := codeOf(t, laptop, false)
 	laptop.Must("PUT /me/name", api.Naming{Name: " Ann "})

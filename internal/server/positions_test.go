@@ -3,8 +3,8 @@ package server
 import (
 	"fmt"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/server/servertest"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/testkit/servertest"
 )
 
 // duel gives red three builds, and blue the rest of the world.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
 )
 
 func near(a, b float64) bool { return math.Abs(a-b) < 1e-6 }

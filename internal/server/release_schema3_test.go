@@ -9,11 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/atlas/foreign/foreigntest"
-	"nukerisk/internal/pinned"
-	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/testkit/maptest"
+	"nukerisk/internal/testkit/pinned"
+	"nukerisk/internal/testkit/servertest"
 )
 
 // schema3 holds a database with every kind of entry that the house rules, maps
@@ -92,7 +92,7 @@ func makeSchema3(t *testing.T) {
 	blue.Do(api.Request{Answer: &api.PactAnswer{ID: lastOf(blue.Pacts).ID, Seat: wire.Blue, Accept: true}})
 	blue.Do(api.Request{Propose: &wire.PactOffer{Kind: "notice", From: wire.Blue, To: wire.Red}})
 
-	uploadMap(t, r.deviceWith(hostSecret), foreigntest.Domination())
+	uploadMap(t, r.deviceWith(hostSecret), maptest.Domination())
 	start("own-map", "red:person blue:open", api.SetUp{Rules: "classic", Map: "my.atoll"})
 
 	red, blue, _ = start("abandoned", "red:person blue:open", api.SetUp{Rules: "fallout", Map: "caribbean"})

@@ -10,12 +10,12 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/notify/notifytest"
-	"nukerisk/internal/pinned"
-	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/store"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/storage/sqlite"
+	"nukerisk/internal/testkit/notifytest"
+	"nukerisk/internal/testkit/pinned"
+	"nukerisk/internal/testkit/servertest"
 )
 
 // schema4 holds a database with linked devices, a subscription, a record, and every
@@ -38,7 +38,7 @@ func TestPlayersAndGamesOfTheFourthSchemaOpenAsTheyWere(t *testing.T) {
 		t.Fatalf("made %s: run this again to pin what it opens as", schema4)
 	}
 	keys := keysIn(t, schema4)
-	inClub(t, fixture(t, schema4, store.FileName), schema4Age+time.Minute, func(c *club) {
+	inClub(t, fixture(t, schema4, sqlite.FileName), schema4Age+time.Minute, func(c *club) {
 		t := c.T
 		var told []byte
 		tell := func(value any) { told = append(append(told, marshal(value)...), '\n') }

@@ -12,11 +12,11 @@ import (
 
 	"github.com/coder/websocket"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/fair"
-	"nukerisk/internal/pinned"
-	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/store"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/fair"
+	"nukerisk/internal/storage/sqlite"
+	"nukerisk/internal/testkit/pinned"
+	"nukerisk/internal/testkit/servertest"
 )
 
 // testdata/v1 was made by the first release, and is never made again: its
@@ -43,7 +43,7 @@ func releasedRig(t *testing.T) (*rig, map[string]string) { return rigFrom(t, "te
 func keepAs(t *testing.T, folder, data, keys string) {
 	os.Mkdir(folder, 0o777)
 	os.WriteFile(filepath.Join(folder, "keys.txt"), []byte(keys), 0o666)
-	os.WriteFile(filepath.Join(folder, store.FileName), fixture(t, data, store.FileName), 0o666)
+	os.WriteFile(filepath.Join(folder, sqlite.FileName), fixture(t, data, sqlite.FileName), 0o666)
 }
 
 // keysIn returns the keys of a fixture's tables, by name.
@@ -59,7 +59,7 @@ func keysIn(t *testing.T, folder string) map[string]string {
 // rigFrom serves a copy of a folder's database, and returns its tables' keys by name.
 func rigFrom(t *testing.T, folder string, adjust ...func(*Options)) (*rig, map[string]string) {
 	return newRig(t, append(adjust, func(o *Options) {
-		os.WriteFile(filepath.Join(o.Data, store.FileName), fixture(t, folder, store.FileName), 0o600)
+		os.WriteFile(filepath.Join(o.Data, sqlite.FileName), fixture(t, folder, sqlite.FileName), 0o600)
 	})...), keysIn(t, folder)
 }
 

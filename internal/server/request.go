@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 // receive copies a request's body, of at most limit bytes.

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/review"
-	"nukerisk/internal/server/servertest"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/study/review"
+	"nukerisk/internal/testkit/servertest"
 )
 
 func TestBadBodiesAreRefusedInFewWords(t *testing.T) {

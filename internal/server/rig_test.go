@@ -9,10 +9,10 @@ import (
 	"sync"
 	"testing"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/hall"
-	"nukerisk/internal/server/servertest"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/app/hall"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/testkit/servertest"
 )
 
 // A rig is a whole server on loopback, with a data folder of its own.

@@ -6,7 +6,7 @@ import (
 
 	"rsc.io/qr"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/table"
 )
 

@@ -13,9 +13,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"nukerisk/internal/hall"
-	"nukerisk/internal/notify"
-	"nukerisk/internal/store"
+	"nukerisk/internal/app/hall"
+	"nukerisk/internal/server/notify"
+	"nukerisk/internal/storage/sqlite"
 )
 
 // Options are a host's choices, as the flags of serve give them.
@@ -60,7 +60,7 @@ func Run(ctx context.Context, options Options, ready func(Address)) error {
 		return nil
 	}
 	defer folder.Release()
-	db, err := store.Open(options.Data, options.Log)
+	db, err := sqlite.Open(options.Data, options.Log)
 	if err != nil {
 		return err
 	}
@@ -88,12 +88,12 @@ func Run(ctx context.Context, options Options, ready func(Address)) error {
 
 // claim takes the data folder, or finds the server that has it. That one may
 // be starting or stopping, so it is given a moment.
-func claim(dir string) (folder *store.Folder, earlier string, err error) {
+func claim(dir string) (folder *sqlite.Folder, earlier string, err error) {
 	for range 100 {
-		if folder, err = store.Claim(dir); !errors.Is(err, store.ErrInUse) {
+		if folder, err = sqlite.Claim(dir); !errors.Is(err, sqlite.ErrInUse) {
 			return folder, "", err
 		}
-		if earlier = store.Announced(dir); earlier != "" {
+		if earlier = sqlite.Announced(dir); earlier != "" {
 			return nil, earlier, nil
 		}
 		time.Sleep(100 * time.Millisecond)

@@ -9,9 +9,9 @@ import (
 	"net/http"
 	"net/url"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/hall"
-	"nukerisk/internal/review"
+	"nukerisk/internal/app/hall"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/study/review"
 )
 
 // Config is what a server needs besides its tables.

@@ -12,8 +12,8 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/hall"
+	"nukerisk/internal/app/hall"
+	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/table"
 )
 

@@ -5,7 +5,7 @@ import (
 	"io"
 	"os"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 const (

@@ -7,14 +7,14 @@ import (
 	"net/http"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/atlas/foreign"
-	"nukerisk/internal/shelf"
+	"nukerisk/internal/app/shelf"
+	"nukerisk/internal/maps/importer"
+	"nukerisk/internal/protocol/api"
 )
 
 const (
 	// maxMapBytes is all of a map's files together, with room for the form round them.
-	maxMapBytes = foreign.MaxArchiveSize + 64<<10
+	maxMapBytes = importer.MaxArchiveSize + 64<<10
 	// maxFileName is in bytes, as file systems have it. A map's title and its warnings repeat the name.
 	maxFileName = 255
 	// mapTimeout lets a large picture come from a phone.
@@ -44,7 +44,7 @@ func (s *Server) deleteMap(c call) error {
 	return nil
 }
 
-var errMapTooLarge = api.Errorf(api.CodeTooLarge, "That is too large: a map's files may have %d MB in all.", foreign.MaxArchiveSize>>20)
+var errMapTooLarge = api.Errorf(api.CodeTooLarge, "That is too large: a map's files may have %d MB in all.", importer.MaxArchiveSize>>20)
 
 // receiveFiles copies the files of a form into a spool, one after another.
 func (c call) receiveFiles(to *spool) ([]shelf.Part, error) {
@@ -69,8 +69,8 @@ func (c call) receiveFiles(to *spool) ([]shelf.Part, error) {
 		} else if err != nil {
 			return nil, api.Errorf(api.CodeInvalid, "The request did not arrive whole.")
 		}
-		if parts = append(parts, file); len(parts) > foreign.MaxFiles {
-			return nil, api.Errorf(api.CodeTooLarge, "That is too many files: the limit is %d.", foreign.MaxFiles)
+		if parts = append(parts, file); len(parts) > importer.MaxFiles {
+			return nil, api.Errorf(api.CodeTooLarge, "That is too many files: the limit is %d.", importer.MaxFiles)
 		}
 	}
 }

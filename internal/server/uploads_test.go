@@ -11,10 +11,10 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/atlas/foreign"
-	"nukerisk/internal/atlas/foreign/foreigntest"
-	"nukerisk/internal/server/servertest"
+	"nukerisk/internal/maps/importer"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/testkit/maptest"
+	"nukerisk/internal/testkit/servertest"
 )
 
 const formBoundary = "between-the-files"
@@ -30,7 +30,7 @@ func (f asForm) RoundTrip(r *http.Request) (*http.Response, error) {
 	return http.DefaultTransport.RoundTrip(r)
 }
 
-func form(files foreigntest.Files) string {
+func form(files maptest.Files) string {
 	var body bytes.Buffer
 	w := multipart.NewWriter(&body)
 	w.SetBoundary(formBoundary)
@@ -42,7 +42,7 @@ func form(files foreigntest.Files) string {
 	return body.String()
 }
 
-func uploadMap(t *testing.T, device *servertest.Device, files foreigntest.Files) *api.AddedMap {
+func uploadMap(t *testing.T, device *servertest.Device, files maptest.Files) *api.AddedMap {
 	t.Helper()
 	device.Use(asForm{})
 	return servertest.Decode[api.AddedMap](t, device.Must("POST /maps", form(files)))
@@ -61,7 +61,7 @@ func mapAt(t *testing.T, device *servertest.Device, key string) *api.WholeMap {
 func TestAnUploadedMapIsPlayedWithGuestsAndOutlivesItsFiles(t *testing.T) {
 	r, _ := releasedRig(t) // whose database is migrated
 	host, guest := r.deviceWith(hostSecret), r.device()
-	files := foreigntest.Domination()
+	files := maptest.Domination()
 	delete(files, "atoll.cards")
 	files["notes.txt"] = make([]byte, 2*spoolBytes)
 	added := uploadMap(t, host, files)
@@ -86,7 +86,7 @@ func TestAnUploadedMapIsPlayedWithGuestsAndOutlivesItsFiles(t *testing.T) {
 		}
 	}
 
-	if !uploadMap(t, host, foreigntest.Files{"atoll.map": foreigntest.Conquest()["atoll.map"]}).Replaced {
+	if !uploadMap(t, host, maptest.Files{"atoll.map": maptest.Conquest()["atoll.map"]}).Replaced {
 		t.Error("the second upload did not replace the first")
 	}
 	keeps("once it is replaced", guest, key)
@@ -116,7 +116,7 @@ func TestAnUploadedMapIsPlayedWithGuestsAndOutlivesItsFiles(t *testing.T) {
 	if !isDiagram() {
 		t.Error("a saved game found the drawing of a deleted map")
 	}
-	if uploadMap(t, host, foreigntest.Files{"atoll.zip": files.Zip()}); isDiagram() {
+	if uploadMap(t, host, maptest.Files{"atoll.zip": files.Zip()}); isDiagram() {
 		t.Error("a saved game did not find the drawing of its map")
 	}
 }
@@ -126,9 +126,9 @@ func TestBadUploadsAreRefusedWithTheirCause(t *testing.T) {
 	_, refusal := device.Call("POST /maps", "[Map]")
 	refused(t, refusal, api.CodeInvalid, "multipart/form-data")
 
-	misspelt, crowd := foreigntest.Conquest(), foreigntest.Files{}
+	misspelt, crowd := maptest.Conquest(), maptest.Files{}
 	misspelt["atoll.map"] = bytes.Replace(misspelt["atoll.map"], []byte("North,Côte"), []byte("North,Coast"), 1)
-	for i := range foreign.MaxFiles + 1 {
+	for i := range importer.MaxFiles + 1 {
 		crowd[strconv.Itoa(i)] = nil
 	}
 	device.Use(asForm{chunked: true})
@@ -139,10 +139,10 @@ func TestBadUploadsAreRefusedWithTheirCause(t *testing.T) {
 	}{
 		{form(misspelt), api.CodeInvalid, `atoll.map:16: "Grève" has an unknown neighbour, "Coast".`},
 		{form(nil), api.CodeInvalid, "there is no map here"},
-		{form(foreigntest.Conquest())[:300], api.CodeInvalid, "did not arrive whole"},
-		{form(foreigntest.Files{strings.Repeat("x", 300): nil}), api.CodeInvalid, "a name of at most 255"},
+		{form(maptest.Conquest())[:300], api.CodeInvalid, "did not arrive whole"},
+		{form(maptest.Files{strings.Repeat("x", 300): nil}), api.CodeInvalid, "a name of at most 255"},
 		{form(crowd), api.CodeTooLarge, "the limit is 200"},
-		{form(foreigntest.Files{"all.zip": make([]byte, maxMapBytes)}), api.CodeTooLarge, "24 MB"},
+		{form(maptest.Files{"all.zip": make([]byte, maxMapBytes)}), api.CodeTooLarge, "24 MB"},
 	} {
 		_, refusal := device.Call("POST /maps", c.body)
 		refused(t, refusal, c.code, c.words)

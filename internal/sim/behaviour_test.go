@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"testing"
 
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 )
 
 // A change that should only be faster must leave these hashes alone. One that

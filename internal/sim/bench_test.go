@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"testing"
 
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/board"
-	"nukerisk/internal/board/boardtest"
-	"nukerisk/internal/game"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/testkit/boardtest"
 )
 
 // simulating does what nukerisk sim does; an operation is one game.

@@ -4,8 +4,8 @@ import (
 	"strconv"
 
 	"nukerisk/internal/bot"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // parley lets the mover, as his turn starts, propose or declare one thing (T24).

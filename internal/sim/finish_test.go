@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/game/gametest"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/testkit/gametest"
 )
 
 // An illegal move stops the run, so this also shows that the bots know every rule.

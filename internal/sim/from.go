@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
 )
 
 // LastTurn returns the position of a file, or how its game stood as its last turn began.

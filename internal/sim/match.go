@@ -9,9 +9,9 @@ import (
 	"fmt"
 
 	"nukerisk/internal/bot"
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/pact"
 )
 
 // A match plays one game after another, reusing its buffers.

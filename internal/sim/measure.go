@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
-	"nukerisk/internal/names"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/text/names"
 )
 
 // A Unit says how a measure is estimated and shown.

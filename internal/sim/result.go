@@ -1,8 +1,8 @@
 package sim
 
 import (
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // EarlyRounds is after how many rounds Result.HeldEarly is taken.

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"nukerisk/internal/bot"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 )
 
 // RoundCap is when a game without a round-limit is stopped, as unfinished: so many rounds after it began.

@@ -10,9 +10,9 @@ import (
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/roster"
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/pact"
 )
 
 func configOf(t testing.TB, rules, compare, bots string, games int) Config {

@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // A Tally adds up a run's results, in memory that does not grow with the games.

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/names"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/text/names"
 )
 
 // ParseTeams reads teams such as "1+3", whose numbers are places, from 1, among so many bots.

@@ -8,11 +8,11 @@ import (
 	"slices"
 	"strings"
 
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
-	"nukerisk/internal/names"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/text/names"
 )
 
 // MaxVariants is the most combinations that one run compares.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 // patience is how long a player must be offline before anybody but the host may

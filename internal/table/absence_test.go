@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
 )
 
 func TestTheHostCanStandABotInOnlyForTheOffline(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // Alerts are saved with the change that causes them, and sent by others. They are

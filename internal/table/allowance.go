@@ -3,7 +3,7 @@ package table
 import (
 	"golang.org/x/time/rate"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 // What one person may add to a table's log besides his moves. Each has his own

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
 )
 
 func say(from, to wire.Seat) func(int) api.Request {

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
 )
 
 type discard struct{}

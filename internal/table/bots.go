@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // retryInterval is the wait before the bots try a failing disk again.

@@ -7,13 +7,13 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/api"
 	"nukerisk/internal/bot"
-	"nukerisk/internal/game"
-	"nukerisk/internal/game/gametest"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/pact"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/testkit/gametest"
 )
 
 type botFunc func(*game.View) game.Move

@@ -3,14 +3,14 @@ package table
 import (
 	"strings"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/character"
 	"nukerisk/internal/bot/roster"
-	"nukerisk/internal/game"
-	"nukerisk/internal/lesson"
-	"nukerisk/internal/plain"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/study/lesson"
+	"nukerisk/internal/text/plain"
 )
 
 // defaultBot fills open seats, and stands in for people.

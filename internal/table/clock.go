@@ -3,9 +3,9 @@ package table
 import (
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
 )
 
 const (

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/lesson"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/review"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/study/lesson"
+	"nukerisk/internal/study/review"
 )
 
 // A Plan is a table that is yet to be opened.

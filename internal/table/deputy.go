@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/narrate"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/narrate"
 )
 
 // A deputy is a standing order or a bot, about to move for a person.

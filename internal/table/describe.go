@@ -3,8 +3,8 @@ package table
 import (
 	"slices"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
 )
 
 func (t *Table) describe() api.Table {

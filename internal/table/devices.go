@@ -1,6 +1,6 @@
 package table
 
-import "nukerisk/internal/api"
+import "nukerisk/internal/protocol/api"
 
 // Redeem makes the device speak for the person who asked for a token.
 func (v *Visit) Redeem(token string) error {

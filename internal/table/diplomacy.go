@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"fmt"
 
-	"nukerisk/internal/api"
 	"nukerisk/internal/bot/character"
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/roster"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // The sentences take the seat that acted, the other one, and the terms.

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
 )
 
 // armedPeace has red's combat, a sentinel, and a second person, who cannot reach each other by land.

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"slices"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/fair"
-	"nukerisk/internal/names"
-	"nukerisk/internal/pact"
-	"nukerisk/internal/review"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/fair"
+	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/study/review"
+	"nukerisk/internal/text/names"
 )
 
 func (t *Table) resign(person int, c colour) error {

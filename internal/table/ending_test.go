@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/review"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/study/review"
 )
 
 func TestAStalemateBringsTheOfferToStop(t *testing.T) {

@@ -1,10 +1,10 @@
 package table
 
 import (
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
-	"nukerisk/internal/tally"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/table/tally"
 )
 
 // An entry is one line of a table's log. Its JSON, and that of every type in

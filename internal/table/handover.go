@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 // A link moves a seat in a running game to a new person: its own player on a

@@ -7,8 +7,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
 )
 
 var aTrio = api.NewTable{From: trio, Seats: threeSeats}

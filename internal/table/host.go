@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/plain"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/text/plain"
 )
 
 // founder is the opener, on whichever device a link has moved him to.

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/pact"
 )
 
 // A ledger is a table as its log leaves it.

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/board"
-	"nukerisk/internal/tally"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/table/tally"
 )
 
 // A summary is a table as lists show it. It is kept beside the log, and can be

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/plain"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/text/plain"
 )
 
 // seatFor checks how a seat is to be filled. A person in it is the one given.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
 )
 
 func sit(seat wire.Seat, name string) api.Request {

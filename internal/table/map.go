@@ -3,11 +3,11 @@ package table
 import (
 	"cmp"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/atlas/draw"
-	"nukerisk/internal/board"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/maps/draw"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/notation"
 )
 
 // A Shelf is the added maps that the opener of a table can see.

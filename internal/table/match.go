@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/pact"
-	"nukerisk/internal/review"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/study/review"
 )
 
 // stalemateRounds with no territory changing hands bring the offer to stop.

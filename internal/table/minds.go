@@ -10,8 +10,8 @@ import (
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/roster"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // bots is what a table keeps for its bots. It belongs to the table's lock.

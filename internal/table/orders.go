@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"nukerisk/internal/advice"
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/study/advice"
 )
 
 const maxReserve = 999

@@ -4,9 +4,9 @@ import (
 	"maps"
 	"slices"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/tally"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/table/tally"
 )
 
 // What a finished game adds to its players' records, and to its group's standings.

@@ -3,8 +3,8 @@ package table
 import (
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/game"
 )
 
 // What stands between a late player and a bot: warnings, and his bank of spare time.

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
 )
 
 var withSpareTime = api.NewTable{From: walledIn, Clock: api.Clock{TurnSeconds: aDayATurn.TurnSeconds, BankSeconds: 2 * aDayATurn.TurnSeconds}}

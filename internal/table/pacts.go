@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"errors"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // maxPacts bounds the proposals that one seat may make in a game. It counts for

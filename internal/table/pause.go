@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
 )
 
 // A pause needs no vote, since the clock of whoever asks would run while it was

@@ -1,11 +1,11 @@
 package table
 
 import (
-	"nukerisk/internal/advice"
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
-	"nukerisk/internal/review"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/study/advice"
+	"nukerisk/internal/study/review"
 )
 
 // preview foretells a move, from the player's View alone.

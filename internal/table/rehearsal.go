@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/lesson"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/study/lesson"
 )
 
 // A table's bots hand in what they have done, and let other tables' bots think,

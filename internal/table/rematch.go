@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 // rematch opens the same table anew, once, and returns its key.

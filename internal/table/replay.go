@@ -1,8 +1,8 @@
 package table
 
 import (
-	"nukerisk/internal/api"
-	"nukerisk/internal/review"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/study/review"
 )
 
 // MaxFileBytes bounds an uploaded file. Every game that a table can play fits.

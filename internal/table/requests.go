@@ -4,7 +4,7 @@ import (
 	"crypto/rand"
 	"reflect"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 // Do carries out a request.

@@ -9,8 +9,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
 )
 
 // The tests of this package run on a fake clock. Those that need no clock are

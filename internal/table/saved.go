@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/fair"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/review"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/fair"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/study/review"
 )
 
 // Record returns a finished game as a file, and a name for it.

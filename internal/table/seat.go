@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/narrate"
-	"nukerisk/internal/review"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/narrate"
+	"nukerisk/internal/study/review"
 )
 
 // A Device is the hash of a browser's secret. The browsers that a player has linked all go by his first one's.

@@ -4,10 +4,10 @@ import (
 	"maps"
 	"slices"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/review"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/study/review"
 )
 
 // secrets are what a person knows by playing his seats, besides what fog lets him see.

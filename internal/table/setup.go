@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
 )
 
 // maxOwnMaps bounds how often a lobby changes to an added map, since the log keeps a copy of each.

@@ -4,12 +4,12 @@ import (
 	"reflect"
 	"slices"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/fair"
-	"nukerisk/internal/game"
-	"nukerisk/internal/lesson"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/fair"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/study/lesson"
 )
 
 // A prelude is the start of a game, worked out before it is recorded.

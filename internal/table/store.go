@@ -4,7 +4,7 @@ import (
 	"crypto/rand"
 	"strings"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 // A Store keeps tables' logs. What a write reports as done is on disk.

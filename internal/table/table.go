@@ -16,8 +16,8 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"nukerisk/internal/advice"
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/study/advice"
 )
 
 // A Table is one game and those around it. It is safe for concurrent use.

@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
 )
 
 func TestTheCatalogueExplainsEverything(t *testing.T) {

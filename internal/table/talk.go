@@ -7,9 +7,9 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/plain"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/text/plain"
 )
 
 // talk is the latest lines of each channel, in the order in which they were said.

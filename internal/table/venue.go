@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 // Config is what the tables of one hall share.

@@ -8,11 +8,11 @@ import (
 	"sync"
 	"time"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/atlas/draw"
-	"nukerisk/internal/board"
-	"nukerisk/internal/board/boardtest"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/maps/draw"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/testkit/boardtest"
 )
 
 // A venue is a hall and its store, in memory.

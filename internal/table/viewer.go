@@ -1,10 +1,10 @@
 package table
 
 import (
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/review"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/study/review"
 )
 
 // A Sink takes a viewer's messages. Its methods must neither block nor keep

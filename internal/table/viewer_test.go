@@ -7,7 +7,7 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 // Checkpoints are made as a game is played, and otherwise as it is read back.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 // A Visit is one device's access to one table. Use it from one goroutine, and End it.

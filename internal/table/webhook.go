@@ -4,7 +4,7 @@ import (
 	"net/url"
 	"strings"
 
-	"nukerisk/internal/api"
+	"nukerisk/internal/protocol/api"
 )
 
 func (t *Table) setWebhook(address string) error {

@@ -25,8 +25,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/store"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/storage/sqlite"
 )
 
 var (
@@ -140,7 +140,7 @@ func startServer(data string, flags ...string) (server *exec.Cmd, url string, er
 }
 
 func openTables(url, data string, count int) ([]*table, error) {
-	db, err := store.Open(data, slog.Default())
+	db, err := sqlite.Open(data, slog.Default())
 	if err != nil {
 		return nil, err
 	}
@@ -158,7 +158,7 @@ func openTables(url, data string, count int) ([]*table, error) {
 }
 
 func measure(all []*table, data string) (r result, err error) {
-	db, err := store.Open(data, slog.Default())
+	db, err := sqlite.Open(data, slog.Default())
 	if err != nil {
 		return r, err
 	}

@@ -11,8 +11,8 @@ import (
 	"mime/multipart"
 	"strings"
 
-	"nukerisk/internal/atlas/foreign"
-	"nukerisk/internal/atlas/foreign/foreigntest"
+	"nukerisk/internal/maps/importer"
+	"nukerisk/internal/testkit/maptest"
 )
 
 // formBoundary is that of every form. The routes that take none pay no heed to a request's type.
@@ -33,7 +33,7 @@ func costlyMaps() (requests []costly) {
 		form := multipart.NewWriter(&body)
 		form.SetBoundary(formBoundary)
 		files := chessboard(m.picture, m.neighbours)
-		files["padding"] = make([]byte, foreign.MaxArchiveSize-megabyte)
+		files["padding"] = make([]byte, importer.MaxArchiveSize-megabyte)
 		for name, content := range files {
 			part, _ := form.CreateFormFile("file", name) // it writes to memory
 			part.Write(content)
@@ -45,20 +45,20 @@ func costlyMaps() (requests []costly) {
 }
 
 // chessboard is a Conquest map of squares that fill a picture.
-func chessboard(picture draw.Image, neighbours int) foreigntest.Files {
+func chessboard(picture draw.Image, neighbours int) maptest.Files {
 	const side, territories = 16, 255
 	size := picture.Bounds().Size().Div(side)
-	foreigntest.Paint(picture, picture.Bounds(), color.Black)
+	maptest.Paint(picture, picture.Bounds(), color.Black)
 	var text strings.Builder
 	text.WriteString("[Map]\nimage=board.png\n[Continents]\nAll=1\n[Territories]\n")
 	for t := range territories {
 		square := image.Rectangle{Max: size}.Add(image.Pt(t%side*size.X, t/side*size.Y)).Inset(1)
-		foreigntest.Paint(picture, square, color.White)
+		maptest.Paint(picture, square, color.White)
 		fmt.Fprintf(&text, "%d,%d,%d,All", t, square.Min.X+9, square.Min.Y+9)
 		for n := range neighbours {
 			fmt.Fprintf(&text, ",%d", (t+n+1)%territories)
 		}
 		text.WriteString("\n")
 	}
-	return foreigntest.Files{"board.map": []byte(text.String()), "board.png": foreigntest.PNG(picture)}
+	return maptest.Files{"board.map": []byte(text.String()), "board.png": maptest.PNG(picture)}
 }

@@ -15,10 +15,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/board"
-	"nukerisk/internal/board/boardtest"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/testkit/boardtest"
 )
 
 const (

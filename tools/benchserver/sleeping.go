@@ -16,9 +16,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"nukerisk/internal/api"
-	"nukerisk/internal/game"
-	"nukerisk/internal/store"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/storage/sqlite"
 )
 
 // rest is what a server's games cost while nobody plays them.
@@ -67,7 +67,7 @@ func measureSleep(games int) error {
 		r.Wake, err = wake(url, keys[:min(games, 200)])
 		return err
 	})
-	file, unread := os.Stat(filepath.Join(data, store.FileName))
+	file, unread := os.Stat(filepath.Join(data, sqlite.FileName))
 	if err = errors.Join(err, unread); err != nil {
 		return err
 	}

@@ -15,13 +15,13 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"nukerisk/internal/api"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/roster"
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/store"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/storage/sqlite"
 )
 
 const (
@@ -52,7 +52,7 @@ type message struct {
 	at    time.Time
 }
 
-func openTable(url string, rules game.RuleSet, db *store.Store) (t *table, err error) {
+func openTable(url string, rules game.RuleSet, db *sqlite.Store) (t *table, err error) {
 	t = &table{heard: make(chan message, 64)}
 	for seat := range game.Seat(seats) {
 		jar, _ := cookiejar.New(nil)
@@ -102,7 +102,7 @@ func create(device *http.Client, url string, request api.NewTable) (string, erro
 }
 
 // savedGame reads a table's record, seed and all, from the server's database.
-func savedGame(db *store.Store, key string) (record *notation.Record, moves int, err error) {
+func savedGame(db *sqlite.Store, key string) (record *notation.Record, moves int, err error) {
 	keys, err := db.Find(key)
 	if err != nil {
 		return nil, 0, err

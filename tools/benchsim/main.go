@@ -14,10 +14,10 @@ import (
 	"strconv"
 	"text/tabwriter"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/board/boardtest"
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/testkit/boardtest"
 )
 
 var (

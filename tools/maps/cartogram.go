@@ -3,7 +3,7 @@ package main
 import (
 	"math"
 
-	"nukerisk/internal/atlas/draw"
+	"nukerisk/internal/maps/draw"
 )
 
 // A field is numbers at the nodes of a mesh over the sheet.

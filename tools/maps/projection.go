@@ -3,8 +3,8 @@ package main
 import (
 	"math"
 
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/atlas/draw"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/maps/draw"
 )
 
 const degree = math.Pi / 180

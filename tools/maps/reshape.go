@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
-	"nukerisk/internal/atlas/draw"
-	"nukerisk/internal/board"
+	"nukerisk/internal/maps/draw"
+	"nukerisk/internal/rules/board"
 )
 
 // Sizes in map units, which are cells here.

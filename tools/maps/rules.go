@@ -7,8 +7,8 @@ import (
 	"math"
 	"slices"
 
-	"nukerisk/internal/atlas/draw"
-	"nukerisk/internal/board"
+	"nukerisk/internal/maps/draw"
+	"nukerisk/internal/rules/board"
 )
 
 // rulesOf reads the land borders and the coasts off the grid, so that rules and drawing cannot disagree.

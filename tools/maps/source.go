@@ -12,9 +12,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/atlas/draw"
-	"nukerisk/internal/board"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/maps/draw"
+	"nukerisk/internal/rules/board"
 )
 
 // A source is a file in sources/. README.md describes its lines.

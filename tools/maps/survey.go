@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"nukerisk/internal/atlas/draw"
+	"nukerisk/internal/maps/draw"
 )
 
 // fine is how many cells of a survey make a map unit, so that what is enlarged later still has its detail.

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"nukerisk/internal/bot/eval"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 )
 
 // calibrateCmd compares the winning chances, before every turn of fresh games, with who went on to win.

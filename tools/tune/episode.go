@@ -5,7 +5,7 @@ import (
 
 	"nukerisk/internal/bot/eval"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 )
 
 // An episode is the positions between the turns of a game, as one seat saw them, and how it ended.

@@ -1,11 +1,11 @@
 package main
 
 import (
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/eval"
 	"nukerisk/internal/bot/general"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // A forecast is how a general in fog expected to end his turn. The search judges such

@@ -10,15 +10,15 @@ import (
 	"strings"
 	"time"
 
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/board"
-	"nukerisk/internal/board/boardtest"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/general"
 	"nukerisk/internal/bot/outside"
 	"nukerisk/internal/bot/roster"
-	"nukerisk/internal/game"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 	"nukerisk/internal/sim"
+	"nukerisk/internal/testkit/boardtest"
 )
 
 // ladderCmd prints a row of docs/bots.md for each pairing. A cell is what

@@ -10,7 +10,7 @@ import (
 	"nukerisk/internal/bot/general"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/bot/veteran"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 )
 
 // hasty is the budget of a general in training.

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"nukerisk/internal/bot/eval"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 )
 
 // A lesson is a position, and the verdict that it should be given.

@@ -9,7 +9,7 @@ import (
 	"nukerisk/internal/bot/eval"
 	"nukerisk/internal/bot/general"
 	"nukerisk/internal/bot/veteran"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 )
 
 // A match decides whether a challenger replaces the champion. Both play the same

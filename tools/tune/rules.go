@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/board/boardtest"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/testkit/boardtest"
 )
 
 // A syllabus says under what rules training plays.

@@ -7,7 +7,7 @@ import (
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/veteran"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 )
 
 // styleCmd climbs by simultaneous perturbation (SPSA): two opposite changes to

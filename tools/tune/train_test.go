@@ -11,7 +11,7 @@ import (
 
 	"nukerisk/internal/bot/eval"
 	"nukerisk/internal/bot/matrix"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 )
 
 func tiny(t *testing.T, workers int) *trainCmd {

@@ -6,13 +6,13 @@ import (
 	"os"
 	"path/filepath"
 
-	"nukerisk/internal/names"
+	"nukerisk/internal/text/names"
 )
 
 const output = "web/src/wire.gen.ts"
 
 // packages are those whose types go over the wire.
-var packages = []string{"internal/wire", "internal/atlas", "internal/api"}
+var packages = []string{"internal/protocol/wire", "internal/maps/atlas", "internal/protocol/api"}
 
 func main() {
 	text, err := generate(".")

@@ -1,4 +1,4 @@
-// Code generated from internal/wire, internal/atlas and internal/api by `make wire`. DO NOT EDIT.
+// Code generated from internal/protocol/wire, internal/maps/atlas and internal/protocol/api by `make wire`. DO NOT EDIT.
 
 /** Seat is a colour at the table. */
 export type Seat =

@@ -6,7 +6,7 @@ import (
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/veteran"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 )
 
 // A Character is a way to play that a person can recognise.

@@ -6,14 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/atlas"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/character"
 	"nukerisk/internal/bot/roster"
-	"nukerisk/internal/game"
-	"nukerisk/internal/game/gametest"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 	"nukerisk/internal/sim"
+	"nukerisk/internal/testkit/gametest"
 )
 
 // A spy shows a player's moves as they are made.

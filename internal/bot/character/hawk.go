@@ -1,10 +1,10 @@
 package character
 
 import (
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/veteran"
+	"nukerisk/internal/rules/board"
 )
 
 var hawk = Character{

@@ -4,8 +4,8 @@ import (
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // A Mind is a bot that can take a character. It must think again when moves

@@ -1,6 +1,6 @@
 package character
 
-import "nukerisk/internal/game"
+import "nukerisk/internal/rules/game"
 
 // An Occasion is something that a character may remark on. Each is known to
 // all who hear the remark, in fog too (V3), and a remark adds no fact to it.

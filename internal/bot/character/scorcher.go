@@ -1,11 +1,11 @@
 package character
 
 import (
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/veteran"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 var scorcher = Character{

@@ -1,10 +1,10 @@
 package character
 
 import (
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // stack is the fewest armies that are more than a garrison. One roll cannot kill so many.

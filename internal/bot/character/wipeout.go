@@ -1,9 +1,9 @@
 package character
 
 import (
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // weaponsToWipe counts the weapons that waste all of a player's land, each of his interceptors being used once.

@@ -3,8 +3,8 @@ package diplomacy
 import (
 	"fmt"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // A Mood is how a bot regards a player.

@@ -3,10 +3,10 @@
 package diplomacy
 
 import (
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // A Temper is how a character deals with others. The zero Temper plays only to win.

@@ -4,10 +4,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // Propose returns a notice whenever one is due. Otherwise, in about one turn in

@@ -1,10 +1,10 @@
 package diplomacy
 
 import (
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // A side leads, or runs away, with so many times the strength of the next.

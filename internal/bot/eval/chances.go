@@ -2,7 +2,7 @@ package eval
 
 import (
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 )
 
 // Chances returns each seat's chance of winning among equals, from what is

@@ -3,8 +3,8 @@ package eval
 import (
 	"slices"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/odds"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/odds"
 )
 
 // A region is who has what in one continent.

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
 )
 
 func TestWeightsAreWrittenAsTheyAreRead(t *testing.T) {

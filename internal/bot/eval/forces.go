@@ -2,8 +2,8 @@ package eval
 
 import (
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
-	"nukerisk/internal/odds"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/odds"
 )
 
 // A force is what one player has.

@@ -3,9 +3,9 @@ package eval
 import (
 	"math/bits"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // A spot is one territory, and what stands around it.

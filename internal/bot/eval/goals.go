@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
-	"nukerisk/internal/odds"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/odds"
 )
 
 // describeGoals says how near each player is to his goal, as far as the viewer knows it (G1).

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
-	"nukerisk/internal/odds"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/odds"
 )
 
 // A chase is one player's prospect of putting another out in his next turn.

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 )
 
 // Discount is what a win is worth if it comes a round later.

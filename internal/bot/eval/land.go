@@ -1,9 +1,9 @@
 package eval
 
 import (
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/matrix"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // describeLand gives a row to each territory that a player owns.

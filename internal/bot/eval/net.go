@@ -2,7 +2,7 @@ package eval
 
 import (
 	"nukerisk/internal/bot/matrix"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 )
 
 // The network's outputs, for each player.

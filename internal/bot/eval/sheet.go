@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"nukerisk/internal/bot/matrix"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 )
 
 // A Sheet is all that the network is told of a position. Its rows are filled to whole tiles with zeros.

@@ -3,10 +3,10 @@ package eval
 import (
 	"slices"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/matrix"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // A Survey fills a sheet. It can be reused. Within it a player goes by his place in Seats.

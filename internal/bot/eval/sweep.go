@@ -1,9 +1,9 @@
 package eval
 
 import (
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
-	"nukerisk/internal/odds"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/odds"
 )
 
 // A piece is a connected part of some land that is wanted, which one stack could sweep.

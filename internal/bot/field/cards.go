@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 const (

@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/random"
 	"nukerisk/internal/bot/veteran"
-	"nukerisk/internal/game"
-	"nukerisk/internal/game/gametest"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/testkit/gametest"
 )
 
 // TestFieldFollowsTheEngine holds the bots' model of the rules to the rules. In

@@ -9,8 +9,8 @@ package field
 import (
 	"math"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // A Field is a position as one seat expects it to be. Copy it to try something out.

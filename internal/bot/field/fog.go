@@ -3,8 +3,8 @@ package field
 import (
 	"slices"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // guessFog fills in what fog hides: each rival's land runs on from where it is

@@ -3,8 +3,8 @@ package field
 import (
 	"math"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // A Memory is what a seat last saw of each territory. With it a field guesses

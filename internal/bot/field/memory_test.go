@@ -7,9 +7,9 @@ import (
 
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/veteran"
-	"nukerisk/internal/game"
-	"nukerisk/internal/game/gametest"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/testkit/gametest"
 )
 
 func TestAStackIsRememberedOnceItIsOutOfSight(t *testing.T) {

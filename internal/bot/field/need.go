@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // A Need is what a player's goal still lacks (G).

@@ -3,9 +3,9 @@ package field
 import (
 	"math"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
-	"nukerisk/internal/odds"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/odds"
 )
 
 // An OrderKind is one of the things that a plan can call for.

@@ -1,6 +1,6 @@
 package field
 
-import "nukerisk/internal/board"
+import "nukerisk/internal/rules/board"
 
 // Roads says how far armies have to march from each place to reach a goal.
 type Roads struct {

@@ -3,9 +3,9 @@ package field
 import (
 	"math"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
-	"nukerisk/internal/odds"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/odds"
 )
 
 // A Goal is territories to be taken in this turn.

@@ -3,9 +3,9 @@ package field
 import (
 	"math"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
-	"nukerisk/internal/odds"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/odds"
 )
 
 // ample is the surplus, in standard deviations, past which a tree needs no more help.

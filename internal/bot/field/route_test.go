@@ -5,8 +5,8 @@ import (
 	"math"
 	"testing"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
 )
 
 // Blue is in three pieces: one forks, one lies beyond green, and one needs the builds.

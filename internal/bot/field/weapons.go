@@ -1,8 +1,8 @@
 package field
 
 import (
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // Silos counts the weapons in some territories.

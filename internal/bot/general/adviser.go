@@ -4,10 +4,10 @@ import (
 	"math"
 	"slices"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // An Adviser gives hints. It keeps to its plan for as long as they are followed.

@@ -3,9 +3,9 @@ package general
 import (
 	"slices"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/veteran"
+	"nukerisk/internal/rules/board"
 )
 
 // planBuild searches a whole turn, from its builds on.

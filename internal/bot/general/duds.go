@@ -1,8 +1,8 @@
 package general
 
 import (
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
+	"nukerisk/internal/rules/board"
 )
 
 // duds are the attacks that this turn's search has found clearly worse than none. Most

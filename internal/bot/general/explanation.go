@@ -3,9 +3,9 @@ package general
 import (
 	"fmt"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // An explanation puts into words what a move and the plan behind it are for. It

@@ -3,8 +3,8 @@ package general
 import (
 	"slices"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
+	"nukerisk/internal/rules/board"
 )
 
 // shortlist keeps a copy of a line that has been weighed, if it is among the best few.

@@ -1,8 +1,8 @@
 package general
 
 import (
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
+	"nukerisk/internal/rules/board"
 )
 
 // strive offers a route to each capital, and to all that Me's goal lacks (G).

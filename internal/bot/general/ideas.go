@@ -3,9 +3,9 @@ package general
 import (
 	"math"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // extend offers each line that is one attack, from any of sources, or one salvo longer than a line that has been weighed.

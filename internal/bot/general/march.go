@@ -3,9 +3,9 @@ package general
 import (
 	"cmp"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // planMarch returns the best strategic move, if any is better than none. The

@@ -3,9 +3,9 @@ package general
 import (
 	"math"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // intercept weighs letting a salvo through, saving its target, and stopping half

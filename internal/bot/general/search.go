@@ -4,10 +4,10 @@ import (
 	"math"
 	"slices"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/eval"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // A line is one way of playing the rest of the turn.

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"math"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // claim tries a territory in each continent, and judges the board that the rest of set-up would then make (B2).

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 func (p *player) Brief(standing pact.Standing) { p.standing = standing }

@@ -3,8 +3,8 @@ package outside
 import (
 	"fmt"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
 )
 
 // version changes only if a message loses a field or changes its meaning.

@@ -16,14 +16,14 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/roster"
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/pact"
-	"nukerisk/internal/pinned"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/pact"
 	"nukerisk/internal/sim"
+	"nukerisk/internal/testkit/pinned"
 )
 
 // The test binary doubles as the outside program: "TEST-BINARY play ROLE ...".
@@ -158,7 +158,7 @@ func TestNewerKindsOfPactAreToldOnlyOnRequest(t *testing.T) {
 
 func TestTheManualNamesEveryFieldAndKindOfEvent(t *testing.T) {
 	manual, err := os.ReadFile("../../../docs/bot-protocol.md")
-	events, eventsErr := os.ReadFile("../../wire/event.go")
+	events, eventsErr := os.ReadFile("../../protocol/wire/event.go")
 	if err := errors.Join(err, eventsErr); err != nil {
 		t.Fatal(err)
 	}

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"nukerisk/internal/bot"
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/pact"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/pact"
 )
 
 // A player is a program in one seat of one game. After its first fault the

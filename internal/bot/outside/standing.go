@@ -1,10 +1,10 @@
 package outside
 
 import (
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // A KnownPact is in force, unless one of its last three fields is set.

@@ -5,10 +5,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/recruit"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // random picks evenly among the kinds of move that are open, and then among

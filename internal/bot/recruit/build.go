@@ -3,8 +3,8 @@ package recruit
 import (
 	"cmp"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // A horde is more armies than one stack can use on a vast map: it would end in a

@@ -3,8 +3,8 @@ package recruit
 import (
 	"math"
 
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 func (r *recruit) combat() game.Move {

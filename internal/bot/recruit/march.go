@@ -1,8 +1,8 @@
 package recruit
 
 import (
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // A roadmap says how far each territory is from the enemy, by the way that

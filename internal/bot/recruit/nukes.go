@@ -1,8 +1,8 @@
 package recruit
 
 import (
-	"nukerisk/internal/board"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // cardStrike picks a card to play at a stack worth well more than the turn that it costs (F4).

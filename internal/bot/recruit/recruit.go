@@ -4,9 +4,9 @@ package recruit
 import (
 	"math"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // recruit builds on one border, attacks whatever it outnumbers, and works

@@ -3,8 +3,8 @@ package recruit
 import (
 	"testing"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
 )
 
 func TestRecruitUsesEveryKindOfMove(t *testing.T) {

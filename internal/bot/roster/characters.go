@@ -8,7 +8,7 @@ import (
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/character"
 	"nukerisk/internal/bot/veteran"
-	"nukerisk/internal/names"
+	"nukerisk/internal/text/names"
 )
 
 // Levels are the bots that take a character, as in "veteran/hawk".

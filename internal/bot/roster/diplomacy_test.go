@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"nukerisk/internal/bot"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 func active(terms ...pact.Terms) (s pact.Standing) {

@@ -9,10 +9,10 @@ import (
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/eval"
 	"nukerisk/internal/bot/general"
-	"nukerisk/internal/game"
-	"nukerisk/internal/game/gametest"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/testkit/gametest"
 )
 
 func TestAGeneralKnowsGoalsAndDials(t *testing.T) {

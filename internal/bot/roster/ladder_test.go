@@ -7,13 +7,13 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/board"
-	"nukerisk/internal/board/boardtest"
 	"nukerisk/internal/bot"
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/sim"
+	"nukerisk/internal/testkit/boardtest"
 )
 
 // simulate plays one bot against three of another, and returns how many games the one won.

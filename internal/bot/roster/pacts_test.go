@@ -4,11 +4,11 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/pact"
 )
 
 // Blue's stack threatens red's Australia, and green is as strong as either.

@@ -13,8 +13,8 @@ import (
 	"nukerisk/internal/bot/recruit"
 	"nukerisk/internal/bot/spar"
 	"nukerisk/internal/bot/veteran"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // Kinds lists the bots, weakest first.

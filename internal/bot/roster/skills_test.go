@@ -12,8 +12,8 @@ import (
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/roster"
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
 )
 
 var levels = []string{"veteran", "general"}

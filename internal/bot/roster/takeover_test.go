@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/roster"
-	"nukerisk/internal/game"
-	"nukerisk/internal/game/gametest"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/testkit/gametest"
 )
 
 // anyPacts binds each seat to the next in one way or another.

@@ -6,8 +6,8 @@ import (
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/veteran"
-	"nukerisk/internal/game"
-	"nukerisk/internal/pact"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // A suitor accepts every pact, and asks each rival in turn for peace until all have agreed.

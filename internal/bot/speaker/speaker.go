@@ -12,10 +12,10 @@ import (
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/outside"
-	"nukerisk/internal/game"
-	"nukerisk/internal/notation"
-	"nukerisk/internal/pact"
-	"nukerisk/internal/wire"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/pact"
 )
 
 // Speak reads messages from in and answers them on out, until in ends. Each

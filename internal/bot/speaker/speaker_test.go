@@ -8,11 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/atlas"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/outside"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/bot/speaker"
+	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/sim"
 )
 

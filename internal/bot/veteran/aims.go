@@ -3,9 +3,9 @@ package veteran
 import (
 	"cmp"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // An aim is the best thing to do that has been found so far.

@@ -3,9 +3,9 @@ package veteran
 import (
 	"slices"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 func (p *Player) build() game.Move {

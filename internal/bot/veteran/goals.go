@@ -1,9 +1,9 @@
 package veteran
 
 import (
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // capital names the territory that is easiest to keep: a stack with few ways in (G3).

@@ -3,9 +3,9 @@ package veteran
 import (
 	"cmp"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // quarry returns the land to march on: what it borders or, if it is walled in,

@@ -3,9 +3,9 @@ package veteran
 import (
 	"cmp"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // stake is what owning some territories is worth at set-up: it grows steeply

@@ -4,10 +4,10 @@
 package veteran
 
 import (
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // A Style is what a player thinks things are worth, in armies.

@@ -1,9 +1,9 @@
 package veteran
 
 import (
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // arm returns the weapons to build before anything is planned: many if the

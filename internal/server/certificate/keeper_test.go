@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"nukerisk/internal/server/certificate/acmetest"
+	"nukerisk/internal/testkit/acmetest"
 )
 
 const ninetyDays = 90 * 24 * 60 * 60

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"nukerisk/internal/names"
 	"nukerisk/internal/sim"
+	"nukerisk/internal/text/names"
 )
 
 // An axis is one thing that a run compares, with its values in the order given.

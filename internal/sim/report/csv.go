@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"nukerisk/internal/game"
-	"nukerisk/internal/names"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/sim"
+	"nukerisk/internal/text/names"
 )
 
 // rows writes a CSV row for each game, as the games come in.

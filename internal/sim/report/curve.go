@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"nukerisk/internal/names"
 	"nukerisk/internal/sim"
+	"nukerisk/internal/text/names"
 )
 
 // A curve is one measure against a number that is compared, in the box of a chart.

@@ -1,8 +1,8 @@
 package report
 
 import (
-	"nukerisk/internal/names"
 	"nukerisk/internal/sim"
+	"nukerisk/internal/text/names"
 )
 
 // A grid is one measure under every combination of two things compared.

@@ -6,7 +6,7 @@ import (
 	"io"
 	"slices"
 
-	"nukerisk/internal/atlas"
+	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/sim"
 )
 

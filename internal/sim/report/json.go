@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"io"
 
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/sim"
 )
 

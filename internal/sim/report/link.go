@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/roster"
-	"nukerisk/internal/names"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/sim"
+	"nukerisk/internal/text/names"
 )
 
 // A link opens the home page with a variant's set-up chosen (docs/playing.md).

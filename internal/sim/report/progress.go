@@ -9,7 +9,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
-	"nukerisk/internal/game"
+	"nukerisk/internal/rules/game"
 	"nukerisk/internal/sim"
 )
 

@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 
-	"nukerisk/internal/atlas"
-	"nukerisk/internal/atlas/draw"
-	"nukerisk/internal/board"
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/maps/draw"
+	"nukerisk/internal/rules/board"
 	"nukerisk/internal/sim"
 )
 

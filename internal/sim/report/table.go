@@ -10,11 +10,11 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
-	"nukerisk/internal/board"
 	"nukerisk/internal/bot"
-	"nukerisk/internal/names"
-	"nukerisk/internal/notation"
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/sim"
+	"nukerisk/internal/text/names"
 )
 
 // A run is a simulation that has ended, or been interrupted.

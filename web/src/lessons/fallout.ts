@@ -2,7 +2,7 @@ import { count } from "../ui/words";
 import type { View } from "../wire.gen";
 import { endTurn, type Lesson, learner, occupies, routineAdvice } from "./lesson";
 
-/** The coach's words for internal/lesson/files/fallout.nrisk. */
+/** The coach's words for internal/study/lesson/files/fallout.nrisk. */
 
 const inCrater = ({ territories }: View) => territories["north-africa"]?.occupants?.[learner] ?? 0;
 

@@ -2,7 +2,7 @@ import { capitalize } from "../ui/words";
 import type { View } from "../wire.gen";
 import { endTurn, type Lesson, learner, occupies, routineAdvice } from "./lesson";
 
-/** The coach's words for internal/lesson/files/thermonuclear.nrisk. */
+/** The coach's words for internal/study/lesson/files/thermonuclear.nrisk. */
 
 const firstRound = 4;
 

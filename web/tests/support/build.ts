@@ -7,7 +7,7 @@ import { join } from "node:path";
 export default function build() {
   const folder = mkdtempSync(join(tmpdir(), "nukerisk-build-"));
   process.env.NUKERISK = join(folder, "nukerisk.exe");
-  const programs = { "nukerisk.exe": "./cmd/nukerisk", "push-service.exe": "./internal/notify/notifytest/serve" };
+  const programs = { "nukerisk.exe": "./cmd/nukerisk", "push-service.exe": "./internal/testkit/notifytest/serve" };
   for (const [name, source] of Object.entries(programs)) {
     execFileSync("go", ["build", "-o", join(folder, name), source], {
       cwd: new URL("../../..", import.meta.url),

@@ -1,0 +1,67 @@
+package importer
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"nukerisk/internal/rules/board"
+)
+
+// These letters have no accent to drop.
+var plainLetters = strings.NewReplacer(
+	"ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "đ", "d", "ð", "d", "þ", "th", "ł", "l", "ı", "i", "'", "", "’", "")
+
+// slug is a name in the letters of an id. It is empty for a name in another script.
+func slug(name string) string {
+	const longest = 40
+	plain := strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Mn, r):
+			return -1
+		case 'a' <= r && r <= 'z', '0' <= r && r <= '9':
+			return r
+		}
+		return ' '
+	}, plainLetters.Replace(strings.ToLower(norm.NFKD.String(name))))
+	id := strings.Join(strings.Fields(plain), "-")
+	return strings.TrimSuffix(id[:min(len(id), longest)], "-")
+}
+
+// idOf makes an id of a name. One that the notation would not take is put after its kind: "territory-7", "continent-red".
+func idOf(kind, name string) string {
+	id := slug(name)
+	if board.CheckID(id) != nil || id == "destroy" { // which a number after it would make a mission
+		return strings.TrimSuffix(kind+"-"+id, "-")
+	}
+	return id
+}
+
+// MapID makes a map's id of its name. It is never that of a built-in map.
+func MapID(name string) string {
+	id := idOf("map", name)
+	if _, err := board.BuiltIn(id); err == nil {
+		return id + "-imported"
+	}
+	return id
+}
+
+// uniqueIDs gives each name an id of its own. A name keeps its plain id unless an earlier one has it.
+func uniqueIDs(kind string, names []string) []string {
+	ids, taken := make([]string, len(names)), map[string]bool{}
+	for i, name := range names {
+		if id := idOf(kind, name); !taken[id] {
+			ids[i], taken[id] = id, true
+		}
+	}
+	for i, name := range names {
+		for n := 2; ids[i] == ""; n++ {
+			if id := idOf(kind, name) + "-" + strconv.Itoa(n); !taken[id] {
+				ids[i], taken[id] = id, true
+			}
+		}
+	}
+	return ids
+}

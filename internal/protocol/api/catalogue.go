@@ -1,0 +1,74 @@
+package api
+
+import "nukerisk/internal/protocol/wire"
+
+// Catalogue is what this server offers.
+type Catalogue struct {
+	Version  string     `json:"version"`
+	Board    wire.Board `json:"board"`
+	RuleSets []RuleSet  `json:"ruleSets"`
+	Options  []Option   `json:"options"`
+	// Bots are the levels, the weakest first, and then each level in each character.
+	Bots       []Bot  `json:"bots"`
+	DefaultBot string `json:"defaultBot"`
+	// Opponents are different bots to offer for a new table's seats.
+	Opponents []string `json:"opponents"`
+	Lessons   []string `json:"lessons"`
+	Limits    Limits   `json:"limits"`
+	// ShareOrigin is where friends reach this server, such as
+	// "http://192.168.1.20:8080". It is absent if they cannot.
+	ShareOrigin string `json:"shareOrigin,omitempty"`
+}
+
+// RuleSet is a way to play.
+type RuleSet struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Summary string `json:"summary"`
+	// Defaults has every option that the set allows, with its default.
+	Defaults map[string]string `json:"defaults"`
+}
+
+// Option is a choice within a rule set.
+type Option struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Summary string `json:"summary"`
+	Rule    string `json:"rule"`
+	// Choices is absent if the value is a whole number: of Unit, from Min to Max.
+	Choices []Choice `json:"choices,omitempty"`
+	Min     int      `json:"min,omitempty"`
+	Max     int      `json:"max,omitempty"`
+	Unit    string   `json:"unit,omitempty"`
+	// Needs is what a game must have for the option: "weapons", "craters", or an "ocean" on its map.
+	Needs []string `json:"needs,omitempty"`
+}
+
+// Choice is one value of an option.
+type Choice struct {
+	Value string `json:"value"`
+	Label string `json:"label"`
+}
+
+// Bot is a level of computer player, perhaps in a character.
+type Bot struct {
+	// ID is a level, or a level and a character, as in "veteran/hawk".
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Summary string `json:"summary"`
+}
+
+// Limits are those that a form should keep to.
+type Limits struct {
+	// NameLength and ChatLength are in characters.
+	NameLength int `json:"nameLength"`
+	ChatLength int `json:"chatLength"`
+	FileBytes  int `json:"fileBytes"`
+	// TitleLength is in characters.
+	TitleLength int `json:"titleLength"`
+}
+
+// Unlock gives the passphrase of a server that needs one to open games.
+type Unlock struct {
+	Passphrase string `json:"passphrase"`
+}

@@ -1,0 +1,73 @@
+package api
+
+import (
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/rules/board"
+)
+
+// MapInfo names a map, and gives its size.
+type MapInfo struct {
+	ID      string `json:"id"`
+	Title   string `json:"title"`
+	Author  string `json:"author,omitempty"`
+	Summary string `json:"summary,omitempty"`
+	// BuiltIn says that every server has it under this id.
+	BuiltIn     bool `json:"builtIn,omitempty"`
+	Territories int  `json:"territories"`
+	Continents  int  `json:"continents"`
+	// Oceans is 0 on a map that allows no submarines (M1).
+	Oceans int `json:"oceans"`
+	// ExtraLanes counts the lanes that the lanes option adds (T1).
+	ExtraLanes int `json:"extraLanes"`
+}
+
+// WholeMap is all that is needed to show a game's map.
+type WholeMap struct {
+	Info    MapInfo       `json:"info"`
+	Board   wire.Board    `json:"board"`
+	Drawing atlas.Drawing `json:"drawing"`
+}
+
+// ListedMap is a map as the list of maps shows it.
+type ListedMap struct {
+	Info      MapInfo         `json:"info"`
+	Thumbnail atlas.Thumbnail `json:"thumbnail"`
+	// Own says that this device uploaded it. No other device has it in its list.
+	Own bool `json:"own,omitempty"`
+	// Shapes counts the territories of an added map whose outlines come from its picture.
+	Shapes int `json:"shapes,omitempty"`
+	// Warnings say what was mended in an added map's files.
+	Warnings []string `json:"warnings,omitempty"`
+}
+
+// AddedMap answers an upload.
+type AddedMap struct {
+	Map ListedMap `json:"map"`
+	// Replaced says that it took the place of the device's map of the same id.
+	Replaced bool `json:"replaced,omitempty"`
+}
+
+// MapList is the maps that a table can be opened on.
+type MapList struct {
+	Maps []ListedMap `json:"maps"`
+}
+
+// MapInfoOf describes a map.
+func MapInfoOf(m *atlas.Map) MapInfo {
+	b := m.Board
+	info := MapInfo{
+		ID: m.ID, Title: m.Title, Author: m.Author, Summary: m.Summary, BuiltIn: b.BuiltIn,
+		Territories: len(b.Territories), Continents: len(b.Continents), Oceans: len(b.Oceans),
+	}
+	for t := range b.All.All() {
+		info.ExtraLanes += b.Borders(board.Extra, t).Len()
+	}
+	info.ExtraLanes /= 2 // each has two ends
+	return info
+}
+
+// MapOf converts a map that has its drawing.
+func MapOf(m *atlas.Map) *WholeMap {
+	return &WholeMap{Info: MapInfoOf(m), Board: wire.BoardOf(m.Board), Drawing: *m.Drawing}
+}

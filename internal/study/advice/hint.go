@@ -1,0 +1,29 @@
+package advice
+
+import (
+	"sync"
+
+	"nukerisk/internal/bot/general"
+	"nukerisk/internal/bot/roster"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/pact"
+)
+
+// Hints gives the hints of one game, so that those of a turn follow one plan. Its zero value is ready.
+type Hints struct {
+	mu      sync.Mutex
+	adviser *general.Adviser
+}
+
+// Next suggests the next move of the viewer, who is awaited and knows of these pacts.
+func (h *Hints) Next(v *game.View, pacts pact.Standing) api.Hint {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.adviser == nil {
+		h.adviser = roster.NewAdviser()
+	}
+	move, reason := h.adviser.Advise(v, pacts)
+	return api.Hint{Move: notation.FormatMove(v.Rules().Board, move), Reason: reason}
+}

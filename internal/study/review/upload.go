@@ -1,0 +1,41 @@
+package review
+
+import (
+	"errors"
+	"fmt"
+
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/notation"
+)
+
+// Walk plays a visitor's file through, and gives up after so many moves and rolls.
+func Walk(file []byte, steps int, watch func(notation.Moment)) (*notation.Record, error) {
+	record, err := notation.WalkWithin(file, steps, watch)
+	if errors.Is(err, notation.ErrTooLong) {
+		return nil, api.Errorf(api.CodeTooLarge, "That game is too long: the limit is %d moves and rolls.", steps)
+	} else if err != nil {
+		return nil, api.Invalid(err)
+	}
+	return record, nil
+}
+
+// Upload reads a saved game.
+func Upload(file []byte) (*Game, error) {
+	var progress Progress
+	record, err := Walk(file, 2*MaxLength, progress.Follow)
+	if err != nil {
+		return nil, err
+	}
+	state, early := record.State(), stopIn(record)
+	g := &Game{Record: record.Text(), Map: atlas.Of(state.Rules().Board), Seats: sittersIn(record), Open: true, Audience: AllSeeing}
+	switch moves, stated := movesIn(record); {
+	case state.Over():
+		g.Result = Result(record, &progress, nil, Teller(g.Map.Board, g.Seats))
+	case stated && progress.Position < moves:
+		g.Warning = fmt.Sprintf("This file is cut short: it holds %d of the game's %d moves, so its result is unknown.", progress.Position, moves)
+	case early != nil && (!stated || progress.Position == moves):
+		g.Result = Result(record, &progress, early, Teller(g.Map.Board, g.Seats))
+	}
+	return g, nil
+}
