@@ -27,7 +27,7 @@ func (s *Server) createTable(c call) error {
 	if c.ContentLength < 0 || c.ContentLength > maxMessageBytes {
 		err = s.queued(func(c call) error {
 			// A file grows as JSON, where each line break takes two bytes.
-			return s.upload(c, 2*table.MaxFileBytes, func(body []byte) error {
+			return s.upload(c, 2*review.MaxFileBytes, func(body []byte) error {
 				if err := decode(body, &request); err != nil {
 					return err
 				}
@@ -48,7 +48,7 @@ func (s *Server) createTable(c call) error {
 func (s *Server) replayFile(c call) error {
 	answer := s.spooler.open()
 	defer answer.close()
-	err := s.upload(c, table.MaxFileBytes, func(file []byte) error {
+	err := s.upload(c, review.MaxFileBytes, func(file []byte) error {
 		uploaded, err := review.Upload(file)
 		if err == nil {
 			err = uploaded.SeenBy(wire.Seat(c.URL.Query().Get("side")))

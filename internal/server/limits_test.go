@@ -11,7 +11,7 @@ import (
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
-	"nukerisk/internal/table"
+	"nukerisk/internal/study/review"
 )
 
 func TestSizeLimits(t *testing.T) {
@@ -26,7 +26,7 @@ func TestSizeLimits(t *testing.T) {
 	named.Seats[0].Name = strings.Repeat("é", 25)
 	_, refusal := tab.Call("POST /tables", named)
 	refused(t, refusal, api.CodeTooLarge, "at most 24")
-	_, refusal = tab.Call("POST /replays", strings.Repeat("#", table.MaxFileBytes+1))
+	_, refusal = tab.Call("POST /replays", strings.Repeat("#", review.MaxFileBytes+1))
 	refused(t, refusal, api.CodeTooLarge, "4096 KB")
 
 	if _, err := tab.Try(chat(maxMessageBytes)); websocket.CloseStatus(err) != 4413 || !strings.Contains(err.Error(), "16 KB") {

@@ -214,7 +214,7 @@ func TestSixFriendsPlayATurnADayToTheEnd(t *testing.T) {
 			if p != flo {
 				p.rings(api.AlertResult, end.Result.Text)
 			}
-			if total := recordOf(t, p.Device).Total; total.Played != 1 || (total.Won == 1) != (end.Result.Winner == end.Seats[i].Seat) {
+			if total := recordOf(t, p.Device).Total; total.Played != 1 || (total.Won == 1) != slices.Contains(end.Result.Winners, end.Seats[i].Seat) {
 				t.Errorf("%s has the record %+v", end.Seats[i].Name, total)
 			}
 		}

@@ -221,7 +221,7 @@ func TestResigningAndAgreeingToStop(t *testing.T) {
 	if green.Do(api.Request{Stop: new(true)}); green.Over() {
 		t.Fatal("one vote ended the game")
 	}
-	if blue.Ask(api.Request{Stop: new(true)}); !blue.Over() || !blue.Table.Result.Stopped || blue.Table.Result.Winner != wire.Green || blue.Table.Result.Ranking[0] != wire.Green {
+	if blue.Ask(api.Request{Stop: new(true)}); !blue.Over() || !blue.Table.Result.Stopped || blue.Table.Result.Winners[0] != wire.Green || blue.Table.Result.Standings[0].Seats[0] != wire.Green {
 		t.Fatalf("the result is %+v", blue.Table.Result)
 	}
 	if file := string(blue.Must("GET /tables/"+blue.You.Key+"/record", nil)); !strings.Contains(file, "\nnote stopped The players agreed") {
@@ -232,7 +232,7 @@ func TestResigningAndAgreeingToStop(t *testing.T) {
 func TestWithNoPersonLeftTheBotsPlayToTheResult(t *testing.T) {
 	tab := newRig(t).gather(from(duel, "red:person blue:recruit"))[0]
 	tab.Do(api.Request{Resign: wire.Red})
-	if tab.Until(tab.Over); len(tab.Table.Result.Ranking) != 2 || tab.Tables()[0].Winner != tab.Table.Result.Winner {
+	if tab.Until(tab.Over); len(tab.Table.Result.Standings) != 2 || tab.Tables()[0].Winners[0] != tab.Table.Result.Winners[0] {
 		t.Errorf("the result is %+v", tab.Table.Result)
 	}
 }

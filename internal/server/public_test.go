@@ -103,7 +103,7 @@ func playThrough(t *testing.T, public string, transport http.RoundTripper) {
 	for red.Play("red blitz brazil peru"); !red.Over(); {
 		red.Play(servertest.Choose(red.Legal))
 	}
-	if blue.Until(blue.Over); blue.Table.Result.Winner != wire.Red {
+	if blue.Until(blue.Over); blue.Table.Result.Winners[0] != wire.Red {
 		t.Errorf("the result is %+v", blue.Table.Result)
 	}
 	if replay := servertest.Decode[api.Replay](t, guest.Must("GET /tables/"+key+"/replay", nil)); len(replay.Frames) != blue.Position+1 {

@@ -6,14 +6,15 @@ import (
 
 	"rsc.io/qr"
 
+	"nukerisk/internal/app/catalogue"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/table"
 )
 
 func (s *Server) catalogue(c call) error {
-	catalogue := table.Catalogue()
-	catalogue.Version, catalogue.ShareOrigin = s.config.Version, s.config.ShareOrigin
-	return c.answer(http.StatusOK, catalogue)
+	offered := catalogue.New()
+	offered.Version, offered.ShareOrigin = s.config.Version, s.config.ShareOrigin
+	return c.answer(http.StatusOK, offered)
 }
 
 func (s *Server) listTables(c call) error {

@@ -9,6 +9,7 @@ import (
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/text/names"
 )
 
 // Alerts are saved with the change that causes them, and sent by others. They are
@@ -148,7 +149,7 @@ func (t *Table) addAlert(a Alert, kind api.AlertKind, topic, text string) *Alert
 
 // titleFor names the game to a person, or to a stranger.
 func (l *ledger) titleFor(person int) string {
-	name := capitalised(l.opening.Rules)
+	name := names.Capitalised(l.opening.Rules)
 	if others := slices.DeleteFunc(l.people(), func(s seat) bool { return s.Person == person }); len(others) > 0 {
 		name += " with " + namesOf(others)
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/rules/game"
@@ -56,7 +57,7 @@ func TestALessonFollowsItsFile(t *testing.T) {
 
 // slowBot plays as the default does, but takes a minute over each move.
 func slowBot() *mind {
-	player := newBot(defaultBot)
+	player := newBot(roster.Default)
 	return &mind{bot: botFunc(func(v *game.View) game.Move {
 		time.Sleep(time.Minute)
 		return player.Move(v)

@@ -175,8 +175,8 @@ func (o *opening) goOnFrom(request *api.NewTable) error {
 
 // turnIn returns the start of the turn that an origin asks for.
 func turnIn(origin api.Origin) (*game.State, error) {
-	if len(origin.Record) > MaxFileBytes {
-		return nil, api.Errorf(api.CodeTooLarge, "That is too large: the limit is %d KB.", MaxFileBytes>>10)
+	if len(origin.Record) > review.MaxFileBytes {
+		return nil, api.Errorf(api.CodeTooLarge, "That is too large: the limit is %d KB.", review.MaxFileBytes>>10)
 	}
 	var found *game.State
 	var progress review.Progress

@@ -45,7 +45,7 @@ func (l *ledger) sitters() []api.Sitter {
 
 func (t *Table) describeTo(v *viewer) api.You {
 	person := v.person()
-	you := api.You{Seats: []wire.Seat{}, WatchKey: t.keys.WatchKey, Orders: map[wire.Seat]api.Order{}, Plans: map[wire.Seat]api.Plans{}}
+	you := api.You{Seats: []wire.Seat{}, WatchKey: t.keys.WatchKey, Orders: map[wire.Seat]api.Orders{}}
 	if v.invited {
 		you.Key = t.keys.Key
 	}
@@ -70,7 +70,7 @@ func (t *Table) describeTo(v *viewer) api.You {
 		switch {
 		case s.playedBy(person):
 			you.Seats = append(you.Seats, id)
-			you.Orders[id], you.Plans[id] = api.Order(t.standingOrder(&s, 0)), t.plansOf(&s)
+			you.Orders[id] = t.plansOf(&s)
 		case s.takenBy(person):
 			you.Resigned = append(you.Resigned, id)
 		case t.checkStandIn(person, &s) == nil:

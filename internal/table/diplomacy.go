@@ -74,7 +74,7 @@ func (l *ledger) characterAt(seat game.Seat) *character.Character {
 	if s == nil || s.isPerson() || l.opening.Lesson != "" {
 		return nil
 	}
-	return roster.CharacterOf(cmp.Or(s.Bot, defaultBot))
+	return roster.CharacterOf(cmp.Or(s.Bot, roster.Default))
 }
 
 // remarkOn lets the bots speak of what a move has brought about, to those who know of it.

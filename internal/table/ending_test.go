@@ -26,7 +26,7 @@ func TestAStalemateBringsTheOfferToStop(t *testing.T) {
 		}
 		r.do(r.red, api.Request{Stop: new(true)})
 		r.do(r.blue, api.Request{Stop: new(true)})
-		if result := r.red.last().Table.Result; result == nil || result.Winner != wire.Blue {
+		if result := r.red.last().Table.Result; result == nil || !slices.Equal(result.Winners, []wire.Seat{wire.Blue}) {
 			r.Errorf("two territories against one gives %+v", result)
 		}
 	})
@@ -75,10 +75,10 @@ func TestAGameEndedWithoutConsentIsAbandoned(t *testing.T) {
 		r.do(r.red, voteToStop)
 		r.do(r.blue, voteToStop)
 		result := r.red.last().Table.Result
-		if !result.Abandoned || result.Winner != "" || result.Winners != nil || !slices.Equal(result.EndedBy, []wire.Seat{wire.Red, wire.Blue}) {
+		if !result.Abandoned || result.Winners != nil || !slices.Equal(result.EndedBy, []wire.Seat{wire.Red, wire.Blue}) {
 			r.Errorf("the result is %+v", result)
 		}
-		if listed, _ := r.venue.listing(r.key, "third"); !listed.Abandoned || listed.Winner != "" {
+		if listed, _ := r.venue.listing(r.key, "third"); !listed.Abandoned || listed.Winners != nil {
 			r.Errorf("the absent player's list has %+v", listed)
 		}
 		if !r.blue.said("Red and Blue ended the game without Green") || r.blue.said("agreed") {
@@ -123,7 +123,7 @@ func TestTheWinCanBeClaimedFromRivalsWhoHaveResigned(t *testing.T) {
 		}
 		r.do(r.red, claim)
 		result := r.blue.last().Table.Result
-		if result.Winner != wire.Red || result.Ranking[0] != wire.Red || result.Abandoned || !slices.Equal(result.Winners, []wire.Seat{wire.Red}) {
+		if result.Standings[0].Seats[0] != wire.Red || result.Abandoned || !slices.Equal(result.Winners, []wire.Seat{wire.Red}) {
 			r.Errorf("one territory against forty gives %+v", result)
 		}
 		r.sameAfterwards(result)

@@ -112,14 +112,14 @@ func TestASubstituteTakesAnAbandonedSeatUntilItsHolderIsBack(t *testing.T) {
 		token := r.do(r.red, api.Request{Substitute: wire.Blue}).Token
 		r.refuseClaim("friend", token, "Green", "already called")
 		friend := r.claim("friend", token, "Sam")
-		if seat := r.green.last().Table.Seats[1]; seat.Name != "Sam" || seat.Away || !r.green.said("Sam takes over from Blue") || friend.last().You.Orders[wire.Blue] != api.OrderAsk {
+		if seat := r.green.last().Table.Seats[1]; seat.Name != "Sam" || seat.Away || !r.green.said("Sam takes over from Blue") || friend.last().You.Orders[wire.Blue].Order != api.OrderAsk {
 			t.Errorf("the seat is %+v", seat)
 		}
 		r.pass(r.red)
 		r.expect(friend, wire.StepBuild, 0)
 		r.blue = r.open("guest")
 		r.do(r.blue, api.Request{Reclaim: true})
-		if r.expect(r.blue, wire.StepBuild, 0); friend.last().Legal != nil || r.green.last().Table.Seats[1].Name != "Blue" || r.blue.last().You.Orders[wire.Blue] != api.OrderNever {
+		if r.expect(r.blue, wire.StepBuild, 0); friend.last().Legal != nil || r.green.last().Table.Seats[1].Name != "Blue" || r.blue.last().You.Orders[wire.Blue].Order != api.OrderNever {
 			t.Errorf("once he is back: %+v", r.green.last().Table.Seats)
 		}
 	})

@@ -16,6 +16,8 @@ import (
 // made again from it, so it may be in the API's terms.
 type summary struct {
 	api.Summary
+	// Winner stands for Winners in the summaries that the first release stored.
+	Winner wire.Seat `json:"winner,omitempty"`
 	// People is the person in each of Seats, or 0.
 	People []int `json:"people"`
 	// Deleters is absent if only the opener may delete the table.
@@ -84,7 +86,7 @@ func (t *Table) coverNow() Cover {
 
 func (t *Table) summariseEnd(s *summary) {
 	result := t.result()
-	s.Winner, s.Winners, s.Abandoned, s.Ended = result.Winner, result.Winners, result.Abandoned, t.ended
+	s.Winners, s.Abandoned, s.Ended = result.Winners, result.Abandoned, t.ended
 	s.FromFile, s.Who, s.Standings, s.Forfeits = t.opening.From != "", t.whoIsWho(), t.standings(), map[int]wire.Seat{}
 	for _, h := range t.handovers {
 		if h.Was.Resigned {

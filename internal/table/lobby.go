@@ -2,8 +2,8 @@ package table
 
 import (
 	"cmp"
-	"slices"
 
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/rules/game"
@@ -21,7 +21,7 @@ func (l *ledger) seatFor(spec api.SeatSpec, person int) (*seat, error) {
 		s.Person = person
 	case seatBot:
 		// Only the catalogue's bots: a web request must never name a program.
-		if s.Bot = cmp.Or(spec.Bot, defaultBot); !slices.ContainsFunc(offeredBots(), func(b api.Bot) bool { return b.ID == s.Bot }) {
+		if s.Bot = cmp.Or(spec.Bot, roster.Default); !roster.IsOffered(s.Bot) {
 			return nil, api.Errorf(api.CodeInvalid, "There is no bot called %.40q.", spec.Bot)
 		}
 	case seatOpen:

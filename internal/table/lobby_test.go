@@ -44,7 +44,7 @@ func TestAPlayerCanRenameHimself(t *testing.T) {
 		r.refuse(r.blue, sit(wire.Blue, "red"), "already called")
 		r.refuse(r.blue, sit(wire.Red, "Loser"), "too late")
 		r.do(r.blue, sit(wire.Blue, "Guest"))
-		if !r.red.said("Blue is now called Guest") || r.red.last().Table.Seats[1].Name != "Guest" || r.blue.last().You.Orders[wire.Blue] != api.OrderNever {
+		if !r.red.said("Blue is now called Guest") || r.red.last().Table.Seats[1].Name != "Guest" || r.blue.last().You.Orders[wire.Blue].Order != api.OrderNever {
 			r.Errorf("the seats are %+v, and he has %+v", r.red.last().Table.Seats, r.blue.last().You)
 		}
 	})

@@ -32,7 +32,7 @@ func newBots() bots {
 // mind returns the mind that plays a seat, or stands in for its person.
 func (b *bots) mind(s *seat) *mind {
 	if b.minds[s.Colour] == nil {
-		b.minds[s.Colour] = &mind{kind: cmp.Or(s.Bot, defaultBot)}
+		b.minds[s.Colour] = &mind{kind: cmp.Or(s.Bot, roster.Default)}
 	}
 	return b.minds[s.Colour]
 }
@@ -71,7 +71,7 @@ func (m *mind) use(ask func(bot.Bot)) (err error) {
 func newBot(name string) bot.Bot {
 	kind, err := roster.Find(name)
 	if err != nil {
-		kind, _ = roster.Find(defaultBot)
+		kind, _ = roster.Find(roster.Default)
 	}
 	return kind.New(rand.Uint64())
 }

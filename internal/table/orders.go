@@ -91,8 +91,8 @@ func (l *ledger) doomsdayOrder(s *seat) doomsday {
 	return given
 }
 
-func (l *ledger) plansOf(s *seat) api.Plans {
-	return api.Plans{Reserve: s.Reserve, Doomsday: api.DoomsdayOrder(l.doomsdayOrder(s)), Target: wire.Seat(s.Target)}
+func (l *ledger) plansOf(s *seat) api.Orders {
+	return api.Orders{Order: api.Order(l.standingOrder(s, 0)), Reserve: s.Reserve, Doomsday: api.DoomsdayOrder(l.doomsdayOrder(s)), Target: wire.Seat(s.Target)}
 }
 
 // orderIsDue reports whether a standing order makes the next move.

@@ -154,7 +154,7 @@ func TestABadOrderIsRefusedWhole(t *testing.T) {
 			order.Seat = wire.Blue
 			r.refuse(r.blue, api.Request{Order: &order}, words)
 		}
-		if you := r.open("guest").last().You; you.Orders[wire.Blue] != api.OrderAsk || you.Plans[wire.Blue] != (api.Plans{Doomsday: api.DoomsdayAsk}) {
+		if you := r.open("guest").last().You; you.Orders[wire.Blue] != (api.Orders{Order: api.OrderAsk, Doomsday: api.DoomsdayAsk}) {
 			t.Errorf("he now has %+v", you)
 		}
 	})

@@ -5,9 +5,6 @@ import (
 	"nukerisk/internal/study/review"
 )
 
-// MaxFileBytes bounds an uploaded file. Every game that a table can play fits.
-const MaxFileBytes = 4 << 20
-
 // Review returns the game so far. Until the end, it tells only what the visitor may know.
 func (v *Visit) Review() (played *review.Game, err error) {
 	t := v.table

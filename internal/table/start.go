@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/fair"
 	"nukerisk/internal/rules/game"
@@ -63,7 +64,7 @@ func (t *Table) planPrelude() (*prelude, error) {
 	byHand := t.opening.PlaceByHand || asked.Claim
 	for _, s := range t.seats {
 		if s.Kind == seatOpen {
-			s.Kind, s.Bot = seatBot, defaultBot
+			s.Kind, s.Bot = seatBot, roster.Default
 		}
 		s.PlaceRest = s.isPerson() && !byHand
 		planned.entries = append(planned.entries, entry{Seat: &s})

@@ -84,7 +84,7 @@ func TestATeamIsRankedAndWinsTogether(t *testing.T) {
 		inRoom(t, api.NewTable{From: &api.Origin{Record: evenThirds()}, Seats: threeSeats}, func(r *room) {
 			end(r)
 			result := r.green.last().Table.Result
-			if !slices.Equal(result.Winners, team) || result.Winner != wire.Red || result.Standings[0].Occupied != 26 || !strings.HasPrefix(result.Text, how) {
+			if !slices.Equal(result.Winners, team) || result.Standings[0].Occupied != 26 || !strings.HasPrefix(result.Text, how) {
 				r.Errorf("the result is %+v", result)
 			}
 			if listed, _ := r.venue.listing(r.key, "guest"); !slices.Equal(listed.Winners, team) {
@@ -103,7 +103,7 @@ func TestAResultTellsTheGoalAndTheMissions(t *testing.T) {
 			r.play(r.red, fmt.Sprint("occupy ", legal.Occupy.Min))
 		}
 		result := r.blue.last().Table.Result
-		if result.Ending != "mission" || result.Ranking[0] != wire.Red || result.Missions[wire.Green].ID != "land" || !strings.Contains(result.Text, "mission") {
+		if result.Ending != "mission" || result.Standings[0].Seats[0] != wire.Red || result.Missions[wire.Green].ID != "land" || !strings.Contains(result.Text, "mission") {
 			r.Errorf("the result is %+v", result)
 		}
 	})

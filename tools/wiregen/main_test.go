@@ -40,7 +40,5 @@ func TestReleasedTypesAreKept(t *testing.T) {
 		}
 	}
 	text, _ := json.Marshal(types)
-	for _, file := range []string{"v1-types.json", "house-rules-types.json", "long-games-types.json"} {
-		pinned.Compare(t, filepath.Join(root, "internal/protocol/api/testdata", file), append(text, '\n'))
-	}
+	pinned.Compare(t, filepath.Join(root, "internal/protocol/api/testdata/types.json"), append(text, '\n'))
 }

@@ -412,9 +412,7 @@ export interface Status {
   fog?: boolean;
   /** Share is how many territories a side must own under goal=share (G2). */
   share?: number;
-  /** Winner is the first of Winners. Both are absent from a game that is over only if it was drawn. */
-  winner?: Seat;
-  /** Winners is the side that won, in order of play (S6). */
+  /** Winners is the side that won, in order of play (S6). A game that is over has none only if it was drawn. */
   winners?: Seat[];
   ending?: GameEnding;
 }
@@ -1205,8 +1203,9 @@ export interface StandingOrder {
   target?: Seat;
 }
 
-/** Plans are a seat's standing orders besides that for interception, as in StandingOrder. */
-export interface Plans {
+/** Orders are a seat's standing orders, as in StandingOrder. */
+export interface Orders {
+  order: Order;
   reserve?: number;
   doomsday: DoomsdayOrder;
   target?: Seat;
@@ -1385,8 +1384,7 @@ export interface Sitter {
 
 /** Result is how a game ended. */
 export interface Result {
-  /** Winners are absent from a draw and from an abandoned game. Winner is the first of them. */
-  winner?: Seat;
+  /** Winners are absent from a draw and from an abandoned game. */
   winners?: Seat[];
   /** Ending is how the rules ended it, if they did. */
   ending?: GameEnding;
@@ -1398,9 +1396,7 @@ export interface Result {
   abandoned?: boolean;
   /** EndedBy are those who abandoned it, or who claimed the win. */
   endedBy?: Seat[];
-  /** Ranking is every player, the best first. */
-  ranking: Seat[];
-  /** Standings are the sides in the same order, with what ranks them. */
+  /** Standings are the sides, the best first, with what ranks them. */
   standings: Rank[];
   text: string;
   /** Seed is what Commitment is the hash of. */
@@ -1438,7 +1434,8 @@ export interface You {
   key?: string;
   /** WatchKey opens the table for watching only. */
   watchKey: string;
-  orders?: Partial<Record<Seat, Order>>;
+  /** Orders are the standing orders of Seats. */
+  orders?: Partial<Record<Seat, Orders>>;
   /** Eyes is the one of Seats as which the game is shown, while it is played in fog. */
   eyes?: Seat;
   /** StandIns are the seats at which the viewer may now have a bot stand in. */
@@ -1449,8 +1446,6 @@ export interface You {
   rematch?: string;
   /** Ref names the game in its alerts. It opens nothing for those who do not play in it. */
   ref?: string;
-  /** Plans are the rest of the standing orders. */
-  plans?: Partial<Record<Seat, Plans>>;
   /** SeatLinks are the seats for whose players the viewer may make a link. */
   seatLinks?: Seat[];
   /** Vacancies are those that he may give to a substitute. */
@@ -1473,7 +1468,6 @@ export interface Summary {
   host?: boolean;
   round: number;
   waiting?: Seat;
-  winner?: Seat;
   winners?: Seat[];
   abandoned?: boolean;
   lesson?: string;

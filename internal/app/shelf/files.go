@@ -11,7 +11,7 @@ import (
 	"nukerisk/internal/maps/importer"
 	"nukerisk/internal/maps/importer/mapfile"
 	"nukerisk/internal/rules/notation"
-	"nukerisk/internal/table"
+	"nukerisk/internal/study/review"
 )
 
 // The endings of files that are not Domination's or Conquest's.
@@ -21,7 +21,7 @@ const (
 )
 
 // maxHandedIn is the most bytes in a saved game that is uploaded for its map, as for its replay.
-const maxHandedIn = table.MaxFileBytes
+const maxHandedIn = review.MaxFileBytes
 
 // A Part is one of the files that somebody hands in together.
 type Part struct {

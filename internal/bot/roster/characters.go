@@ -14,6 +14,18 @@ import (
 // Levels are the bots that take a character, as in "veteran/hawk".
 var Levels = []string{"veteran", "general"}
 
+// Default is the bot that fills an open seat, and that stands in for a person.
+const Default = "veteran"
+
+// IsOffered reports whether a table may seat the bot with that name: a kind, or a level in a character.
+func IsOffered(name string) bool {
+	level, id, named := strings.Cut(name, "/")
+	if named {
+		return slices.Contains(Levels, level) && slices.ContainsFunc(character.All, func(c *character.Character) bool { return c.ID == id })
+	}
+	return slices.ContainsFunc(Kinds, func(kind bot.Kind) bool { return kind.Name == name })
+}
+
 // Find returns the kind of bot with that name.
 func Find(name string) (bot.Kind, error) {
 	level, id, named := strings.Cut(name, "/")

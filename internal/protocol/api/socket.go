@@ -184,8 +184,9 @@ type StandingOrder struct {
 	Target wire.Seat `json:"target,omitempty"`
 }
 
-// Plans are a seat's standing orders besides that for interception, as in StandingOrder.
-type Plans struct {
+// Orders are a seat's standing orders, as in StandingOrder.
+type Orders struct {
+	Order    Order         `json:"order"`
 	Reserve  int           `json:"reserve,omitempty"`
 	Doomsday DoomsdayOrder `json:"doomsday"`
 	Target   wire.Seat     `json:"target,omitempty"`

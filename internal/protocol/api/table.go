@@ -153,8 +153,7 @@ type Sitter struct {
 
 // Result is how a game ended.
 type Result struct {
-	// Winners are absent from a draw and from an abandoned game. Winner is the first of them.
-	Winner  wire.Seat   `json:"winner,omitempty"`
+	// Winners are absent from a draw and from an abandoned game.
 	Winners []wire.Seat `json:"winners,omitempty"`
 	// Ending is how the rules ended it, if they did.
 	Ending wire.GameEnding `json:"ending,omitempty"`
@@ -166,9 +165,7 @@ type Result struct {
 	Abandoned bool `json:"abandoned,omitempty"`
 	// EndedBy are those who abandoned it, or who claimed the win.
 	EndedBy []wire.Seat `json:"endedBy,omitempty"`
-	// Ranking is every player, the best first.
-	Ranking []wire.Seat `json:"ranking"`
-	// Standings are the sides in the same order, with what ranks them.
+	// Standings are the sides, the best first, with what ranks them.
 	Standings []Rank `json:"standings"`
 	Text      string `json:"text"`
 	// Seed is what Commitment is the hash of.
@@ -206,8 +203,9 @@ type You struct {
 	// Key is the table's own key, which invites. Spectators do not get it.
 	Key string `json:"key,omitempty"`
 	// WatchKey opens the table for watching only.
-	WatchKey string              `json:"watchKey"`
-	Orders   map[wire.Seat]Order `json:"orders,omitempty"`
+	WatchKey string `json:"watchKey"`
+	// Orders are the standing orders of Seats.
+	Orders map[wire.Seat]Orders `json:"orders,omitempty"`
 	// Eyes is the one of Seats as which the game is shown, while it is played in fog.
 	Eyes wire.Seat `json:"eyes,omitempty"`
 	// StandIns are the seats at which the viewer may now have a bot stand in.
@@ -218,8 +216,6 @@ type You struct {
 	Rematch string `json:"rematch,omitempty"`
 	// Ref names the game in its alerts. It opens nothing for those who do not play in it.
 	Ref string `json:"ref,omitempty"`
-	// Plans are the rest of the standing orders.
-	Plans map[wire.Seat]Plans `json:"plans,omitempty"`
 	// SeatLinks are the seats for whose players the viewer may make a link.
 	SeatLinks []wire.Seat `json:"seatLinks,omitempty"`
 	// Vacancies are those that he may give to a substitute.
@@ -242,7 +238,6 @@ type Summary struct {
 	Host      bool        `json:"host,omitempty"`
 	Round     int         `json:"round"`
 	Waiting   wire.Seat   `json:"waiting,omitempty"`
-	Winner    wire.Seat   `json:"winner,omitempty"`
 	Winners   []wire.Seat `json:"winners,omitempty"`
 	Abandoned bool        `json:"abandoned,omitempty"`
 	Lesson    string      `json:"lesson,omitempty"`

@@ -58,7 +58,7 @@ func statusOf(v *game.View) Status {
 	status := Status{
 		Round: v.Round(), Step: Step(v.Step().String()), Waiting: SeatOf(v.Awaited()), Mover: SeatOf(v.Mover()), Lead: SeatOf(v.Lead()),
 		Builds: v.BuildsLeft(), CardEarned: v.EarnedCard(), Deck: v.DrawPileSize(), Sets: v.SetsTraded(), Fog: v.Foggy(),
-		Winner: SeatOf(v.Winner()), Winners: SeatsOf(rules, v.Winners()), Ending: GameEnding(v.Ending().String()),
+		Winners: SeatsOf(rules, v.Winners()), Ending: GameEnding(v.Ending().String()),
 		Moratorium: max(0, rules.Moratorium-max(1, v.Round())+1),
 	}
 	if !rules.FixedCards {

@@ -65,9 +65,7 @@ type Status struct {
 	Fog bool `json:"fog,omitempty"`
 	// Share is how many territories a side must own under goal=share (G2).
 	Share int `json:"share,omitempty"`
-	// Winner is the first of Winners. Both are absent from a game that is over only if it was drawn.
-	Winner Seat `json:"winner,omitempty"`
-	// Winners is the side that won, in order of play (S6).
+	// Winners is the side that won, in order of play (S6). A game that is over has none only if it was drawn.
 	Winners []Seat     `json:"winners,omitempty"`
 	Ending  GameEnding `json:"ending,omitempty"`
 }

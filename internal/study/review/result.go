@@ -43,15 +43,12 @@ func Result(record *notation.Record, progress *Progress, stop *Stop, teller narr
 	default:
 		result.Text = words.howItEnded(&state.Position, winners, result.Standings)
 	}
-	result.Winner, result.Winners = wire.SeatOf(state.Rules().FirstOf(winners)), wire.SeatsOf(state.Rules(), winners)
+	result.Winners = wire.SeatsOf(state.Rules(), winners)
 	result.EndedBy = wire.SeatsOf(state.Rules(), enders)
 	// A claim or a goal can win from behind.
-	if i := slices.IndexFunc(result.Standings, func(r api.Rank) bool { return slices.Contains(r.Seats, result.Winner) }); i > 0 {
+	if i := slices.IndexFunc(result.Standings, func(r api.Rank) bool { return winners.Has(r.Seats[0].InGame()) }); i > 0 {
 		won := result.Standings[i]
 		result.Standings = slices.Insert(slices.Delete(result.Standings, i, i+1), 0, won)
-	}
-	for _, rank := range result.Standings {
-		result.Ranking = append(result.Ranking, rank.Seats...)
 	}
 	return result
 }

@@ -9,6 +9,9 @@ import (
 	"nukerisk/internal/rules/notation"
 )
 
+// MaxFileBytes bounds an uploaded file. Every game that a table can play fits.
+const MaxFileBytes = 4 << 20
+
 // Walk plays a visitor's file through, and gives up after so many moves and rolls.
 func Walk(file []byte, steps int, watch func(notation.Moment)) (*notation.Record, error) {
 	record, err := notation.WalkWithin(file, steps, watch)

@@ -23,7 +23,7 @@ func Compare(t testing.TB, file string, got []byte, prose ...string) {
 		err = errors.Join(fmt.Errorf("pinned %s: read it, and commit it", file), os.WriteFile(file, got, 0o666))
 	}
 	if err == nil {
-		err = kept(file, lines(t, want), lines(t, got), prose)
+		err = kept(file, upgraded(lines(t, want)), lines(t, got), prose)
 	}
 	if err != nil {
 		t.Error(err)

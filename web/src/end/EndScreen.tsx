@@ -102,7 +102,7 @@ function Figures({ visit, result }: { visit: Visit; result: Result }) {
           <h2 id="ranking" class="end-heading">
             {result.abandoned ? "As they stood" : "Ranking"}
           </h2>
-          <Ranking table={table} ranks={result.standings} winner={result.winner} />
+          <Ranking table={table} ranks={result.standings} winners={result.winners} />
         </section>
         {table.group && <GroupScores group={table.group} />}
         <Missions seats={table.seats} result={result} />
@@ -140,7 +140,7 @@ export function EndScreen({ visit, result }: { visit: Visit; result: Result }) {
   useEffect(() => heading.current?.focus(), []);
   const headline = headlineFor(visit, result);
   const view = visit.playback.scene.value?.view;
-  const winnerResigned = visit.table.seats.some(({ seat, resigned }) => resigned && seat === result.winner);
+  const winnerResigned = visit.table.seats.some(({ seat, resigned }) => resigned && seat === result.winners?.[0]);
   return (
     <>
       <Masthead caption={visit.table.title ?? "Game over"}>

@@ -11,7 +11,7 @@ function outcome(mission: Mission, isMet: boolean): string {
 
 /** Everybody's mission, turned over at the end (G4). */
 export function Missions({ seats, result }: { seats: Sitter[]; result: Result }) {
-  const { missions, ranking, ending, winner } = result;
+  const { missions, standings, ending, winners } = result;
   if (!missions) return null;
   return (
     <section class="end-missions panel" aria-labelledby="missions">
@@ -19,23 +19,25 @@ export function Missions({ seats, result }: { seats: Sitter[]; result: Result })
         The missions
       </h2>
       <ul>
-        {ranking.map((seat) => {
-          const mission = missions[seat];
-          const isMet = ending === "mission" && seat === winner;
-          return (
-            mission && (
-              <li key={seat} aria-current={isMet}>
-                <SeatBadge seat={seat} />
-                <p>
-                  <b>
-                    {nameOf(seats, seat)}: {missionText(mission, seats)}
-                  </b>{" "}
-                  <span class="muted">{outcome(mission, isMet)}</span>
-                </p>
-              </li>
-            )
-          );
-        })}
+        {standings
+          .flatMap((rank) => rank.seats)
+          .map((seat) => {
+            const mission = missions[seat];
+            const isMet = ending === "mission" && seat === winners?.[0];
+            return (
+              mission && (
+                <li key={seat} aria-current={isMet}>
+                  <SeatBadge seat={seat} />
+                  <p>
+                    <b>
+                      {nameOf(seats, seat)}: {missionText(mission, seats)}
+                    </b>{" "}
+                    <span class="muted">{outcome(mission, isMet)}</span>
+                  </p>
+                </li>
+              )
+            );
+          })}
       </ul>
     </section>
   );

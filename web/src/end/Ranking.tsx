@@ -8,11 +8,11 @@ interface RankingProps {
   table: Table;
   ranks: Rank[];
   /** The seat to highlight. */
-  winner?: Seat;
+  winners?: Seat[];
 }
 
 /** The players in order, with the two figures that rank them (B19). */
-export function Ranking({ table: { seats, rules }, ranks, winner }: RankingProps) {
+export function Ranking({ table: { seats, rules }, ranks, winners = [] }: RankingProps) {
   return (
     <table class="standings ranking" aria-label="Ranking">
       <tr>
@@ -21,7 +21,7 @@ export function Ranking({ table: { seats, rules }, ranks, winner }: RankingProps
         <th scope="col">{rules.weapons ? "Armies and weapons" : "Armies"}</th>
       </tr>
       {ranks.map((rank) => (
-        <tr key={rank.seats.join()} aria-current={rank.seats.some((seat) => seat === winner)}>
+        <tr key={rank.seats.join()} aria-current={rank.seats.some((seat) => winners.includes(seat))}>
           <th scope="row">
             {rank.seats.map((seat) => (
               <SeatBadge key={seat} seat={seat} />

@@ -78,7 +78,7 @@ export function Forces({ playback: { replay, view, position } }: { playback: Rep
 /** Where the game stands, and whom that is about. */
 function moment({ replay: { result, seats }, position, last, view }: ReplayPlayback): { text: string; seat?: Seat } {
   if (result && position.value === last) {
-    return { text: verdict(seats, result), seat: result.winner };
+    return { text: verdict(seats, result), seat: result.winners?.[0] };
   }
   const { round, mover } = view.status;
   return { text: mover ? `Round ${round}: ${nameOf(seats, mover)}’s turn` : "Set-up", seat: mover };

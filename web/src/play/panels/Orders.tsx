@@ -52,8 +52,7 @@ function OrdersOf({ seat }: { seat: Seat }) {
   const session = useSession();
   const { connection, rules, playback, nameOf } = session;
   const [table, you] = [connection.table.value, connection.you.value];
-  const order = you?.orders?.[seat] ?? "ask";
-  const { reserve = 0, doomsday = "ask", target } = you?.plans?.[seat] ?? {};
+  const { order = "ask", reserve = 0, doomsday = "ask", target } = you?.orders?.[seat] ?? {};
   const mayAsk = table?.clock.answers !== "orders";
   // The server changes only the orders that are named.
   const give = (change: Partial<StandingOrder>) => session.ask({ order: { seat, ...change } as StandingOrder });

@@ -1,8 +1,7 @@
-package table
+// Package catalogue describes what a table can be made of: rule sets, options, bots and lessons.
+package catalogue
 
 import (
-	"strings"
-
 	"nukerisk/internal/bot/character"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/protocol/api"
@@ -10,11 +9,10 @@ import (
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/study/lesson"
+	"nukerisk/internal/study/review"
+	"nukerisk/internal/text/names"
 	"nukerisk/internal/text/plain"
 )
-
-// defaultBot fills open seats, and stands in for people.
-const defaultBot = "veteran"
 
 var ruleSets = []struct {
 	game.RuleSet
@@ -51,15 +49,15 @@ var optionWords = map[string]struct {
 	"fog":          {"Fog", "You see only your own land and its neighbours.", []string{"Off", "On"}},
 }
 
-// Catalogue returns what tables can be made of. The server adds what is its own.
-func Catalogue() api.Catalogue {
+// New returns the catalogue. A server adds its version and its address.
+func New() api.Catalogue {
 	catalogue := api.Catalogue{
-		Board: wire.BoardOf(board.World()), Bots: offeredBots(), DefaultBot: defaultBot, Opponents: opponents(), Lessons: lesson.IDs(),
-		Limits: api.Limits{NameLength: plain.MaxName, ChatLength: plain.MaxChat, FileBytes: MaxFileBytes, TitleLength: plain.MaxTitle},
+		Board: wire.BoardOf(board.World()), Bots: offeredBots(), DefaultBot: roster.Default, Opponents: opponents(), Lessons: lesson.IDs(),
+		Limits: api.Limits{NameLength: plain.MaxName, ChatLength: plain.MaxChat, FileBytes: review.MaxFileBytes, TitleLength: plain.MaxTitle},
 	}
 	for _, set := range ruleSets {
 		catalogue.RuleSets = append(catalogue.RuleSets, api.RuleSet{
-			ID: set.ID, Name: capitalised(set.ID), Summary: set.summary, Defaults: wire.RulesOf(set.Defaults()).Options,
+			ID: set.ID, Name: names.Capitalised(set.ID), Summary: set.summary, Defaults: wire.RulesOf(set.Defaults()).Options,
 		})
 	}
 	for _, option := range game.AllOptions {
@@ -78,11 +76,11 @@ func Catalogue() api.Catalogue {
 
 func offeredBots() (all []api.Bot) {
 	for _, kind := range roster.Kinds {
-		all = append(all, api.Bot{ID: kind.Name, Name: capitalised(kind.Name), Summary: kind.Summary})
+		all = append(all, api.Bot{ID: kind.Name, Name: names.Capitalised(kind.Name), Summary: kind.Summary})
 	}
 	for _, level := range roster.Levels {
 		for _, c := range character.All {
-			all = append(all, api.Bot{ID: level + "/" + c.ID, Name: capitalised(level) + " " + c.ID, Summary: c.Summary})
+			all = append(all, api.Bot{ID: level + "/" + c.ID, Name: names.Capitalised(level) + " " + c.ID, Summary: c.Summary})
 		}
 	}
 	return all
@@ -90,9 +88,7 @@ func offeredBots() (all []api.Bot) {
 
 func opponents() (ids []string) {
 	for _, c := range character.All {
-		ids = append(ids, defaultBot+"/"+c.ID)
+		ids = append(ids, roster.Default+"/"+c.ID)
 	}
 	return ids
 }
-
-func capitalised(id string) string { return strings.ToUpper(id[:1]) + id[1:] }
