@@ -1,7 +1,7 @@
-import "./styles/base.css";
+import "./styles/index.css";
 import { render } from "preact";
-import { watchLooking } from "./alerts/looking";
-import { startWorker } from "./alerts/push";
+import { watchLooking } from "./features/alerts/looking";
+import { startWorker } from "./features/alerts/push";
 import { Router } from "./router";
 import { routes } from "./routes";
 import { dropStrayDoubleClicks } from "./ui/doubleClicks";

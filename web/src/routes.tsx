@@ -1,17 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { GamePage } from "./game/GamePage";
-import { ByRef } from "./games/ByRef";
-import { GamesPage } from "./games/GamesPage";
-import { Home } from "./home/Home";
-import { Passphrase } from "./hosting/Passphrase";
-import { api } from "./net/api";
-import { InStep } from "./player/profile";
-import { FileReplay, TableReplay } from "./replay/ReplayPage";
+import { api } from "./backend/api";
+import { CookieWarning } from "./features/hosting/CookieWarning";
+import { Passphrase } from "./features/hosting/Passphrase";
+import { KeepInSync } from "./features/player/profile";
+import { RuleBook } from "./features/rulebook/RuleBook";
 import type { Route } from "./router";
-import { RuleBook } from "./rulebook/RuleBook";
-import { CookieWarning } from "./ui/CookieWarning";
-import { Interlude } from "./ui/Interlude";
+import { Home } from "./screens/home/Home";
+import { FileReplay, TableReplay } from "./screens/replay/ReplayPage";
+import { ByRef } from "./screens/table/ByRef";
+import { TablePage } from "./screens/table/TablePage";
+import { GamesPage } from "./screens/your-games/GamesPage";
 import { Loaded } from "./ui/Loaded";
+import { MessageScreen } from "./ui/MessageScreen";
 import type { Catalogue } from "./wire.gen";
 
 /** Every screen waits for the catalogue, which also gives a new device its cookie, and can open the rule book. */
@@ -22,7 +22,7 @@ const page = (screen: (catalogue: Catalogue) => ComponentChildren) => (
         <>
           {screen(catalogue)}
           <RuleBook options={catalogue.options} />
-          <InStep />
+          <KeepInSync />
         </>
       )}
     </Loaded>
@@ -33,7 +33,7 @@ const page = (screen: (catalogue: Catalogue) => ComponentChildren) => (
 
 export const routes: Route[] = [
   [/^\/$/, () => page((catalogue) => <Home catalogue={catalogue} />)],
-  [/^\/t\/([^/]+)\/?$/, (key) => page((catalogue) => <GamePage key={key} tableKey={key} catalogue={catalogue} />)],
+  [/^\/t\/([^/]+)\/?$/, (key) => page((catalogue) => <TablePage key={key} tableKey={key} catalogue={catalogue} />)],
   [
     /^\/t\/([^/]+)\/replay$/,
     (key) => page((catalogue) => <TableReplay key={key} tableKey={key} catalogue={catalogue} />),
@@ -41,5 +41,5 @@ export const routes: Route[] = [
   [/^(\/games|\/record)\/?$/, (part) => page((catalogue) => <GamesPage {...{ catalogue, part }} />)],
   [/^\/g\/(\w+)$/, (ref) => page(() => <ByRef key={ref} gameRef={ref} />)],
   [/^\/replay$/, () => page((catalogue) => <FileReplay catalogue={catalogue} />)],
-  [/^/, () => <Interlude title="There is no such page" />],
+  [/^/, () => <MessageScreen title="There is no such page" />],
 ];

@@ -1,6 +1,6 @@
 /** The service worker. It shows alerts and opens their games. It stores no file, so it can serve no stale one. */
-import { showAlert } from "../src/alerts/show";
-import { subscribeWith } from "../src/alerts/subscription";
+import { showAlert } from "../src/features/alerts/show";
+import { subscribeWith } from "../src/features/alerts/subscription";
 import type { Alert, PushState } from "../src/wire.gen";
 
 declare const self: ServiceWorkerGlobalScope;

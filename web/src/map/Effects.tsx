@@ -6,7 +6,6 @@ import { arc, distance, flightPath, groundPaths, meetsAt, pathOf, pointOn, trans
 import { useGeography } from "./geography";
 import { arrowPath, Missile } from "./Highlights";
 import type { Effect, Visual } from "./model";
-import "./effects.css";
 
 /** Each visual is a still picture of one moment `t`, from 0 to 1. */
 type Moment<Kind> = Extract<Visual, { kind: Kind }> & { t: number };

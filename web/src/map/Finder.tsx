@@ -3,7 +3,6 @@ import { SeatBadge } from "../ui/SeatBadge";
 import { type Place, useGeography } from "./geography";
 import type { Position } from "./model";
 import { placesNamed } from "./search";
-import "./finder.css";
 
 interface FinderProps {
   position: Position;

@@ -10,7 +10,6 @@ import { Arrow, Flights, Outlines } from "./Highlights";
 import type { Effect, Marks, Position } from "./model";
 import { Pieces } from "./Pieces";
 import { type Pointing, Targets } from "./Targets";
-import "./game-map.css";
 
 interface GameMapProps {
   position: Position;

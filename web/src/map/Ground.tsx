@@ -4,7 +4,6 @@ import { type Bounds, centreOf, type Geography, type Territory, useGeography } f
 import { Lanes } from "./Lanes";
 import type { Land, Position } from "./model";
 import { Scenery } from "./Scenery";
-import "./ground.css";
 
 /** Meridians that bow outwards, and parallels. Both run past the edges, since the frame may be larger than the map. */
 function graticuleOf(bounds: Bounds): string {

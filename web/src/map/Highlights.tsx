@@ -14,7 +14,6 @@ import {
 } from "./curves";
 import { useGeography } from "./geography";
 import type { Flight, Marks, Position, Role } from "./model";
-import "./highlights.css";
 
 /** Outlines that must show against any seat's colour get an edge of ink. */
 const edged: (Role | undefined)[] = ["source", "target", "defender", "risk"];

@@ -1,7 +1,6 @@
 import { classes } from "../ui/classes";
 import { starShape } from "../ui/shapes";
 import type { Land } from "./model";
-import "./insignia.css";
 
 /** What house rules add to a badge: a capital's star, a team's letter, and a question mark in place of it in fog. */
 export function Insignia({ land: { capital, hidden, team, crater, wasteland, armies = 0 } }: { land: Land }) {

@@ -2,7 +2,6 @@ import { classes } from "../ui/classes";
 import type { Arrowhead, DrawnLane } from "../wire.gen";
 import { translate } from "./curves";
 import { centreOf, type Point, useGeography } from "./geography";
-import "./lanes.css";
 
 function OneWay({ at, angle }: Arrowhead) {
   return <path class="one-way" transform={`${translate(at)} rotate(${angle})`} d="M8 0-6 7-3 0-6-7z" />;

@@ -5,7 +5,6 @@ import { translate } from "./curves";
 import { type Continent, type Place, type Territory, useGeography } from "./geography";
 import { Insignia } from "./Insignia";
 import type { Land, Marks, Position, Role, Stack } from "./model";
-import "./pieces.css";
 
 type Draft = NonNullable<Marks["drafts"]>[string];
 

@@ -12,7 +12,7 @@ const farScale = 0.55;
 const restScale = 0.42;
 /** The room kept round a place that is brought into sight, in map units. */
 const margin = 62;
-/** When a notice under the map goes, this many pixels of bare sea are better than moving the map from under a finger. */
+/** When a notice under the map closes, the map stays still if it would move less than this many pixels, so that no tap is missed. */
 const slack = 64;
 
 export interface Camera {
@@ -109,7 +109,7 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement, bounds: Bou
     for (const point of rest) if (scaleToFit([...shown, point]) >= farScale) shown.push(point);
     const { k } = current();
     const close = Math.max(wholeScale, Math.min(Math.max(k, touchScale), scaleToFit(shown)));
-    // A lone place may be about to be tapped again, so the map holds still for it if it can.
+    // The player may be about to tap a single place again, so avoid moving the map for it.
     const tooFar = wholeScale < restScale && (k < farScale || (shown.length > 1 && k < close * 0.9));
     const box = boxAround(shown, bounds);
     if ((mayZoom && tooFar) || !isInSight(box)) moveTo(box, close, animate);

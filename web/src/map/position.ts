@@ -1,4 +1,4 @@
-import { teamOf } from "../house/sides";
+import { teamOf } from "../table/sides";
 import type { Board, Rules, Seat, Territory, View } from "../wire.gen";
 import type { Land, Position } from "./model";
 

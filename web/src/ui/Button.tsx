@@ -1,7 +1,6 @@
 import type { ComponentProps } from "preact";
 import { classes } from "./classes";
 import { Icon, type IconName } from "./Icon";
-import "./button.css";
 
 type NativeProps = Omit<ComponentProps<"button">, "class" | "icon"> & { class?: string };
 

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
-import "./copy-field.css";
 
 /** A link or a hash, to be copied. */
 export function CopyField({ label, value }: { label: string; value: string }) {

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button";
 import { classes } from "./classes";
-import "./dialog.css";
 
 interface DialogProps {
   title: string;

@@ -1,5 +1,4 @@
 import { missileShape, starShape, trefoilShape } from "./shapes";
-import "./icon.css";
 
 /** Line icons on a 24-unit grid. */
 const strokes = {

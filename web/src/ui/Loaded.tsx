@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Problem, useAttempt } from "./attempt";
 import { Button } from "./Button";
-import { Interlude } from "./Interlude";
+import { MessageScreen } from "./MessageScreen";
 
 interface LoadedProps<T> {
   /** Called once: give the component a key to load something else. */
@@ -17,13 +17,13 @@ export function Loaded<T>({ load, children }: LoadedProps<T>) {
   const start = () => run(async () => setLoaded({ value: await load() }));
   useEffect(() => void start(), []);
   if (loaded) return <>{children(loaded.value)}</>;
-  if (!refusal) return <Interlude />;
+  if (!refusal) return <MessageScreen />;
   return (
-    <Interlude title="This cannot be shown">
+    <MessageScreen title="This cannot be shown">
       <Problem refusal={refusal} />
       <Button kind="primary" onClick={start}>
         Try again
       </Button>
-    </Interlude>
+    </MessageScreen>
   );
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Link } from "../router";
 import { Icon } from "./Icon";
-import "./masthead.css";
 
 /** The top bar of the screens around the table: the way home, what this is, and its tools. */
 export function Masthead({ caption, children }: { caption: string; children?: ComponentChildren }) {

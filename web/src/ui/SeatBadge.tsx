@@ -1,5 +1,4 @@
 import { seatShape } from "./shapes";
-import "./seat-badge.css";
 
 interface MarkProps {
   seat: string;

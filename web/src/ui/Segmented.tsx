@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { classes } from "./classes";
-import "./segmented.css";
 
 export interface Segment<T> {
   value: T;

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import "./setting.css";
 
 interface SettingProps {
   name: string;

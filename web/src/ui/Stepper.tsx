@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "./Button";
-import "./stepper.css";
 
 interface StepperProps {
   label: string;

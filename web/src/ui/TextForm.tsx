@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { Problem, useAttempt } from "./attempt";
 import { Button } from "./Button";
-import "./text-form.css";
 
 interface TextFormProps {
   label: string;

@@ -1,5 +1,4 @@
 import { Icon } from "./Icon";
-import "./tick.css";
 
 /** The corner of the card that is chosen. */
 export function Tick() {

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { refusalOf, stillHolds } from "../net/api";
+import { refusalOf, stillHolds } from "../backend/api";
 import type { ApiError } from "../wire.gen";
 import { Icon } from "./Icon";
-import "./problem.css";
 
 export interface Attempt {
   /** Runs an action that the server may refuse, and keeps the refusal in place of throwing it. */

@@ -5,7 +5,7 @@ import { capitalize } from "./words";
 /** A bot's id is a level, or a level and a character: "veteran/hawk". */
 export const characterOf = (id: string) => id.split("/")[1];
 
-/** The bot in a seat. Where none was chosen, neighbouring colours get different opponents, the second colour the first. */
+/** The bot in a seat. If none was chosen, the seats take the catalogue's opponents in turn, starting with the second seat. */
 export function botIn({ seat, bot }: SeatSpec, { opponents, defaultBot }: Catalogue): string {
   return bot ?? opponents.at((playableSeats.indexOf(seat) - 1) % opponents.length) ?? defaultBot;
 }

@@ -1,4 +1,4 @@
-/** Touch screens do not all count taps, so a second is known by its time and place. */
+/** Not every touch screen counts taps, so a double tap is recognised by its time and place. */
 const doubleTapMs = 500;
 const doubleTapPixels = 24;
 
@@ -15,7 +15,7 @@ export function dropStrayDoubleClicks(): void {
         Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < doubleTapPixels
       : event.detail > 1;
   function onClick(event: MouseEvent) {
-    // A key's click has no count.
+    // A click made with the keyboard has a `detail` of 0.
     const button = event.detail > 0 && event.target instanceof Element && event.target.closest("button");
     const first = last;
     last = button ? { button, event } : undefined;

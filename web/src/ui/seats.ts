@@ -4,7 +4,7 @@ import { capitalize, isolate } from "./words";
 /** The seats that can be played, in the order in which they are offered. */
 export const playableSeats: Seat[] = ["red", "blue", "green", "yellow", "purple", "orange"];
 
-/** Fit to stand in a sentence, and so not to send back to the server. */
+/** A seat's name for display. It may contain direction marks, so do not send it back to the server. */
 export const nameOf = (seats: Sitter[], seat: Seat) =>
   isolate(seats.find((sitter) => sitter.seat === seat)?.name ?? capitalize(seat));
 

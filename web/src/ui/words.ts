@@ -9,7 +9,7 @@ export function capitalize(word: string): string {
 
 const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** A name for a sentence. One that reads from the right would otherwise carry off the figures and stops beside it. */
+/** Wraps a right-to-left name in direction marks, so that it does not reorder the digits and punctuation beside it. */
 export const isolate = (name: string) => (rightToLeft.test(name) ? `\u2068${name}\u2069` : name);
 
 /** "Peru, Brazil and Congo". */

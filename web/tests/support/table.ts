@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { applyChange } from "../../src/net/change";
+import { applyChange } from "../../src/table/change";
 import type { Created, Legal, Message, NewTable, Seat, Update, View } from "../../src/wire.gen";
 import { type Hands, hands } from "./hands";
 import { perform } from "./perform";

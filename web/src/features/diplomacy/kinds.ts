@@ -1,0 +1,34 @@
+import type { PactKind, Rules } from "../../wire.gen";
+
+interface KindWords {
+  name: string;
+  promise: string;
+}
+
+export const pactKinds: Record<PactKind, KindWords> = {
+  "non-aggression": { name: "Non-aggression", promise: "Neither attacks or nukes the other, for some rounds." },
+  border: { name: "Peace on a border", promise: "Neither attacks across one border. All else is fair." },
+  "no-first-use": { name: "No first use", promise: "Neither is the first to nuke the other." },
+  alliance: { name: "Alliance", promise: "Neither attacks or nukes the other, with no end." },
+  coalition: { name: "Coalition", promise: "Peace between you, to fight a third player together." },
+  warning: { name: "Warning", promise: "Nuke me, or attack me in one continent, and I strike back." },
+  notice: { name: "Notice", promise: "Your pacts end once the other has had a turn." },
+  attack: { name: "Attack", promise: "Build beside a territory, and take it." },
+  hold: { name: "Hold", promise: "Build on a territory of ours, and stay in it." },
+};
+
+export const isRequest = (kind: PactKind) => kind === "attack" || kind === "hold";
+
+export const isPeace = (kind: PactKind) => !isRequest(kind) && kind !== "warning" && kind !== "notice";
+
+export const isTimed = (kind: PactKind) => kind !== "alliance" && kind !== "no-first-use" && kind !== "notice";
+
+export const isNuclear = ({ weapons, craters }: Rules) => weapons || craters;
+
+/** What can be put to a rival. A notice is given on the pact that it ends. */
+export function kindsForRival(rules: Rules, hasThirdSide: boolean): PactKind[] {
+  const kinds: PactKind[] = ["non-aggression", "border", "no-first-use", "alliance", "coalition", "warning"];
+  return kinds.filter(
+    (kind) => (kind !== "no-first-use" || isNuclear(rules)) && (kind !== "coalition" || hasThirdSide),
+  );
+}

@@ -1,0 +1,87 @@
+import { teamLetters } from "../../table/sides";
+import { count } from "../../ui/words";
+import type { Catalogue, MapInfo, Seat } from "../../wire.gen";
+
+/** What a game is played by, while it is being chosen on the home page or in a lobby. */
+export interface GameSettings {
+  set: string;
+  /** Absent, it is the world. */
+  map?: MapInfo;
+  /** The options that were changed, for any rule set. */
+  options: Record<string, string>;
+  /** Each seat's team letter. One who has a letter to himself plays alone. */
+  teams?: Partial<Record<Seat, string>>;
+}
+
+/** Settings with the seats that will play by them, and a way to change them: what their forms are given. */
+export interface SettingsForm {
+  catalogue: Catalogue;
+  settings: GameSettings;
+  seats: Seat[];
+  onChange: (change: Partial<GameSettings>) => void;
+}
+
+/** Why the map cannot use an option (M1), if it cannot. */
+export function whyUnavailable(option: string, map?: MapInfo): string | undefined {
+  if (option === "submarines" && map?.oceans === 0) return "This map has no ocean.";
+  if (option === "lanes" && map?.extraLanes === 0) return "This map has none.";
+}
+
+export const defaultsOf = ({ set }: Pick<GameSettings, "set">, { ruleSets }: Catalogue) =>
+  ruleSets.find(({ id }) => id === set)?.defaults ?? {};
+
+/** The value of every option that the chosen rule set has, and the chosen map allows. */
+export function optionsOf(settings: GameSettings, catalogue: Catalogue): Record<string, string> {
+  const allowed = Object.entries(defaultsOf(settings, catalogue)).filter(([id]) => !whyUnavailable(id, settings.map));
+  return Object.fromEntries(allowed.map(([id, value]) => [id, settings.options[id] ?? value]));
+}
+
+export function teamsOf({ teams = {} }: GameSettings, seats: Seat[]): Seat[][] {
+  return teamLetters.map((letter) => seats.filter((seat) => teams[seat] === letter)).filter(({ length }) => length > 1);
+}
+
+export const lettersOf = (teams: Seat[][] = []): GameSettings["teams"] =>
+  Object.fromEntries(teams.flatMap((team, i) => team.map((seat) => [seat, teamLetters[i]])));
+
+/** Why some settings are illegal or pointless. */
+export interface Conflict {
+  text: string;
+  rule: string;
+  /** The options that are part of it. */
+  options: string[];
+}
+
+/** The most territories that can fall to a team as they are dealt round (B2). */
+const mostDealt = (territories: number, players: number, members: number) =>
+  members * Math.floor(territories / players) + Math.min(members, territories % players);
+
+export function conflictsOf(settings: GameSettings, seats: Seat[], catalogue: Catalogue): Conflict[] {
+  const { goal, moratorium, "round-limit": limit } = optionsOf(settings, catalogue);
+  const largest = Math.max(0, ...teamsOf(settings, seats).map(({ length }) => length));
+  const territories = settings.map?.territories ?? catalogue.board.territories.length;
+  const isOneSide = largest > 0 && largest === seats.length;
+  const conflicts: [boolean, Conflict][] = [
+    [isOneSide, { text: "A game needs two sides, so not everybody can be in one team.", rule: "S1", options: [] }],
+    [
+      largest > 0 && goal === "missions",
+      { text: "Missions are for players alone, and cannot be played in teams.", rule: "S1", options: ["goal"] },
+    ],
+    [
+      !isOneSide && goal === "share" && mostDealt(territories, seats.length, largest) * 100 >= territories * 70,
+      {
+        text: `A team of ${largest} among ${seats.length} could start with its 70% share of the land.`,
+        rule: "G2",
+        options: ["goal"],
+      },
+    ],
+    [
+      Number(limit) > 0 && Number(moratorium) >= Number(limit),
+      {
+        text: `With a limit of ${count(Number(limit), "round")} and a moratorium of ${moratorium}, no weapon could ever be fired.`,
+        rule: "T4",
+        options: ["moratorium", "round-limit"],
+      },
+    ],
+  ];
+  return conflicts.flatMap(([holds, conflict]) => (holds ? [conflict] : []));
+}

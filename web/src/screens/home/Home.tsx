@@ -1,0 +1,128 @@
+import { useState } from "preact/hooks";
+import { AlertsButton } from "../../features/alerts/Alerts";
+import { DevicesButton } from "../../features/player/Devices";
+import { LinkFromAddress } from "../../features/player/Linking";
+import { openRule } from "../../features/rulebook/open";
+import { Setups } from "../../features/setup/Setups";
+import { optionsOf } from "../../features/setup/settings";
+import { Link } from "../../router";
+import { startTable } from "../../table/start";
+import { Problem, useAttempt } from "../../ui/attempt";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { houseRules } from "../../ui/rules";
+import type { Catalogue } from "../../wire.gen";
+import { OpenFile } from "../replay/OpenFile";
+import { useChosenMap } from "./chosen-map";
+import { Games } from "./Games";
+import { HouseRules } from "./HouseRules";
+import { Invite } from "./Invite";
+import { Lessons } from "./Lessons";
+import { MapDrop } from "./MapDrop";
+import { MapPicker } from "./MapPicker";
+import { Poster } from "./Poster";
+import { RuleSets } from "./RuleSets";
+import { Seats } from "./Seats";
+import { changeSetup, chosenTeams, filledSeats, lineUp, ownSeat, setup, tableFor, whyCannotStart } from "./setup";
+import { Teams } from "./Teams";
+
+function NewGame({ catalogue }: { catalogue: Catalogue }) {
+  const [dialog, setDialog] = useState<"map" | "teams" | "rules" | "invite">();
+  const { run, busy, refusal } = useAttempt();
+  const chosen = setup.value;
+  const close = () => setDialog(undefined);
+  const options = optionsOf(chosen, catalogue);
+  // Two who ask to claim are dealt (B3), and place by hand.
+  const isDealt = options.setup === "claim" && filledSeats(chosen).length === 2;
+  const changed = [
+    ...houseRules(catalogue, { set: chosen.set, options: isDealt ? { ...options, setup: "deal" } : options }),
+    ...(chosen.placeByHand || isDealt ? ["Armies placed by hand"] : []),
+    ...(chosen.keepOrder ? ["Seats play in order"] : []),
+  ];
+  const problem = whyCannotStart(chosen, catalogue);
+  const teams = chosenTeams(chosen).length;
+  const canInvite = ownSeat(chosen) && chosen.seats.some(({ kind }) => kind !== "person");
+  return (
+    <div class="home-new">
+      <RuleSets ruleSets={catalogue.ruleSets} />
+      <Setups catalogue={catalogue} />
+      <div>
+        <div class="home-row">
+          <h2 class="caption">Seats</h2>
+          <button type="button" class="home-link home-map" onClick={() => setDialog("map")}>
+            Map: <bdi>{chosen.map?.title ?? "The World"}</bdi>
+            <Icon name="chevron" size={12} />
+          </button>
+          <button type="button" class="home-link" onClick={() => setDialog("teams")}>
+            Teams{teams > 0 && <b>{teams}</b>}
+            <Icon name="chevron" size={12} />
+          </button>
+          <button type="button" class="home-link" onClick={() => setDialog("rules")}>
+            House rules{changed.length > 0 && <b>{changed.length}</b>}
+            <Icon name="chevron" size={12} />
+          </button>
+        </div>
+        <Seats catalogue={catalogue} />
+      </div>
+      <div class="home-start">
+        <Button
+          kind="primary"
+          disabled={busy || !!problem}
+          onClick={() => run(() => startTable(tableFor(chosen, catalogue)))}
+        >
+          Play now <Icon name="arrow" size={22} />
+        </Button>
+        <Button icon="person" disabled={!canInvite} onClick={() => setDialog("invite")}>
+          Invite friends
+        </Button>
+        <Problem refusal={refusal} />
+      </div>
+      <div class="home-row home-foot">
+        <p class="muted" aria-live="polite">
+          {problem ?? [lineUp(chosen), ...changed.map((rule) => `${rule}.`)].join(" ")}
+        </p>
+        <OpenFile class="home-link" limits={catalogue.limits} />
+        <button type="button" class="home-link" onClick={() => openRule()}>
+          Rule book
+        </button>
+      </div>
+      {dialog === "map" && (
+        <MapPicker chosen={chosen.map?.id ?? "world"} onChoose={(map) => changeSetup({ map })} onClose={close} />
+      )}
+      {dialog === "teams" && <Teams catalogue={catalogue} onClose={close} />}
+      {dialog === "rules" && <HouseRules catalogue={catalogue} onClose={close} />}
+      {dialog === "invite" && <Invite catalogue={catalogue} onClose={close} />}
+    </div>
+  );
+}
+
+export function Home({ catalogue }: { catalogue: Catalogue }) {
+  const territories = setup.value.map?.territories ?? 42;
+  return (
+    <main class="home">
+      <Poster map={useChosenMap(catalogue)} />
+      <div class="home-title">
+        <p class="caption">
+          <Icon name="trefoil" size={24} />
+          World conquest, with the bomb
+        </p>
+        <h1 class="wordmark">Nuclear Risk</h1>
+        <p>{territories === 42 ? "Forty-two" : territories} territories. Take them all, or whatever is left of them.</p>
+      </div>
+      <NewGame catalogue={catalogue} />
+      <nav class="home-player" aria-label="You">
+        <Link class="button button-small" href="/games">
+          <Icon name="log" size={16} /> Games and record
+        </Link>
+        <AlertsButton />
+        <DevicesButton catalogue={catalogue} />
+      </nav>
+      <MapDrop catalogue={catalogue} />
+      <div class="home-side">
+        <Games catalogue={catalogue} />
+        <Lessons catalogue={catalogue} />
+      </div>
+      <LinkFromAddress />
+    </main>
+  );
+}

@@ -1,0 +1,66 @@
+import { useEffect, useState } from "preact/hooks";
+import { AboutMap, useUpload, whichFiles } from "../../features/map-library/AddedMap";
+import { droppedFiles } from "../../features/map-library/added";
+import { startTable } from "../../table/start";
+import { useAttempt } from "../../ui/attempt";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import type { Catalogue } from "../../wire.gen";
+import { changeSetup, setup, tableFor, whyCannotStart } from "./setup";
+
+/** Whether files are being held over the page. */
+function useDrop(onDrop: (files: Promise<File[]>) => void): boolean {
+  const [hovering, setHovering] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent, held: DataTransfer) => void) => {
+      const listener = (event: DragEvent) => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        handle(event, event.dataTransfer);
+      };
+      window.addEventListener(type, listener, { signal: listening.signal });
+    };
+    on("dragover", () => setHovering(true));
+    on("dragleave", ({ relatedTarget }) => setHovering(!!relatedTarget));
+    on("drop", (_, held) => {
+      setHovering(false);
+      onDrop(droppedFiles(held));
+    });
+    return () => listening.abort();
+  }, [onDrop]);
+  return hovering;
+}
+
+/** Takes a map's files that are dropped anywhere on the home page, and makes that the set-up's map. */
+export function MapDrop({ catalogue }: { catalogue: Catalogue }) {
+  const { add, added, dismiss, progress } = useUpload((map) => changeSetup({ map }));
+  const hovering = useDrop(add);
+  const { run, busy, refusal } = useAttempt();
+  const canPlay = !whyCannotStart(setup.value, catalogue);
+  const actions = (
+    <>
+      <Button kind={canPlay ? "outline" : "primary"} onClick={dismiss}>
+        Set up a game
+      </Button>
+      {canPlay && (
+        <Button kind="primary" disabled={busy} onClick={() => run(() => startTable(tableFor(setup.value, catalogue)))}>
+          Play now <Icon name="arrow" size={22} />
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <>
+      {hovering && (
+        <div class="map-drop">
+          <Icon name="globe" size={56} />
+          <b>Drop a map here</b>
+          <p class="muted">{whichFiles}</p>
+        </div>
+      )}
+      {progress}
+      {added && <AboutMap {...added} actions={actions} refusal={refusal} onClose={dismiss} />}
+    </>
+  );
+}

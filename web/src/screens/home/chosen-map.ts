@@ -1,0 +1,20 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, refusalOf } from "../../backend/api";
+import { type LoadedMap, loadMap } from "../../features/map-library/load";
+import type { Catalogue } from "../../wire.gen";
+import { changeSetup, setup } from "./setup";
+
+/** The set-up's map, once it has come. If the server has it no longer, the set-up goes back to the world. */
+export function useChosenMap(catalogue: Catalogue): LoadedMap | undefined {
+  const { map } = setup.value;
+  const [loaded, setLoaded] = useState<LoadedMap>();
+  useEffect(() => {
+    if (!map) return setLoaded(undefined);
+    const isStillChosen = () => setup.peek().map === map;
+    loadMap(map, catalogue, () => api.map(map.id)).then(
+      (arrived) => isStillChosen() && setLoaded(arrived),
+      (thrown) => isStillChosen() && refusalOf(thrown).code === "not-found" && changeSetup({ map: undefined }),
+    );
+  }, [map, catalogue]);
+  return loaded;
+}

@@ -1,0 +1,117 @@
+import { conflictsOf, type GameSettings, optionsOf, type SettingsForm, teamsOf } from "../../features/setup/settings";
+import { withBank } from "../../table/clocks";
+import { sidesOf } from "../../table/sides";
+import { botIn } from "../../ui/bots";
+import { preference } from "../../ui/preference";
+import { emptySeat, playableSeats } from "../../ui/seats";
+import { capitalize, count, isolate, listOf } from "../../ui/words";
+import type { Catalogue, Clock, NewTable, Seat, SeatSpec } from "../../wire.gen";
+
+/** The game that the home page would start. */
+export interface Setup extends GameSettings {
+  /** One for each playable seat. */
+  seats: SeatSpec[];
+  /** The colour of the one at this browser, if a person still sits there. */
+  own: Seat;
+  keepOrder: boolean;
+  placeByHand: boolean;
+  /** These two apply when friends are invited. */
+  clock: Clock;
+  hints: boolean;
+}
+
+export const setup = preference<Setup>("setup", {
+  set: "fallout",
+  options: {},
+  seats: playableSeats.map((seat, i) => (i < 4 ? { seat, kind: i === 0 ? "person" : "bot" } : emptySeat(seat))),
+  own: "red",
+  keepOrder: false,
+  placeByHand: false,
+  clock: {},
+  hints: false,
+});
+
+/** What this browser calls its player, at its own tables and at others'. */
+export const playerName = preference("name", "");
+
+export function changeSetup(change: Partial<Setup>): void {
+  setup.value = { ...setup.value, ...change };
+}
+
+export function changeSeat(spec: SeatSpec): void {
+  changeSetup({ seats: setup.value.seats.map((old) => (old.seat === spec.seat ? spec : old)) });
+}
+
+export function ownSeat({ seats, own }: Setup): SeatSpec | undefined {
+  const people = seats.filter(({ kind }) => kind === "person");
+  return people.find(({ seat }) => seat === own) ?? people[0];
+}
+
+/** Moves the player to another colour, and whoever had it to his. */
+export function takeColour(seat: Seat): void {
+  const own = ownSeat(setup.value);
+  const other = setup.value.seats.find((spec) => spec.seat === seat);
+  if (own && other) changeSeat({ ...other, seat: own.seat });
+  changeSeat({ seat, kind: "person" });
+  const { teams = {} } = setup.value;
+  changeSetup({ own: seat, teams: own ? { ...teams, [seat]: teams[own.seat], [own.seat]: teams[seat] } : teams });
+}
+
+export const filledSeats = ({ seats }: Setup) => seats.filter(({ kind }) => kind !== "none");
+
+const players = (chosen: Setup) => filledSeats(chosen).map(({ seat }) => seat);
+
+/** The teams among the seats that are filled. */
+export const chosenTeams = (chosen: Setup) => teamsOf(chosen, players(chosen));
+
+export function settingsForm(catalogue: Catalogue): SettingsForm {
+  return { catalogue, settings: setup.value, seats: players(setup.value), onChange: changeSetup };
+}
+
+export function seatName(chosen: Setup, seat: Seat): string {
+  if (seat === ownSeat(chosen)?.seat) return "You";
+  return isolate(chosen.seats.find((spec) => spec.seat === seat)?.name?.trim() || capitalize(seat));
+}
+
+export function tableFor(chosen: Setup, catalogue: Catalogue): NewTable {
+  const { set, keepOrder, placeByHand } = chosen;
+  const own = ownSeat(chosen);
+  const seats = filledSeats(chosen).map((spec) => ({
+    ...spec,
+    bot: spec.kind === "bot" ? botIn(spec, catalogue) : undefined,
+    name: (spec === own ? playerName.value : spec.name)?.trim() || undefined,
+  }));
+  const [options, teams] = [optionsOf(chosen, catalogue), chosenTeams(chosen)];
+  return { rules: set, map: chosen.map?.id, options, teams, seats, keepOrder, placeByHand };
+}
+
+/** The same table with its bots' seats kept for friends, or with one more seat if it has no bots. */
+export function lobbyFor(chosen: Setup, catalogue: Catalogue): NewTable {
+  const bots = chosen.seats.filter(({ kind }) => kind === "bot");
+  const kept = bots.length > 0 ? bots : chosen.seats.filter(({ kind }) => kind === "none").slice(0, 1);
+  const seats = chosen.seats.map((spec): SeatSpec => (kept.includes(spec) ? { seat: spec.seat, kind: "open" } : spec));
+  return { ...tableFor({ ...chosen, seats }, catalogue), clock: withBank(chosen.clock), hints: chosen.hints };
+}
+
+/** Why the game cannot start, if it cannot. */
+export function whyCannotStart(chosen: Setup, catalogue: Catalogue): string | undefined {
+  if (!ownSeat(chosen)) return "Pick a colour to take a seat.";
+  if (filledSeats(chosen).length < 2) return "Add a bot or a second person, or invite a friend.";
+  return conflictsOf(chosen, players(chosen), catalogue)[0]?.text;
+}
+
+/** Who will play: "You against 3 bots." */
+export function lineUp(chosen: Setup): string {
+  const teams = chosenTeams(chosen);
+  const own = ownSeat(chosen)?.seat;
+  if (teams.length > 0 && own) {
+    const sides = sidesOf({ teams }, [own, ...players(chosen).filter((seat) => seat !== own)]);
+    return `${sides.map((side) => listOf(side.map((seat) => seatName(chosen, seat)))).join(" against ")}.`;
+  }
+  const seats = filledSeats(chosen);
+  const bots = seats.filter(({ kind }) => kind === "bot").length;
+  const people = seats.length - bots;
+  const neutral = seats.length === 2 ? " Neutral armies hold a third of the map." : "";
+  if (people === 1) return `You against ${count(bots, "bot")}.${neutral}`;
+  return `${listOf([`${people} people on this device`, ...(bots > 0 ? [count(bots, "bot")] : [])])}.${neutral}`;
+}

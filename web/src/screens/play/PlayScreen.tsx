@@ -1,0 +1,187 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useGeography } from "../../map/geography";
+import type { Playback, Scene } from "../../playback/playback";
+import { muted, playSound } from "../../playback/sound";
+import type { Connection } from "../../table/connection";
+import { Button, IconButton } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Dialog } from "../../ui/Dialog";
+import { compact } from "../../ui/media";
+import { count } from "../../ui/words";
+import type { Board, View } from "../../wire.gen";
+import { Battlefield } from "./Battlefield";
+import { Curtain } from "./Curtain";
+import { useFreeCorner } from "./corner";
+import { Goal } from "./goals/Goal";
+import { useInput } from "./keyboard";
+import { Hand, HandDialog, useHand } from "./panels/Hand";
+import { HintButton } from "./panels/Hint";
+import { Announcer, LogDialog, LogTail } from "./panels/Log";
+import { PendingWarnings } from "./panels/Notices";
+import { PlayerStrip, Players } from "./panels/Players";
+import { Settings, toggleSound } from "./panels/Settings";
+import { Facts, Phases, TopBar } from "./panels/TopBar";
+import { Session, SessionContext, useSession } from "./session";
+import { CurrentStep } from "./steps/CurrentStep";
+
+interface Slots {
+  /** More buttons for the top bar. A phone has room for three. */
+  tools?: ComponentChildren;
+  /** A small button beside Hint. */
+  help?: ComponentChildren;
+  /** Places that a coach points at. */
+  beacons?: string[];
+  /** A lesson's coach. It takes the grid's `guide` area. */
+  guide?: ComponentChildren;
+  /** Shown with the screen's own notices, under the map. */
+  notices?: ComponentChildren;
+  /** A panel beside the map, in the grid's `panel` area. */
+  children?: ComponentChildren;
+}
+
+type Sheet = "cards" | "players" | "log" | "settings";
+
+function Tabs({
+  scene,
+  onOpen,
+  children,
+}: {
+  scene: Scene;
+  onOpen: (sheet: Sheet) => void;
+  children: ComponentChildren;
+}) {
+  const hand = useHand(scene);
+  const { nextSet } = scene.view.status;
+  return (
+    <nav class="play-tabs" aria-label="Panels">
+      <Button small icon="cards" onClick={() => onOpen("cards")}>
+        {hand ? count(hand.length, "card") : "Cards"}
+        {nextSet && <span class="muted">· set {nextSet}</span>}
+      </Button>
+      <Button small icon="person" onClick={() => onOpen("players")}>
+        Players
+      </Button>
+      <Button small icon="log" onClick={() => onOpen("log")}>
+        Log
+      </Button>
+      {children}
+    </nav>
+  );
+}
+
+function SessionPlayers(props: { view: View; spelledOut?: boolean }) {
+  const { rules, connection, seats, isYou } = useSession();
+  return (
+    <>
+      {!props.spelledOut && <Goal view={props.view} />}
+      <Players {...props} rules={rules} seats={connection.table.value?.seats ?? []} you={seats.find(isYou)} live />
+    </>
+  );
+}
+
+function OpenSheet({ sheet, scene, onClose }: { sheet: Sheet; scene: Scene; onClose: () => void }) {
+  switch (sheet) {
+    case "cards":
+      return <HandDialog scene={scene} onClose={onClose} />;
+    case "log":
+      return <LogDialog onClose={onClose} />;
+    case "settings":
+      return <Settings onClose={onClose} />;
+    case "players":
+      return (
+        <Dialog title="Players" onClose={onClose}>
+          <SessionPlayers view={scene.view} spelledOut />
+          <Facts view={scene.view} />
+        </Dialog>
+      );
+  }
+}
+
+/** A new turn starts with nothing pointed at, and with a chime if it is the viewer's. */
+function useTurnChange(session: Session, { view }: Scene) {
+  useLayoutEffect(() => {
+    session.aim.value = { mode: "attack" };
+    if (session.seats.some((seat) => seat === view.status.mover)) playSound("turn");
+  }, [session.turnKey.value]);
+}
+
+function Layout({ scene, tools, help, beacons, notices, guide, children }: Slots & { scene: Scene }) {
+  const session = useSession();
+  const [sheet, setSheet] = useState<Sheet>();
+  useInput(session);
+  useTurnChange(session, scene);
+  const { view, legal } = scene;
+  const corner = useFreeCorner(useGeography(), session.rules.options.submarines === "on");
+  const small = compact.value;
+  const hint = (
+    <HintButton available={Boolean(legal && (view.status.mover !== legal.seat || session.device.holder.value))} />
+  );
+  return (
+    <div class={classes("play", small ? "play-compact" : "play-wide")} data-position={scene.position}>
+      <TopBar view={view}>
+        <Phases scene={scene} />
+        {!small && <Facts view={view} />}
+        <div class="top-tools">
+          {!small && help}
+          {!small && hint}
+          {!small && (
+            <IconButton
+              icon={muted.value ? "muted" : "sound"}
+              label={muted.value ? "Unmute" : "Mute"}
+              onClick={toggleSound}
+            />
+          )}
+          <IconButton icon="sliders" label="Settings" onClick={() => setSheet("settings")} />
+          {tools}
+        </div>
+      </TopBar>
+      <main class="play-main">
+        {small && <PlayerStrip view={view} />}
+        <div ref={corner.field} class={classes("field", !corner.isFree && "field-crowded")}>
+          {guide}
+          <Battlefield scene={scene} beacons={beacons} notices={notices} />
+          <div ref={corner.panel} class="play-players field-corner panel">
+            <SessionPlayers view={view} />
+          </div>
+          {children}
+        </div>
+        <section class={classes("play-action", legal && "play-action-yours")} aria-label="Your move">
+          <CurrentStep scene={scene} />
+        </section>
+        {small ? (
+          <Tabs scene={scene} onOpen={setSheet}>
+            {help}
+            {hint}
+          </Tabs>
+        ) : (
+          <>
+            <Hand scene={scene} onOpen={() => setSheet("cards")} />
+            <LogTail onOpen={() => setSheet("log")} />
+          </>
+        )}
+        <Announcer />
+      </main>
+      {sheet && <OpenSheet sheet={sheet} scene={scene} onClose={() => setSheet(undefined)} />}
+      <PendingWarnings />
+    </div>
+  );
+}
+
+interface PlayScreenProps extends Slots {
+  connection: Connection;
+  playback: Playback;
+  board: Board;
+}
+
+/** A game being played or watched. */
+export function PlayScreen({ connection, playback, board, ...slots }: PlayScreenProps) {
+  const session = useMemo(() => new Session(connection, playback, board), [connection, playback, board]);
+  useEffect(() => session.device.stop, [session]);
+  const scene = playback.scene.value;
+  return (
+    <SessionContext.Provider value={session}>
+      <Curtain>{scene && <Layout scene={scene} {...slots} />}</Curtain>
+    </SessionContext.Provider>
+  );
+}

@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { TalkButton, TalkPanel, useTalk } from "../../features/diplomacy/Talk";
+import { TalkNotices } from "../../features/diplomacy/TalkNotices";
+import { openRule } from "../../features/rulebook/open";
+import type { Visit } from "../../table/visit";
+import { IconButton } from "../../ui/Button";
+import { compact } from "../../ui/media";
+import { Coach, useCoaching } from "./lessons/Coach";
+import { Menu } from "./menu/Menu";
+import { AskButton, AskTeammate } from "./notices/AskTeammate";
+import { DoneForYou } from "./notices/DoneForYou";
+import { OfferAlerts, Paused } from "./notices/LongGame";
+import { TableQuestions } from "./notices/TableQuestions";
+import { PlayScreen } from "./PlayScreen";
+
+/** The playing screen, with the table's talk, the menu and a lesson's coach. */
+export function Playing({ visit }: { visit: Visit }) {
+  const [menuOpen, setMenuOpen] = useState(false);
+  const [isAsking, setAsking] = useState(false);
+  const talk = useTalk(visit);
+  const coaching = useCoaching(visit);
+  const tools = (
+    <>
+      <TalkButton talk={talk} />
+      {!compact.value && <IconButton icon="help" label="Rule book" onClick={() => openRule()} />}
+      <IconButton icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />
+    </>
+  );
+  return (
+    <>
+      <PlayScreen
+        connection={visit.connection}
+        playback={visit.playback}
+        board={visit.map.board}
+        tools={tools}
+        help={<AskButton visit={visit} isAsking={isAsking} onClick={() => setAsking(!isAsking)} />}
+        notices={
+          <>
+            {isAsking && <AskTeammate visit={visit} onClose={() => setAsking(false)} />}
+            <TableQuestions visit={visit} />
+            <DoneForYou visit={visit} />
+            <Paused visit={visit} />
+            <OfferAlerts visit={visit} />
+            {!talk.tab && <TalkNotices visit={visit} talk={talk} />}
+          </>
+        }
+        guide={coaching && <Coach coaching={coaching} />}
+        beacons={coaching?.advice?.places}
+      >
+        {talk.tab && <TalkPanel visit={visit} talk={talk} />}
+      </PlayScreen>
+      {menuOpen && <Menu visit={visit} onClose={() => setMenuOpen(false)} />}
+    </>
+  );
+}

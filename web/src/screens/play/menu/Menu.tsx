@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { AlertsRow } from "../../../features/alerts/Alerts";
+import { openRule } from "../../../features/rulebook/open";
+import { Link } from "../../../router";
+import { describeClock } from "../../../table/clocks";
+import { FairDice } from "../../../table/FairDice";
+import { TitleRow, WebhookRow } from "../../../table/HostRows";
+import { Rename } from "../../../table/Rename";
+import { LoopbackNotice } from "../../../table/Share";
+import { CarrySeat, HintsSwitch, WatchLink } from "../../../table/SharedRows";
+import { replayPath } from "../../../table/start";
+import { activeSitters, isOut, otherPeople, type Visit } from "../../../table/visit";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { houseRules, ruleSetName } from "../../../ui/rules";
+import { Segmented } from "../../../ui/Segmented";
+import { Setting } from "../../../ui/Setting";
+import { nameOf } from "../../../ui/seats";
+import { isolate } from "../../../ui/words";
+import { SpareTime } from "../notices/LongGame";
+import { ClaimWin, Resign, type RowProps, StandIn, Stop } from "./EndRows";
+import { PauseRow } from "./Pause";
+import { linkableSeats, SeatLinks } from "./SeatLinks";
+
+function GameRows(props: RowProps) {
+  const { visit } = props;
+  const { catalogue, table, you } = visit;
+  const active = activeSitters(visit);
+  const others = otherPeople(visit);
+  const absent = others.filter((sitter) => !sitter.online && !sitter.away && !isOut(visit, sitter));
+  const changed = houseRules(catalogue, table.rules);
+  return (
+    <>
+      <Setting
+        name={[table.title && isolate(table.title), ruleSetName(catalogue, table.rules)].filter(Boolean).join(" · ")}
+        summary={`${[...(changed.length > 0 ? changed : ["No house rules"]), ...describeClock(table)].join(". ")}.`}
+      >
+        <Button small icon="help" onClick={() => openRule()}>
+          Rule book
+        </Button>
+      </Setting>
+      {(you.host || you.ending) && absent.map(({ seat }) => <StandIn key={seat} seat={seat} {...props} />)}
+      {you.host && table.seats.filter(({ kind }) => kind === "person").length > 1 && <HintsSwitch visit={visit} />}
+      {active.length > 0 && others.length > 0 && <AlertsRow />}
+      {!!table.clock.bankSeconds && <SpareTime visit={visit} />}
+      {you.ending && (others.length > 0 || table.clock.turnSeconds) && <PauseRow {...props} />}
+      {you.host && !table.lesson && <TitleRow visit={visit} />}
+      {others.length > 0 &&
+        active.map((sitter) => (
+          <Setting
+            key={sitter.seat}
+            name="Your name"
+            summary={`The others see you as ${nameOf(table.seats, sitter.seat)}.`}
+          >
+            <Rename visit={visit} sitter={sitter} />
+          </Setting>
+        ))}
+      {you.ending && (you.ending.mayClaim ? <ClaimWin {...props} /> : <Stop {...props} />)}
+      {active.map(({ seat }) => (
+        <Resign key={seat} seat={seat} {...props} />
+      ))}
+    </>
+  );
+}
+
+const tabs = ["Game", "Seats", "Share", "Dice"] as const;
+
+/** The game's menu: everything that is not a move. */
+export function Menu({ visit, onClose }: { visit: Visit; onClose: () => void }) {
+  const [tab, setTab] = useState<(typeof tabs)[number]>("Game");
+  const segments = tabs
+    .filter((value) => value !== "Dice" || visit.table.commitment)
+    .filter((value) => value !== "Seats" || linkableSeats(visit).length > 0)
+    .map((value) => ({ value, content: value }));
+  return (
+    <Dialog
+      title="Menu"
+      class="menu"
+      onClose={onClose}
+      actions={
+        <>
+          <Link class="button" href={replayPath(visit.connection.key)}>
+            Replay so far
+          </Link>
+          <Link class="button" href="/games">
+            Your games
+          </Link>
+          <Link class="button" href="/">
+            Home
+          </Link>
+        </>
+      }
+    >
+      <Segmented label="Part of the menu" segments={segments} value={tab} onChange={setTab} />
+      {tab === "Game" && <GameRows visit={visit} onDone={onClose} />}
+      {tab === "Share" && !visit.catalogue.shareOrigin && <LoopbackNotice />}
+      {tab === "Share" && <WatchLink visit={visit} />}
+      {tab === "Share" && <CarrySeat visit={visit} />}
+      {tab === "Share" && visit.you.host && <WebhookRow visit={visit} />}
+      {tab === "Seats" && <SeatLinks visit={visit} />}
+      {tab === "Dice" && <FairDice table={visit.table} />}
+    </Dialog>
+  );
+}

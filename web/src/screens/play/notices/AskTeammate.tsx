@@ -1,0 +1,114 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { territoriesFor } from "../../../features/diplomacy/terms";
+import { useGeography } from "../../../map/geography";
+import { isTeammate } from "../../../table/sides";
+import { activeSitters, isOut, type Visit } from "../../../table/visit";
+import { Button, IconButton } from "../../../ui/Button";
+import type { Seat } from "../../../wire.gen";
+import { Notice } from "../panels/Notices";
+import { useSession } from "../session";
+import { withRole } from "../steps/places";
+
+const rounds = 3;
+
+/** Whoever has the device, and his living teammates who are not at it. */
+function useAskable(visit: Visit): { from?: Seat; teammates: Seat[] } {
+  const { device, playback } = useSession();
+  // A salvo that awaits his answer needs the map.
+  const holder = playback.scene.value?.legal?.intercept ? undefined : device.holder.value;
+  const { table, you } = visit;
+  const from = activeSitters(visit).find(({ seat }) => seat === holder)?.seat;
+  const teammates = table.seats
+    .filter((sitter) => from && isTeammate(table.rules, from, sitter.seat) && !isOut(visit, sitter))
+    .map(({ seat }) => seat)
+    .filter((seat) => !you.seats.includes(seat));
+  return { from, teammates };
+}
+
+export function AskButton({ visit, isAsking, onClick }: { visit: Visit; isAsking: boolean; onClick: () => void }) {
+  const { teammates } = useAskable(visit);
+  if (teammates.length === 0) return null;
+  const label = "Ask a teammate to attack or hold a territory";
+  return (
+    <Button
+      small
+      class="hint-button"
+      icon="flag"
+      title={label}
+      aria-label={label}
+      aria-pressed={isAsking}
+      onClick={onClick}
+    >
+      Ask
+    </Button>
+  );
+}
+
+function Request({ visit, from, teammates, onClose }: AskProps & { from: Seat; teammates: Seat[] }) {
+  const { placeName } = useGeography();
+  const session = useSession();
+  const [wanted, setTo] = useState<string>();
+  const [picked, setPicked] = useState<string>();
+  const to = teammates.find((seat) => seat === wanted) ?? teammates[0] ?? from;
+  const [targets, holdings] = [territoriesFor(visit, "attack", to), territoriesFor(visit, "hold", to)];
+  const choices = [...targets, ...holdings];
+  const territory = choices.find((id) => id === picked);
+  const kind = holdings.some((id) => id === territory) ? "hold" : "attack";
+
+  useLayoutEffect(() => {
+    const roles = {
+      ...withRole("choice", holdings),
+      ...withRole("option", targets),
+      ...withRole("target", [territory]),
+    };
+    session.detour.value = { marks: { roles, dim: true }, onPick: setPicked, onCancel: onClose };
+    return () => {
+      session.detour.value = undefined;
+    };
+  }, [choices.join(), targets.length, territory]);
+
+  const send = async () => (await session.ask({ propose: { kind, from, to, territory, rounds } })) && onClose();
+  return (
+    <Notice>
+      <p>
+        {territory ? (
+          <b>
+            Ask {session.nameOf(to)} to {kind} {placeName(territory)}, for {rounds} rounds?
+          </b>
+        ) : (
+          `Pick a ringed territory for ${session.nameOf(to)} to attack, or one of your team’s to hold.`
+        )}
+      </p>
+      {teammates.length > 1 && (
+        <select aria-label="Teammate" value={to} onChange={(event) => setTo(event.currentTarget.value)}>
+          {teammates.map((seat) => (
+            <option key={seat} value={seat}>
+              {session.nameOf(seat)}
+            </option>
+          ))}
+        </select>
+      )}
+      {territory && (
+        <Button small onClick={send}>
+          Send
+        </Button>
+      )}
+      <IconButton icon="close" label="Ask nothing" onClick={onClose} />
+    </Notice>
+  );
+}
+
+interface AskProps {
+  visit: Visit;
+  onClose: () => void;
+}
+
+/** Asks a teammate, by pointing, to attack a territory or to hold one. The step on screen waits meanwhile. */
+export function AskTeammate(props: AskProps) {
+  const { from, teammates } = useAskable(props.visit);
+  const canAsk = from !== undefined && teammates.length > 0;
+  useLayoutEffect(() => {
+    if (!canAsk) props.onClose();
+  }, [canAsk]);
+  return canAsk ? <Request {...props} from={from} teammates={teammates} /> : null;
+}

@@ -1,0 +1,40 @@
+import type { Scene } from "../../../playback/playback";
+import { useSession } from "../session";
+import { Attack } from "./Attack";
+import { Build, ForcedTrade } from "./Build";
+import { HandOver } from "./HandOver";
+import { Intercept } from "./Intercept";
+import { Launch } from "./Launch";
+import { Move } from "./Move";
+import { NameCapital } from "./NameCapital";
+import { Occupy } from "./Occupy";
+import { AnswerSwap, Deploy, OfferSwap } from "./Setup";
+import { Strike } from "./Strike";
+import { Watch } from "./Watch";
+
+/** The action bar: one step for whatever the server says may be done now. */
+export function CurrentStep({ scene }: { scene: Scene }) {
+  const session = useSession();
+  const { legal, position } = scene;
+  if (!legal || (legal.intercept && session.playback.behind.value)) return <Watch scene={scene} />;
+
+  const turn = { ...scene, legal };
+  const { offer, salvo } = scene.view.status;
+  if (legal.step === "claim" || legal.step === "deploy") return <Deploy turn={turn} />;
+  if (legal.capital) return <NameCapital key={position} turn={turn} choices={legal.capital} />;
+  if (legal.offer) return <OfferSwap key={position} turn={turn} swaps={legal.offer} />;
+  if (offer) return <AnswerSwap turn={turn} offer={offer} />;
+  if (legal.intercept && salvo)
+    return <Intercept key={position} turn={turn} salvo={salvo} interception={legal.intercept} />;
+  if (legal.step === "doomsday") return <Launch key="doomsday" turn={turn} />;
+  if (session.device.holder.value !== legal.seat) return <HandOver key={legal.seat} turn={turn} />;
+
+  const { mode } = session.aim.value;
+  const [bestSet] = legal.trades ?? [];
+  if (legal.nuke && mode === "strike") return <Strike turn={turn} cards={legal.nuke} />;
+  if (legal.mustTrade && bestSet) return <ForcedTrade turn={turn} trade={bestSet} />;
+  if (legal.step === "build") return <Build key={session.turnKey.value} turn={turn} />;
+  if (legal.occupy) return <Occupy key={position} turn={turn} occupation={legal.occupy} />;
+  if (legal.launch && mode === "launch") return <Launch turn={turn} />;
+  return mode === "move" ? <Move turn={turn} /> : <Attack turn={turn} />;
+}

@@ -1,0 +1,73 @@
+import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { api, Refusal } from "../../backend/api";
+import { navigate } from "../../router";
+import { Problem, useAttempt } from "../../ui/attempt";
+import { Dialog } from "../../ui/Dialog";
+import type { Limits, Replay } from "../../wire.gen";
+
+/** The file that the replay screen shows. */
+export const openedFile = signal<{ name: string; contents: Blob; replay: Replay } | undefined>(undefined);
+
+const keptFile = "nukerisk.replay";
+
+async function keepForReload(file: File): Promise<void> {
+  try {
+    sessionStorage.removeItem(keptFile);
+    sessionStorage.setItem(keptFile, JSON.stringify({ name: file.name, text: await file.text() }));
+  } catch {
+    // Storage is full or refused, so a reload will ask for the file again.
+  }
+}
+
+function fileFromBeforeReload(): { name: string; text: string } | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(keptFile) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Opens the file that this tab showed before it was reloaded, if there was one. Throws a Refusal. */
+export async function reopenFile(): Promise<void> {
+  const kept = openedFile.peek() ? null : fileFromBeforeReload();
+  if (!kept) return;
+  const contents = new Blob([kept.text]);
+  openedFile.value = { name: kept.name, contents, replay: await api.replayFile(contents) };
+}
+
+async function open(file: File, { fileBytes }: Limits): Promise<void> {
+  if (file.size > fileBytes) {
+    const message = `${file.name} is larger than a saved game can be (${Math.floor(fileBytes / 2 ** 20)} MB).`;
+    throw new Refusal({ code: "too-large", message });
+  }
+  openedFile.value = { name: file.name, contents: file, replay: await api.replayFile(file) };
+  await keepForReload(file);
+  navigate("/replay", { replace: location.pathname === "/replay" });
+}
+
+/** A button that picks a saved game, and shows its replay or what is wrong with it. */
+export function OpenFile({ limits, class: look }: { limits: Limits; class: string }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const { run, busy, refusal, dismiss } = useAttempt();
+  const pick = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (file) run(() => open(file, limits));
+    // So that the same file can be picked again once it is mended.
+    input.value = "";
+  };
+  return (
+    <>
+      <button type="button" class={look} aria-busy={busy} onClick={() => picker.current?.click()}>
+        {busy ? "Opening…" : "Open a saved game"}
+      </button>
+      <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
+      {refusal && (
+        <Dialog title="That file cannot be opened" onClose={dismiss}>
+          <p class="muted">A saved game is a .nrisk file, downloaded at the end of a game or typed by hand.</p>
+          <Problem refusal={refusal} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { api } from "../../backend/api";
+import { Link } from "../../router";
+import { recordUrl, tablePath } from "../../table/start";
+import { Icon } from "../../ui/Icon";
+import { Loaded } from "../../ui/Loaded";
+import { MessageScreen } from "../../ui/MessageScreen";
+import { ruleSetName } from "../../ui/rules";
+import type { Catalogue } from "../../wire.gen";
+import { OpenFile, openedFile, reopenFile } from "./OpenFile";
+import { ReplayScreen } from "./ReplayScreen";
+
+/** The replay of a table's game, finished or so far. */
+export function TableReplay({ tableKey, catalogue }: { tableKey: string; catalogue: Catalogue }) {
+  return (
+    <Loaded load={() => api.replay(tableKey)}>
+      {(replay) => (
+        <ReplayScreen
+          catalogue={catalogue}
+          replay={replay}
+          loadSide={replay.result && ((side) => api.replay(tableKey, side))}
+          tableKey={tableKey}
+          caption={`Replay · ${ruleSetName(catalogue, replay.rules)}`}
+        >
+          {replay.record && (
+            <a class="icon-button" href={recordUrl(tableKey)} download title="Download" aria-label="Download">
+              <Icon name="download" />
+            </a>
+          )}
+          <Link class="button button-small" href={tablePath(tableKey)}>
+            {replay.result ? "Result" : "Back to the game"}
+          </Link>
+        </ReplayScreen>
+      )}
+    </Loaded>
+  );
+}
+
+/** The replay of the file that was opened. Without one, it asks for one. */
+export function FileReplay({ catalogue }: { catalogue: Catalogue }) {
+  return <Loaded load={reopenFile}>{() => <OpenedFile catalogue={catalogue} />}</Loaded>;
+}
+
+function OpenedFile({ catalogue }: { catalogue: Catalogue }) {
+  const file = openedFile.value;
+  if (!file) {
+    return (
+      <MessageScreen title="Watch a saved game">
+        <OpenFile class="button button-primary" limits={catalogue.limits} />
+      </MessageScreen>
+    );
+  }
+  return (
+    <ReplayScreen
+      catalogue={catalogue}
+      replay={file.replay}
+      loadSide={(side) => api.replayFile(file.contents, side)}
+      caption={file.name}
+    >
+      <Link class="button button-small" href="/">
+        Home
+      </Link>
+    </ReplayScreen>
+  );
+}
