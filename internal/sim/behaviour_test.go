@@ -34,3 +34,18 @@ func TestBehaviourIsUnchanged(t *testing.T) {
 		}
 	}
 }
+
+func TestBehaviourWithPactsIsUnchanged(t *testing.T) {
+	for rules, want := range map[string]string{"thermonuclear": "1d6753e46a823bb6", "fallout fog=on": "d2b5e3f0d2301ca9"} {
+		cfg := configOf(t, rules, "", "veteran/broker,veteran/sentinel,veteran/hawk,veteran", 12)
+		cfg.Record, cfg.Pacts = true, true
+		_, results := simulate(t, cfg)
+		hash := sha256.New()
+		for _, r := range results {
+			fmt.Fprintln(hash, r.Record, r.Pacts, r.Betrayals)
+		}
+		if got := fmt.Sprintf("%.8x", hash.Sum(nil)); got != want {
+			t.Errorf("the games of %s hash to %s, not %s", rules, got, want)
+		}
+	}
+}

@@ -8,47 +8,36 @@ import (
 	"nukerisk/internal/rules/pact"
 )
 
-// parley lets the mover, as his turn starts, propose or declare one thing (T24).
-func (m *match) parley() {
-	m.pacts.Lapse(&m.state.Position)
-	proposer, ok := m.brief(m.state.Mover())
-	if !ok {
-		return
+// moveWithPacts is move for a game in which some bot reads the book of pacts.
+func (m *match) moveWithPacts(seat game.Seat) (game.Move, error) {
+	if m.cfg.Pacts && m.state.AtTurnStart() {
+		m.negotiate(seat)
 	}
-	terms, ok := proposer.Propose(&m.view)
-	if !ok || m.pacts.Check(terms, m.view.Position) != nil {
-		return
-	}
-	id := strconv.Itoa(len(m.pacts.Deals()))
-	if terms.Kind.IsDeclared() {
-		m.pacts.Declare(id, terms, &m.state.Position)
-		return
-	}
-	m.pacts.Propose(id, terms)
-	partner, ok := m.brief(terms.To)
-	accepted := ok && partner.Consider(&m.view, terms)
-	m.pacts.Answer(id, terms.To, accepted, &m.state.Position)
-	if accepted {
-		m.result.Pacts++
-	}
-}
-
-// brief tells a seat's bot, if it makes pacts, of those that it may know, and turns the view to it.
-func (m *match) brief(seat game.Seat) (bot.Diplomat, bool) {
-	diplomat, ok := m.players[seat].(bot.Diplomat)
-	if !ok {
-		return nil, false
-	}
-	diplomat.Brief(m.pacts.Standing(seat))
-	m.state.Glance(seat, &m.view)
-	return diplomat, true
-}
-
-// noteBetrayals ends the pacts that a move, not yet made, breaks.
-func (m *match) noteBetrayals(move game.Move) {
-	for _, deal := range m.pacts.Break(&m.state.Position, move) {
+	move := bot.Move(m.players[seat], m.viewOf(seat), m.pacts.Standing(seat))
+	deals, err := m.pacts.Play(m.state, move, func() ([]game.Event, error) {
+		err := m.apply(&move)
+		return m.events, err
+	})
+	for _, deal := range deals {
 		if deal.Status == pact.Broken {
 			m.result.Betrayals++
 		}
+	}
+	return move, err
+}
+
+// negotiate lets the mover, as his turn starts, propose or declare one thing (T24).
+func (m *match) negotiate(seat game.Seat) {
+	terms, wanted := bot.Propose(m.players[seat], m.viewOf(seat), m.pacts.Standing(seat))
+	if !wanted || m.pacts.Check(terms, m.view.Position) != nil {
+		return
+	}
+	id := strconv.Itoa(len(m.pacts.Deals()))
+	if m.pacts.Put(id, terms, &m.state.Position); terms.Kind.IsDeclared() {
+		return
+	}
+	accepted := bot.Consider(m.players[terms.To], m.viewOf(terms.To), m.pacts.Standing(terms.To), terms)
+	if m.pacts.Answer(id, terms.To, accepted, &m.state.Position); accepted {
+		m.result.Pacts++
 	}
 }

@@ -130,24 +130,26 @@ func (m *match) deal(rules *game.Rules, seed string) error {
 }
 
 // move asks the awaited bot for its move, and makes it.
-func (m *match) move() error {
+func (m *match) move() (err error) {
 	seat := m.state.Awaited()
+	var move game.Move
 	if m.diplomats {
-		if m.cfg.Pacts && m.state.AtTurnStart() {
-			m.parley()
-		}
-		m.brief(seat)
+		move, err = m.moveWithPacts(seat)
+	} else {
+		move = m.players[seat].Move(m.viewOf(seat))
+		err = m.apply(&move)
 	}
-	m.state.Glance(seat, &m.view)
-	move := m.players[seat].Move(&m.view)
-	if m.cfg.Pacts {
-		m.noteBetrayals(move)
-	}
-	if err := m.apply(&move); err != nil {
+	if err != nil {
 		return fmt.Errorf("%s played %q: %w", m.cfg.BotAt(m.result, seat), notation.FormatMove(m.state.Rules().Board, move), err)
 	}
 	m.announce()
 	return nil
+}
+
+// viewOf turns the match's one view to a seat. It is good until the next move, or the next call.
+func (m *match) viewOf(seat game.Seat) *game.View {
+	m.state.Glance(seat, &m.view)
+	return &m.view
 }
 
 func (m *match) apply(move *game.Move) (err error) {
@@ -162,9 +164,6 @@ func (m *match) apply(move *game.Move) (err error) {
 
 func (m *match) announce() {
 	m.result.count(m.state, m.events)
-	if m.diplomats {
-		m.pacts.Blows.Witness(m.events, &m.state.Position)
-	}
 	for i, w := range m.watchers {
 		m.watchers[i].sight = m.state.SightOf(w.seat)
 		m.told = game.Redact(m.told[:0], m.events, w.sight, m.watchers[i].sight)

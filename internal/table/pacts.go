@@ -118,17 +118,15 @@ func (t *Table) propose(reason string, offer func() (pact.Terms, error)) error {
 		if err != nil {
 			return err
 		}
-		// In fog, the end of an open pact would tell the others what they did not see (V4).
-		terms.Secret = terms.Secret || t.match.rules().Fog
 		id := newKey()[:10]
 		if terms.Kind.IsDeclared() {
-			for _, d := range t.pacts.Declare(id, terms, t.match.view(terms.From).Position) {
+			for _, d := range t.pacts.Put(id, terms, t.match.view(terms.From).Position) {
 				t.recordDeals(t.pacts.Explain(d, reason))
 			}
 			t.bots.agreements++
 			return nil
 		}
-		t.recordDeals(t.pacts.Explain(t.pacts.Propose(id, terms), reason))
+		t.recordDeals(t.pacts.Explain(t.pacts.Put(id, terms, t.match.view(terms.From).Position)[0], reason))
 		if partner := t.seat(colourOf(terms.To)); !partner.isPerson() {
 			return t.answer(id, terms.To, accepted, refusal)
 		}

@@ -91,16 +91,13 @@ type applied struct {
 // apply makes a move, with what follows for the pacts and the bots, and records nothing.
 func (l *ledger) apply(move game.Move) (done applied, err error) {
 	before := l.match.record.State().Position
-	// A player betrays by what he sees. A salvo shows everybody whose its target is (V3).
-	judged := &before
-	if move.Kind != game.MoveLaunch && before.Foggy() {
-		judged = l.match.view(move.Seat).Position
-	}
-	if done.text, done.moment, err = l.match.play(move); err != nil {
+	done.deals, err = l.pacts.Play(l.match.record.State(), move, func() (_ []game.Event, err error) {
+		done.text, done.moment, err = l.match.play(move)
+		return done.moment.Events, err
+	})
+	if err != nil {
 		return done, illegal(err)
 	}
-	l.pacts.Blows.Witness(done.moment.Events, &done.moment.State.Position)
-	done.deals = append(l.pacts.Break(judged, move), l.pacts.Lapse(&done.moment.State.Position)...)
 	if l.match.atTurnStart() && !l.awaitedSeat().isPerson() {
 		// A bot does not leave a proposal standing for more than a round.
 		done.deals = append(done.deals, l.pacts.Withdraw(l.match.awaited())...)

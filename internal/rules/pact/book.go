@@ -57,7 +57,7 @@ func (e *RepeatError) Error() string {
 type Book struct {
 	deals     []Deal
 	betrayals []Betrayal // in the order in which they happened
-	// Blows follow from the game's events alone, so its keeper has them witnessed.
+	// Blows follow from the game's events alone. Whoever reads a game back has them witnessed again.
 	Blows Blows
 }
 
@@ -85,9 +85,9 @@ func (b *Book) Check(terms Terms, p *game.Position) error {
 	return nil
 }
 
-// Declare puts in force terms that have passed Check and need no answer. A
+// declare puts in force terms that have passed Check and need no answer. A
 // warning takes the id, and a notice changes the deals that it ends.
-func (b *Book) Declare(id string, terms Terms, p *game.Position) (changed []Deal) {
+func (b *Book) declare(id string, terms Terms, p *game.Position) (changed []Deal) {
 	if terms.Kind == Warning {
 		warning := Deal{Pact: terms.Agree(p), ID: id, Status: Active}
 		b.deals = append(b.deals, warning)
@@ -102,8 +102,8 @@ func (b *Book) Declare(id string, terms Terms, p *game.Position) (changed []Deal
 	return changed
 }
 
-// Propose adds terms that have passed Check and need an answer, under an id of their own.
-func (b *Book) Propose(id string, terms Terms) Deal {
+// propose adds terms that have passed Check and need an answer, under an id of their own.
+func (b *Book) propose(id string, terms Terms) Deal {
 	terms.Secret = terms.Secret || terms.Kind.IsRequest()
 	b.deals = append(b.deals, Deal{Pact: Pact{Terms: terms}, ID: id, Status: Proposed})
 	return b.deals[len(b.deals)-1]
@@ -151,9 +151,9 @@ func (b *Book) Withdraw(seat game.Seat) (changed []Deal) {
 // reprisalRounds is how long after a warning is defied its reprisal may come.
 const reprisalRounds = 2
 
-// Break ends the pacts that a move, not yet made, breaks. A hostile move also
+// breakBy ends the pacts that a move breaks in the position before it. A hostile move also
 // withdraws what its maker has proposed to its victim.
-func (b *Book) Break(before *game.Position, move game.Move) (changed []Deal) {
+func (b *Book) breakBy(before *game.Position, move game.Move) (changed []Deal) {
 	for i := range b.deals {
 		switch d := &b.deals[i]; {
 		case !d.open() || !d.BrokenBy(before, move):
@@ -174,8 +174,8 @@ func (b *Book) Break(before *game.Position, move game.Move) (changed []Deal) {
 	return changed
 }
 
-// Lapse ends the pacts whose time is up, and the deals of players who are out.
-func (b *Book) Lapse(p *game.Position) (changed []Deal) {
+// lapse ends the pacts whose time is up, and the deals of players who are out.
+func (b *Book) lapse(p *game.Position) (changed []Deal) {
 	for i := range b.deals {
 		switch d := &b.deals[i]; {
 		case !d.open() || !d.Lapsed(p):

@@ -20,9 +20,9 @@ func TestADealsLife(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return func(b *pact.Book) { b.Break(now, move) }
+		return func(b *pact.Book) { pact.Break(b, now, move) }
 	}
-	wait := func(b *pact.Book) { b.Lapse(later) }
+	wait := func(b *pact.Book) { pact.Lapse(b, later) }
 	accept := answer(game.Red, true)
 	for name, c := range map[string]struct {
 		steps []func(*pact.Book)
@@ -41,7 +41,7 @@ func TestADealsLife(t *testing.T) {
 		var book pact.Book
 		offer := terms(pact.NonAggression)
 		offer.Rounds = 1
-		book.Propose("id", offer)
+		book.Put("id", offer, now)
 		for _, step := range c.steps {
 			step(&book)
 		}
@@ -56,14 +56,14 @@ func TestARestoredBookKeepsItsSecrets(t *testing.T) {
 	p, offer := read(t, position), terms(pact.Alliance)
 	offer.Secret = true
 	var book, restored pact.Book
-	restored.Restore(book.Propose("id", offer))
+	restored.Restore(book.Put("id", offer, p)[0])
 	agreed, _ := book.Answer("id", game.Red, true, p)
 	restored.Restore(agreed)
 	if own, other := restored.Standing(game.Red), restored.Standing(game.Green); len(own.Active) != 1 || other.Active != nil {
 		t.Errorf("red knows of %+v, and green of %+v", own, other)
 	}
 	attack, _ := notation.ParseMove(p.Rules().Board, game.Red, "blitz brazil peru")
-	restored.Restore(book.Break(p, attack)[0])
+	restored.Restore(pact.Break(&book, p, attack)[0])
 	own, other := restored.Standing(game.Blue), restored.Standing(game.Green)
 	if !reflect.DeepEqual(book, restored) || own.Active != nil || own.Betrayals[0].Traitor != game.Red || other.Betrayals != nil {
 		t.Errorf("blue knows of %+v, and green of %+v", own, other)
@@ -80,9 +80,9 @@ func TestANoticeLeavesThePartnerATurn(t *testing.T) {
 	for giver, last := range map[game.Seat]int{game.Blue: 4, game.Red: 5} {
 		var book pact.Book
 		alliance := pact.Terms{Kind: pact.Alliance, From: game.Red, To: game.Blue}
-		book.Propose("a", alliance)
+		book.Put("a", alliance, p)
 		book.Answer("a", game.Blue, true, p)
-		if changed := book.Declare("", pact.Terms{Kind: pact.Notice, From: giver, To: alliance.Partner(giver)}, p); len(changed) != 1 || changed[0].LastRound != last {
+		if changed := book.Put("", pact.Terms{Kind: pact.Notice, From: giver, To: alliance.Partner(giver)}, p); len(changed) != 1 || changed[0].LastRound != last {
 			t.Errorf("notice by %s: %+v", giver, changed)
 		}
 	}
@@ -98,6 +98,30 @@ func TestInFogACardStrikeIsNoKnownBlow(t *testing.T) {
 		// The strike ends round 4.
 		if len(blows) != want || want > 0 && (blows[0].Round != 4 || blows[0].On != game.Blue) {
 			t.Errorf("with fog %s: %+v", fog, blows)
+		}
+	}
+}
+
+func TestAPlayerBetraysOnlyByWhatHeSees(t *testing.T) {
+	for _, c := range []struct {
+		fog, move string
+		want      pact.Status
+	}{{"off", "nuke ural", pact.Broken}, {"on", "nuke ural", pact.Active}, {"on", "nuke china", pact.Broken}} {
+		record, err := notation.Read([]byte("rules fallout fog=" + c.fog + "\nplayers red blue green\nrest blue 1\nat peru red 1\nat japan green 1\nat siam green 1\nhand green ural china\nround 4\nturn green"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		state := record.State()
+		var book pact.Book
+		book.Put("id", pact.Terms{Kind: pact.Alliance, From: game.Green, To: game.Blue}, &state.Position)
+		book.Answer("id", game.Blue, true, &state.Position)
+		move, _ := notation.ParseMove(state.Rules().Board, game.Green, c.move)
+		_, err = book.Play(state, move, func() ([]game.Event, error) {
+			played, err := record.Play(move)
+			return played.Events, err
+		})
+		if deal := book.Deals()[0]; err != nil || deal.Status != c.want || deal.Secret != (c.fog == "on") {
+			t.Errorf("%+v gives %+v, %v", c, deal, err)
 		}
 	}
 }
