@@ -48,7 +48,7 @@ func counterforce(p *Player) (field.Order, bool) {
 	}
 	exchange := func(t board.Territory) float64 {
 		n := min(f.Firepower(t), f.SalvoFor(t, f.Defenders(t)))
-		return float64(min(f.InterceptorsToStop(n), f.Cover(t))) + min(f.Armies[t], float64(n))/64
+		return float64(f.MostInterceptors(n, f.Cover(t))) + min(f.Armies[t], float64(n))/64
 	}
 	t := field.Best(targets, exchange)
 	return field.Order{Kind: field.Launch, To: t, N: min(f.Firepower(t), f.WeaponsToKill(f.Defenders(t), 0))}, exchange(t) >= 1 && f.Armies[t] >= stack

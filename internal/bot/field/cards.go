@@ -65,7 +65,7 @@ func (f *Field) holdsSet() bool {
 // in Fallout, the card of any stack: one's own is safe while it is held, and
 // another's is a strike in hand. The card for B9's armies comes first.
 func (f *Field) BestSet() (best [setSize]game.Card) {
-	const bonus, wild = 2, 1.5
+	const wild = 1.5
 	pictured, top := f.View.BonusTerritories(), math.Inf(-1)
 	for set := range f.View.Sets(f.Hand) {
 		cards := game.CardsOf(set[:]...)
@@ -74,7 +74,7 @@ func (f *Field) BestSet() (best [setSize]game.Card) {
 			worth -= f.Sum(cards.Territories) / 5
 		}
 		if mine := cards.Territories.And(pictured); !mine.Empty() {
-			worth += bonus
+			worth += game.CardBonusArmies
 			first := game.Card(f.Largest(mine))
 			for i := range set {
 				if set[i] == first {
@@ -99,7 +99,7 @@ func (f *Field) trade() {
 			value = f.View.SetValue(set)
 		}
 		if first := board.Territory(set[0]); f.Sets == f.View.SetsTraded() && f.View.BonusTerritories().Has(first) {
-			f.Armies[first] += 2 // B9
+			f.Armies[first] += game.CardBonusArmies
 		}
 		f.Hand = game.Cards{Territories: f.Hand.Territories.Minus(cards.Territories), Wilds: f.Hand.Wilds - cards.Wilds}
 	} else {

@@ -3,6 +3,7 @@ package field_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,49 +16,81 @@ import (
 	"nukerisk/internal/testkit/gametest"
 )
 
-// TestFieldFollowsTheEngine holds the bots' model of the rules to the rules. In
-// games of every kind it gives an order of its own before each move, both to a
-// field and to a copy of the game, and the two must come out alike.
+// TestFieldFollowsTheEngine checks the bots' model of the game against the rules.
+// Before each move of many games it gives a random order both to a field and to a
+// copy of the game, and the two must come out alike.
 func TestFieldFollowsTheEngine(t *testing.T) {
-	const games, moves = 40, 400
-	seen := map[string]int{}
-	for n := range uint64(games) {
-		rng := rand.New(rand.NewPCG(n, 0))
-		rules := gametest.AnyRules(rng, "fog", "off")
-		if rules.Board.All.Len() > 65 {
-			continue // it would not be out of set-up
-		}
-		chance := game.Seeded(fmt.Sprint(n))
-		s, _ := game.New(rules, chance, nil)
-		sound, wild := veteran.New(veteran.Sound, n), random.New(n)
-		var v game.View
-		for i := 0; i < moves && !s.Over(); i++ {
-			s.View(s.Awaited(), &v)
-			tries := 1
-			if v.Hostile(v.Viewer).Len() == 1 {
+	everyOrder := []string{"trade", "place", "arm", "attack", "blitz", "launch", "nuke", "move", "intercept"}
+	everyEnding := []string{"an elimination", "a win", "a goal"}
+	for _, c := range []struct {
+		name, fog    string
+		territories  int // 0 for any map
+		games, moves int
+		mustSee      []string
+	}{
+		{"any map", "off", 0, 40, 400, slices.Concat(everyOrder, everyEnding)},
+		{"fog", "on", 0, 160, 400, slices.Concat(everyOrder, everyEnding)},
+		{"the largest map", "off", board.MaxTerritories, 6, 1200, everyOrder},
+		{"fog on the largest map", "on", board.MaxTerritories, 6, 1200, everyOrder},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			seen := map[string]int{}
+			for n := range uint64(c.games) {
+				rng := rand.New(rand.NewPCG(n, 0))
+				rules := gametest.AnyRules(rng, "fog", c.fog)
+				for c.territories > 0 && (rules.Board.All.Len() != c.territories || !rules.Weapons) {
+					rules = gametest.AnyRules(rng, "fog", c.fog, "round-limit", "0", "moratorium", "1")
+				}
+				compareGame(comparison{t: t, rng: rng, seen: seen}, rules, n, c.moves)
+			}
+			for _, kind := range c.mustSee {
+				if seen[kind] < 3 {
+					t.Errorf("%s was compared %d times", kind, seen[kind])
+				}
+			}
+		})
+	}
+}
+
+// compareGame plays a game for so many moves after its set-up, and runs a copy of the comparison before each.
+func compareGame(blank comparison, rules *game.Rules, seed uint64, moves int) {
+	chance := game.Seeded(fmt.Sprint(seed))
+	s, _ := game.New(rules, chance, nil)
+	sound, wild := veteran.New(veteran.Sound, seed), random.New(seed)
+	var v game.View
+	var memories [game.MaxPlayers]field.Memory
+	for i := 0; i < moves && !s.Over(); {
+		s.View(s.Awaited(), &v)
+		memories[v.Viewer].Note(&v)
+		tries := 0
+		if s.Round() > 0 {
+			i, tries = i+1, 1
+			if s.Hostile(v.Viewer).Len() == 1 {
 				tries = 10 // wins are rare
 			}
-			for range tries {
-				c := comparison{t: t, name: fmt.Sprintf("game %d, move %d", n, i), rng: rng, seen: seen}
-				c.run(&v)
-			}
-			player := sound.Move
-			if rng.IntN(4) == 0 {
-				player = wild.Move
-			}
-			if _, err := s.Apply(player(&v), chance, nil); err != nil {
-				t.Fatal(err)
-			}
 		}
-	}
-	for _, kind := range []string{"trade", "place", "arm", "attack", "blitz", "launch", "nuke", "move", "intercept", "an elimination", "a win", "a goal"} {
-		if seen[kind] < 3 {
-			t.Errorf("%s was compared %d times", kind, seen[kind])
+		for range tries {
+			c := blank
+			c.name = fmt.Sprintf("game %d, move %d", seed, i)
+			if i%2 == 0 { // the two ways of guessing what fog hides
+				c.model.Load(&v)
+			} else {
+				memories[v.Viewer].Load(&c.model, &v)
+			}
+			c.run(&v)
+		}
+		player := sound.Move
+		if blank.rng.IntN(4) == 0 {
+			player = wild.Move
+		}
+		if _, err := s.Apply(player(&v), chance, nil); err != nil {
+			blank.t.Fatal(err)
 		}
 	}
 }
 
-// A comparison is of one order's effect on a field and on a game.
+// A comparison is of one order's effect on a field and on a game. In fog each of
+// the two guesses what is hidden in its own way, so only what is in sight is compared.
 type comparison struct {
 	t    *testing.T
 	name string
@@ -70,8 +103,11 @@ type comparison struct {
 
 func (c *comparison) run(v *game.View) {
 	f := &c.model
-	f.Load(v)
 	v.Guess(game.Seeded(c.name), &c.state)
+	c.compareWeapons()
+	if c.guessesDecideWhoIsOut() {
+		return
+	}
 	switch v.Step() {
 	case game.StepIntercept:
 		n := c.rng.IntN(1 + v.MostInterceptors(v.Salvo()))
@@ -89,6 +125,31 @@ func (c *comparison) run(v *game.View) {
 			c.follow(o)
 		}
 	}
+}
+
+// compareWeapons checks the cover of each target in sight, and the weapons that can reach it.
+func (c *comparison) compareWeapons() {
+	f, s := &c.model, &c.state
+	for t := range f.Hostile().Or(f.Friendly()).Minus(f.View.Hidden()).All() {
+		c.expect("the cover", f.Cover(t), s.Cover(t))
+		if s.MayLaunch() && s.Mover() == f.Me && f.Hostile().Has(t) {
+			launch := f.Me.Launch(t, s.LaunchSites(f.Me, t, nil)...)
+			c.expect("the firepower", f.Firepower(t), launch.Fired())
+		}
+	}
+}
+
+// guessesDecideWhoIsOut reports whether one order could put a rival out by one guess at the fog, and not by the other.
+func (c *comparison) guessesDecideWhoIsOut() bool {
+	f, s := &c.model, &c.state
+	for rival := range f.Rivals {
+		safe := s.Held(rival).Len() > 1 && (f.Land(rival).Len() > 1 || f.InCraters[rival] > 0)
+		alike := !s.Held(rival).Empty() && f.Land(rival) == s.Occupied(rival) && (f.InCraters[rival] > 0) == s.Held(rival).Meets(f.Craters)
+		if !f.View.Knows(rival) && !safe && !alike {
+			return true
+		}
+	}
+	return false
 }
 
 func (c *comparison) anyOf(territories board.Set) (t board.Territory, ok bool) {
@@ -116,7 +177,7 @@ func (c *comparison) anyOrder() (o field.Order, ok bool) {
 	case field.Strike:
 		o.To, ok = c.anyOf(f.Hand.Territories.And(f.Hostile()))
 	case field.Launch:
-		if o.To, ok = c.anyOf(f.Hostile()); ok {
+		if o.To, ok = c.anyOf(f.Hostile().Minus(v.Hidden())); ok {
 			o.N = min(f.Firepower(o.To), f.SalvoFor(o.To, 1+c.rng.IntN(2*f.Defenders(o.To))))
 		}
 	case field.Attack:
@@ -228,7 +289,7 @@ func (c *comparison) compareLand(counted board.Set) {
 	f, s := &c.model, &c.state
 	c.expect("the craters", f.Craters, s.Craters())
 	c.expect("the wastelands", f.Wastelands, s.Wastelands())
-	for t := range s.Ground().All() {
+	for t := range s.Ground().Minus(f.View.Hidden()).All() {
 		model, engine := contents{f.Owner[t], f.Armies[t], int(f.Weapons[t])}, contents{s.Owner(t), float64(s.Armies(t)), s.Weapons(t)}
 		if !counted.Has(t) {
 			model.armies = engine.armies
@@ -238,6 +299,9 @@ func (c *comparison) compareLand(counted board.Set) {
 		}
 	}
 	for seat := range s.Survivors().All() {
+		if !f.View.Knows(seat) {
+			continue
+		}
 		c.expect(seat.String()+"'s income", f.Income(seat), s.Income(seat).Total)
 		c.expect(seat.String()+"'s weapons", f.Stock(seat), s.TotalWeapons(seat))
 	}

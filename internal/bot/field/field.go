@@ -205,7 +205,7 @@ func Best(among board.Set, score func(board.Territory) float64) board.Territory 
 }
 
 // Ground returns what must be owned for a continent's bonus: all but its craters (F9).
-func (f *Field) Ground(c *board.Continent) board.Set { return c.Territories.Minus(f.Craters) }
+func (f *Field) Ground(c *board.Continent) board.Set { return game.NeededForBonus(c, f.Craters) }
 
 // Holder returns who gets a continent's bonus, or Nobody.
 func (f *Field) Holder(c *board.Continent) game.Seat {
@@ -218,16 +218,7 @@ func (f *Field) Holder(c *board.Continent) game.Seat {
 
 // Income returns the builds that seat would get if his turn began now (B5).
 func (f *Field) Income(seat game.Seat) int {
-	if f.Land(seat).Empty() {
-		return 0
-	}
-	income, continents := max(3, f.Owned[seat].Len()/3), f.Rules().Board.Continents
-	for i := range continents {
-		if ground := f.Ground(&continents[i]); !ground.Empty() && ground.Within(f.Owned[seat]) {
-			income += continents[i].Bonus
-		}
-	}
-	return income
+	return f.Rules().IncomeOf(&f.Owned[seat], &f.Craters, f.Owned[seat].Meets(f.Occupied)).Total
 }
 
 // Strength is a rough count of what seat could field within a few turns.

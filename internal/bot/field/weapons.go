@@ -30,7 +30,7 @@ func (f *Field) Shelter(target board.Territory) board.Set {
 	if f.Owner[target] == game.Nobody {
 		return board.Set{}
 	}
-	return f.Rules().Board.Land[target].With(target).And(f.SideOwned(f.Owner[target]))
+	return f.Rules().InterceptionRange(target).And(f.SideOwned(f.Owner[target]))
 }
 
 // Cover counts the weapons that can defend a target (T7).
@@ -43,7 +43,7 @@ func (f *Field) Firepower(target board.Territory) int {
 	}
 	weapons := f.Silos(f.Owned[f.Me])
 	for o, n := range f.Sea[f.Me] {
-		if n > 0 && f.Rules().Board.Oceans[o].Coast.Has(target) {
+		if n > 0 && f.Rules().RangeFromSea(board.Ocean(o)).Has(target) {
 			weapons += int(n)
 		}
 	}
@@ -83,7 +83,7 @@ func (f *Field) Support(from, to board.Territory) int {
 // them to volleys: first those at sea, which cannot intercept.
 func (f *Field) Gather(target board.Territory, n int, volleys []game.Volley) []game.Volley {
 	for o, stock := range f.Sea[f.Me] {
-		if take := min(n, int(stock)); take > 0 && f.Rules().Board.Oceans[o].Coast.Has(target) {
+		if take := min(n, int(stock)); take > 0 && f.Rules().RangeFromSea(board.Ocean(o)).Has(target) {
 			volleys = append(volleys, game.Volley{Site: game.SeaSite(board.Ocean(o)), Weapons: take})
 			f.Sea[f.Me][o] -= uint8(take)
 			n -= take
@@ -147,7 +147,7 @@ func (f *Field) FirstStriker(next game.Seat) game.Seat {
 func (f *Field) launch(target board.Territory, weapons int) {
 	var scratch [8]game.Volley
 	weapons = min(weapons, f.Firepower(target))
-	interceptors := min(f.InterceptorsToStop(weapons), f.Cover(target))
+	interceptors := f.MostInterceptors(weapons, f.Cover(target))
 	f.Gather(target, weapons, scratch[:0])
 	f.Draw(f.Shelter(target), interceptors, scratch[:0])
 	f.Launched = f.Launched || weapons > 0

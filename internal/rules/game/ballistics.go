@@ -30,6 +30,11 @@ func (b Ballistics) Bearable(armies int) int { return (armies - 1) / b.Power }
 // InterceptorsToStop returns the fewest interceptors that destroy so many weapons.
 func (b Ballistics) InterceptorsToStop(weapons int) int { return divideUp(max(0, weapons), b.Shield) }
 
+// MostInterceptors returns how many weapons may be spent on a salvo at a target with so much cover (T6, H5).
+func (b Ballistics) MostInterceptors(weapons, cover int) int {
+	return min(cover, b.InterceptorsToStop(weapons))
+}
+
 // Ballistics returns the arithmetic of a salvo in this game.
 func (p *Position) Ballistics(salvo Salvo) Ballistics { return p.rules.Ballistics(salvo.Doubled) }
 
@@ -38,7 +43,7 @@ func (p *Position) MostInterceptors(salvo Salvo) int {
 	if p.owner[salvo.Target] == salvo.Launcher {
 		return 0
 	}
-	return min(p.Cover(salvo.Target), p.Ballistics(salvo).InterceptorsToStop(salvo.Weapons))
+	return p.Ballistics(salvo).MostInterceptors(salvo.Weapons, p.Cover(salvo.Target))
 }
 
 // FewestToSave counts the interceptors that would leave one army in a salvo's target.

@@ -2,8 +2,6 @@ package game
 
 import "nukerisk/internal/rules/board"
 
-const leastBuilds = 3 // B5
-
 // Builds is a player's income, and where it comes from (B5).
 type Builds struct {
 	Territories int // for the number of territories owned
@@ -13,23 +11,13 @@ type Builds struct {
 
 // Income returns the builds that seat would get if his turn began now.
 func (p *Position) Income(seat Seat) Builds {
-	if p.Occupied(seat).Empty() { // F10
-		return Builds{}
-	}
-	b := Builds{Territories: max(leastBuilds, p.owned[seat].Len()/3)}
-	for i := range p.rules.Board.Continents {
-		if c := &p.rules.Board.Continents[i]; p.OwnsContinent(seat, c) {
-			b.Continents += c.Bonus
-		}
-	}
-	b.Total = b.Territories + b.Continents
-	return b
+	return p.rules.IncomeOf(&p.owned[seat], &p.fallout.craters, !p.Occupied(seat).Empty())
 }
 
 // OwnsContinent reports whether seat owns all of a continent but its craters,
 // and something of it (B5, F9, T12).
 func (p *Position) OwnsContinent(seat Seat, c *board.Continent) bool {
-	return c.Territories.Meets(p.owned[seat]) && c.Territories.Minus(p.fallout.craters).Within(p.owned[seat])
+	return c.Territories.Meets(p.owned[seat]) && NeededForBonus(c, p.fallout.craters).Within(p.owned[seat])
 }
 
 // BuildsLeft counts the builds that the mover has yet to spend.

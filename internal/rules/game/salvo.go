@@ -42,7 +42,7 @@ func (p *Position) MayDouble() bool {
 func (p *Position) SalvoTargets(seat Seat, site Site) board.Set {
 	targets := p.OccupiedByAnyone().Minus(p.TeammatesOwn(seat))
 	if site.AtSea() {
-		return targets.And(p.rules.Board.Oceans[site.Ocean()].Coast)
+		return targets.And(p.rules.RangeFromSea(site.Ocean()))
 	}
 	return targets
 }
@@ -54,7 +54,7 @@ func (p *Position) SalvoOf(m *Move) Salvo {
 
 // Interceptors returns the territories whose weapons can defend a target (T7, S4).
 func (p *Position) Interceptors(target board.Territory) board.Set {
-	return p.rules.Board.Land[target].With(target).And(p.arsenal.armed).And(p.SideOwned(p.owner[target]))
+	return p.rules.InterceptionRange(target).And(p.arsenal.armed).And(p.SideOwned(p.owner[target]))
 }
 
 // InterceptorSites appends to sites the weapons that can defend a target.

@@ -12,10 +12,7 @@ const (
 	OverfullHand = 6 // B17: at once, after winning cards
 )
 
-const (
-	cardBonus  = 2 // B9
-	mixedValue = 10
-)
+const mixedValue = 10
 
 var (
 	escalatingValues = [...]int{4, 6, 8, 10, 12, 15}
@@ -135,8 +132,8 @@ func (g *play) trade(set [3]Card) {
 	for _, card := range set {
 		if t := board.Territory(card); card != Wild && g.BonusTerritories().Has(t) {
 			g.turn.hadCardBonus = true
-			g.addArmies(mover, t, cardBonus)
-			g.emit(Event{Kind: CardBonus, Seat: mover, To: t, N: cardBonus})
+			g.addArmies(mover, t, CardBonusArmies)
+			g.emit(Event{Kind: CardBonus, Seat: mover, To: t, N: CardBonusArmies})
 		}
 	}
 	g.winByGoal()
