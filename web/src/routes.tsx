@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { api } from "./backend/api";
+import { backend } from "./backend";
 import { CookieWarning } from "./features/hosting/CookieWarning";
-import { Passphrase } from "./features/hosting/Passphrase";
+import { PassphrasePrompt } from "./features/hosting/Passphrase";
 import { KeepInSync } from "./features/player/profile";
 import { RuleBook } from "./features/rulebook/RuleBook";
 import type { Route } from "./router";
@@ -17,17 +17,17 @@ import type { Catalogue } from "./wire.gen";
 /** Every screen waits for the catalogue, which also gives a new device its cookie, and can open the rule book. */
 const page = (screen: (catalogue: Catalogue) => ComponentChildren) => (
   <>
-    <Loaded load={api.catalogue}>
+    <Loaded load={backend.catalogue}>
       {(catalogue) => (
         <>
           {screen(catalogue)}
           <RuleBook options={catalogue.options} />
-          <KeepInSync />
+          {backend.devices && <KeepInSync devices={backend.devices} />}
         </>
       )}
     </Loaded>
     <CookieWarning />
-    <Passphrase />
+    <PassphrasePrompt />
   </>
 );
 

@@ -1,7 +1,8 @@
 /** The service worker. It shows alerts and opens their games. It stores no file, so it can serve no stale one. */
+import { fetchPage, fetchPushState, sendSubscription } from "../src/backend/server/background";
 import { showAlert } from "../src/features/alerts/show";
 import { subscribeWith } from "../src/features/alerts/subscription";
-import type { Alert, PushState } from "../src/wire.gen";
+import type { Alert } from "../src/wire.gen";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -20,7 +21,7 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (navigator.onLine || request.mode !== "navigate") return;
   const headers = { "Content-Type": "text/html", "Cache-Control": "no-store" };
-  event.respondWith(fetch(request).catch(() => new Response(offline, { status: 503, headers })));
+  event.respondWith(fetchPage(request).catch(() => new Response(offline, { status: 503, headers })));
 });
 
 // Every push must show something, or browsers end the subscription.
@@ -43,10 +44,9 @@ self.addEventListener("notificationclick", (event) => {
 
 /** A browser may replace a subscription while no page is open. */
 async function renew(): Promise<void> {
-  const route = "/api/v1/me/push";
-  const known: PushState = await (await fetch(route)).json();
+  const known = await fetchPushState();
   const renewed = await subscribeWith(self.registration.pushManager, known);
-  await fetch(route, { method: "PUT", body: JSON.stringify({ ...renewed, muted: known.muted }) });
+  await sendSubscription({ ...renewed, muted: known.muted });
 }
 
 self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew()));

@@ -1,4 +1,4 @@
-import { api, tableUrl } from "../backend/api";
+import { backend } from "../backend";
 import { navigate } from "../router";
 import type { NewTable } from "../wire.gen";
 
@@ -6,13 +6,11 @@ export const tablePath = (key: string) => `/t/${key}`;
 
 export const replayPath = (key: string) => `${tablePath(key)}/replay`;
 
-export const recordUrl = (key: string) => `${tableUrl(key)}/record`;
-
 let starting: Promise<void> | undefined;
 
 /** Makes a table and goes to it. A second press meanwhile makes no second table. Throws a Refusal. */
 export function startTable(table: NewTable): Promise<void> {
-  starting ??= api
+  starting ??= backend
     .createTable(table)
     .then(({ key }) => navigate(tablePath(key)))
     .finally(() => {

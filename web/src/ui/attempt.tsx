@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { refusalOf, stillHolds } from "../backend/api";
+import { refusalOf, stillHolds } from "../backend";
 import type { ApiError } from "../wire.gen";
 import { Icon } from "./Icon";
 

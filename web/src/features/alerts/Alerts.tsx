@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { backend } from "../../backend";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -49,6 +50,7 @@ export function AlertsDialog({ onClose }: { onClose: () => void }) {
 /** Opens the alerts' settings. */
 export function AlertsButton({ label = "Alerts" }: { label?: string }) {
   const [open, setOpen] = useState(false);
+  if (!backend.alerts) return null;
   return (
     <>
       <Button small icon="bell" onClick={() => setOpen(true)}>
@@ -60,6 +62,7 @@ export function AlertsButton({ label = "Alerts" }: { label?: string }) {
 }
 
 export function AlertsRow() {
+  if (!backend.alerts) return null;
   const on = pushTrouble.value ? "On while the game’s page is open." : "On, even with the page closed.";
   return (
     <Setting name="Be told when it is your turn" summary={alertsOn.value ? on : "Alerts are off on this device."}>

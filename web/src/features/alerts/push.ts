@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { api, Refusal } from "../../backend/api";
+import { backend, Refusal } from "../../backend";
 import { navigate } from "../../router";
 import { preference } from "../../ui/preference";
 import type { Alert, AlertKind } from "../../wire.gen";
@@ -20,15 +20,11 @@ export const pushTrouble = signal("");
 
 let registration: Promise<ServiceWorkerRegistration | undefined> = Promise.resolve(undefined);
 
-/** Installs the service worker, where the browser has them. */
-export function startWorker(): void {
-  if (!("serviceWorker" in navigator)) return;
-  const { serviceWorker } = navigator;
-  serviceWorker.onmessage = ({ data }: MessageEvent<{ open: string }>) => navigate(data.open);
-  registration = serviceWorker
-    .register("/sw.js", { updateViaCache: "none" })
-    .then(() => serviceWorker.ready)
-    .catch(() => undefined);
+/** Installs the service worker, if the backend has alerts and the browser has service workers. */
+export function startServiceWorker(): void {
+  if (!backend.alerts || !("serviceWorker" in navigator)) return;
+  navigator.serviceWorker.onmessage = ({ data }: MessageEvent<{ open: string }>) => navigate(data.open);
+  registration = backend.alerts.installServiceWorker();
 }
 
 const noService = "This browser could not reach its push service.";
@@ -36,14 +32,15 @@ const noService = "This browser could not reach its push service.";
 async function subscribe(): Promise<void> {
   able.value = abilities();
   const worker = alertsOn.value && (await registration);
-  if (!worker) return;
+  const { alerts } = backend;
+  if (!worker || !alerts) return;
   try {
-    const known = await api.push();
+    const known = await alerts.pushState();
     const subscription = await subscribeWith(worker.pushManager, known);
     const muted = mutedKinds.value;
     const isKnown =
       subscription.endpoint === known.endpoint && `${muted.toSorted()}` === `${known.muted?.sort() ?? ""}`;
-    if (!isKnown) await api.subscribe({ ...subscription, muted });
+    if (!isKnown) await alerts.subscribe({ ...subscription, muted });
     pushTrouble.value = "";
   } catch (thrown) {
     pushTrouble.value = thrown instanceof Refusal ? thrown.message : noService;
@@ -62,7 +59,7 @@ export function keepSubscribed(): Promise<void> {
 export async function setAlerts(on: boolean): Promise<void> {
   if (!on) {
     await subscribing;
-    await api.unsubscribe();
+    await backend.alerts?.unsubscribe();
     wanted.value = false;
     pushTrouble.value = "";
     await (await (await registration)?.pushManager?.getSubscription())?.unsubscribe();

@@ -1,13 +1,13 @@
-import { cookieRefused } from "../../backend/api";
+import { useState } from "preact/hooks";
+import { backend } from "../../backend";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 
 /** Warns that the browser refuses the cookie, without which the server cannot tell which seats are its own. */
 export function CookieWarning() {
-  if (!cookieRefused.value) return null;
-  const dismiss = () => {
-    cookieRefused.value = false;
-  };
+  const [dismissed, setDismissed] = useState(false);
+  if (!backend.cookie?.isRefused.value || dismissed) return null;
+  const dismiss = () => setDismissed(true);
   const actions = (
     <>
       <Button onClick={dismiss}>Only watch</Button>

@@ -1,17 +1,16 @@
 import { useId, useState } from "preact/hooks";
-import { api } from "../../backend/api";
-import { asking } from "../../backend/passphrase";
+import { backend, type Passphrase } from "../../backend";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 
-function Prompt({ answer }: { answer: (unlocked: boolean) => void }) {
+function Prompt({ lock }: { lock: Passphrase }) {
   const [passphrase, setPassphrase] = useState("");
   const { run, busy, refusal } = useAttempt();
   const formId = useId();
   function unlock(event: Event) {
     event.preventDefault();
-    run(() => api.unlock(passphrase).then(() => answer(true)));
+    run(() => lock.unlock(passphrase));
   }
   const actions = (
     <Button type="submit" form={formId} kind="primary" disabled={busy}>
@@ -19,7 +18,7 @@ function Prompt({ answer }: { answer: (unlocked: boolean) => void }) {
     </Button>
   );
   return (
-    <Dialog title="This server has a passphrase" actions={actions} onClose={() => answer(false)}>
+    <Dialog title="This server has a passphrase" actions={actions} onClose={() => lock.cancel()}>
       <form id={formId} class="passphrase" onSubmit={unlock}>
         <p class="muted">
           Ask whoever runs it. You need it once on this device, to open games of your own. An invitation needs only its
@@ -44,6 +43,6 @@ function Prompt({ answer }: { answer: (unlocked: boolean) => void }) {
 }
 
 /** Appears when the server asks for its passphrase. What was asked for then goes ahead. */
-export function Passphrase() {
-  return asking.value ? <Prompt answer={asking.value.answer} /> : null;
+export function PassphrasePrompt() {
+  return backend.passphrase?.isWanted.value ? <Prompt lock={backend.passphrase} /> : null;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../../backend/api";
+import { backend } from "../../backend";
 import { GeographyContext, viewBoxOf } from "../../map/geography";
 import { Lanes } from "../../map/Lanes";
 import { Problem, useAttempt } from "../../ui/attempt";
@@ -43,6 +43,6 @@ function Sheet({ info, board, geography }: LoadedMap) {
 export function MapPreview({ info }: { info: MapInfo }) {
   const [map, setMap] = useState<LoadedMap>();
   const { run, refusal } = useAttempt();
-  useEffect(() => void run(async () => setMap(prepared(await api.map(info.id)))), [info]);
+  useEffect(() => void run(async () => setMap(prepared(await backend.map(info.id)))), [info]);
   return refusal ? <Problem refusal={refusal} /> : <div class="map-preview">{map && <Sheet {...map} />}</div>;
 }

@@ -1,22 +1,16 @@
 import { signal } from "@preact/signals";
-import { api, Refusal, refusalOf } from "../../backend/api";
+import { backend, Refusal, refusalOf } from "../../backend";
 import type { AddedMap } from "../../wire.gen";
 
 /** Counts this page's uploads and deletions, so that a list of maps knows when to be fetched again. */
 export const mapListChanges = signal(0);
 
-/** As in docs/maps.md. A browser cannot read the refusal of an upload that it is still sending. */
-const [maxMegabytes, maxFiles] = [24, 200];
+/** Reading a dropped folder stops after this many entries, which is far more than a map has. */
+const mostEntries = 1000;
 
-/** Uploads a map's files. Throws a Refusal. */
+/** Adds a map from its files. Throws a Refusal. */
 export async function addMap(files: File[]): Promise<AddedMap> {
-  if (files.length > maxFiles || files.reduce((sum, { size }) => sum + size, 0) > maxMegabytes * 2 ** 20) {
-    const message = `That is too much: a map may come in ${maxFiles} files, of ${maxMegabytes} MB in all.`;
-    throw new Refusal({ code: "too-large", message });
-  }
-  const form = new FormData();
-  for (const file of files) form.append("file", file, file.name);
-  const added = await api.addMap(form).catch((thrown) => {
+  const added = await backend.addMap(files).catch((thrown) => {
     const refusal = refusalOf(thrown);
     // Its message begins with the file and the line already.
     throw refusal.line ? new Refusal({ ...refusal, line: undefined }) : thrown;
@@ -27,7 +21,7 @@ export async function addMap(files: File[]): Promise<AddedMap> {
 
 /** Throws a Refusal. */
 export async function deleteMap(id: string): Promise<void> {
-  await api.deleteMap(id);
+  await backend.deleteMap(id);
   mapListChanges.value++;
 }
 
@@ -37,7 +31,7 @@ const isFile = (entry: FileSystemEntry): entry is FileSystemFileEntry => entry.i
 async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
   const reader = folder.createReader();
   const entries: FileSystemEntry[] = [];
-  while (entries.length <= maxFiles) {
+  while (entries.length <= mostEntries) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (batch.length === 0) break;
     entries.push(...batch);

@@ -1,4 +1,4 @@
-import { api } from "../../backend/api";
+import { backend } from "../../backend";
 import { type Geography, geographyOf } from "../../map/geography";
 import type { Board, Catalogue, MapInfo, WholeMap } from "../../wire.gen";
 import { world } from "./world";
@@ -27,7 +27,7 @@ export async function loadMap(
   if (info.builtIn && info.id === "world") return { info, board: catalogue.board, geography: world };
   const own = info.builtIn ? undefined : await fromGame();
   if (own) return prepared(own);
-  const loaded = builtIn.get(info.id) ?? prepared(await api.map(info.id));
+  const loaded = builtIn.get(info.id) ?? prepared(await backend.map(info.id));
   builtIn.set(info.id, loaded);
   return loaded;
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../../backend/api";
+import { backend, type Devices } from "../../backend";
 import { playerName } from "../../screens/home/setup";
 import { QrCode } from "../../table/Share";
 import { Problem, useAttempt } from "../../ui/attempt";
@@ -15,23 +15,24 @@ import { ConfirmLink, refreshIdentity } from "./Linking";
 import { profile, refreshProfile } from "./profile";
 
 interface DevicesProps {
+  devices: Devices;
   catalogue: Catalogue;
   onClose: () => void;
 }
 
-function OwnCode({ catalogue, onClose }: DevicesProps) {
+function OwnCode({ devices, catalogue, onClose }: DevicesProps) {
   const [shown, setShown] = useState<PlayerCode>();
   const [asking, setAsking] = useState<"replace" | "leave">();
   const { run, busy, refusal } = useAttempt();
   const others = (profile.value.devices ?? 1) - 1;
   async function show(replace: boolean) {
-    setShown(await api.code(replace));
-    await refreshProfile();
+    setShown(await devices.code(replace));
+    await refreshProfile(devices);
   }
   async function leave() {
-    await api.unlinkDevice();
+    await devices.unlink();
     playerName.value = "";
-    await refreshIdentity();
+    await refreshIdentity(devices);
     onClose();
   }
   const summary = shown
@@ -90,7 +91,7 @@ function OwnCode({ catalogue, onClose }: DevicesProps) {
   );
 }
 
-function EnterCode({ onClose }: { onClose: () => void }) {
+function EnterCode({ devices, onClose }: Omit<DevicesProps, "catalogue">) {
   const [found, setFound] = useState<{ code: string; preview: Linked }>();
   return (
     <Setting name="Are your games on another device?" summary="Show the code there, and enter it here.">
@@ -99,9 +100,9 @@ function EnterCode({ onClose }: { onClose: () => void }) {
         placeholder="ABCD-EFGH-JKLM-NP23"
         action="Go on"
         required
-        onSubmit={async (code) => setFound({ code, preview: await api.linkDevice({ code, preview: true }) })}
+        onSubmit={async (code) => setFound({ code, preview: await devices.link({ code, preview: true }) })}
       />
-      {found && <ConfirmLink {...found} onClose={onClose} />}
+      {found && <ConfirmLink devices={devices} {...found} onClose={onClose} />}
     </Setting>
   );
 }
@@ -110,6 +111,8 @@ function EnterCode({ onClose }: { onClose: () => void }) {
 export function DevicesButton({ catalogue }: { catalogue: Catalogue }) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
+  const { devices } = backend;
+  if (!devices) return null;
   return (
     <>
       <Button small icon="phone" onClick={() => setOpen(true)}>
@@ -117,8 +120,8 @@ export function DevicesButton({ catalogue }: { catalogue: Catalogue }) {
       </Button>
       {open && (
         <Dialog title="Your games on any device" onClose={close}>
-          <OwnCode catalogue={catalogue} onClose={close} />
-          <EnterCode onClose={close} />
+          <OwnCode devices={devices} catalogue={catalogue} onClose={close} />
+          <EnterCode devices={devices} onClose={close} />
         </Dialog>
       )}
     </>

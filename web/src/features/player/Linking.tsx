@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../../backend/api";
+import type { Devices } from "../../backend";
 import { playerName } from "../../screens/home/setup";
 import { refreshGames } from "../../screens/your-games/list";
 import { Problem, useAttempt } from "../../ui/attempt";
@@ -11,9 +11,9 @@ import { keepSubscribed } from "../alerts/push";
 import { refreshProfile } from "./profile";
 
 /** Reads again all that depends on who this device is. */
-export async function refreshIdentity(): Promise<void> {
+export async function refreshIdentity(devices: Devices): Promise<void> {
   keepSubscribed();
-  await Promise.all([refreshProfile(), refreshGames()]);
+  await Promise.all([refreshProfile(devices), refreshGames()]);
 }
 
 function consequence({ brought, left }: Linked): string {
@@ -22,8 +22,15 @@ function consequence({ brought, left }: Linked): string {
   return `The ${count(brought, "game")} here now will join them for good.`;
 }
 
+interface ConfirmLinkProps {
+  devices: Devices;
+  code: string;
+  preview: Linked;
+  onClose: () => void;
+}
+
 /** Says what a code would do to this device, and does it if the player agrees. */
-export function ConfirmLink({ code, preview, onClose }: { code: string; preview: Linked; onClose: () => void }) {
+export function ConfirmLink({ devices, code, preview, onClose }: ConfirmLinkProps) {
   const { name, games, already } = preview;
   if (already) {
     return (
@@ -33,9 +40,9 @@ export function ConfirmLink({ code, preview, onClose }: { code: string; preview:
     );
   }
   async function link() {
-    await api.linkDevice({ code });
+    await devices.link({ code });
     if (name || preview.left) playerName.value = name ?? "";
-    await refreshIdentity();
+    await refreshIdentity(devices);
   }
   return (
     <Confirm
@@ -51,7 +58,7 @@ export function ConfirmLink({ code, preview, onClose }: { code: string; preview:
 }
 
 /** Takes up a code that the address has brought, and takes it out of the address. */
-export function LinkFromAddress() {
+export function LinkFromAddress({ devices }: { devices: Devices }) {
   const [found, setFound] = useState<{ code: string; preview: Linked }>();
   const { run, refusal, dismiss } = useAttempt();
   useEffect(() => {
@@ -59,13 +66,13 @@ export function LinkFromAddress() {
       const code = new URLSearchParams(location.hash.slice(1)).get("code");
       if (!code) return;
       history.replaceState(null, "", location.pathname);
-      run(async () => setFound({ code, preview: await api.linkDevice({ code, preview: true }) }));
+      run(async () => setFound({ code, preview: await devices.link({ code, preview: true }) }));
     }
     read();
     addEventListener("hashchange", read);
     return () => removeEventListener("hashchange", read);
   }, []);
-  if (found) return <ConfirmLink {...found} onClose={() => setFound(undefined)} />;
+  if (found) return <ConfirmLink devices={devices} {...found} onClose={() => setFound(undefined)} />;
   return refusal ? (
     <Dialog title="That link does not work" onClose={dismiss}>
       <Problem refusal={refusal} />

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { api, connectionCount } from "../../backend/api";
+import { connectionCount, type Devices } from "../../backend";
 import { playerName } from "../../screens/home/setup";
 import { useOnReturn } from "../../ui/onReturn";
 import type { Profile } from "../../wire.gen";
@@ -13,34 +13,34 @@ export const profile = signal<Profile>({});
 let agreed = playerName.peek();
 const typingMs = 600;
 
-async function sendName(): Promise<void> {
+async function sendName(devices: Devices): Promise<void> {
   const name = playerName.peek();
-  await api.setName(name);
+  await devices.setName(name);
   agreed = name;
 }
 
 /** Takes the name that another device has set, unless one has just been typed here. Throws a Refusal. */
-export async function refreshProfile(): Promise<void> {
+export async function refreshProfile(devices: Devices): Promise<void> {
   const before = agreed;
-  profile.value = await api.profile();
-  const { name, devices } = profile.value;
-  if (!devices || playerName.peek() === (name ?? "")) agreed = playerName.peek();
+  profile.value = await devices.profile();
+  const { name, devices: deviceCount } = profile.value;
+  if (!deviceCount || playerName.peek() === (name ?? "")) agreed = playerName.peek();
   else if (name && playerName.peek() === before) playerName.value = agreed = name;
-  else await sendName();
+  else await sendName(devices);
 }
 
 /** Failures are ignored: this runs again when the player next returns to the page. */
-const catchUp = () => Promise.allSettled([refreshProfile(), keepSubscribed()]);
+const catchUp = (devices: Devices) => Promise.allSettled([refreshProfile(devices), keepSubscribed()]);
 
 /** Keeps the player's name, his alerts and the client itself in step with the server. It shows nothing. */
-export function KeepInSync() {
-  useOnReturn(catchUp);
-  const [name, sockets] = [playerName.value, connectionCount.value];
-  // A socket that has had to open again may have found an upgraded server.
-  useEffect(() => void (sockets > 1 && catchUp()), [sockets]);
+export function KeepInSync({ devices }: { devices: Devices }) {
+  useOnReturn(() => catchUp(devices));
+  const [name, connections] = [playerName.value, connectionCount.value];
+  // The server may have been upgraded while a channel was reconnecting.
+  useEffect(() => void (connections > 1 && catchUp(devices)), [connections]);
   useEffect(() => {
     if (!profile.peek().devices || name === agreed) return;
-    const timer = setTimeout(() => sendName().catch(() => {}), typingMs);
+    const timer = setTimeout(() => sendName(devices).catch(() => {}), typingMs);
     return () => clearTimeout(timer);
   }, [name]);
   return null;

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { api, refusalOf } from "../../backend/api";
+import { backend, refusalOf } from "../../backend";
 import { navigate } from "../../router";
 import { changeSetup, setup } from "../../screens/home/setup";
 import { preference } from "../../ui/preference";
@@ -25,7 +25,7 @@ export async function chooseQuery(query: string, catalogue: Catalogue): Promise<
   setupProblem.value = undefined;
   try {
     const { setup: chosen, mapId, ignored } = readQuery(query, catalogue);
-    const map = mapId && mapId !== "world" ? (await api.map(mapId)).info : undefined;
+    const map = mapId && mapId !== "world" ? (await backend.map(mapId)).info : undefined;
     changeSetup({ ...chosen, map });
     if (ignored.length > 0) setupProblem.value = `The link’s ${listOf(ignored)} meant nothing here, and was left out.`;
     return true;

@@ -1,13 +1,14 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { api } from "../../backend/api";
+import { backend } from "../../backend";
 import { TalkButton, TalkPanel, useTalk } from "../../features/diplomacy/Talk";
 import { Ground } from "../../map/Ground";
 import { useGeography, viewBoxOf } from "../../map/geography";
 import { positionOf } from "../../map/position";
 import { Link, navigate } from "../../router";
+import { DownloadLink } from "../../table/DownloadLink";
 import { FairDice } from "../../table/FairDice";
 import { sidesOf } from "../../table/sides";
-import { recordUrl, replayPath, tablePath } from "../../table/start";
+import { replayPath, tablePath } from "../../table/start";
 import { speakingSeat, type Visit } from "../../table/visit";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
@@ -68,9 +69,9 @@ function Actions({ visit: { connection, table, you } }: { visit: Visit }) {
       <Link class="button" href={replayPath(connection.key)}>
         <Icon name="play" /> Replay
       </Link>
-      <a class="button" href={recordUrl(connection.key)} download>
+      <DownloadLink class="button" tableKey={connection.key}>
         <Icon name="download" /> Download
-      </a>
+      </DownloadLink>
       <Problem refusal={refusal} />
     </div>
   );
@@ -92,7 +93,7 @@ function Figures({ visit, result }: { visit: Visit; result: Result }) {
   const { run, refusal } = useAttempt();
   const isOpen = connection.state.value === "open";
   useEffect(() => {
-    if (isOpen && !stats) run(async () => setStats(await api.stats(connection.key)));
+    if (isOpen && !stats) run(async () => setStats(await backend.stats(connection.key)));
   }, [isOpen]);
   return (
     <div class="end-figures">

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { backend } from "../../backend";
 import { AlertsButton } from "../../features/alerts/Alerts";
 import { DevicesButton } from "../../features/player/Devices";
 import { LinkFromAddress } from "../../features/player/Linking";
@@ -72,9 +73,11 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
         >
           Play now <Icon name="arrow" size={22} />
         </Button>
-        <Button icon="person" disabled={!canInvite} onClick={() => setDialog("invite")}>
-          Invite friends
-        </Button>
+        {backend.invitations && (
+          <Button icon="person" disabled={!canInvite} onClick={() => setDialog("invite")}>
+            Invite friends
+          </Button>
+        )}
         <Problem refusal={refusal} />
       </div>
       <div class="home-row home-foot">
@@ -122,7 +125,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
         <Games catalogue={catalogue} />
         <Lessons catalogue={catalogue} />
       </div>
-      <LinkFromAddress />
+      {backend.devices && <LinkFromAddress devices={backend.devices} />}
     </main>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../../backend/api";
+import { backend } from "../../backend";
 import { AboutMap, PickFiles, useUpload, whichFiles } from "../../features/map-library/AddedMap";
 import { deleteMap, mapListChanges } from "../../features/map-library/added";
 import { MapCard } from "../../features/map-library/MapCard";
@@ -58,7 +58,7 @@ export function MapPicker({ chosen, onChoose, onClose }: Choosing & { onClose: (
   const [deleting, setDeleting] = useState<MapInfo>();
   const { run, refusal } = useAttempt();
   const upload = useUpload();
-  const load = () => run(async () => setMaps((await api.maps()).maps));
+  const load = () => run(async () => setMaps((await backend.maps()).maps));
   useEffect(() => void load(), [mapListChanges.value]);
   const choose = (map: MapInfo) => {
     onChoose(map);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, refusalOf } from "../../backend/api";
+import { backend, refusalOf } from "../../backend";
 import { type LoadedMap, loadMap } from "../../features/map-library/load";
 import type { Catalogue } from "../../wire.gen";
 import { changeSetup, setup } from "./setup";
@@ -11,7 +11,7 @@ export function useChosenMap(catalogue: Catalogue): LoadedMap | undefined {
   useEffect(() => {
     if (!map) return setLoaded(undefined);
     const isStillChosen = () => setup.peek().map === map;
-    loadMap(map, catalogue, () => api.map(map.id)).then(
+    loadMap(map, catalogue, () => backend.map(map.id)).then(
       (arrived) => isStillChosen() && setLoaded(arrived),
       (thrown) => isStillChosen() && refusalOf(thrown).code === "not-found" && changeSetup({ map: undefined }),
     );

@@ -1,4 +1,4 @@
-import { tableUrl } from "../../backend/api";
+import { backend } from "../../backend";
 import { AlertsRow } from "../../features/alerts/Alerts";
 import { Chat } from "../../features/diplomacy/Chat";
 import { HostingHelp } from "../../features/hosting/HostingHelp";
@@ -145,7 +145,7 @@ function Invitation({ visit: { catalogue }, tableKey }: { visit: Visit; tableKey
         <CopyField label="Invitation link" value={link} />
         {link.startsWith("http:") && <HostingHelp label="Friends cannot connect?" />}
       </div>
-      <QrCode src={`${tableUrl(tableKey)}/qr.png`} />
+      {backend.invitations && <QrCode src={backend.invitations.qrCode(tableKey)} />}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { refusalOf } from "../../backend/api";
-import type { Request } from "../../backend/transport";
+import type { Request } from "../../backend";
+import { refusalOf } from "../../backend";
 import type { Marks } from "../../map/model";
 import type { Playback, Scene } from "../../playback/playback";
 import type { Connection } from "../../table/connection";

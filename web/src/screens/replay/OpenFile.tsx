@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { api, Refusal } from "../../backend/api";
+import { backend, Refusal } from "../../backend";
 import { navigate } from "../../router";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Dialog } from "../../ui/Dialog";
@@ -33,7 +33,7 @@ export async function reopenFile(): Promise<void> {
   const kept = openedFile.peek() ? null : fileFromBeforeReload();
   if (!kept) return;
   const contents = new Blob([kept.text]);
-  openedFile.value = { name: kept.name, contents, replay: await api.replayFile(contents) };
+  openedFile.value = { name: kept.name, contents, replay: await backend.replayFile(contents) };
 }
 
 async function open(file: File, { fileBytes }: Limits): Promise<void> {
@@ -41,7 +41,7 @@ async function open(file: File, { fileBytes }: Limits): Promise<void> {
     const message = `${file.name} is larger than a saved game can be (${Math.floor(fileBytes / 2 ** 20)} MB).`;
     throw new Refusal({ code: "too-large", message });
   }
-  openedFile.value = { name: file.name, contents: file, replay: await api.replayFile(file) };
+  openedFile.value = { name: file.name, contents: file, replay: await backend.replayFile(file) };
   await keepForReload(file);
   navigate("/replay", { replace: location.pathname === "/replay" });
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { backend } from "../../backend";
 import { startTable } from "../../table/start";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
@@ -20,7 +21,7 @@ interface PlayOnProps {
   onClose: () => void;
 }
 
-const kinds = { person: "Played here", open: "A friend" };
+const kinds = { person: "Played here", ...(backend.invitations && { open: "A friend" }) };
 
 /** Starts a new game from the start of a turn. At first the viewer has that turn's seat, and the rest go to the bots that had them. */
 export function PlayOn({

@@ -1,6 +1,7 @@
-import { api } from "../../backend/api";
+import { backend } from "../../backend";
 import { Link } from "../../router";
-import { recordUrl, tablePath } from "../../table/start";
+import { DownloadLink } from "../../table/DownloadLink";
+import { tablePath } from "../../table/start";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { MessageScreen } from "../../ui/MessageScreen";
@@ -12,19 +13,19 @@ import { ReplayScreen } from "./ReplayScreen";
 /** The replay of a table's game, finished or so far. */
 export function TableReplay({ tableKey, catalogue }: { tableKey: string; catalogue: Catalogue }) {
   return (
-    <Loaded load={() => api.replay(tableKey)}>
+    <Loaded load={() => backend.replay(tableKey)}>
       {(replay) => (
         <ReplayScreen
           catalogue={catalogue}
           replay={replay}
-          loadSide={replay.result && ((side) => api.replay(tableKey, side))}
+          loadSide={replay.result && ((side) => backend.replay(tableKey, side))}
           tableKey={tableKey}
           caption={`Replay · ${ruleSetName(catalogue, replay.rules)}`}
         >
           {replay.record && (
-            <a class="icon-button" href={recordUrl(tableKey)} download title="Download" aria-label="Download">
+            <DownloadLink class="icon-button" tableKey={tableKey} title="Download" aria-label="Download">
               <Icon name="download" />
-            </a>
+            </DownloadLink>
           )}
           <Link class="button button-small" href={tablePath(tableKey)}>
             {replay.result ? "Result" : "Back to the game"}
@@ -53,7 +54,7 @@ function OpenedFile({ catalogue }: { catalogue: Catalogue }) {
     <ReplayScreen
       catalogue={catalogue}
       replay={file.replay}
-      loadSide={(side) => api.replayFile(file.contents, side)}
+      loadSide={(side) => backend.replayFile(file.contents, side)}
       caption={file.name}
     >
       <Link class="button button-small" href="/">

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../../backend/api";
+import { backend } from "../../backend";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -14,14 +14,15 @@ export function ClaimSeat({ catalogue, tableKey }: { catalogue: Catalogue; table
   const { run, busy, refusal } = useAttempt();
   const isSubstitute = fragment().has("substitute");
   const token = fragment().get("seat") ?? fragment().get("substitute");
-  if (!token || isOver) return null;
+  const { invitations } = backend;
+  if (!invitations || !token || isOver) return null;
   function close() {
     history.replaceState(null, "", location.pathname);
     setOver(true);
   }
   const name = isSubstitute ? playerName.value : undefined;
   const isReady = !busy && name?.trim() !== "";
-  const claim = () => isReady && run(() => api.claimSeat(tableKey, { token, name }).then(close));
+  const claim = () => isReady && run(() => invitations.claimSeat(tableKey, { token, name }).then(close));
   const actions = (
     <Button kind="primary" disabled={!isReady} onClick={claim}>
       Take the seat

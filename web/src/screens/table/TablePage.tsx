@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { api } from "../../backend/api";
+import { backend } from "../../backend";
 import { loadMap } from "../../features/map-library/load";
 import { useRulesInForce } from "../../features/rulebook/inForce";
 import { GeographyContext } from "../../map/geography";
@@ -67,7 +67,7 @@ function Connected({ tableKey, catalogue }: TablePageProps) {
   const [table, you] = [connection.table.value, connection.you.value];
   if (!table || !you) return <MessageScreen />;
   return (
-    <Loaded key={table.map.id} load={() => loadMap(table.map, catalogue, () => api.tableMap(tableKey))}>
+    <Loaded key={table.map.id} load={() => loadMap(table.map, catalogue, () => backend.tableMap(tableKey))}>
       {(map) => (
         <GeographyContext.Provider value={map.geography}>
           <AtTable visit={{ catalogue, map, connection, playback, table, you }} />

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, refusalOf } from "../../backend/api";
+import { backend, refusalOf } from "../../backend";
 import type { Code } from "../../wire.gen";
 
 /** What the address has after its #, which no server or link preview is sent. */
@@ -11,10 +11,10 @@ const passing: Code[] = ["internal", "storage", "limit"];
 /** Takes over the seats that the address carries, if any. The token works once, and stays in the address until it is spent. */
 export async function redeemCarriedSeats(key: string): Promise<void> {
   const token = fragment().get("carry");
-  if (!token) return;
+  if (!token || !backend.invitations) return;
   const forget = () => history.replaceState(null, "", location.pathname);
   try {
-    await api.carry(key, token);
+    await backend.invitations.carry(key, token);
     forget();
   } catch (thrown) {
     if (!passing.includes(refusalOf(thrown).code)) forget();

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../../backend/api";
+import { backend } from "../../backend";
 import { Link } from "../../router";
 import { replayPath, tablePath } from "../../table/start";
 import { IconButton } from "../../ui/Button";
@@ -49,7 +49,7 @@ function Unlist({ game, title }: GameProps) {
         <Confirm
           title={`Take “${title}” off your list?`}
           action="Take it off"
-          onConfirm={() => api.unlistTable(game.key).then(refreshGames)}
+          onConfirm={() => backend.unlistTable(game.key).then(refreshGames)}
           onClose={() => setAsking(false)}
         >
           <Which game={game} /> It will no longer be shown here. {afterUnlisting(game)}
@@ -68,7 +68,7 @@ function Delete({ game, title }: GameProps) {
         <Confirm
           title={`Delete “${title}”?`}
           action="Delete"
-          onConfirm={() => api.deleteTable(game.key).then(refreshGames)}
+          onConfirm={() => backend.deleteTable(game.key).then(refreshGames)}
           onClose={() => setAsking(false)}
         >
           <Which game={game} /> It will be gone for good, for everybody who plays in it.

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../../backend/api";
+import { backend } from "../../backend";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { ruleSetName } from "../../ui/rules";
 import { botName } from "../../ui/seats";
@@ -14,7 +14,10 @@ export function Record({ catalogue }: { catalogue: Catalogue }) {
   const { run, refusal } = useAttempt();
   // It changes when a game ends, or when a code brings more.
   const finished = useGames().games?.filter(({ phase }) => phase === "finished").length;
-  useEffect(() => void (finished !== undefined && run(async () => setRecord(await api.record()))), [finished]);
+  useEffect(
+    () => void (finished !== undefined && run(async () => setRecord(await backend.playerRecord()))),
+    [finished],
+  );
   if (!record) return <Problem refusal={refusal} />;
   const { total, ruleSets, people, bots, groups } = record;
   const drawn = total.played - total.won - total.lost;

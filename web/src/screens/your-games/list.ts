@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { api } from "../../backend/api";
+import { backend } from "../../backend";
 import { useAttempt } from "../../ui/attempt";
 import { useOnReturn } from "../../ui/onReturn";
 import type { Listed } from "./order";
@@ -13,7 +13,7 @@ let asked = 0;
 /** Throws a Refusal. */
 export async function refreshGames(): Promise<void> {
   const turn = ++asked;
-  const { tables } = await api.tables();
+  const { tables } = await backend.tables();
   if (turn !== asked) return;
   games.value = tables.map((game) => ({ ...game, endsAt: game.deadline && Date.now() + game.deadline.remainingMs }));
 }

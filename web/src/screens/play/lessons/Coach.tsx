@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { api } from "../../../backend/api";
+import { backend } from "../../../backend";
 import { RuleLink } from "../../../features/rulebook/RuleLink";
 import { Link } from "../../../router";
 import { startTable } from "../../../table/start";
@@ -61,7 +61,7 @@ export function useCoaching({ table, you, connection, playback }: Visit): Coachi
     goTo,
     async restart() {
       await startTable({ lesson: table.lesson });
-      await api.deleteTable(key);
+      await backend.deleteTable(key);
     },
   };
 }

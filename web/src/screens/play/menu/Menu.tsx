@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { backend } from "../../../backend";
 import { AlertsRow } from "../../../features/alerts/Alerts";
 import { openRule } from "../../../features/rulebook/open";
 import { Link } from "../../../router";
@@ -70,6 +71,7 @@ export function Menu({ visit, onClose }: { visit: Visit; onClose: () => void }) 
   const [tab, setTab] = useState<(typeof tabs)[number]>("Game");
   const segments = tabs
     .filter((value) => value !== "Dice" || visit.table.commitment)
+    .filter((value) => (value !== "Share" && value !== "Seats") || backend.invitations)
     .filter((value) => value !== "Seats" || linkableSeats(visit).length > 0)
     .map((value) => ({ value, content: value }));
   return (

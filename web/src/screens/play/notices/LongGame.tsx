@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { backend } from "../../../backend";
 import { AlertsDialog } from "../../../features/alerts/Alerts";
 import { alertsOn } from "../../../features/alerts/push";
 import { isLong } from "../../../table/clocks";
@@ -49,6 +50,7 @@ export function OfferAlerts({ visit: { connection, table, you } }: { visit: Visi
   const decline = () => {
     declined.value = true;
   };
+  if (!backend.alerts) return null;
   if (isOpen) return <AlertsDialog onClose={() => setOpen(false)} />;
   if (!isLong(table.clock) || !you.ending || connection.game.value?.legal || alertsOn.value || declined.value)
     return null;

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { stillHolds } from "../../../backend/api";
+import { stillHolds } from "../../../backend";
 import { RuleLink } from "../../../features/rulebook/RuleLink";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";

@@ -1,4 +1,4 @@
-import { preference } from "../ui/preference";
+import { preference } from "../../ui/preference";
 
 const versionIn = (selector: string, attribute: string) =>
   document.querySelector(selector)?.getAttribute(attribute)?.split("?v=")[1];

@@ -1,8 +1,8 @@
 import { batch, signal } from "@preact/signals";
-import type { Message, Reply, SocketRequest, Update } from "../wire.gen";
-import { connectionCount, Refusal, unreachable } from "./api";
-
-export type Request = Omit<SocketRequest, "id">;
+import type { Message, Reply, Update } from "../../wire.gen";
+import { connectionCount, Refusal, unreachable } from "../refusal";
+import type { Channel, ChannelState, Request, TableListener } from "../types";
+import { tableUrl } from "./urls";
 
 /** Close codes after which trying again would not help. */
 const finalCodes = [4404, 4429, 4500];
@@ -11,9 +11,8 @@ const longestRetryMs = 4000;
 const pingMs = 10_000;
 
 /** A WebSocket that pairs replies with requests, and reconnects until it is closed. It knows nothing of games. */
-export class Transport {
-  readonly state = signal<"connecting" | "open" | "reconnecting" | "closed">("connecting");
-  /** Why the server closed the socket for good. */
+export class SocketChannel implements Channel {
+  readonly state = signal<ChannelState>("connecting");
   readonly closeReason = signal("");
 
   #socket?: WebSocket;
@@ -25,10 +24,9 @@ export class Transport {
   readonly #awaited = new Map<number, { resolve: (reply: Reply) => void; reject: (refusal: Refusal) => void }>();
   readonly #lifetime = new AbortController();
 
-  /** `url` is asked anew for each socket. */
   constructor(
-    private readonly url: () => URL,
-    private readonly onUpdate: (update: Update) => void,
+    private readonly key: string,
+    private readonly listener: TableListener,
   ) {
     this.#open();
     const { signal } = this.#lifetime;
@@ -38,7 +36,6 @@ export class Transport {
     });
   }
 
-  /** Resolves once the update that the request caused has been taken in. Throws a Refusal. */
   request(request: Request): Promise<Reply> {
     return new Promise((resolve, reject) => {
       if (this.state.peek() !== "open") return reject(unreachable());
@@ -54,8 +51,16 @@ export class Transport {
     this.#drop("closed");
   }
 
+  #url(): URL {
+    const url = new URL(`${tableUrl(this.key)}/socket`, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    const since = this.listener.position();
+    if (since !== undefined) url.searchParams.set("since", String(since));
+    return url;
+  }
+
   #open(): void {
-    this.#socket = new WebSocket(this.url());
+    this.#socket = new WebSocket(this.#url());
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = ({ code, reason }) => {
       if (finalCodes.includes(code)) {
@@ -107,6 +112,6 @@ export class Transport {
     if (this.state.peek() !== "open") connectionCount.value++;
     this.state.value = "open";
     this.#retryMs = firstRetryMs;
-    this.onUpdate(update);
+    this.listener.onUpdate(update);
   }
 }

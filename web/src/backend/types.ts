@@ -1,0 +1,132 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type {
+  AddedMap,
+  Catalogue,
+  Created,
+  Linked,
+  Linking,
+  MapList,
+  NewTable,
+  PlayerCode,
+  PlayerRecord,
+  Profile,
+  PushState,
+  Replay,
+  Reply,
+  Seat,
+  SeatClaim,
+  SocketRequest,
+  Stats,
+  Subscription,
+  TableList,
+  Update,
+  WholeMap,
+} from "../wire.gen";
+
+/**
+ * Everything that the client can ask of the game. docs/api.md describes each answer.
+ * A promise that fails is rejected with a Refusal.
+ */
+export interface Backend {
+  catalogue(): Promise<Catalogue>;
+
+  maps(): Promise<MapList>;
+  map(id: string): Promise<WholeMap>;
+  addMap(files: File[]): Promise<AddedMap>;
+  deleteMap(id: string): Promise<void>;
+
+  tables(): Promise<TableList>;
+  createTable(table: NewTable): Promise<Created>;
+  deleteTable(key: string): Promise<void>;
+  unlistTable(key: string): Promise<void>;
+  tableMap(key: string): Promise<WholeMap>;
+  /** Follows a table live, until the channel is closed. */
+  openChannel(key: string, listener: TableListener): Channel;
+
+  stats(key: string): Promise<Stats>;
+  /** With `side`, the game is shown as that side saw it. */
+  replay(key: string, side?: Seat): Promise<Replay>;
+  replayFile(file: Blob, side?: Seat): Promise<Replay>;
+  /** Where to download a finished game. */
+  savedGame(key: string): Promise<Download>;
+  playerRecord(): Promise<PlayerRecord>;
+
+  // The rest needs a server. A screen leaves out the controls of a part that is absent.
+  readonly invitations?: Invitations;
+  readonly devices?: Devices;
+  readonly alerts?: Alerts;
+  readonly passphrase?: Passphrase;
+  readonly cookie?: Cookie;
+}
+
+export type Request = Omit<SocketRequest, "id">;
+
+export interface TableListener {
+  onUpdate(update: Update): void;
+  /** The last position that the listener has, if any. A channel that reconnects goes on from there. */
+  position(): number | undefined;
+}
+
+export type ChannelState = "connecting" | "open" | "reconnecting" | "closed";
+
+/** A live link to one table. */
+export interface Channel {
+  readonly state: ReadonlySignal<ChannelState>;
+  /** Why the backend closed the channel for good, if it did. */
+  readonly closeReason: ReadonlySignal<string>;
+  /** Resolves after the listener has been given the update that the request caused. */
+  request(request: Request): Promise<Reply>;
+  close(): void;
+}
+
+/** The attributes of a download link. */
+export interface Download {
+  /** It may be an object URL, which the caller revokes. */
+  href: string;
+  /** It is empty if the download names itself. */
+  fileName: string;
+}
+
+/** Letting other devices into a table. */
+export interface Invitations {
+  /** The source of an image: the table's link as a QR code. */
+  qrCode(key: string): string;
+  /** Redeems a link that carries a player's seats to this device. */
+  carry(key: string, token: string): Promise<void>;
+  /** Redeems a link that gives this device one seat. */
+  claimSeat(key: string, claim: SeatClaim): Promise<void>;
+}
+
+/** One player on several devices, which his private code links. */
+export interface Devices {
+  profile(): Promise<Profile>;
+  setName(name: string): Promise<void>;
+  code(replace: boolean): Promise<PlayerCode>;
+  link(linking: Linking): Promise<Linked>;
+  unlink(): Promise<void>;
+}
+
+/** Notifications that arrive while the page is closed. */
+export interface Alerts {
+  /** Installs the service worker that receives them. It resolves to nothing if the browser refuses. */
+  installServiceWorker(): Promise<ServiceWorkerRegistration | undefined>;
+  pushState(): Promise<PushState>;
+  subscribe(subscription: Subscription): Promise<void>;
+  unsubscribe(): Promise<void>;
+  /** The player's table that an alert refers to. */
+  findGame(ref: string): Promise<Created>;
+}
+
+/** The passphrase that a server may want before it opens games. */
+export interface Passphrase {
+  /** True while a request waits for it. That request goes ahead after `unlock`, and is refused after `cancel`. */
+  readonly isWanted: ReadonlySignal<boolean>;
+  unlock(passphrase: string): Promise<void>;
+  cancel(): void;
+}
+
+/** The cookie by which a server recognises this device. */
+export interface Cookie {
+  /** True once the browser is known not to send it back. */
+  readonly isRefused: ReadonlySignal<boolean>;
+}
