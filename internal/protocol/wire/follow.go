@@ -9,18 +9,17 @@ import (
 	"nukerisk/internal/rules/narrate"
 )
 
-// A Follower turns what one seat is told back into that seat's [game.View]. It
-// remembers from the events what a View on the wire does not say.
+// A Follower turns what one seat is told back into that seat's [game.View]. It only
+// translates: what the events mean for the turn is worked out by [game.History].
 type Follower struct {
 	rules  *game.Rules
 	sketch game.Sketch
-	looted bool  // the mover has won cards since he was last in combat (B17)
 	err    error // the first name that the game does not have
 }
 
 // Follow begins to follow a game as viewer.
 func Follow(rules *game.Rules, viewer game.Seat) *Follower {
-	return &Follower{rules: rules, sketch: game.Sketch{Viewer: viewer, FirstStriker: game.Nobody}}
+	return &Follower{rules: rules, sketch: game.Sketch{Viewer: viewer}}
 }
 
 // Report is what one seat is told of a game: how it stands, and what has happened since the last report.
@@ -47,7 +46,7 @@ func ReportOf(v *game.View, events []game.Event) Report {
 func (f *Follower) Next(report Report) (*game.View, error) {
 	k, view, legal := &f.sketch, &report.View, report.Legal
 	for i := range report.Events {
-		f.remember(&report.Events[i])
+		f.note(&report.Events[i])
 	}
 	f.readSecrets(&report)
 	k.Places = k.Places[:0]
@@ -71,9 +70,9 @@ func (f *Follower) Next(report Report) (*game.View, error) {
 
 func (f *Follower) readSecrets(report *Report) {
 	k := &f.sketch
-	k.Hand, k.Teammates = f.cards(game.Cards{}, report.Hand), nil
+	k.Hand, k.Teammates = f.cards(report.Hand), nil
 	for seat := range f.rules.InOrder(f.rules.Teammates(k.Viewer)) {
-		k.Teammates = append(k.Teammates, game.ShownHand{Seat: seat, Hand: f.cards(game.Cards{}, report.Teammates[SeatOf(seat)])})
+		k.Teammates = append(k.Teammates, game.ShownHand{Seat: seat, Hand: f.cards(report.Teammates[SeatOf(seat)])})
 	}
 	for _, mission := range game.Missions(f.rules.Board, f.rules.Players) {
 		if report.Mission != nil && mission.ID(f.rules.Board) == report.Mission.ID {
@@ -82,33 +81,27 @@ func (f *Follower) readSecrets(report *Report) {
 	}
 }
 
-func (f *Follower) remember(e *Event) {
-	k := &f.sketch
-	switch e.Kind {
-	case EventTurn:
-		k.Turn, f.looted = game.TurnSketch{}, false
-	case EventTrade:
-		k.Sets, k.Traded, k.Turn.Acted = k.Sets+1, f.cards(k.Traded, e.Cards), true
-	case EventPlace, EventArm:
-		k.Turn.Acted, k.Turn.HadCardBonus = true, k.Turn.HadCardBonus || e.Rule == "B9"
-	case EventRoll:
-		k.Turn.Acted = true
-		k.Turn.Fought(game.Event{
-			Seat: e.Seat.InGame(), Other: e.Other.InGame(), From: f.territory(e.From), To: f.territory(e.To),
-			Roll: game.Roll{AttackerLoss: uint8(e.Lost), DefenderLoss: uint8(e.Killed)},
-		})
-	case EventLaunch:
-		if !k.Launched {
-			k.Launched, k.FirstStriker, k.Turn.FirstStrike = true, e.Seat.InGame(), true
-		}
-		k.Turn.Acted = true
-	case EventLoot:
-		f.looted = true
-	case EventNote:
-		if e.Rule == "B13" { // the traded pile is shuffled back
-			k.Traded = game.Cards{}
-		}
+// notedKinds are the events that a [game.History] reads.
+var notedKinds = map[EventKind]game.EventKind{
+	EventTurn: game.TurnBegan, EventTrade: game.Traded, EventPlace: game.Placed, EventArm: game.Armed,
+	EventRoll: game.Rolled, EventLaunch: game.Launched, EventLoot: game.CardsWon,
+}
+
+// note turns an event back into the engine's form, and adds it to the history.
+func (f *Follower) note(e *Event) {
+	kind, noted := notedKinds[e.Kind]
+	if !noted {
+		return
 	}
+	event := game.Event{Kind: kind, Seat: e.Seat.InGame(), Other: e.Other.InGame()}
+	switch kind {
+	case game.Rolled:
+		event.From, event.To = f.territory(e.From), f.territory(e.To)
+		event.Roll = game.Roll{AttackerLoss: uint8(e.Lost), DefenderLoss: uint8(e.Killed)}
+	case game.Traded:
+		copy(event.Cards[:], f.cards(e.Cards).AppendTo(nil))
+	}
+	f.sketch.History.Note(event)
 }
 
 func placeOf(t Territory) game.PlaceSketch {
@@ -139,10 +132,9 @@ func (f *Follower) readStatus(s *Status) {
 	step, known := game.ParseStep(string(s.Step))
 	f.check(known, "unknown step", string(s.Step))
 	k.Step, k.Round, k.Awaited, k.Mover, k.Lead = step, s.Round, s.Waiting.InGame(), s.Mover.InGame(), s.Lead.InGame()
-	k.Sets = max(k.Sets, s.Sets) // the first release tells only the trades
-	k.Turn.Builds, k.Turn.EarnedCard, k.Salvo = s.Builds, s.CardEarned, game.Salvo{}
-	if s.FirstStrike != nil {
-		k.Launched = !s.FirstStrike.Available
+	k.Sets, k.DrawPileSize, k.Builds, k.EarnedCard, k.Salvo = s.Sets, s.Deck, s.Builds, s.CardEarned, game.Salvo{}
+	if s.FirstStrike != nil && !s.FirstStrike.Available {
+		k.History.NoteEarlierLaunch()
 	}
 	if s.Salvo != nil {
 		k.Salvo = game.Salvo{Launcher: s.Salvo.Seat.InGame(), Target: f.territory(s.Salvo.Target), Doubled: s.Salvo.Doubled, Weapons: s.Salvo.Weapons}
@@ -150,8 +142,6 @@ func (f *Follower) readStatus(s *Status) {
 	if s.Offer != nil {
 		k.Offered, k.Asked = f.territory(s.Offer.Gives), f.territory(s.Offer.Takes)
 	}
-	f.looted = f.looted && step != game.StepCombat
-	k.Turn.TradingDown = f.looted && (step == game.StepBuild || step == game.StepOccupy && k.Hand.Len() >= game.OverfullHand)
 }
 
 func (f *Follower) readLegal(legal *Legal) {
@@ -164,7 +154,7 @@ func (f *Follower) readLegal(legal *Legal) {
 	}
 }
 
-func (f *Follower) cards(cards game.Cards, ids []string) game.Cards {
+func (f *Follower) cards(ids []string) (cards game.Cards) {
 	for _, id := range ids {
 		card := game.Wild
 		if id != "wild" {

@@ -89,7 +89,7 @@ func (g *play) countTheFallen() bool {
 		g.passPlay()
 		return false
 	}
-	if cardsWon > 0 && g.handSize[mover] >= OverfullHand && !g.Occupied(mover).Empty() { // B17, F10
+	if cardsWon > 0 && g.handOverflows() {
 		g.turn.tradingDown = true
 	}
 	return !g.winByGoal()

@@ -16,16 +16,15 @@ type Sketch struct {
 	Places               []PlaceSketch // in board order
 	Players              [Owners]PlayerSketch
 
-	Sets         int
-	Traded       Cards
-	Launched     bool
-	FirstStriker Seat
+	Sets, DrawPileSize int
+	Builds             int
+	EarnedCard         bool
+	History            History
 
 	Deploying      Seat            // at StepDeploy
 	Offered, Asked board.Territory // at StepAnswer
 	Conquest       Conquest        // at StepOccupy
 	Salvo          Salvo           // at StepIntercept
-	Turn           TurnSketch
 }
 
 // A PlaceSketch is what stands on a territory.
@@ -43,22 +42,11 @@ type PlayerSketch struct {
 	Sea            [board.MaxOceans]int
 }
 
-// A TurnSketch is what has happened in the present turn.
-type TurnSketch struct {
-	Builds                                                    int
-	Acted, HadCardBonus, EarnedCard, TradingDown, FirstStrike bool
-
-	battles battles
-}
-
-// Fought adds a roll to the turn.
-func (t *TurnSketch) Fought(e Event) { t.battles.note(&e) }
-
-// View returns the view that the sketch describes.
+// View returns the view that the sketch describes. Call it once for each report, since it brings the history up to date.
 func (k *Sketch) View(rules *Rules) *View {
 	p := &newState(rules).Position
 	p.step, p.awaited, p.lead, p.round, p.in = k.Step, k.Awaited, k.Lead, k.Round, 0
-	p.sets, p.traded, p.arsenal.launched, p.arsenal.firstStriker = k.Sets, k.Traded, k.Launched, k.FirstStriker
+	p.sets = k.Sets
 	for t := range k.Places {
 		k.Places[t].draw(p, board.Territory(t))
 	}
@@ -66,11 +54,8 @@ func (k *Sketch) View(rules *Rules) *View {
 		k.Players[seat].draw(p, seat)
 	}
 	p.setup.swaps.mine, p.setup.swaps.theirs = k.Offered, k.Asked
-	p.turn = turn{
-		mover: k.Mover, builds: k.Turn.Builds, conquest: k.Conquest, salvo: k.Salvo, battles: k.Turn.battles,
-		acted: k.Turn.Acted, hadCardBonus: k.Turn.HadCardBonus, earnedCard: k.Turn.EarnedCard,
-		tradingDown: k.Turn.TradingDown, firstStrike: k.Turn.FirstStrike,
-	}
+	p.turn = turn{mover: k.Mover, builds: k.Builds, earnedCard: k.EarnedCard, conquest: k.Conquest, salvo: k.Salvo}
+	k.History.draw(p, k.DrawPileSize)
 	k.drawPlacer(p)
 	k.drawDoomsday(p)
 	if p.Foggy() {

@@ -95,6 +95,11 @@ func (p *Position) MayTrade() bool {
 	return p.step == StepBuild && (!p.turn.tradingDown || p.MustTrade())
 }
 
+// handOverflows reports whether the mover, having won cards, has to trade at once (B17, F10).
+func (p *Position) handOverflows() bool {
+	return p.handSize[p.turn.mover] >= OverfullHand && !p.Occupied(p.turn.mover).Empty()
+}
+
 // TradingDown reports whether combat is, or is about to be, interrupted by B17.
 func (p *Position) TradingDown() bool { return p.turn.tradingDown }
 
