@@ -3,7 +3,6 @@ package outside
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/rules/game"
@@ -12,14 +11,9 @@ import (
 
 func (p *player) Brief(standing pact.Standing) { p.standing = standing }
 
-// knows reports whether the program has asked for pacts of a kind.
-func (p *player) knows(kind pact.Kind) bool {
-	return p.wants(Diplomacy) || p.wants(Pacts) && IsPlain(kind)
-}
-
-// Consider passes on a proposal. A program that has not asked for its kind declines unasked.
+// Consider passes on a proposal. A program that has not asked for diplomacy is not asked, and declines.
 func (p *player) Consider(v *game.View, t pact.Terms) (accepted bool) {
-	if !p.knows(t.Kind) {
+	if !p.wants(Diplomacy) {
 		return false
 	}
 	p.ask(v, Message{Type: "proposal", Proposal: new(wire.OfferOf(v.Rules().Board, t))}, func(line string) error {
@@ -33,14 +27,12 @@ func (p *player) Consider(v *game.View, t pact.Terms) (accepted bool) {
 
 // Propose asks the program whether it has a pact to offer.
 func (p *player) Propose(v *game.View) (t pact.Terms, offered bool) {
-	if !p.wants(Pacts) && !p.wants(Diplomacy) {
+	if !p.wants(Diplomacy) {
 		return t, false
 	}
 	p.ask(v, Message{Type: "parley"}, func(line string) (err error) {
 		if line != "pass" {
-			if t, err = parseTerms(v, line); err == nil && !p.knows(t.Kind) {
-				err = fmt.Errorf("the kind %s needs the option %s", t.Kind, Diplomacy)
-			}
+			t, err = parseTerms(v, line)
 			offered = err == nil
 		}
 		return err

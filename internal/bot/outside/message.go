@@ -1,6 +1,7 @@
 package outside
 
 import (
+	"errors"
 	"fmt"
 
 	"nukerisk/internal/protocol/wire"
@@ -15,12 +16,15 @@ type Option string
 
 // The options.
 const (
-	Pacts     Option = "pacts"     // it takes part in the plain kinds of pact
-	Diplomacy Option = "diplomacy" // in all kinds, and is told all of its standing
-	Stay      Option = "stay"      // it will read another start after the end
+	Diplomacy Option = "diplomacy" // the program takes part in pacts
+	Stay      Option = "stay"      // the program will read another start after the end
 )
 
-var options = []Option{Pacts, Diplomacy, Stay}
+var options = []Option{Diplomacy, Stay}
+
+// errPactsOption tells the author of a program that asks for the removed option "pacts" what to do.
+var errPactsOption = errors.New(`it asked for the option "pacts", which has been removed: write "diplomacy" in its place, ` +
+	`and check each pact's kind, since warnings and requests are listed too (see CHANGELOG.md)`)
 
 // Start is the first message of a game.
 type Start struct {
@@ -31,8 +35,7 @@ type Start struct {
 	Seed     uint32      `json:"seed"`
 	Rules    wire.Rules  `json:"rules"`
 	Board    wire.Board  `json:"board"`
-	// Options is absent from the first release, which knows only Pacts.
-	Options []Option `json:"options"`
+	Options  []Option    `json:"options"`
 }
 
 // A Message is any but the first: "move", "end", "parley" or "proposal".

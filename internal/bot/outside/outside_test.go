@@ -98,6 +98,7 @@ func TestAFaultForfeitsAndTheRunGoesOn(t *testing.T) {
 		"crash":            "exit status 3",
 		"flood":            "a line of over 64 KB",
 		"say hello":        `it answered "hello": unknown move`,
+		"say pacts":        `write "diplomacy" in its place`,
 		"say end":          "Red must now place a starting army (B2)",
 		"say blue_end":     "It is Red's move",
 		"say place_peru_2": "one at a time (B2)",
@@ -137,8 +138,7 @@ func TestAProgramThatStaysIsStartedOnceAndStoppedWithTheRun(t *testing.T) {
 	}
 }
 
-// A program of the first release takes any pact that it is told of for a promise of peace.
-func TestNewerKindsOfPactAreToldOnlyOnRequest(t *testing.T) {
+func TestAStandingSurvivesTheProtocol(t *testing.T) {
 	standing := pact.Standing{
 		Active: []pact.Pact{
 			{Terms: pact.Terms{Kind: pact.Alliance, To: game.Blue}, LastRound: 4, Notice: game.SeatsOf(game.Blue)},
@@ -148,11 +148,9 @@ func TestNewerKindsOfPactAreToldOnlyOnRequest(t *testing.T) {
 		Rebuffed: []pact.Terms{{Kind: pact.Coalition, To: game.Green, Against: game.Blue, Rounds: 3}},
 		Blows:    pact.Blows{{Harm: pact.Salvo, By: game.Yellow, At: 7, Round: 4}},
 	}
-	for all, want := range map[bool]pact.Standing{true: standing, false: {Active: standing.Active[:1]}} {
-		var m Message
-		if m.addStanding(board.World(), standing, all); !reflect.DeepEqual(m.Standing(board.World()), want) {
-			t.Errorf("with diplomacy %t: %+v", all, m)
-		}
+	var m Message
+	if m.addStanding(board.World(), standing); !reflect.DeepEqual(m.Standing(board.World()), standing) {
+		t.Errorf("got %+v", m)
 	}
 }
 
@@ -234,7 +232,7 @@ turn red`))
 		t.Fatal(err)
 	}
 	var told bytes.Buffer
-	p := kindOf(t, os.Args[0]+` play say pacts red_trade_ural_siberia_ukraine {"kind":"border","to":"blue","border":["brazil","peru"]} accept `+
+	p := kindOf(t, os.Args[0]+` play say diplomacy red_trade_ural_siberia_ukraine {"kind":"border","to":"blue","border":["brazil","peru"]} accept `+
 		"place_brazil_7 launch_peru_from_brazil_2", time.Minute, &told).New(7).(*player)
 	view := func() *game.View {
 		v := new(game.View)

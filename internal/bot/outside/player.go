@@ -99,7 +99,10 @@ func (p *player) exchange(v *game.View, m Message) (line string, err error) {
 			}
 		}
 		for {
-			if line, err = p.process.receive(); !slices.Contains(options, Option(line)) {
+			if line, err = p.process.receive(); line == "pacts" {
+				return errPactsOption
+			}
+			if !slices.Contains(options, Option(line)) {
 				return err
 			}
 			if !p.wants(Option(line)) {
@@ -113,7 +116,7 @@ func (p *player) exchange(v *game.View, m Message) (line string, err error) {
 // fill adds what every message tells: the view, and what has happened since the last one.
 func (p *player) fill(v *game.View, m Message) Message {
 	m.Report = wire.ReportOf(v, p.unsent)
-	m.addStanding(v.Rules().Board, p.standing, p.wants(Diplomacy))
+	m.addStanding(v.Rules().Board, p.standing)
 	if m.Type == "move" {
 		m.Legal = wire.LegalOf(v)
 	}

@@ -26,25 +26,17 @@ type Blow struct {
 	Round int       `json:"round"`
 }
 
-// IsPlain reports whether the option Pacts covers a kind. A program that asks
-// for no more takes any pact that it is told of for a promise of peace.
-func IsPlain(kind pact.Kind) bool { return kind.IsPeace() && kind != pact.Coalition }
-
-// addStanding tells all of a standing, or only its plain pacts and their betrayals.
-func (m *Message) addStanding(b *board.Board, standing pact.Standing, all bool) {
+// addStanding adds what the seat knows of pacts and blows.
+func (m *Message) addStanding(b *board.Board, standing pact.Standing) {
 	add := func(terms pact.Terms, known KnownPact) {
-		if known.PactOffer = wire.OfferOf(b, terms); all || IsPlain(terms.Kind) {
-			m.Pacts = append(m.Pacts, known)
-		}
+		known.PactOffer = wire.OfferOf(b, terms)
+		m.Pacts = append(m.Pacts, known)
 	}
 	for _, p := range standing.Active {
 		add(p.Terms, KnownPact{LastRound: p.LastRound, NoticeBy: wire.SeatOf(p.Notice.First())})
 	}
 	for _, broken := range standing.Betrayals {
 		add(broken.Terms, KnownPact{BrokenBy: wire.SeatOf(broken.Traitor)})
-	}
-	if !all {
-		return
 	}
 	for _, p := range standing.Defied {
 		add(p.Terms, KnownPact{LastRound: p.LastRound, Defied: true})

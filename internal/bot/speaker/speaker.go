@@ -48,8 +48,6 @@ type speaker struct {
 	player   bot.Bot
 	diplomat bot.Diplomat // nil if the player makes no pacts
 	follower *wire.Follower
-	// plain says that the simulator knows only the plain kinds of pact.
-	plain bool
 }
 
 func (s *speaker) answer(raw json.RawMessage) (string, error) {
@@ -77,12 +75,8 @@ func (s *speaker) start(raw json.RawMessage) (string, error) {
 	}
 	s.player, s.follower = s.kind.New(uint64(m.Seed)), wire.Follow(rules, m.Seat.InGame())
 	s.diplomat, _ = s.player.(bot.Diplomat)
-	s.plain = !slices.Contains(m.Options, outside.Diplomacy)
 	var asked []string
-	switch {
-	case s.diplomat != nil && s.plain:
-		asked = append(asked, string(outside.Pacts))
-	case s.diplomat != nil:
+	if s.diplomat != nil && slices.Contains(m.Options, outside.Diplomacy) {
 		asked = append(asked, string(outside.Diplomacy))
 	}
 	if slices.Contains(m.Options, outside.Stay) {
@@ -121,7 +115,7 @@ func (s *speaker) propose(v *game.View) (string, error) {
 	if s.diplomat != nil {
 		terms, offered = s.diplomat.Propose(v)
 	}
-	if !offered || s.plain && !outside.IsPlain(terms.Kind) {
+	if !offered {
 		return "pass", nil
 	}
 	line, err := json.Marshal(wire.OfferOf(v.Rules().Board, terms))

@@ -90,16 +90,16 @@ func TestABotPlaysTheSameGamesThroughTheProtocol(t *testing.T) {
 	}
 }
 
-// The first release's simulator lists no options, and would take any line but "pacts" for a move.
+// A simulator would take an option that it has not offered for a move.
 func TestOnlyTheOptionsOnOfferAreAskedFor(t *testing.T) {
 	conversation, err := os.ReadFile("../outside/testdata/conversation.jsonl")
 	if err != nil {
 		t.Fatal(err)
 	}
-	old, _, _ := strings.Cut(string(conversation), "\n")
-	for start, want := range map[string]string{old: "pacts\n", `{"options":["pacts","diplomacy","stay"],` + old[1:]: "diplomacy\nstay\n"} {
+	start, _, _ := strings.Cut(string(conversation), "\n")
+	for offered, want := range map[string]string{`"stay"`: "stay\n", `"diplomacy"`: "diplomacy\n", `"unknown","diplomacy","stay"`: "diplomacy\nstay\n"} {
 		var out strings.Builder
-		if err := speaker.Speak(find(t, "veteran"), strings.NewReader(start), &out); err != nil || out.String() != want {
+		if err := speaker.Speak(find(t, "veteran"), strings.NewReader(`{"options":[`+offered+`],`+start[1:]), &out); err != nil || out.String() != want {
 			t.Errorf("got %q and %v, want %q", &out, err, want)
 		}
 	}

@@ -16,6 +16,7 @@ func upgraded(value any) any {
 		}
 		upgradeResult(value)
 		upgradeOrders(value)
+		upgradeBotOptions(value)
 	}
 	return value
 }
@@ -56,5 +57,12 @@ func upgradeOrders(you map[string]any) {
 		}
 		joined["order"], orders[seat] = order, joined
 		delete(you, "plans")
+	}
+}
+
+// upgradeBotOptions takes pacts out of the options that the bot protocol's start message offers.
+func upgradeBotOptions(message map[string]any) {
+	if options, ok := message["options"].([]any); ok && message["type"] == "start" {
+		message["options"] = slices.DeleteFunc(options, func(option any) bool { return option == "pacts" })
 	}
 }
