@@ -9,7 +9,7 @@ import (
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/outside"
-	"nukerisk/internal/bot/roster"
+	"nukerisk/internal/bot/spar"
 	"nukerisk/internal/bot/speaker"
 )
 
@@ -28,7 +28,7 @@ Examples:
 }
 
 func (cmd *botCommand) AfterApply() (err error) {
-	cmd.kind, err = roster.Find(strings.ToLower(cmd.Name))
+	cmd.kind, err = spar.Find(strings.ToLower(cmd.Name))
 	return err
 }
 
@@ -76,5 +76,5 @@ func findBot(spec string, launcher outside.Launcher) (bot.Kind, error) {
 	if command, ok := strings.CutPrefix(spec, outside.Prefix); ok {
 		return launcher.Kind(command)
 	}
-	return roster.Find(strings.ToLower(spec))
+	return spar.Find(strings.ToLower(spec))
 }

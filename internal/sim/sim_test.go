@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"nukerisk/internal/bot"
-	"nukerisk/internal/bot/roster"
+	"nukerisk/internal/bot/spar"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/rules/pact"
@@ -24,7 +24,7 @@ func configOf(t testing.TB, rules, compare, bots string, games int) Config {
 	}
 	cfg := Config{Variants: variants, Games: games, Seed: "test", Workers: 2}
 	for name := range strings.SplitSeq(bots, ",") {
-		kind, err := roster.Find(name)
+		kind, err := spar.Find(name)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"nukerisk/internal/bot"
-	"nukerisk/internal/bot/roster"
+	"nukerisk/internal/bot/spar"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/notation"
@@ -57,7 +57,7 @@ func drawPlayers(rules *game.Rules, names []string, rng *rand.Rand, self func() 
 			players[i] = self()
 			continue
 		}
-		kind, err := roster.Find(name)
+		kind, err := spar.Find(name)
 		if err != nil {
 			return nil, err
 		}

@@ -13,7 +13,7 @@ import (
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/general"
 	"nukerisk/internal/bot/outside"
-	"nukerisk/internal/bot/roster"
+	"nukerisk/internal/bot/spar"
 	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
@@ -103,7 +103,7 @@ func (c *ladderCmd) find(name string) (bot.Kind, error) {
 		return outside.Launcher{Context: context.Background(), Timeout: time.Minute, Stderr: os.Stderr}.Kind(command)
 	}
 	if name != "candidate" {
-		return roster.Find(name)
+		return spar.Find(name)
 	}
 	weights, err := readWeights(c.Weights)
 	budget := general.Standard

@@ -8,7 +8,7 @@ import (
 	"nukerisk/internal/bot/eval"
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/bot/general"
-	"nukerisk/internal/bot/roster"
+	"nukerisk/internal/bot/spar"
 	"nukerisk/internal/bot/veteran"
 	"nukerisk/internal/rules/game"
 )
@@ -105,7 +105,7 @@ func (l *league) player(name string, rng *rand.Rand) (bot.Bot, error) {
 	case stallerName:
 		judge = staller{l.champion}
 	default:
-		kind, err := roster.Find(name)
+		kind, err := spar.Find(name)
 		if err != nil {
 			return nil, err
 		}

@@ -27,9 +27,12 @@ func IsOffered(name string) bool {
 }
 
 // Find returns the kind of bot with that name.
-func Find(name string) (bot.Kind, error) {
+func Find(name string) (bot.Kind, error) { return FindWith(nil, name) }
+
+// FindWith is [Find], but it also looks among some extra kinds, which take no character.
+func FindWith(extra []bot.Kind, name string) (bot.Kind, error) {
 	level, id, named := strings.Cut(name, "/")
-	kind, err := findLevel(level)
+	kind, err := findLevel(extra, level)
 	switch {
 	case err != nil || !named && !slices.Contains(Levels, level):
 		return kind, err

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"nukerisk/internal/bot"
-	"nukerisk/internal/bot/roster"
+	"nukerisk/internal/bot/spar"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/notation"
 )
@@ -83,7 +83,7 @@ func newBot(tb testing.TB, name string) bot.Bot {
 
 func find(tb testing.TB, name string) bot.Kind {
 	tb.Helper()
-	kind, err := roster.Find(name)
+	kind, err := spar.Find(name)
 	if err != nil {
 		tb.Fatal(err)
 	}

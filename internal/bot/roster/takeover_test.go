@@ -8,6 +8,7 @@ import (
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/roster"
+	"nukerisk/internal/bot/spar"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/notation"
@@ -44,7 +45,7 @@ func TestTakingOver(t *testing.T) {
 		rng := rand.New(rand.NewPCG(uint64(n), 0))
 		rules := gametest.AnyRules(rng)
 		players := []bot.Bot{hinter{t}, newBot(t, "random"), newBot(t, "random"), newBot(t, "recruit"), newBot(t, "veteran"), newBot(t, "general")}
-		players = append(players, roster.Sparring[n%len(roster.Sparring)].New(0))
+		players = append(players, spar.Kinds[n%len(spar.Kinds)].New(0))
 		for _, player := range players {
 			if d, ok := player.(bot.Diplomat); ok && n%3 == 0 {
 				d.Brief(anyPacts(rules, rng))

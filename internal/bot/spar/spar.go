@@ -1,5 +1,8 @@
 // Package spar holds sparring players: opponents with a fixed idea, so that the
 // other bots are tuned and measured against more than their own kind.
+//
+// Only the command line and the trainer import it, which keeps its frozen weights
+// out of the build for browsers.
 package spar
 
 import (

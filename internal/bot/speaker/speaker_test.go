@@ -10,7 +10,7 @@ import (
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/outside"
-	"nukerisk/internal/bot/roster"
+	"nukerisk/internal/bot/spar"
 	"nukerisk/internal/bot/speaker"
 	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/sim"
@@ -21,7 +21,7 @@ func TestMain(m *testing.M) {
 	if len(os.Args) != 3 || os.Args[1] != "speak" {
 		os.Exit(m.Run())
 	}
-	kind, err := roster.Find(os.Args[2])
+	kind, err := spar.Find(os.Args[2])
 	if err == nil {
 		err = speaker.Speak(kind, os.Stdin, os.Stdout)
 	}
@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 }
 
 func find(t *testing.T, name string) bot.Kind {
-	kind, err := roster.Find(name)
+	kind, err := spar.Find(name)
 	if err != nil {
 		t.Fatal(err)
 	}

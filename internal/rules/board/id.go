@@ -2,7 +2,6 @@ package board
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -10,7 +9,11 @@ import (
 // MaxNameLength is the most bytes in an id or a name, which every sentence about it repeats.
 const MaxNameLength = 1000
 
-var idForm = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
+// hasIDForm reports whether a word is a letter followed by letters, digits and hyphens.
+// It does without regexp, which would add to every WebAssembly build of the rules.
+func hasIDForm(word string) bool {
+	return word != "" && 'a' <= word[0] && word[0] <= 'z' && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
+}
 
 // reserved are the words that mean something else where an id could stand.
 var reserved = []string{
@@ -23,7 +26,7 @@ func CheckID(id string) error {
 	switch {
 	case len(id) > MaxNameLength:
 		return fmt.Errorf("the id %.40q is past the limit of %d letters", id, MaxNameLength)
-	case !idForm.MatchString(id):
+	case !hasIDForm(id):
 		return fmt.Errorf("%.40q cannot be an id: that is ASCII letters, digits and hyphens, and begins with a letter", id)
 	case slices.Contains(reserved, id):
 		return fmt.Errorf("%q cannot be an id: the notation uses that word", id)
