@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"nukerisk/internal/maps/importer/mapfile"
+	"nukerisk/internal/text/charset"
 )
 
 const (
@@ -167,7 +168,7 @@ func Pick(name string, files []File, exts ...string) (File, error) {
 
 // key is what two spellings of a file's name share.
 func key(name string) string {
-	return cases.Fold().String(norm.NFC.String(strings.Join(strings.Fields(mapfile.Decode([]byte(mapfile.Base(name)))), " ")))
+	return cases.Fold().String(norm.NFC.String(strings.Join(strings.Fields(charset.Decode([]byte(mapfile.Base(name)))), " ")))
 }
 
 func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }

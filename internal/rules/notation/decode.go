@@ -5,11 +5,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	"nukerisk/internal/text/charset"
 )
 
 // MaxFileSize is the most bytes that a file may have, and that its game may
@@ -46,17 +43,13 @@ func decode(src []byte) (string, error) {
 	if len(src) > MaxFileSize {
 		return "", &Error{1, errTooLarge}
 	}
-	var err error
-	if enc := encodingOf(src); enc != encoding.Nop {
-		src, err = enc.NewDecoder().Bytes(src)
-	}
-	text := string(src)
+	text := charset.Decode(src)
 	if strings.Contains(text, "\r") {
 		text = lineEnds.Replace(text)
 	}
 	before, _, hasZero := strings.Cut(text, "\x00")
 	switch number := 1 + strings.Count(before, "\n"); {
-	case err != nil, hasZero && (number == 1 || strings.ContainsFunc(before, isBinary)):
+	case hasZero && (number == 1 || strings.ContainsFunc(before, isBinary)):
 		return "", &Error{1, errors.New("this is not a text file in UTF-8 or UTF-16")}
 	case hasZero:
 		return "", &Error{number, errors.New("this line has zero bytes in it: the file is damaged, or is not text")}
@@ -65,22 +58,6 @@ func decode(src []byte) (string, error) {
 }
 
 func isBinary(r rune) bool { return r < ' ' && !isSpace(r) }
-
-// encodingOf tells UTF-16 by its byte order mark, or else by the zero byte in
-// its first character, which in the notation is ASCII.
-func encodingOf(src []byte) encoding.Encoding {
-	switch start := string(src[:min(2, len(src))]); {
-	case start == "\xff\xfe", len(start) == 2 && start[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case start == "\xfe\xff", len(start) == 2 && start[0] == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case start == "\xef\xbb":
-		return unicode.UTF8BOM
-	case utf8.Valid(src):
-		return encoding.Nop
-	}
-	return charmap.Windows1252
-}
 
 var (
 	textEscapes   = strings.NewReplacer(`\`, `\\`, "\r\n", `\n`, "\r", `\n`, "\n", `\n`, "\x00", "\uFFFD")

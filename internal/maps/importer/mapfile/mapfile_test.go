@@ -3,6 +3,7 @@ package mapfile
 import (
 	"errors"
 	"fmt"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -111,6 +112,21 @@ func TestEveryEncodingAndLineEndReadsAlike(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func readFile(t *testing.T, name string) (*Plan, []string) {
+	t.Helper()
+	src, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return read(t, string(src))
+}
+
+func TestACyrillicMapFromWindows(t *testing.T) {
+	if p, warnings := readFile(t, "map-windows-1251.map"); p.Territories[1].Name != "Холмы" || len(warnings) > 0 {
+		t.Errorf("got %s %q", describe(p), warnings)
 	}
 }
 

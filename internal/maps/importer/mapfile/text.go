@@ -8,11 +8,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"nukerisk/internal/text/charset"
 )
 
 const (
@@ -45,16 +43,6 @@ type file struct {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// Decode reads text as its byte order mark says, else as UTF-8 if it is that, else as Windows's Latin-1.
-func Decode(src []byte) string {
-	var unmarked encoding.Encoding = charmap.Windows1252
-	if utf8.Valid(src) {
-		unmarked = utf.UTF8
-	}
-	text, _, _ := transform.Bytes(utf.BOMOverride(unmarked.NewDecoder()), src) // these decoders replace, and never fail
-	return strings.ToValidUTF8(string(text), "\uFFFD")
-}
-
 func split(name string, src []byte, warnings *Warnings) (*file, error) {
 	current := &section{start: 1}
 	f := &file{name: name, sections: []*section{current}, warnings: warnings}
@@ -62,7 +50,7 @@ func split(name string, src []byte, warnings *Warnings) (*file, error) {
 		return nil, f.fault(0, "the file is larger than the limit of %d MB", MaxSize>>20)
 	}
 	// DOS editors end a file with Ctrl-Z, and some pad it with zeros.
-	whole := strings.TrimRight(lineEnds.Replace(Decode(src)), "\x00\x1a\n")
+	whole := strings.TrimRight(lineEnds.Replace(charset.Decode(src)), "\x00\x1a\n")
 	number, filled := 0, 0
 	for text := range strings.Lines(whole) {
 		number++
