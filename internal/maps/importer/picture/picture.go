@@ -11,6 +11,8 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
+
+	"github.com/jsummers/gobmp"
 )
 
 const (
@@ -41,7 +43,7 @@ const (
 
 // A file's first bytes tell its format: people rename pictures freely.
 var formats = []format{
-	{"BM", bmpConfig, decodeBMP},
+	{"BM", gobmp.DecodeConfig, decodeBMP},
 	{"GIF8", gif.DecodeConfig, gif.Decode},
 	{pngMagic, png.DecodeConfig, png.Decode},
 	{jpegMagic, jpeg.DecodeConfig, jpeg.Decode},

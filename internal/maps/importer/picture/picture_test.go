@@ -14,19 +14,29 @@ import (
 	"testing"
 )
 
+// The compressions of a BMP, and the sizes of its headers.
+const (
+	plain, runs8, runs4, fields                                 = 0, 1, 2, 3
+	fileHeaderSize, os2HeaderSize, infoHeaderSize, v5HeaderSize = 14, 12, 40, 124
+)
+
 // pack writes numbers and bytes as a BMP has them.
 func pack(parts ...any) (out []byte) {
 	for _, part := range parts {
 		if n, ok := part.(int); ok {
 			part = int32(n)
 		}
-		out, _ = binary.Append(out, le, part)
+		out, _ = binary.Append(out, binary.LittleEndian, part)
 	}
 	return out
 }
 
 func info(width, height, depth, compression int) []byte {
-	return pack(infoHeaderSize, width, height, uint16(1), uint16(depth), compression, make([]byte, 20))
+	colours := 0
+	if depth <= 8 {
+		colours = 2 // those of redBlue
+	}
+	return pack(infoHeaderSize, width, height, uint16(1), uint16(depth), compression, make([]byte, 12), colours, 0)
 }
 
 func bmpFile(header, table []byte, pixels ...byte) []byte {
@@ -64,6 +74,8 @@ var bmps = map[string][]byte{
 	"16 bits, 5-6-5":    bmpFile(info(3, 2, 16, fields), pack(0xf800, 0x07e0, 0x1f), pack([]uint16{0x1f, 0x1f, 0xf800, 0, 0xf800, 0x1f, 0x1f, 0})...),
 	"24 bits":           bmpFile(info(3, 2, 24, plain), nil, 255, 0, 0, 255, 0, 0, 0, 0, 255, 0, 0, 0, 0, 0, 255, 255, 0, 0, 255, 0, 0, 0, 0, 0),
 	"32 bits":           bmpFile(info(3, 2, 32, plain), nil, pack(0xff, 0xff, 0xff0000, 0xff0000, 0xff, 0xff)...),
+	"an unused alpha": bmpFile(pack(v5HeaderSize, info(3, 2, 32, fields)[4:], 0xff0000, 0xff00, 0xff, uint32(0xff000000), make([]byte, 68)), nil,
+		pack(0xff, 0xff, 0xff0000, 0xff0000, 0xff, 0xff)...),
 	"version 5": bmpFile(pack(v5HeaderSize, info(3, 2, 32, fields)[4:], 0xff, 0xff00, 0xff0000, make([]byte, 72)), nil,
 		pack(0xff0000, 0xff0000, 0xff, 0xff, 0xff0000, 0xff0000)...),
 }
@@ -82,9 +94,9 @@ func TestEveryKindOfBMP(t *testing.T) {
 	}
 }
 
-func TestAnIndexPastThePaletteIsBlack(t *testing.T) {
+func TestAnIndexPastThePaletteIsItsFirstColour(t *testing.T) {
 	img, err := Decode(bytes.NewReader(bmpFile(info(2, 1, 8, plain), redBlue, 1, 200, 0, 0)))
-	if err != nil || letters(img) != "bk" {
+	if err != nil || letters(img) != "br" {
 		t.Errorf("got %v, %v", img, err)
 	}
 }
@@ -125,7 +137,8 @@ func TestLimitsAreCheckedOnTheHeader(t *testing.T) {
 		{bmpFile(info(MaxSide+1, 1, 24, plain), nil), "4097 by 1 pixels, and the limit is 4096 a side"},
 		{bmpFile(info(2500, -2001, 24, plain), nil), "the limit is 5 million"},
 		{bmpFile(info(2500, 2000, 1, plain), redBlue), "cut short"},
-		{bmpFile(info(-5, 5, 24, plain), nil), "no pixels"},
+		{bmpFile(info(-5, 5, 24, plain), nil), "bad width -5"},
+		{[]byte("GIF89a\x00\x00\x05\x00\x00\x00\x00"), "no pixels"},
 		{[]byte("GIF89a\xff\xff\xff\xff\x00\x00\x00"), "65535 by 65535"},
 		{pngHeader(30000, 30000, 8, 0), "30000 by 30000"},
 		{pngHeader(1500, 1500, 8, 0), "cut short"},
