@@ -3,7 +3,7 @@ package sim
 import (
 	"math"
 
-	"gonum.org/v1/gonum/mathext"
+	"gonum.org/v1/gonum/stat/distuv"
 )
 
 // confidence is the level of every interval.
@@ -27,11 +27,9 @@ func (s *sample) add(x float64) { s.n, s.sum, s.squares = s.n+1, s.sum+x, s.squa
 // quantile returns how many standard errors a two-sided interval spans each way.
 func quantile(level float64) float64 { return math.Sqrt2 * math.Erfinv(level) }
 
-// student is quantile for a standard error that was itself estimated, with so
-// many degrees of freedom. The two tails beyond t weigh I(df/(df+t²); df/2, 1/2).
+// student is like quantile, for a standard error that was itself estimated with df degrees of freedom.
 func student(level, df float64) float64 {
-	x := mathext.InvRegIncBeta(df/2, 0.5, 1-level)
-	return math.Sqrt(df * (1 - x) / x)
+	return distuv.StudentsT{Sigma: 1, Nu: df}.Quantile((1 + level) / 2)
 }
 
 // mean returns the mean, with Student's interval at that level.
