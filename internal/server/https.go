@@ -3,8 +3,10 @@ package server
 import (
 	"cmp"
 	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"net/url"
 	"path/filepath"
@@ -20,9 +22,9 @@ type HTTPS struct {
 	Domain string
 	// ListenHTTP is where plain HTTP is redirected from: "" for port 80, or "off".
 	ListenHTTP string
-	// Directory is the authority's URL, and Client reaches it. A nil Client is the default one.
+	// Directory is the authority's URL. Roots is trusted when connecting to it; nil means the machine's roots.
 	Directory string
-	Client    *http.Client
+	Roots     *x509.CertPool
 }
 
 // Public returns the address that friends use, or nil if the host has named none.
@@ -50,20 +52,22 @@ var domainShape = regexp.MustCompile(`^([a-z0-9-]{1,63}\.)+[a-z][a-z0-9-]+$`)
 // listenSecurely opens the ports of a server that has its own certificate.
 func listenSecurely(options Options, public *url.URL) (d doors, err error) {
 	https := options.HTTPS
-	d.keeper, err = certificate.New(certificate.Config{
-		Domain: public.Hostname(), Directory: https.Directory, Client: https.Client,
-		Folder: filepath.Join(options.Data, "certificates"), AnswersHTTP: https.ListenHTTP != "off", Log: options.Log,
-	})
-	if err != nil {
+	config := certificate.Config{
+		Domain: public.Hostname(), Directory: https.Directory, Roots: https.Roots,
+		Folder: filepath.Join(options.Data, "certificates"), Log: options.Log,
+	}
+	if d.main, err = listenFor("--listen", cmp.Or(options.Listen, ":443")); err != nil {
 		return d, err
 	}
-	secure, err := listenFor("--listen", cmp.Or(options.Listen, ":443"))
-	if err != nil {
-		return d, err
-	}
-	d.main = tls.NewListener(secure, d.keeper.TLSConfig())
+	config.HTTPS = d.main.Addr().(*net.TCPAddr)
 	if https.ListenHTTP != "off" {
-		d.redirect, err = listenFor("--listen-http", cmp.Or(https.ListenHTTP, ":80"))
+		if d.redirect, err = listenFor("--listen-http", cmp.Or(https.ListenHTTP, ":80")); err != nil {
+			return d, err
+		}
+		config.HTTP = d.redirect.Addr().(*net.TCPAddr)
+	}
+	if d.keeper, err = certificate.New(config); err == nil {
+		d.main = tls.NewListener(d.main, d.keeper.TLSConfig())
 	}
 	return d, err
 }

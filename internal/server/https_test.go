@@ -21,7 +21,7 @@ func TestAGameOnADomainWithItsOwnCertificate(t *testing.T) {
 	const public = "https://" + acmetest.Domain
 	authority := acmetest.New(t, 3600)
 	r := newRig(t, func(o *Options) {
-		o.HTTPS = HTTPS{Domain: acmetest.Domain, ListenHTTP: "127.0.0.1:0", Directory: authority.Directory, Client: authority.Client}
+		o.HTTPS = HTTPS{Domain: acmetest.Domain, ListenHTTP: "127.0.0.1:0", Directory: authority.Directory, Roots: authority.DirectoryRoots}
 	})
 	plain := func(path string) *http.Response {
 		request, _ := http.NewRequest("GET", "http://"+r.logged("redirecting HTTP")+path, nil)

@@ -1,6 +1,5 @@
-// Package certificate gets a domain's certificate from an ACME authority
-// (RFC 8555), keeps it on disk, and renews it. Unlike autocert, it says why the
-// authority refused, and that a renewal is failing.
+// Package certificate has CertMagic get a domain's certificate from an ACME authority, keep it on disk
+// and renew it. What it adds is advice for the host when that fails.
 package certificate
 
 import (
@@ -8,47 +7,41 @@ import (
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
+	"fmt"
 	"log/slog"
+	"net"
 	"net/http"
-	"slices"
-	"strings"
-	"sync/atomic"
+	"os"
 	"time"
 
-	"golang.org/x/crypto/acme"
+	"github.com/caddyserver/certmagic"
+	"go.uber.org/zap"
+	"go.uber.org/zap/zapcore"
 )
 
 // LetsEncrypt is the directory of the default authority.
-const LetsEncrypt = acme.LetsEncryptURL
+const LetsEncrypt = certmagic.LetsEncryptProductionCA
 
 // Config says which certificate to keep, and where from.
 type Config struct {
 	Domain string
-	// Directory is the authority's URL, and Client reaches it. A nil Client is the default one.
+	// Directory is the authority's URL. Roots is trusted when connecting to it; nil means the machine's roots.
 	Directory string
-	Client    *http.Client
+	Roots     *x509.CertPool
 	// Folder holds the account's key and the certificate.
 	Folder string
-	// AnswersHTTP says that [Keeper.Handler] is served on the domain's port 80.
-	AnswersHTTP bool
+	// HTTPS is where [Keeper.TLSConfig] is served, and HTTP where [Keeper.Handler] is, if anywhere.
+	// CertMagic would open ports 80 and 443 itself if it were not told of these.
+	HTTPS, HTTP *net.TCPAddr
 	Log         *slog.Logger
 }
 
 // A Keeper has a domain's certificate, once Run has got one.
 type Keeper struct {
-	config  Config
-	files   files
-	current atomic.Pointer[tls.Certificate]
-	// proof is the answer to the challenge under way.
-	proof atomic.Pointer[proof]
-	// attempts counts those made since the certificate was last found fresh.
-	attempts int
-}
-
-// A proof shows the authority that the domain is ours: at a path, or in a handshake.
-type proof struct {
-	path, text string
-	handshake  *tls.Certificate
+	config Config
+	cache  *certmagic.Cache
+	magic  *certmagic.Config
+	issuer *issuer
 }
 
 // ErrNone says that there is no certificate that a browser would accept.
@@ -56,22 +49,50 @@ var ErrNone = errors.New("the server has no certificate yet, or it has expired: 
 
 // New makes a keeper, with the certificate that an earlier one has left.
 func New(config Config) (*Keeper, error) {
-	k := &Keeper{config: config}
-	var err error
-	if k.files, err = openFiles(config); err != nil {
-		return nil, err
+	if err := os.MkdirAll(config.Folder, 0o700); err != nil {
+		return nil, fmt.Errorf("cannot keep certificates in the data folder: %w", err)
 	}
-	if stored, err := k.files.certificate(); err != nil {
-		config.Log.Warn("the stored certificate cannot be read, and will be replaced", "error", err)
-	} else {
-		k.current.Store(stored)
+	config.Log = config.Log.With("domain", config.Domain)
+	k := &Keeper{config: config}
+	k.cache = certmagic.NewCache(certmagic.CacheOptions{
+		GetConfigForCert: func(certmagic.Certificate) (*certmagic.Config, error) { return k.magic, nil },
+		Logger:           zap.NewNop(),
+	})
+	k.magic = certmagic.New(k.cache, certmagic.Config{
+		Storage:            &certmagic.FileStorage{Path: config.Folder},
+		FallbackServerName: config.Domain,
+		OCSP:               certmagic.OCSPConfig{DisableStapling: true},
+		DisableARI:         true, // renewal is when a third of the certificate's life is left
+		Issuers:            []certmagic.Issuer{},
+		Logger:             errorsTo(config.Log),
+	})
+	k.issuer = newIssuer(k)
+	k.magic.Issuers = []certmagic.Issuer{k.issuer}
+	if err := k.loadStored(context.Background()); err != nil {
+		k.cache.Stop()
+		return nil, fmt.Errorf("cannot keep certificates in the data folder: %w", err)
 	}
 	return k, nil
 }
 
+// errorsTo passes on CertMagic's errors, which say when it will try again, and whether it could save.
+func errorsTo(log *slog.Logger) *zap.Logger {
+	lines := slog.NewLogLogger(log.Handler(), slog.LevelWarn).Writer()
+	format := zapcore.EncoderConfig{MessageKey: "msg", ConsoleSeparator: " ", EncodeDuration: zapcore.StringDurationEncoder}
+	return zap.New(zapcore.NewCore(zapcore.NewConsoleEncoder(format), zapcore.AddSync(lines), zap.ErrorLevel))
+}
+
+// current returns the certificate that is served, if there is one.
+func (k *Keeper) current() (c certmagic.Certificate, ok bool) {
+	if all := k.cache.AllMatchingCertificates(k.config.Domain); len(all) > 0 {
+		return all[len(all)-1], true
+	}
+	return c, false
+}
+
 // Health is nil while the certificate is valid.
 func (k *Keeper) Health() error {
-	if c := k.current.Load(); c == nil || time.Now().After(c.Leaf.NotAfter) {
+	if c, ok := k.current(); !ok || c.Expired() {
 		return ErrNone
 	}
 	return nil
@@ -79,80 +100,53 @@ func (k *Keeper) Health() error {
 
 // TLSConfig serves the certificate, and answers the authority's handshakes.
 func (k *Keeper) TLSConfig() *tls.Config {
-	return &tls.Config{
-		NextProtos: []string{"http/1.1", acme.ALPNProto},
-		GetCertificate: func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
-			if p := k.proof.Load(); p != nil && p.handshake != nil && slices.Contains(hello.SupportedProtos, acme.ALPNProto) {
-				return p.handshake, nil
-			}
-			if c := k.current.Load(); c != nil {
-				return c, nil
-			}
-			return nil, ErrNone
-		},
-	}
+	quiet := *k.magic
+	quiet.Logger = zap.NewNop() // or any visitor could fill the log with bad handshakes
+	config := quiet.TLSConfig()
+	config.NextProtos = append([]string{"http/1.1"}, config.NextProtos...)
+	return config
 }
 
 // Handler answers the authority's requests over plain HTTP, and passes on all others.
 func (k *Keeper) Handler(others http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		switch p := k.proof.Load(); {
-		case p != nil && r.URL.Path == p.path:
-			w.Write([]byte(p.text))
-		case strings.HasPrefix(r.URL.Path, "/.well-known/acme-challenge/"):
+	return k.issuer.byPort[0].HTTPChallengeHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if certmagic.LooksLikeHTTPChallenge(r) {
 			http.NotFound(w, r)
-		default:
+		} else {
 			others.ServeHTTP(w, r)
 		}
-	})
+	}))
 }
 
 // Run keeps the certificate fresh until ctx ends. The listeners must be open.
 func (k *Keeper) Run(ctx context.Context) {
-	for {
+	defer k.cache.Stop()
+	// CertMagic retries by itself, but gives up after a month, and at once if it cannot use its folder.
+	const pause = time.Hour
+	for err := k.refresh(ctx); err != nil && ctx.Err() == nil; err = k.refresh(ctx) {
+		k.config.Log.Error("cannot get a certificate", "check", k.config.advice(err), "error", err, "retry_in", pause)
 		select {
-		case <-time.After(k.tend(ctx)):
+		case <-time.After(pause):
 		case <-ctx.Done():
 			return
 		}
 	}
+	<-ctx.Done() // from here on the cache renews it
 }
 
-// checkInterval is short beside a certificate's life, since timers stand still while a machine sleeps.
-const checkInterval = time.Hour
-
-// retries are the waits after each attempt in a row. An authority allows only a few failures an hour.
-var retries = []time.Duration{5 * time.Minute, 20 * time.Minute, time.Hour, 3 * time.Hour}
-
-// tend gets a certificate if one is due, and returns when to look again.
-func (k *Keeper) tend(ctx context.Context) time.Duration {
-	old := k.current.Load()
-	if old != nil && time.Now().Before(renewalTime(old.Leaf)) {
-		k.attempts = 0
-		return min(checkInterval, time.Until(renewalTime(old.Leaf)))
+// refresh gets a certificate if there is none or it is due, and starts to serve it.
+func (k *Keeper) refresh(ctx context.Context) error {
+	old, hadOne := k.current()
+	if hadOne && !old.NeedsRenewal(k.magic) {
+		return nil
 	}
-	wait := retries[min(k.attempts, len(retries)-1)]
-	k.attempts++
-	log := k.config.Log.With("domain", k.config.Domain)
-	log.Info("asking for a certificate", "authority", k.config.Directory)
-	fresh, err := k.obtain(ctx)
-	switch {
-	case err == nil:
-		k.current.Store(fresh)
-		log.Info("got a certificate", "expires", fresh.Leaf.NotAfter)
-		if err := k.files.save(fresh); err != nil {
-			log.Error("cannot save the certificate, so a restart will ask for another", "error", err)
-		}
-	case ctx.Err() != nil:
-	case old != nil:
-		log.Error("cannot renew the certificate", "check", k.advice(err), "error", err, "expires", old.Leaf.NotAfter, "retry_in", wait)
-	default:
-		log.Error("cannot get a certificate", "check", k.advice(err), "error", err, "retry_in", wait)
+	// In spite of its name this blocks. The Sync one would ask for an email address on the terminal.
+	if err := k.magic.RenewCertAsync(ctx, k.config.Domain, false); err != nil {
+		return err
 	}
-	return wait
-}
-
-// renewalTime leaves a third of a certificate's life for trying again.
-func renewalTime(c *x509.Certificate) time.Time {
-	return c.NotAfter.Add(-c.NotAfter.Sub(c.NotBefore) / 3)
+	fresh, err := k.magic.CacheManagedCertificate(ctx, k.config.Domain)
+	if err == nil && hadOne && fresh.Hash() != old.Hash() {
+		k.cache.Remove([]string{old.Hash()})
+	}
+	return err
 }

@@ -31,9 +31,11 @@ func init() {
 
 // An Authority answers once it has been aimed.
 type Authority struct {
-	// Directory is its URL, and Client trusts it.
-	Directory string
-	Client    *http.Client
+	// Directory is its URL, and DirectoryRoots trusts that.
+	Directory      string
+	DirectoryRoots *x509.CertPool
+	// Close takes it off the network before the test ends.
+	Close func()
 	// Roots trusts the certificates that it makes.
 	Roots *x509.CertPool
 
@@ -62,7 +64,8 @@ func New(t testing.TB, seconds uint64) *Authority {
 		}
 	}))
 	t.Cleanup(server.Close)
-	a.Directory, a.Client = server.URL+wfe.DirectoryPath, server.Client()
+	a.Directory, a.DirectoryRoots, a.Close = server.URL+wfe.DirectoryPath, x509.NewCertPool(), server.Close
+	a.DirectoryRoots.AddCert(server.Certificate())
 	return a
 }
 
