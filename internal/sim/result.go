@@ -5,7 +5,7 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// EarlyRounds is after how many rounds Result.HeldEarly is taken.
+// EarlyRounds is the number of rounds after which Result.HeldEarly is recorded.
 const EarlyRounds = 3
 
 // An Outcome is how a game ended.

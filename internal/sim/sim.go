@@ -17,7 +17,7 @@ const RoundCap = 300
 // MaxWorkers is the most games that can be in play, or wait to be collected, at once.
 const MaxWorkers = 512
 
-// A Config describes a run. Its results depend on all but Workers.
+// A Config describes a run. Every field but Workers affects the results.
 type Config struct {
 	Variants []Variant   // each plays the same seeds
 	From     *game.State // if set, every game starts with this turn, and has its seats and teams

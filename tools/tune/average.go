@@ -2,8 +2,8 @@ package main
 
 import "nukerisk/internal/bot/eval"
 
-// averageCmd smooths out the chance in a run's last generations. The result is a
-// learner like any other: it plays only once it has won a match.
+// averageCmd averages the checkpoints of a run's last generations, to reduce their noise. Like any
+// learner, the result replaces the champion only once it has won a match.
 type averageCmd struct {
 	Checkpoints []string `arg:"" type:"existingfile" help:"Of one run, the latest last."`
 	Out         string   `default:"tools/tune/checkpoint.txt"`

@@ -30,8 +30,8 @@ type calibration struct {
 	brier, evenlyBrier float64 // the second for giving everyone who is in the same chance
 }
 
-// A reading is the chances given to the players who were in.
-type reading struct {
+// A prediction is the chances of winning given to the players who were still in.
+type prediction struct {
 	chances [game.MaxPlayers]float64
 	in      game.Seats
 }
@@ -55,7 +55,7 @@ func (c *calibrateCmd) Run() (err error) {
 }
 
 // forecastGame plays a game and, if it is won, adds its forecasts to the total.
-func (c *calibrateCmd) forecastGame(rng *rand.Rand, judge eval.Judge, total *calibration) error {
+func (c *calibrateCmd) forecastGame(rng *rand.Rand, judge eval.Evaluator, total *calibration) error {
 	rules, err := anyRules(rng, c.Varied)
 	if err != nil {
 		return err
@@ -64,9 +64,9 @@ func (c *calibrateCmd) forecastGame(rng *rand.Rand, judge eval.Judge, total *cal
 	if err != nil {
 		return err
 	}
-	var forecasts []reading
+	var forecasts []prediction
 	end, err := play(rules, players, rng.Uint64(), fullGame, func(s *game.State) bool {
-		forecasts = append(forecasts, reading{eval.Chances(judge, &s.Position), s.Survivors()})
+		forecasts = append(forecasts, prediction{eval.Chances(judge, &s.Position), s.Survivors()})
 		return true
 	})
 	if err == nil && end.Winners() != 0 {
@@ -76,7 +76,7 @@ func (c *calibrateCmd) forecastGame(rng *rand.Rand, judge eval.Judge, total *cal
 }
 
 // add counts a game's forecasts, one for each side that was in.
-func (c *calibration) add(rules *game.Rules, forecasts []reading, winners game.Seats) {
+func (c *calibration) add(rules *game.Rules, forecasts []prediction, winners game.Seats) {
 	c.games++
 	for _, f := range forecasts {
 		c.positions++

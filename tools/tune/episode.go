@@ -11,14 +11,14 @@ import (
 // An episode is the positions between the turns of a game, as one seat saw them, and how it ended.
 type episode struct {
 	table
-	sheets    []eval.Sheet
+	sheets    []eval.FeatureSet
 	forecasts []forecast
 	over      bool
 	winners   game.Seats
 }
 
 // playEpisode plays the game that a seed stands for.
-func playEpisode(l *league, s syllabus, seed uint64) (*episode, error) {
+func playEpisode(l *league, s ruleMix, seed uint64) (*episode, error) {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	rules, err := s.rules(rng)
 	if err != nil {
@@ -28,23 +28,24 @@ func playEpisode(l *league, s syllabus, seed uint64) (*episode, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Most games are cut short, and judged as they stand: a stalemate takes long and teaches little.
+	// Most games are cut short, and scored by the network's evaluation, because a stalemate takes long
+	// and teaches little.
 	rounds := 30
 	if rng.IntN(6) == 0 {
 		rounds = 70
 	}
-	// Some are seen as a replay's chart sees them.
-	viewer := t.hero
+	// Some games are recorded as a spectator sees them, which is how a replay's chart uses the network.
+	viewer := t.learnerSeat
 	if rng.IntN(10) == 0 {
 		viewer = game.Nobody
 	}
 	e := &episode{table: t}
-	if rules.Fog && viewer == t.hero && mind != nil {
-		players[t.hero] = &forecaster{Bot: players[t.hero], general: mind, episode: e}
+	if rules.Fog && viewer == t.learnerSeat && mind != nil {
+		players[t.learnerSeat] = &forecaster{Bot: players[t.learnerSeat], general: mind, episode: e}
 	}
 	var view game.View
 	var f field.Field
-	var survey eval.Survey
+	var extractor eval.Extractor
 	var memory field.Memory
 	last := viewer
 	end, err := play(rules, players, seed, rounds, func(state *game.State) bool {
@@ -57,8 +58,8 @@ func playEpisode(l *league, s syllabus, seed uint64) (*episode, error) {
 		} else {
 			f.Load(&game.View{Position: &state.Position, Viewer: game.Nobody})
 		}
-		survey.Take(&f, state.Mover())
-		e.sheets, last = append(e.sheets, survey.Clone()), state.Mover()
+		extractor.Extract(&f, state.Mover())
+		e.sheets, last = append(e.sheets, extractor.Clone()), state.Mover()
 		return viewer == game.Nobody || rules.Side(viewer)&state.Survivors() != 0
 	})
 	if err != nil {

@@ -8,21 +8,23 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// A forecast is how a general in fog expected to end his turn. The search judges such
-// positions, in which conquests have brought nothing new to light, and no game ever has
-// one. Unless the network learns what comes of them, it takes the fog for empty land.
+// A forecast is the position in which a general in fog expected to end his turn. In it his
+// conquests have revealed nothing new, which never happens in a real game. The search evaluates
+// such positions all the time, so the network has to be trained on them, or it would take the fog
+// for empty land.
 type forecast struct {
-	sheet  eval.Sheet
+	input  eval.FeatureSet
 	before int // the episode's position that it foretells
 }
 
-// A forecaster adds a general's forecasts to an episode, whenever he attacks with a new plan that the dice will hardly spoil.
+// A forecaster wraps a general, and adds a forecast to the episode whenever he attacks with a new
+// plan that is very likely to succeed.
 type forecaster struct {
 	bot.Bot
-	general *general.Player
-	episode *episode
-	survey  eval.Survey
-	last    board.Set
+	general   *general.Player
+	episode   *episode
+	extractor eval.Extractor
+	last      board.Set
 }
 
 func (r *forecaster) Move(v *game.View) game.Move {
@@ -33,16 +35,17 @@ func (r *forecaster) Move(v *game.View) game.Move {
 	}
 	if f, chance := r.general.Forecast(); chance >= likely && f.Mine() != r.last && !f.Mine().Empty() && !f.Won() {
 		r.last = f.Mine()
-		r.survey.Take(f, f.Rules().After(f.Me))
-		r.episode.forecasts = append(r.episode.forecasts, forecast{r.survey.Clone(), len(r.episode.sheets)})
+		r.extractor.Extract(f, f.Rules().After(f.Me))
+		r.episode.forecasts = append(r.episode.forecasts, forecast{r.extractor.Clone(), len(r.episode.sheets)})
 	}
 	return move
 }
 
-// lessonOf gives a forecast the verdict on what followed. A rival whom it wrongly had out leaves his chance to the others.
-func (e *episode) lessonOf(f *forecast, came eval.Verdict, blind bool) lesson {
-	foreseen := game.SeatsOf(f.sheet.Seats...)
-	rivals := foreseen &^ e.rules.Side(e.hero)
+// sampleOf labels a forecast with the evaluation of what really followed. If the forecast wrongly
+// had a rival eliminated, his chance is shared among the others.
+func (e *episode) sampleOf(f *forecast, came eval.Evaluation, blind bool) sample {
+	foreseen := game.SeatsOf(f.input.Seats...)
+	rivals := foreseen &^ e.rules.Side(e.learnerSeat)
 	for _, seat := range e.rules.Players {
 		if !foreseen.Has(seat) {
 			for rival := range rivals.All() {
@@ -51,5 +54,5 @@ func (e *episode) lessonOf(f *forecast, came eval.Verdict, blind bool) lesson {
 			came.Chances[seat] = 0
 		}
 	}
-	return lesson{e, &f.sheet, came, blind}
+	return sample{e, &f.input, came, blind}
 }

@@ -140,7 +140,8 @@ func percent(hits, games int) string {
 	return fmt.Sprintf("%.1f (%.1f–%.1f)", 100*share.Mean, 100*share.Low, 100*share.High)
 }
 
-// lengths says how games among equals go: the median of their rounds, how many are over in good time, and the luckiest seat's share.
+// lengths describes games among equal bots: the median number of rounds, the share that end in good
+// time, and the share of wins of the most successful seat.
 func lengths(results []sim.Result) string {
 	const goodTime = 60
 	var rounds []int

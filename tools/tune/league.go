@@ -13,7 +13,7 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// hasty is the budget of a general in training.
+// hasty is the small search budget that a general has in training.
 var hasty = general.Budget{Width: 1, Patience: 1, Doubt: 0.12, LongShot: 0.6, Posts: 3, Routes: 2, Work: 300, Arsenals: 1, Deploys: 12}
 
 // The generals of a league, which the roster does not list.
@@ -24,14 +24,14 @@ const (
 	stallerName  = "staller"  // the champion, who takes all others for veterans and does not mind waiting
 )
 
-// A company is those from whom the rivals at a table are drawn.
-type company struct {
+// An opponentPool lists the bots from which the rivals in a game are drawn.
+type opponentPool struct {
 	games  int // of a hundred
 	rivals []string
 }
 
 // A general's turn costs several of a veteran's, so most tables have only one.
-var companies = []company{
+var opponentPools = []opponentPool{
 	{58, []string{"veteran"}},
 	{14, []string{
 		"veteran", "veteran", "hunter", "raider", "turtle", "bomber", "farmer", "sniper", "recruit",
@@ -42,51 +42,53 @@ var companies = []company{
 	{3, []string{stallerName}},
 }
 
-func anyCompany(rng *rand.Rand) *company {
+func anyOpponentPool(rng *rand.Rand) *opponentPool {
 	n, i := rng.IntN(100), 0
-	for ; n >= companies[i].games; i++ {
-		n -= companies[i].games
+	for ; n >= opponentPools[i].games; i++ {
+		n -= opponentPools[i].games
 	}
-	return &companies[i]
+	return &opponentPools[i]
 }
 
-// A league is who plays the games that are learnt from. Without networks, veterans sit in for the generals.
+// A league chooses the players of the training games. While it has no networks, veterans play in
+// place of the generals.
 type league struct{ learner, champion *eval.Net }
 
 // A table is what is known of a game before it is played.
 type table struct {
-	rules  *game.Rules
-	hero   game.Seat // the learner's seat, from which the game is seen
-	skills eval.Skills
-	gauge  bool // the learner meets veterans alone, and plays as well as it can
+	rules       *game.Rules
+	learnerSeat game.Seat // the learner's seat, from which the game is seen
+	skills      eval.Skills
+	isBenchmark bool // the learner meets veterans alone, and plays as well as it can
 }
 
-// seat draws the players of a game. The mind is the hero's, if he is a general.
+// seat draws the players of a game. If the learner's seat holds a general, it returns that general
+// too.
 func (l *league) seat(rules *game.Rules, rng *rand.Rand) (t table, players []bot.Bot, mind *general.Player, err error) {
-	company := anyCompany(rng)
-	t = table{rules: rules, hero: game.Seat(rng.IntN(len(rules.Players))), gauge: company == &companies[0]}
+	pool := anyOpponentPool(rng)
+	t = table{rules: rules, learnerSeat: game.Seat(rng.IntN(len(rules.Players))), isBenchmark: pool == &opponentPools[0]}
 	for _, seat := range rules.Players {
-		name := company.rivals[rng.IntN(len(company.rivals))]
-		if seat == t.hero {
+		name := pool.rivals[rng.IntN(len(pool.rivals))]
+		if seat == t.learnerSeat {
 			name = []string{learnerName, learnerName, learnerName, explorerName}[rng.IntN(4)]
 			if rng.IntN(25) == 0 {
 				name = "veteran" // for the chart, which has to judge tables without a general too
 			}
-			t.gauge = t.gauge && name == learnerName
+			t.isBenchmark = t.isBenchmark && name == learnerName
 		}
 		player, err := l.player(name, rng)
 		if err != nil {
 			return t, nil, nil, err
 		}
 		searcher, searches := player.(*general.Player)
-		if seat == t.hero {
+		if seat == t.learnerSeat {
 			mind = searcher
 		}
 		if t.skills[seat] = -1; searches {
 			t.skills[seat] = 1
 		}
-		if rules.Weapons && !t.gauge && rng.IntN(4) == 0 {
-			player = &armourer{Bot: player, rng: rng, share: rng.Float64(), turns: 1 + rng.IntN(5)}
+		if rules.Weapons && !t.isBenchmark && rng.IntN(4) == 0 {
+			player = &weaponBuilder{Bot: player, rng: rng, share: rng.Float64(), turns: 1 + rng.IntN(5)}
 		}
 		players = append(players, player)
 	}
@@ -94,7 +96,7 @@ func (l *league) seat(rules *game.Rules, rng *rand.Rand) (t table, players []bot
 }
 
 func (l *league) player(name string, rng *rand.Rand) (bot.Bot, error) {
-	var judge eval.Judge
+	var judge eval.Evaluator
 	switch name {
 	case learnerName:
 		judge = l.learner
@@ -117,7 +119,8 @@ func (l *league) player(name string, rng *rand.Rand) (bot.Bot, error) {
 	return general.New(judge, hasty, 0), nil
 }
 
-// An explorer makes too much or too little of some of its own features, and so is led into positions that the learner would never see.
+// An explorer exaggerates or plays down some of its own features, which leads it into positions
+// that the learner would never see.
 type explorer struct {
 	*eval.Net
 	tastes eval.Features
@@ -134,8 +137,8 @@ func newExplorer(net *eval.Net, rng *rand.Rand) *explorer {
 	return e
 }
 
-func (e *explorer) Judge(s *eval.Survey, f *field.Field, next game.Seat) eval.Verdict {
-	v := e.Net.Judge(s, f, next)
+func (e *explorer) Evaluate(s *eval.Extractor, f *field.Field, next game.Seat) eval.Evaluation {
+	v := e.Net.Evaluate(s, f, next)
 	for i, seat := range s.Seats {
 		if seat != f.Me {
 			continue
@@ -155,20 +158,20 @@ func (e *explorer) Judge(s *eval.Survey, f *field.Field, next game.Seat) eval.Ve
 
 type staller struct{ *eval.Net }
 
-func (staller) SizeUp(s *eval.Survey, f *field.Field) {
+func (staller) EstimateSkills(s *eval.Extractor, f *field.Field) {
 	for seat := range s.Skills {
 		s.Skills[seat] = -1
 	}
 	s.Skills[f.Me] = 1
 }
 
-func (p staller) Judge(s *eval.Survey, f *field.Field, next game.Seat) eval.Verdict {
-	return eval.Verdict{Chances: p.Net.Judge(s, f, next).Chances, Pace: 1}
+func (p staller) Evaluate(s *eval.Extractor, f *field.Field, next game.Seat) eval.Evaluation {
+	return eval.Evaluation{Chances: p.Net.Evaluate(s, f, next).Chances, Pace: 1}
 }
 
-// An armourer spends a share of some turns' builds on weapons, whatever its bot
+// A weaponBuilder wraps a bot, and spends a share of some turns' builds on weapons whatever the bot
 // would do. Without it the network would never see a good arsenal.
-type armourer struct {
+type weaponBuilder struct {
 	bot.Bot
 	rng   *rand.Rand
 	share float64
@@ -176,7 +179,7 @@ type armourer struct {
 	f     field.Field
 }
 
-func (a *armourer) Move(v *game.View) game.Move {
+func (a *weaponBuilder) Move(v *game.View) game.Move {
 	if a.turns > 0 && v.AtTurnStart() && v.Step() == game.StepBuild && v.MayArm() && !v.MustTrade() && a.rng.IntN(2) == 0 {
 		if weapons := v.Rules().Affordable(int(a.share*float64(v.BuildsLeft()) + 0.5)); weapons > 0 {
 			a.turns--

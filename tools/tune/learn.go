@@ -8,11 +8,11 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// A lesson is a position, and the verdict that it should be given.
-type lesson struct {
+// A sample is a position to train on, and the evaluation that it should get.
+type sample struct {
 	*episode
-	sheet  *eval.Sheet
-	target eval.Verdict
+	input  *eval.FeatureSet
+	target eval.Evaluation
 	blind  bool // the network is not told who searches, and is to guess
 }
 
@@ -20,22 +20,23 @@ type lesson struct {
 type learner struct {
 	live         *eval.Net
 	average      *eval.Net // of live's recent values: it is steadier, and is what plays
-	slopes       *slopes
-	mean, square []float32 // Adam's memory of each weight's slope
+	gradient     *gradient
+	mean, square []float32 // Adam's moving averages of the gradient and its square
 	steps        int
 
-	lessons []lesson
-	pass    eval.Pass
+	samples []sample
+	pass    eval.Activations
 }
 
 // newLearner goes on from a network, which it will change.
 func newLearner(net *eval.Net) *learner {
 	live := net.Clone()
-	return &learner{live: live, average: net, slopes: newSlopes(live), mean: make([]float32, eval.Weights), square: make([]float32, eval.Weights)}
+	return &learner{live: live, average: net, gradient: newSlopes(live), mean: make([]float32, eval.Weights), square: make([]float32, eval.Weights)}
 }
 
-// untaught returns a network of random weights, which has next to no opinion.
-func untaught(rng *rand.Rand) *eval.Net {
+// randomNet returns a network of small random weights, which gives every player about the same
+// chance.
+func randomNet(rng *rand.Rand) *eval.Net {
 	net := eval.NewNet()
 	for _, weights := range net.Rows {
 		spread := 0.1
@@ -52,21 +53,22 @@ func untaught(rng *rand.Rand) *eval.Net {
 	return net
 }
 
-// judge returns a network's verdict on a lesson's position, and leaves its workings in l.pass.
-func (l *learner) judge(net *eval.Net, one *lesson) eval.Verdict {
-	if one.sheet.Tell(&one.skills); one.blind {
-		one.sheet.Tell(new(eval.Skills))
+// evaluate returns a network's evaluation of a sample's position, and leaves the activations in
+// l.pass.
+func (l *learner) evaluate(net *eval.Net, one *sample) eval.Evaluation {
+	if one.input.SetSkills(&one.skills); one.blind {
+		one.input.SetSkills(new(eval.Skills))
 	}
-	net.Run(one.sheet, &l.pass)
-	return l.pass.Verdict(one.sheet.Seats)
+	net.Run(one.input, &l.pass)
+	return l.pass.Evaluation(one.input.Seats)
 }
 
-// recall makes lessons of a game's positions, with their lambda-returns: the
-// result, blended with the network's own later verdicts, which dice have blurred
-// less. A draw teaches no chances, and has no pace, since nobody ever wins it.
-func (l *learner) recall(e *episode, lambda float64, blind bool) {
-	var target eval.Verdict
-	trust := 0.0 // in the target, beside the next verdict
+// addSamples turns a game's positions into samples. Each target is a lambda-return: the result of
+// the game, blended with the network's own later evaluations, which depend less on the dice. A draw
+// gives no target for the chances and has a pace of 0, since nobody ever wins it.
+func (l *learner) addSamples(e *episode, lambda float64, blind bool) {
+	var target eval.Evaluation
+	trust := 0.0 // the weight of the later target, against that of the next evaluation
 	if e.over {
 		trust = lambda
 		for seat := range e.winners.All() {
@@ -76,44 +78,46 @@ func (l *learner) recall(e *episode, lambda float64, blind bool) {
 	forecasts := e.forecasts
 	for i := len(e.sheets) - 1; i >= 0; i-- {
 		target.Pace *= math.Pow(eval.Discount, 1/float64(len(e.sheets[i].Seats)))
-		one := lesson{e, &e.sheets[i], target, blind}
+		one := sample{e, &e.sheets[i], target, blind}
 		if trust > 0 {
-			l.lessons = append(l.lessons, one)
+			l.samples = append(l.samples, one)
 		}
-		verdict := l.judge(l.average, &one)
+		verdict := l.evaluate(l.average, &one)
 		for seat, chance := range verdict.Chances {
 			target.Chances[seat] = trust*target.Chances[seat] + (1-trust)*chance
 		}
 		target.Pace, trust = trust*target.Pace+(1-trust)*verdict.Pace, lambda
 		for last := len(forecasts) - 1; last >= 0 && forecasts[last].before >= i; last-- {
 			if forecasts[last].before == i {
-				l.lessons = append(l.lessons, e.lessonOf(&forecasts[last], target, blind))
+				l.samples = append(l.samples, e.sampleOf(&forecasts[last], target, blind))
 			}
 			forecasts = forecasts[:last]
 		}
 	}
 }
 
-// study learns the lessons, in a random order, and forgets them.
-func (l *learner) study(rate float64, rng *rand.Rand) {
+// fit trains on the samples in a random order, and then discards them.
+func (l *learner) fit(rate float64, rng *rand.Rand) {
 	const batch = 256
-	rng.Shuffle(len(l.lessons), func(i, j int) { l.lessons[i], l.lessons[j] = l.lessons[j], l.lessons[i] })
-	whole := len(l.lessons) / batch * batch
+	rng.Shuffle(len(l.samples), func(i, j int) { l.samples[i], l.samples[j] = l.samples[j], l.samples[i] })
+	whole := len(l.samples) / batch * batch
 	for i := range whole {
-		if l.accumulate(&l.lessons[i]); (i+1)%batch == 0 {
+		if l.accumulate(&l.samples[i]); (i+1)%batch == 0 {
 			l.step(rate)
 		}
 	}
-	l.lessons = append(l.lessons[:0], l.lessons[whole:]...)
+	l.samples = append(l.samples[:0], l.samples[whole:]...)
 }
 
-// skillWeight is how much a guess at who searches counts, beside a verdict. Generals are as
-// much rarer as they count for more, so that a guess is evidence alone and can be added up.
+// skillWeight is the weight of the guess at who searches, beside that of the evaluation. Generals
+// are rarer than other bots, so their samples count rarity times as much. That takes the prior out
+// of a guess, and so the guesses from many positions can be added up.
 const skillWeight, rarity = 0.1, 3.5
 
-// accumulate adds a lesson's slopes. It is sides that win, so how a side's chance is shared among its members is left free.
-func (l *learner) accumulate(one *lesson) {
-	verdict, seats := l.judge(l.live, one), one.sheet.Seats
+// accumulate adds a sample's gradient. It is sides that win, so the loss ignores how a side's
+// chance is shared among its members.
+func (l *learner) accumulate(one *sample) {
+	verdict, seats := l.evaluate(l.live, one), one.input.Seats
 	decided := 0.0
 	for _, chance := range one.target.Chances {
 		decided += chance
@@ -133,7 +137,7 @@ func (l *learner) accumulate(one *lesson) {
 			}
 		}
 	}
-	l.slopes.add(one.sheet, &l.pass, misses[:len(seats)])
+	l.gradient.add(one.input, &l.pass, misses[:len(seats)])
 }
 
 func (l *learner) step(rate float64) {
@@ -141,12 +145,12 @@ func (l *learner) step(rate float64) {
 	averaging := float32(3 * rate)
 	l.steps++
 	warm := float32(math.Sqrt(1-math.Pow(smoothing, float64(l.steps))) / (1 - math.Pow(momentum, float64(l.steps))))
-	for i, slope := range l.slopes.All {
+	for i, slope := range l.gradient.All {
 		live := &l.live.All[i]
 		l.mean[i] += (1 - momentum) * (slope - l.mean[i])
 		l.square[i] += (1 - smoothing) * (slope*slope - l.square[i])
 		*live -= float32(rate) * (warm*l.mean[i]/(float32(math.Sqrt(float64(l.square[i])))+floor) + decay**live)
 		l.average.All[i] += averaging * (*live - l.average.All[i])
 	}
-	l.slopes.reset()
+	l.gradient.reset()
 }

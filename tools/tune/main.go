@@ -1,6 +1,5 @@
-// Tune makes the bots' numbers by self-play: the veteran's style and the
-// general's weights. It also measures how well the winning chances are
-// calibrated. See docs/bots.md.
+// Tune trains the bots by self-play: the veteran's prices and the general's weights. It also
+// measures their strength, and how well the winning chances are calibrated. See docs/training.md.
 package main
 
 import (

@@ -18,7 +18,7 @@ import (
 // the pairs that one of the two alone wins count, and they go to a sequential test.
 type match struct {
 	challenger, champion *eval.Net // a veteran stands in for a champion that is nil
-	syllabus             syllabus
+	ruleMix              ruleMix
 	workers              int
 	most                 int // games
 }
@@ -26,12 +26,13 @@ type match struct {
 // matchRounds is the round after which a game of a match is cut short.
 const matchRounds = 60
 
-// A sequential is Wald's test of whether the challenger wins a good share of the telling pairs, or only half.
-type sequential struct{ won, lost int }
+// An sprt is Wald's sequential probability ratio test. It decides whether the challenger wins
+// clearly more than half of the pairs that only one of the two wins.
+type sprt struct{ won, lost int }
 
-// verdict returns whether the challenger is better, and whether that is settled. One
-// that is no better passes at most one time in ten, and one that is fails as often.
-func (s sequential) verdict() (better, settled bool) {
+// verdict returns whether the challenger is better, and whether the test is finished. A challenger
+// that is no better passes at most one time in ten, and a better one fails at most as often.
+func (s sprt) verdict() (better, settled bool) {
 	const good, risk = 0.6, 0.1
 	evidence := float64(s.won)*math.Log(2*good) + float64(s.lost)*math.Log(2*(1-good))
 	enough := math.Log((1 - risk) / risk)
@@ -41,7 +42,7 @@ func (s sequential) verdict() (better, settled bool) {
 // play reports whether the challenger has won, and how the match went.
 func (m *match) play(rng *rand.Rand) (won bool, report string, err error) {
 	const batch = 8 // pairs
-	var test sequential
+	var test sprt
 	games, settled := 0, false
 	for ; !settled && games < m.most; games += 2 * batch {
 		var wins [2 * batch]bool
@@ -69,7 +70,7 @@ func (m *match) play(rng *rand.Rand) (won bool, report string, err error) {
 // wins plays a network in the game that a seed stands for.
 func (m *match) wins(net *eval.Net, seed uint64) (bool, error) {
 	rng := rand.New(rand.NewPCG(seed, 0))
-	rules, err := m.syllabus.rules(rng)
+	rules, err := m.ruleMix.rules(rng)
 	if err != nil {
 		return false, err
 	}

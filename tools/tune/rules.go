@@ -9,14 +9,15 @@ import (
 	"nukerisk/internal/testkit/boardtest"
 )
 
-// A syllabus says under what rules training plays.
-type syllabus struct {
+// A ruleMix says under which rules the training games are played.
+type ruleMix struct {
 	Drills float64 `default:"0.5" help:"The share of games with just one of the changes that are hardest to learn: fog, a small map or a goal."`
 	Varied float64 `default:"0.25" help:"The share of the other games with any map, options, players and teams."`
 }
 
-// rules draws the rules of a game. Among games with anything, too few have any one change for it to be learnt well.
-func (s syllabus) rules(rng *rand.Rand) (*game.Rules, error) {
+// rules draws the rules of a game. Some games change just one setting, because among fully random
+// games too few have any given setting for it to be learnt well.
+func (s ruleMix) rules(rng *rand.Rand) (*game.Rules, error) {
 	if rng.Float64() >= s.Drills {
 		return anyRules(rng, s.Varied)
 	}

@@ -10,9 +10,9 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// styleCmd climbs by simultaneous perturbation (SPSA): two opposite changes to
-// every number play the same deal and the same opponents, and the style moves
-// towards the one that alone wins.
+// styleCmd tunes a veteran's style by simultaneous perturbation (SPSA). Two styles, with opposite
+// changes to every number, play the same deal against the same opponents. If only one of them wins,
+// the style moves towards it.
 type styleCmd struct {
 	mix
 	Pairs int     `default:"20000" help:"Pairs of games."`

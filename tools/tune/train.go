@@ -17,23 +17,23 @@ import (
 // some games, and the learner's network is fitted to the recent ones. Now and then
 // the learner challenges the champion, whose weights are those that the program embeds.
 type trainCmd struct {
-	Checkpoint  string   `default:"tools/tune/checkpoint.txt" help:"Written after each generation, and resumed from. Without it, training starts from nothing."`
-	Champion    string   `default:"internal/bot/eval/weights.txt" help:"The weights that play; replaced only by a challenger that wins its match."`
-	Generations int      `default:"1000" help:"How many more to train. A match follows the last."`
-	Games       int      `default:"200" help:"Games in a generation."`
-	Syllabus    syllabus `embed:""`
-	Schooling   int      `default:"12" help:"In so many first generations, veterans sit in for the generals."`
-	Memory      int      `default:"10000" help:"How many of the latest games are learnt from."`
-	Lessons     int      `default:"800" help:"Games drawn from those, in a generation."`
-	Lambda      float64  `default:"0.8" help:"How far a position's target looks past the next position."`
-	Rate        float64  `default:"0.002" help:"The first learning rate; it falls with the root of the generation."`
-	Challenge   int      `default:"150" help:"Generations between two matches."`
-	MatchGames  int      `default:"800" help:"The most games in a match."`
-	Seed        uint64   `default:"1"`
-	Workers     int      `default:"2" help:"Games played at once. The result does not depend on it."`
+	Checkpoint  string  `default:"tools/tune/checkpoint.txt" help:"Written after each generation, and resumed from. Without it, training starts from nothing."`
+	Champion    string  `default:"internal/bot/eval/weights.txt" help:"The weights that play; replaced only by a challenger that wins its match."`
+	Generations int     `default:"1000" help:"How many more to train. A match follows the last."`
+	Games       int     `default:"200" help:"Games in a generation."`
+	Syllabus    ruleMix `embed:""`
+	Schooling   int     `default:"12" help:"In so many first generations, veterans sit in for the generals."`
+	Memory      int     `default:"10000" help:"How many of the latest games are learnt from."`
+	Lessons     int     `default:"800" help:"Games drawn from those, in a generation."`
+	Lambda      float64 `default:"0.8" help:"How far a position's target looks past the next position."`
+	Rate        float64 `default:"0.002" help:"The first learning rate; it falls with the root of the generation."`
+	Challenge   int     `default:"150" help:"Generations between two matches."`
+	MatchGames  int     `default:"800" help:"The most games in a match."`
+	Seed        uint64  `default:"1"`
+	Workers     int     `default:"2" help:"Games played at once. The result does not depend on it."`
 }
 
-// A training is one sitting.
+// A training is one run of the train command.
 type training struct {
 	*trainCmd
 	saved    *checkpoint
@@ -70,7 +70,7 @@ func (c *trainCmd) resume() (*training, error) {
 	}
 	t := &training{trainCmd: c, saved: saved}
 	if saved.net == nil {
-		saved.net = untaught(rand.New(rand.NewPCG(c.Seed, 0)))
+		saved.net = randomNet(rand.New(rand.NewPCG(c.Seed, 0)))
 	}
 	if t.learner = newLearner(saved.net); saved.Promoted > 0 {
 		t.champion, err = readWeights(c.Champion)
@@ -96,7 +96,7 @@ func (t *training) generation() error {
 	t.saved.Games += t.Games
 	t.memory = append(t.memory, episodes...)
 	t.memory = slices.Delete(t.memory, 0, max(0, len(t.memory)-t.Memory))
-	t.revise(rng)
+	t.replayGames(rng)
 	fmt.Printf("generation %d: %s\n", t.saved.Generations, summary(episodes))
 	return t.saved.write(t.Checkpoint)
 }
@@ -110,26 +110,26 @@ func inParallel(jobs, workers int, do func(job int) error) error {
 	return group.Wait()
 }
 
-// revise learns from games drawn from memory, a few at a time, so that what is
-// learnt of late positions soon reaches the targets of early ones. A checkpoint
-// holds no games, so a sitting learns gently until its memory has filled.
-func (t *training) revise(rng *rand.Rand) {
+// replayGames trains on games drawn from memory. It takes a few at a time, so that what is learnt
+// of late positions soon reaches the targets of early ones. A checkpoint holds no games, so a
+// resumed run uses a lower rate until its memory has filled.
+func (t *training) replayGames(rng *rand.Rand) {
 	const pending, slowing, blindOneIn = 10000, 15, 6 // positions; generations; games
 	rate := t.Rate / math.Sqrt(1+float64(t.saved.Generations)/slowing)
 	if t.saved.Games > len(t.memory) {
 		rate *= min(1, float64(len(t.memory))/float64(4*t.Lessons))
 	}
 	for range min(t.Lessons, len(t.memory)) {
-		if t.learner.recall(t.memory[rng.IntN(len(t.memory))], t.Lambda, rng.IntN(blindOneIn) == 0); len(t.learner.lessons) >= pending {
-			t.learner.study(rate, rng)
+		if t.learner.addSamples(t.memory[rng.IntN(len(t.memory))], t.Lambda, rng.IntN(blindOneIn) == 0); len(t.learner.samples) >= pending {
+			t.learner.fit(rate, rng)
 		}
 	}
-	t.learner.study(rate, rng)
+	t.learner.fit(rate, rng)
 }
 
 // challenge promotes the learner if it wins a match against the champion.
 func (t *training) challenge() error {
-	m := match{challenger: t.saved.net, champion: t.champion, syllabus: t.Syllabus, workers: t.Workers, most: t.MatchGames}
+	m := match{challenger: t.saved.net, champion: t.champion, ruleMix: t.Syllabus, workers: t.Workers, most: t.MatchGames}
 	won, report, err := m.play(rand.New(rand.NewPCG(^t.Seed, uint64(t.saved.Generations))))
 	if err != nil {
 		return err
@@ -150,8 +150,8 @@ func (t *training) challenge() error {
 func summary(episodes []*episode) string {
 	var turns, gauges, wins int
 	for _, e := range episodes {
-		if turns += len(e.sheets); e.gauge && len(e.rules.Players) == 4 && len(e.rules.Teams) == 0 {
-			if gauges++; e.winners.Has(e.hero) {
+		if turns += len(e.sheets); e.isBenchmark && len(e.rules.Players) == 4 && len(e.rules.Teams) == 0 {
+			if gauges++; e.winners.Has(e.learnerSeat) {
 				wins++
 			}
 		}

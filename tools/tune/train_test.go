@@ -44,7 +44,7 @@ func TestTrainingResumesAndPromotesOnlyByAMatch(t *testing.T) {
 	if results[0] != results[1] {
 		t.Error("the weights depend on the number of workers")
 	}
-	if results[0] == untaught(rand.New(rand.NewPCG(1, 0))).Format() {
+	if results[0] == randomNet(rand.New(rand.NewPCG(1, 0))).Format() {
 		t.Error("nothing was learnt")
 	}
 }
@@ -70,7 +70,7 @@ func TestSequentialTest(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	passes := func(share float64) (n int) {
 		for range 1000 {
-			var test sequential
+			var test sprt
 			better, settled := false, false
 			for !settled {
 				if rng.Float64() < share {
@@ -91,12 +91,12 @@ func TestSequentialTest(t *testing.T) {
 	}
 }
 
-var anything = syllabus{Varied: 1}
+var anything = ruleMix{Varied: 1}
 
 func TestADrillHasOneChange(t *testing.T) {
 	rng, seen := rand.New(rand.NewPCG(1, 0)), map[string]bool{}
 	for range 200 {
-		rules, err := syllabus{Drills: 1}.rules(rng)
+		rules, err := ruleMix{Drills: 1}.rules(rng)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -134,15 +134,15 @@ func wonEpisode(t *testing.T) *episode {
 }
 
 func freshLearner() *learner {
-	return newLearner(untaught(rand.New(rand.NewPCG(1, 1))))
+	return newLearner(randomNet(rand.New(rand.NewPCG(1, 1))))
 }
 
 func TestWaitingCosts(t *testing.T) {
 	e, l := wonEpisode(t), freshLearner()
-	l.recall(e, 1, false)
+	l.addSamples(e, 1, false)
 	rounds := 0.0
-	for _, one := range l.lessons { // from the last position to the first
-		rounds += 1 / float64(len(one.sheet.Seats))
+	for _, one := range l.samples { // from the last position to the first
+		rounds += 1 / float64(len(one.input.Seats))
 		if want := math.Pow(eval.Discount, rounds); math.Abs(one.target.Pace-want) > 1e-9 {
 			t.Fatalf("%.2f rounds before the win the pace is %v, not %v", rounds, one.target.Pace, want)
 		}
@@ -155,11 +155,11 @@ func TestWaitingCosts(t *testing.T) {
 // The gradient must be the slope of the cross-entropy of the sides' chances, of the pace, and of who searches.
 func TestGradient(t *testing.T) {
 	e, l := wonEpisode(t), freshLearner()
-	l.recall(e, 0.7, true)
-	one := &l.lessons[len(l.lessons)/2]
-	one.sheet.Fog = true
+	l.addSamples(e, 0.7, true)
+	one := &l.samples[len(l.samples)/2]
+	one.input.Fog = true
 	loss := func() float64 {
-		v := l.judge(l.live, one)
+		v := l.evaluate(l.live, one)
 		sum := -one.target.Pace*math.Log(v.Pace) - (1-one.target.Pace)*math.Log(1-v.Pace)
 		for seat, came := range one.target.Chances {
 			said := 0.0
@@ -170,7 +170,7 @@ func TestGradient(t *testing.T) {
 				sum -= came * math.Log(said)
 			}
 		}
-		for i := range one.sheet.Seats { // none of them does
+		for i := range one.input.Seats { // none of them does
 			sum -= skillWeight * math.Log(1-eval.Logistic(float64(l.pass.Out.Row(i)[eval.Searches])))
 		}
 		return sum
@@ -186,7 +186,7 @@ func TestGradient(t *testing.T) {
 		"out":    func(n *eval.Net) matrix.Matrix { return n.Out },
 	} {
 		var miss, size float64
-		weights, slopes := layer(l.live), layer(l.slopes.Net)
+		weights, gradient := layer(l.live), layer(l.gradient.Net)
 		for n := range weights.Rows * weights.Cols {
 			i, j := n/weights.Cols, n%weights.Cols
 			weight := &weights.Row(i)[j]
@@ -195,7 +195,7 @@ func TestGradient(t *testing.T) {
 			*weight -= 2 * step
 			slope := (above - loss()) / (2 * step)
 			*weight += step
-			miss, size = miss+math.Abs(slope-float64(slopes.Row(i)[j])), size+math.Abs(slope)
+			miss, size = miss+math.Abs(slope-float64(gradient.Row(i)[j])), size+math.Abs(slope)
 		}
 		if size == 0 || miss > 0.05*size {
 			t.Errorf("in the layer %s the gradient is off by %v of %v", name, miss, size)
@@ -236,11 +236,11 @@ func TestAForecastInFogIsTaughtWhatCameOfIt(t *testing.T) {
 			continue
 		}
 		l, first := newLearner(net.Clone()), &e.forecasts[0]
-		l.recall(e, 0, false)
-		want := l.judge(net, &lesson{episode: e, sheet: &e.sheets[first.before]}).Chances[e.hero]
-		i := slices.IndexFunc(l.lessons, func(one lesson) bool { return one.sheet == &first.sheet })
-		if i < 0 || l.lessons[i].target.Chances[e.hero] != want {
-			t.Errorf("lesson %d of %d is not taught the %v of the position that followed", i, len(l.lessons), want)
+		l.addSamples(e, 0, false)
+		want := l.evaluate(net, &sample{episode: e, input: &e.sheets[first.before]}).Chances[e.learnerSeat]
+		i := slices.IndexFunc(l.samples, func(one sample) bool { return one.input == &first.input })
+		if i < 0 || l.samples[i].target.Chances[e.learnerSeat] != want {
+			t.Errorf("lesson %d of %d is not taught the %v of the position that followed", i, len(l.samples), want)
 		}
 		return
 	}

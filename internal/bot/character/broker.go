@@ -7,13 +7,13 @@ import (
 )
 
 var broker = Character{
-	ID:      "broker",
-	Summary: "Makes pacts, and raises the table against the leader.",
-	Style:   restyled(func(s *veteran.Style) { s.Lean, s.Envy, s.Rival = 0.9, 1, 0.25 }),
-	temper:  diplomacy.Temper{Demand: -2, Eager: true, Restraint: diplomacy.TheLeader},
+	ID:          "broker",
+	Summary:     "Makes pacts, and raises the table against the leader.",
+	Style:       restyled(func(s *veteran.Style) { s.Lean, s.Envy, s.Rival = 0.9, 1, 0.25 }),
+	personality: diplomacy.Personality{Demand: -2, Eager: true, Restraint: diplomacy.TheLeader},
 	doctrine: doctrine{
 		builds:    []tactic{keepADeterrent},
-		closing:   []tactic{ifZealous(needleTheLeader)},
+		closing:   []tactic{atFullIntensity(attackLeader)},
 		intercept: interceptAll,
 	},
 	remarks: map[Occasion][]string{
@@ -28,14 +28,14 @@ var broker = Character{
 // keepADeterrent builds weapons to bargain with.
 func keepADeterrent(p *Player) (field.Order, bool) {
 	const enough = 10
-	if !p.moratoriumEndsSoon() || p.f.Stock(p.f.Me) >= int(p.scaled(enough)) {
+	if !p.moratoriumEndsSoon() || p.f.TotalWeapons(p.f.Me) >= int(p.scaled(enough)) {
 		return field.Order{}, false
 	}
 	return p.arm(0.5)
 }
 
-// needleTheLeader deals a blow in each round to a rival who is the strongest at the table.
-func needleTheLeader(p *Player) (field.Order, bool) {
+// attackLeader deals a blow in each round to a rival who is the strongest at the table.
+func attackLeader(p *Player) (field.Order, bool) {
 	f, leader := &p.f, diplomacy.Leader(&p.f)
 	if p.hitThisRound().Has(leader) || f.Strength(leader) <= f.Strength(f.Me) {
 		return field.Order{}, false

@@ -1,5 +1,6 @@
-// Package character gives any bot a doctrine. A character makes the few moves
-// that its doctrine or its word calls for, and leaves the rest to the bot.
+// Package character gives a bot a recognisable way of playing. A character wraps another bot. It
+// makes the few moves that its own tactics or its promises call for, and leaves all the others to
+// that bot.
 package character
 
 import (
@@ -17,15 +18,15 @@ type Character struct {
 	// Style is the prices of a veteran that has this character.
 	Style veteran.Style
 
-	temper   diplomacy.Temper
-	doctrine doctrine
-	remarks  map[Occasion][]string
+	personality diplomacy.Personality
+	doctrine    doctrine
+	remarks     map[Occasion][]string
 }
 
 // A tactic returns an order, if the position calls for it. An attack with an N is one roll of so many dice.
 type tactic func(*Player) (field.Order, bool)
 
-// A doctrine is tactics, each list in order of precedence.
+// A doctrine is a character's tactics. Each list is in order of precedence.
 type doctrine struct {
 	builds  []tactic // once each, as the turn begins
 	opening []tactic // before the bot's own attacks

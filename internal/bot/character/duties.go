@@ -7,8 +7,8 @@ import (
 	"nukerisk/internal/rules/pact"
 )
 
-// duties are what every character does for its word: to a teammate, in a
-// warning, and to a coalition.
+// duties are the tactics by which every character keeps its promises: a teammate's request, its own
+// warning, and a coalition.
 var duties = doctrine{
 	builds:  []tactic{reprisalByCard, supplyAttack, supplyHold, armForReprisal},
 	opening: []tactic{reprisalBySalvo, attackAsAsked},
@@ -19,7 +19,7 @@ func (p *Player) hasDuties(v *game.View) bool {
 	return p.Reprisals(v)|p.Enemies(v.Viewer) != 0 || !p.Asked(v, pact.Attack).Or(p.Asked(v, pact.Hold)).Empty()
 }
 
-// supplyAttack builds what an attack that was asked for lacks.
+// supplyAttack builds the armies that are still needed for an attack that a teammate has asked for.
 func supplyAttack(p *Player) (field.Order, bool) {
 	const margin, spare = 1.5, 4
 	f := &p.f
@@ -38,7 +38,7 @@ func attackAsAsked(p *Player) (field.Order, bool) {
 	f := &p.f
 	asked := p.Asked(f.View, pact.Attack).And(f.Targets())
 	for t := range asked.All() {
-		if staging := f.Inbound[t].And(f.Mine()); !staging.Empty() && !p.Taboo(f).Nukes.Has(t) {
+		if staging := f.Inbound[t].And(f.Mine()); !staging.Empty() && !p.AlwaysSpared(f).Nukes.Has(t) {
 			if n := f.Support(f.Largest(staging), t); n > 0 {
 				return field.Order{Kind: field.Launch, To: t, N: n}, true
 			}
@@ -47,8 +47,8 @@ func attackAsAsked(p *Player) (field.Order, bool) {
 	return p.bestAttack(asked, 0.5)
 }
 
-// supplyHold builds on the most threatened territory that it was asked to hold: what
-// that lacks, and a third of its builds in any case (S3).
+// supplyHold builds on the most threatened of the territories that a teammate has asked Me to hold.
+// It builds what the territory lacks, and at least a third of the builds (S3).
 func supplyHold(p *Player) (field.Order, bool) {
 	f := &p.f
 	posts := p.Asked(f.View, pact.Hold).And(f.Friendly())
@@ -71,25 +71,25 @@ func reprisalByCard(p *Player) (field.Order, bool) {
 }
 
 func armForReprisal(p *Player) (field.Order, bool) {
-	if p.Reprisals(p.f.View) == 0 || !p.f.MayLaunch || p.f.Stock(p.f.Me) > 0 {
+	if p.Reprisals(p.f.View) == 0 || !p.f.MayLaunch || p.f.TotalWeapons(p.f.Me) > 0 {
 		return field.Order{}, false
 	}
 	return p.arm(0.5)
 }
 
 func reprisalBySalvo(p *Player) (field.Order, bool) {
-	return p.bestSalvo(p.landOf(p.Reprisals(p.f.View)), p.f.Stock(p.f.Me))
+	return p.bestSalvo(p.landOf(p.Reprisals(p.f.View)), p.f.TotalWeapons(p.f.Me))
 }
 
 func reprisalByDice(p *Player) (field.Order, bool) {
 	return p.bestAttack(p.landOf(p.Reprisals(p.f.View)), 0.6)
 }
 
-// pressEnemies lets no round pass without a blow at a coalition's enemy, if one is to be had.
+// pressEnemies strikes a coalition's enemy once in every round, if it can.
 func pressEnemies(p *Player) (field.Order, bool) {
 	land := p.landOf(p.Enemies(p.f.Me) &^ p.hitThisRound())
 	if o, ok := p.bestAttack(land, 0.75); ok {
 		return o, true
 	}
-	return p.bestSalvo(land.Minus(p.Taboo(&p.f).Nukes), p.f.Stock(p.f.Me))
+	return p.bestSalvo(land.Minus(p.AlwaysSpared(&p.f).Nukes), p.f.TotalWeapons(p.f.Me))
 }

@@ -8,14 +8,14 @@ import (
 )
 
 var hawk = Character{
-	ID:      "hawk",
-	Summary: "Arms early, strikes first and keeps firing.",
-	Style:   restyled(func(s *veteran.Style) { s.Damage, s.Rival, s.Caution, s.Strike, s.Stockpile = 0.3, 0.25, 0.5, 1.3, 0.5 }),
-	temper:  diplomacy.Temper{Demand: 6, Fearless: true},
+	ID:          "hawk",
+	Summary:     "Arms early, strikes first and keeps firing.",
+	Style:       restyled(func(s *veteran.Style) { s.Damage, s.Rival, s.Caution, s.Strike, s.Stockpile = 0.3, 0.25, 0.5, 1.3, 0.5 }),
+	personality: diplomacy.Personality{Demand: 6, Fearless: true},
 	doctrine: doctrine{
-		builds:    []tactic{cardAtAStack, ifZealous(tradeToWipeOut), ifZealous(armToWipeOut), armHeavily},
-		opening:   []tactic{ifZealous(wipeOut), ifZealous(counterforce)},
-		closing:   []tactic{fireEverything, ifZealous(fallOnAStack)},
+		builds:    []tactic{cardAtAStack, atFullIntensity(tradeToWipeOut), atFullIntensity(armToWipeOut), armHeavily},
+		opening:   []tactic{atFullIntensity(wipeOut), atFullIntensity(strikeInterceptors)},
+		closing:   []tactic{fireEverything, atFullIntensity(attackWeakerStack)},
 		intercept: interceptAll,
 	},
 	remarks: map[Occasion][]string{
@@ -39,8 +39,9 @@ func armHeavily(p *Player) (field.Order, bool) {
 	return p.arm(0.6)
 }
 
-// counterforce opens at the target with most interceptors: each that answers is a weapon that cannot be fired back.
-func counterforce(p *Player) (field.Order, bool) {
+// strikeInterceptors fires first at the target with most interceptors, because each weapon that
+// intercepts is one that cannot be fired back.
+func strikeInterceptors(p *Player) (field.Order, bool) {
 	f := &p.f
 	targets := p.rivalLand().Minus(f.Truce.Nukes)
 	if !f.MayLaunch || targets.Empty() {
@@ -55,11 +56,11 @@ func counterforce(p *Player) (field.Order, bool) {
 }
 
 func fireEverything(p *Player) (field.Order, bool) {
-	return p.bestSalvo(p.rivalLand(), p.f.Stock(p.f.Me))
+	return p.bestSalvo(p.rivalLand(), p.f.TotalWeapons(p.f.Me))
 }
 
-// fallOnAStack attacks any stack that it is sure to beat.
-func fallOnAStack(p *Player) (field.Order, bool) {
+// attackWeakerStack attacks any stack that it is sure to beat.
+func attackWeakerStack(p *Player) (field.Order, bool) {
 	targets := p.rivalLand()
 	for t := range targets.All() {
 		if p.f.Armies[t] < stack {

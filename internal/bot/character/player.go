@@ -8,62 +8,64 @@ import (
 	"nukerisk/internal/rules/pact"
 )
 
-// A Mind is a bot that can take a character. It must think again when moves
-// are made for it, and bear one that would end its turn being put off.
-type Mind interface {
+// A BaseBot is a bot that a character can wrap. It must cope with moves being made in its place,
+// and with the move that ends its turn being postponed.
+type BaseBot interface {
 	bot.Bot
-	Diplomacy() *diplomacy.Envoy
+	Diplomacy() *diplomacy.Negotiator
 }
 
-// A Player is a mind with a character.
+// A Player is a base bot with a character.
 type Player struct {
-	*diplomacy.Envoy // the mind's
-	mind             Mind
-	character        *Character
-	zeal             Zeal
+	*diplomacy.Negotiator // shared with the base bot
+	base                  BaseBot
+	character             *Character
+	intensity             Intensity
 
 	f       field.Field
 	volleys []game.Volley
-	// built counts the build tactics that have had their say in the round.
+	// built counts the build tactics that have been tried in this round.
 	built, round int
 }
 
-// Zeal is how much of its strength a player gives to its doctrine.
-type Zeal float64
+// Intensity is how much of its strength a player spends on acting in character.
+type Intensity float64
 
-// A measured player builds fewer weapons, and leaves its mind to find the kills and the attacks.
+// At reduced intensity a player builds fewer weapons, and leaves attacks and eliminations to its
+// base bot.
 const (
-	Zealous  Zeal = 1
-	Measured Zeal = 0.3
+	FullIntensity    Intensity = 1
+	ReducedIntensity Intensity = 0.3
 )
 
-// ifZealous keeps a costly tactic from a measured player, unless the rules have no weapons to show its character by.
-func ifZealous(try tactic) tactic {
+// atFullIntensity limits a costly tactic to players at full intensity. In rules without weapons
+// every player uses it, since the character would not show otherwise.
+func atFullIntensity(try tactic) tactic {
 	return func(p *Player) (field.Order, bool) {
-		if p.zeal < Zealous && !p.unarmed() {
+		if p.intensity < FullIntensity && !p.unarmed() {
 			return field.Order{}, false
 		}
 		return try(p)
 	}
 }
 
-// scaled is a number of weapons, or a share of the builds, according to its zeal.
-func (p *Player) scaled(x float64) float64 { return float64(x * float64(p.zeal)) }
+// scaled multiplies a number of weapons, or a share of the builds, by the player's intensity.
+func (p *Player) scaled(x float64) float64 { return float64(x * float64(p.intensity)) }
 
-// Play gives a mind the character.
-func (c *Character) Play(mind Mind, zeal Zeal) *Player {
-	temper := c.temper
-	if zeal < Zealous {
-		temper.Restraint = min(temper.Restraint, diplomacy.Aggressors)
+// Play wraps a bot in the character.
+func (c *Character) Play(base BaseBot, intensity Intensity) *Player {
+	personality := c.personality
+	if intensity < FullIntensity {
+		personality.Restraint = min(personality.Restraint, diplomacy.Aggressors)
 	}
-	mind.Diplomacy().Adopt(temper)
-	return &Player{Envoy: mind.Diplomacy(), mind: mind, character: c, zeal: zeal}
+	base.Diplomacy().SetPersonality(personality)
+	return &Player{Negotiator: base.Diplomacy(), base: base, character: c, intensity: intensity}
 }
 
 // Move returns the viewer's move.
 func (p *Player) Move(v *game.View) game.Move {
 	if p.character == Plain && !p.hasDuties(v) {
-		return p.mind.Move(v)
+		return p.base.Move(v)
 	}
 	f, d := &p.f, &p.character.doctrine
 	f.Load(v)
@@ -81,13 +83,13 @@ func (p *Player) Move(v *game.View) game.Move {
 		}
 	case game.StepIntercept:
 		if d.intercept != nil {
-			return f.Me.Intercept(f.Draw(f.Shelter(v.Salvo().Target), d.intercept(v), p.volleys)...)
+			return f.Me.Intercept(f.TakeWeapons(f.InterceptorSites(v.Salvo().Target), d.intercept(v), p.volleys)...)
 		}
 	}
-	return p.mind.Move(v)
+	return p.base.Move(v)
 }
 
-// build gives each tactic one say in a turn, duties first.
+// build tries each build tactic once in a turn, the duties first.
 func (p *Player) build() (field.Order, bool) {
 	f, own := &p.f, p.character.doctrine.builds
 	if p.round != f.View.Round() {
@@ -106,8 +108,8 @@ func (p *Player) build() (field.Order, bool) {
 	return field.Order{}, false
 }
 
-// spendable is the builds that a tactic may spend. With a set in hand it leaves
-// one, since the last build would end the mind's chance to trade (B7).
+// spendable returns the builds that a tactic may spend. With a set in hand it leaves one, since
+// spending the last build would end the base bot's chance to trade (B7).
 func (p *Player) spendable() int {
 	if p.f.HasSet {
 		return p.f.Builds - 1
@@ -120,7 +122,7 @@ func (p *Player) combat() game.Move {
 	if o, ok := p.first(duties.opening, d.opening); ok {
 		return p.carryOut(o)
 	}
-	move := p.mind.Move(f.View)
+	move := p.base.Move(f.View)
 	if move.Kind != game.MoveEnd && move.Kind != game.MoveStrategic {
 		return move
 	}

@@ -9,14 +9,14 @@ import (
 )
 
 var scorcher = Character{
-	ID:      "scorcher",
-	Summary: "Lays the land waste, and walks in afterwards.",
-	Style:   restyled(func(s *veteran.Style) { s.Break, s.Land, s.Guard, s.Strike, s.Rival = 1, 0.3, 0.45, 1, 0.25 }),
-	temper:  diplomacy.Temper{Demand: 3},
+	ID:          "scorcher",
+	Summary:     "Lays the land waste, and walks in afterwards.",
+	Style:       restyled(func(s *veteran.Style) { s.Break, s.Land, s.Guard, s.Strike, s.Rival = 1, 0.3, 0.45, 1, 0.25 }),
+	personality: diplomacy.Personality{Demand: 3},
 	doctrine: doctrine{
-		builds:    []tactic{makeACrater, ifZealous(tradeToWipeOut), ifZealous(armToWipeOut), musterBesideTheWaste, armToWaste},
-		opening:   []tactic{ifZealous(wipeOut), ifZealous(wasteTheBorder), raze},
-		closing:   []tactic{wasteTheBorder, walkIn},
+		builds:    []tactic{makeACrater, atFullIntensity(tradeToWipeOut), atFullIntensity(armToWipeOut), buildBesideWasteland, armToWaste},
+		opening:   []tactic{atFullIntensity(wipeOut), atFullIntensity(wasteTheBorder), weakenNeighbour},
+		closing:   []tactic{wasteTheBorder, enterWasteland},
 		intercept: interceptAll,
 	},
 	remarks: map[Occasion][]string{
@@ -57,9 +57,9 @@ func wasteTheBorder(p *Player) (best field.Order, ok bool) {
 	return best, ok
 }
 
-// raze stands in for that where there are no weapons. From a far larger stack it
-// burns a neighbour down roll by roll, and stops short of taking it.
-func raze(p *Player) (field.Order, bool) {
+// weakenNeighbour replaces wasteTheBorder in rules without weapons. It attacks a neighbour roll by
+// roll from a far larger stack, and stops short of conquering it.
+func weakenNeighbour(p *Player) (field.Order, bool) {
 	const odds = 2
 	f := &p.f
 	if !p.unarmed() {
@@ -73,8 +73,9 @@ func raze(p *Player) (field.Order, bool) {
 	return field.Order{}, false
 }
 
-// musterBesideTheWaste builds one army to walk in with, where no open wasteland has one to spare beside it.
-func musterBesideTheWaste(p *Player) (field.Order, bool) {
+// buildBesideWasteland builds one army with which to enter an open wasteland, if no territory
+// beside one has an army to spare.
+func buildBesideWasteland(p *Player) (field.Order, bool) {
 	f := &p.f
 	beside := f.Front(p.enterable())
 	if beside.Empty() || f.Most(beside) > 1 {
@@ -87,8 +88,8 @@ func (p *Player) enterable() board.Set {
 	return p.f.View.OpenWastelands().Minus(p.f.Truce.Dice).Minus(p.f.Allied)
 }
 
-// walkIn enters the open wasteland that brings most, with a part of a stack (T14).
-func walkIn(p *Player) (best field.Order, ok bool) {
+// enterWasteland enters the open wasteland that brings most, with a part of a stack (T14).
+func enterWasteland(p *Player) (best field.Order, ok bool) {
 	f, top := &p.f, 0.0
 	open := p.enterable()
 	for from := range f.Front(open).All() {

@@ -9,14 +9,14 @@ import (
 )
 
 var sentinel = Character{
-	ID:      "sentinel",
-	Summary: "Keeps its guard up, never fires first, and always answers.",
-	Style:   restyled(func(s *veteran.Style) { s.Guard, s.Rival, s.Arms, s.Stockpile = 0.75, 0.25, 0, 0 }),
-	temper:  diplomacy.Temper{Stern: true, Restraint: diplomacy.Nobody},
+	ID:          "sentinel",
+	Summary:     "Keeps its guard up, never fires first, and always answers.",
+	Style:       restyled(func(s *veteran.Style) { s.Guard, s.Rival, s.Arms, s.Stockpile = 0.75, 0.25, 0, 0 }),
+	personality: diplomacy.Personality{Stern: true, Restraint: diplomacy.Nobody},
 	doctrine: doctrine{
 		builds:    []tactic{answerByCard, keepCover, garrison},
 		opening:   []tactic{answerBySalvo},
-		closing:   []tactic{ifZealous(answerByDice)},
+		closing:   []tactic{atFullIntensity(answerByDice)},
 		intercept: interceptWithSurplus,
 	},
 	remarks: map[Occasion][]string{
@@ -42,9 +42,9 @@ func keepCover(p *Player) (field.Order, bool) {
 	const enough = 7
 	f, largest := &p.f, 0
 	for rival := range f.Rivals {
-		largest = max(largest, f.Stock(rival))
+		largest = max(largest, f.TotalWeapons(rival))
 	}
-	if !p.moratoriumEndsSoon() || f.Stock(f.Me) >= int(p.scaled(float64(enough+largest/2))) {
+	if !p.moratoriumEndsSoon() || f.TotalWeapons(f.Me) >= int(p.scaled(float64(enough+largest/2))) {
 		return field.Order{}, false
 	}
 	return p.arm(0.5)
@@ -67,8 +67,9 @@ func garrison(p *Player) (field.Order, bool) {
 	return field.Order{Kind: field.Place, To: t, N: n}, n > 0
 }
 
-// owed returns the rivals whose last blow of these harms Me has not answered in kind.
-func (p *Player) owed(harms ...pact.Harm) (rivals game.Seats) {
+// unanswered returns the rivals who have done Me one of these harms since Me last did the same to
+// them.
+func (p *Player) unanswered(harms ...pact.Harm) (rivals game.Seats) {
 	for rival := range p.f.Rivals {
 		if _, unanswered := p.Standing().Blows.Unanswered(rival, p.f.Me, harms...); unanswered {
 			rivals = rivals.With(rival)
@@ -78,17 +79,17 @@ func (p *Player) owed(harms ...pact.Harm) (rivals game.Seats) {
 }
 
 func answerByCard(p *Player) (field.Order, bool) {
-	return p.bestCard(p.landOf(p.owed(pact.Salvo, pact.Strike)), p.turnWorth()/2)
+	return p.bestCard(p.landOf(p.unanswered(pact.Salvo, pact.Strike)), p.turnWorth()/2)
 }
 
 // answerBySalvo fires a third of what it can spare, and one weapon in any case.
 func answerBySalvo(p *Player) (field.Order, bool) {
-	spare := p.f.Stock(p.f.Me) - reserve(p.f.View)
-	return p.bestSalvo(p.landOf(p.owed(pact.Salvo, pact.Strike)), max(1, spare/3))
+	spare := p.f.TotalWeapons(p.f.Me) - reserve(p.f.View)
+	return p.bestSalvo(p.landOf(p.unanswered(pact.Salvo, pact.Strike)), max(1, spare/3))
 }
 
 func answerByDice(p *Player) (field.Order, bool) {
-	return p.bestAttack(p.landOf(p.owed(pact.Conquest, pact.Salvo, pact.Strike)), 0.75)
+	return p.bestAttack(p.landOf(p.unanswered(pact.Conquest, pact.Salvo, pact.Strike)), 0.75)
 }
 
 // interceptWithSurplus spends its reserve only if that saves the territory.

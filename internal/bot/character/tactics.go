@@ -38,11 +38,11 @@ func (p *Player) arm(share float64) (field.Order, bool) {
 		return field.Order{}, false
 	}
 	wanted := f.Rules().Affordable(int(p.scaled(share*float64(f.Builds)) + 0.5))
-	if f.Stock(f.Me) == 0 {
+	if f.TotalWeapons(f.Me) == 0 {
 		wanted = max(1, wanted)
 	}
-	order := field.Order{Kind: field.Arm, Site: game.LandSite(f.Silo()), N: min(wanted, f.Rules().Affordable(p.spendable()))}
-	if ashore := f.Silos(f.Owned[f.Me]); f.Rules().Submarines && f.Stock(f.Me)-ashore <= ashore {
+	order := field.Order{Kind: field.Arm, Site: game.LandSite(f.BestWeaponSite()), N: min(wanted, f.Rules().Affordable(p.spendable()))}
+	if ashore := f.WeaponsIn(f.Owned[f.Me]); f.Rules().Submarines && f.TotalWeapons(f.Me)-ashore <= ashore {
 		top, n := 0.0, order.N
 		for o, ocean := range f.Rules().Board.Oceans {
 			if room, reach := f.View.RoomAtSea(f.Me, board.Ocean(o)), f.Sum(ocean.Coast.And(f.Hostile())); room > 0 && reach > top {

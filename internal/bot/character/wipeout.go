@@ -12,14 +12,14 @@ func (p *Player) weaponsToWipe(land board.Set) (weapons int) {
 	var shelters board.Set
 	for t := range land.All() {
 		weapons += f.WeaponsToKill(f.Defenders(t), 0)
-		shelters = shelters.Or(f.Shelter(t))
+		shelters = shelters.Or(f.InterceptorSites(t))
 	}
-	return weapons + f.Shield*f.Silos(shelters)
+	return weapons + f.Shield*f.WeaponsIn(shelters)
 }
 
-// prey returns the land of a rival who could be put out by weapons alone, with
-// so many builds more, and the weapons that are lacking for it.
-func (p *Player) prey(builds int) (land board.Set, lacking int) {
+// wipeOutTarget returns the land of a rival whom weapons alone could eliminate if Me spent so many
+// builds on them, and how many weapons Me still lacks.
+func (p *Player) wipeOutTarget(builds int) (land board.Set, lacking int) {
 	f := &p.f
 	if !f.MayLaunch {
 		return land, 0
@@ -29,7 +29,7 @@ func (p *Player) prey(builds int) (land board.Set, lacking int) {
 		if theirs.Empty() || f.InCraters[rival] > 0 || theirs.Meets(f.Truce.Nukes) || theirs.Meets(f.View.Hidden()) {
 			continue
 		}
-		reach := f.Stock(f.Me)
+		reach := f.TotalWeapons(f.Me)
 		for t := range theirs.All() {
 			reach = min(reach, f.Firepower(t))
 		}
@@ -45,22 +45,22 @@ func tradeToWipeOut(p *Player) (field.Order, bool) {
 	if !f.HasSet {
 		return field.Order{}, false
 	}
-	land, lacking := p.prey(f.Builds + f.View.SetValue(f.BestSet()))
+	land, lacking := p.wipeOutTarget(f.Builds + f.View.SetValue(f.BestSet()))
 	return field.Order{Kind: field.Trade}, !land.Empty() && lacking > f.Rules().Affordable(f.Builds)
 }
 
 func armToWipeOut(p *Player) (field.Order, bool) {
-	_, lacking := p.prey(p.f.Builds)
+	_, lacking := p.wipeOutTarget(p.f.Builds)
 	if lacking <= 0 {
 		return field.Order{}, false
 	}
-	return field.Order{Kind: field.Arm, Site: game.LandSite(p.f.Silo()), N: lacking}, true
+	return field.Order{Kind: field.Arm, Site: game.LandSite(p.f.BestWeaponSite()), N: lacking}, true
 }
 
 // wipeOut puts a player out by weapons alone, and lets his doomsday come (T18).
 func wipeOut(p *Player) (field.Order, bool) {
 	f := &p.f
-	land, _ := p.prey(0)
+	land, _ := p.wipeOutTarget(0)
 	if land.Empty() {
 		return field.Order{}, false
 	}

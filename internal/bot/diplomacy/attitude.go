@@ -18,7 +18,8 @@ const (
 	Hostile  Mood = "hostile" // it refuses one
 )
 
-// For so many rounds after its own a nuke makes a bot hostile, and any blow wary.
+// A bot is hostile for angerRounds after the round in which it was nuked, and wary for memoryRounds
+// after any hostile move.
 const angerRounds, memoryRounds = 1, 4
 
 // An Attitude is a mood with its reason, addressed to the player.

@@ -11,8 +11,8 @@ import (
 )
 
 // Propose returns a notice whenever one is due. Otherwise, in about one turn in
-// six unless its temper is keener, it returns the pact or warning that would help the viewer most.
-func (e *Envoy) Propose(v *game.View) (pact.Terms, bool) {
+// six unless its personality is eager or stern, it returns the pact or warning that would help the viewer most.
+func (e *Negotiator) Propose(v *game.View) (pact.Terms, bool) {
 	const oneIn = 6
 	var f field.Field
 	f.Load(v)
@@ -21,20 +21,20 @@ func (e *Envoy) Propose(v *game.View) (pact.Terms, bool) {
 			return pact.Terms{Kind: pact.Notice, From: f.Me, To: rival}, true
 		}
 	}
-	inclined := e.temper.Eager || rand.NewPCG(e.Seed, uint64(v.Round())<<8|uint64(v.Viewer)).Uint64()%oneIn == 0
+	inclined := e.personality.Eager || rand.NewPCG(e.Seed, uint64(v.Round())<<8|uint64(v.Viewer)).Uint64()%oneIn == 0
 	if inclined {
 		if terms, ok := e.bestOffer(&f); ok {
 			return terms, true
 		}
 	}
-	if inclined || e.temper.Stern {
+	if inclined || e.personality.Stern {
 		return e.warning(&f)
 	}
 	return pact.Terms{}, false
 }
 
 // groundsForNotice says why Me should end its pacts with a partner, if it should.
-func (e *Envoy) groundsForNotice(f *field.Field, partner game.Seat) string {
+func (e *Negotiator) groundsForNotice(f *field.Field, partner game.Seat) string {
 	for _, p := range e.standing.Active {
 		if p.Binds(partner) && p.TakesNotice(f.Me, f.View.Position) {
 			if objection := e.objectToPeace(f, p.Terms, p.LastRound == 0 || p.LastRound > f.View.Round()+usualRounds); objection != "" {
@@ -45,9 +45,9 @@ func (e *Envoy) groundsForNotice(f *field.Field, partner game.Seat) string {
 	return ""
 }
 
-func (e *Envoy) bestOffer(f *field.Field) (best pact.Terms, ok bool) {
+func (e *Negotiator) bestOffer(f *field.Field) (best pact.Terms, ok bool) {
 	top := 3.0 // armies: less is not worth asking for
-	if e.temper.Eager {
+	if e.personality.Eager {
 		top = 0
 	}
 	for rival := range f.Rivals {
@@ -56,7 +56,7 @@ func (e *Envoy) bestOffer(f *field.Field) (best pact.Terms, ok bool) {
 		}
 		for _, terms := range e.offers(f, rival) {
 			terms.From, terms.To, terms.Rounds = f.Me, rival, usualRounds
-			if terms.Check(f.View.Position) != nil || e.pesters(terms) {
+			if terms.Check(f.View.Position) != nil || e.alreadyRefused(terms) {
 				continue
 			}
 			weighed := e.weigh(f, terms)
@@ -72,9 +72,9 @@ func (e *Envoy) bestOffer(f *field.Field) (best pact.Terms, ok bool) {
 }
 
 // offers lists what could be proposed to a rival, the narrowest first.
-func (e *Envoy) offers(f *field.Field, rival game.Seat) (list []pact.Terms) {
+func (e *Negotiator) offers(f *field.Field, rival game.Seat) (list []pact.Terms) {
 	lead := runaway
-	if e.temper.Eager {
+	if e.personality.Eager {
 		lead = leading
 	}
 	for leader := range f.Rivals {
@@ -93,8 +93,8 @@ func (e *Envoy) offers(f *field.Field, rival game.Seat) (list []pact.Terms) {
 	return append(list, pact.Terms{Kind: pact.NoFirstUse}, pact.Terms{Kind: pact.NonAggression})
 }
 
-// pesters reports whether the partner has turned down these terms before, or too many others.
-func (e *Envoy) pesters(terms pact.Terms) bool {
+// alreadyRefused reports whether the partner has turned down these terms before, or too many others.
+func (e *Negotiator) alreadyRefused(terms pact.Terms) bool {
 	const patience = 3
 	rebuffs := 0
 	for _, old := range e.standing.Rebuffed {
@@ -105,23 +105,24 @@ func (e *Envoy) pesters(terms pact.Terms) bool {
 	return rebuffs >= patience && terms.Kind != pact.Coalition || slices.ContainsFunc(e.standing.Rebuffed, terms.Repeats)
 }
 
-func (e *Envoy) dealsWith(seat, other game.Seat, kind func(pact.Kind) bool) bool {
+func (e *Negotiator) dealsWith(seat, other game.Seat, kind func(pact.Kind) bool) bool {
 	return slices.ContainsFunc(e.standing.Active, func(p pact.Pact) bool { return kind(p.Kind) && p.Binds(seat) && p.Binds(other) })
 }
 
-// warning warns the rival who could do most harm, if Me is stern or has the means for a reprisal.
-// In fog it names no continent, and does not depend on the means: either would tell of the board.
-func (e *Envoy) warning(f *field.Field) (best pact.Terms, ok bool) {
+// warning returns a warning to the rival who could do most harm, if Me is stern or has the means
+// for a reprisal. In fog it names no continent and ignores the means, since either would reveal
+// something of the board.
+func (e *Negotiator) warning(f *field.Field) (best pact.Terms, ok bool) {
 	const rounds, credible = 5, 2
 	top, foggy := 0.0, f.View.Foggy()
 	for rival := range f.Rivals {
 		if e.dealsWith(f.Me, rival, func(k pact.Kind) bool { return k == pact.Warning || isFullPeace(k) }) || e.Traitors(f.Me).Has(rival) {
 			continue
 		}
-		terms, danger := pact.Terms{Kind: pact.Warning, From: f.Me, To: rival, Rounds: rounds}, float64(f.Stock(rival))
-		if foggy && e.temper.Stern {
+		terms, danger := pact.Terms{Kind: pact.Warning, From: f.Me, To: rival, Rounds: rounds}, float64(f.TotalWeapons(rival))
+		if foggy && e.personality.Stern {
 			danger = 1
-		} else if foggy || !e.temper.Stern && menace(f, f.Me, rival) < credible {
+		} else if foggy || !e.personality.Stern && reprisalCost(f, f.Me, rival) < credible {
 			continue
 		} else if c, stack := threatenedBy(f, rival); c != nil {
 			terms.Place, danger = c.ID, danger+stack

@@ -7,13 +7,15 @@ import (
 	"nukerisk/internal/rules/pact"
 )
 
-// A side leads, or runs away, with so many times the strength of the next.
+// A side leads, or is running away with the game, when it has so many times the strength of the
+// next side.
 const leading, runaway = 1.05, 1.3
 
 // A pact is long if it has more rounds than this to go.
 const usualRounds = 3
 
-// The reasons that tell nothing: for what rests on a secret, and on what fog hides.
+// These reasons reveal nothing. They replace one that depends on a secret pact, and one that
+// depends on what fog hides.
 const (
 	noGain = "It gains me nothing."
 	inFog  = "From what I can see, it does not suit me."
@@ -48,14 +50,14 @@ type verdict struct {
 }
 
 // Consider reports whether the viewer accepts terms that are offered to him.
-func (e *Envoy) Consider(v *game.View, terms pact.Terms) bool {
+func (e *Negotiator) Consider(v *game.View, terms pact.Terms) bool {
 	var f field.Field
 	f.Load(v)
 	return e.weigh(&f, terms).refusal == ""
 }
 
 // Explain says why the viewer declines terms or, if they are his own, puts them.
-func (e *Envoy) Explain(v *game.View, terms pact.Terms) string {
+func (e *Negotiator) Explain(v *game.View, terms pact.Terms) string {
 	var f field.Field
 	f.Load(v)
 	switch {
@@ -69,18 +71,19 @@ func (e *Envoy) Explain(v *game.View, terms pact.Terms) string {
 	return ""
 }
 
-// weigh goes from what the partner knows to what he may not, so that no reason tells him a secret.
-func (e *Envoy) weigh(f *field.Field, terms pact.Terms) verdict {
+// weigh decides on some terms. It checks the reasons that the partner already knows before those
+// that he may not, so that a refusal tells him no secret.
+func (e *Negotiator) weigh(f *field.Field, terms pact.Terms) verdict {
 	if terms.Kind.IsRequest() {
 		return verdict{refusal: e.objectToRequest(f, terms)}
 	}
 	const wariness = 3
-	partner, demand := terms.Partner(f.Me), e.temper.Demand
+	partner, demand := terms.Partner(f.Me), e.personality.Demand
 	b := balanceWith(f, partner)
 	switch attitude := AttitudeOf(f.Me, partner, &e.standing, f.View.Position); {
 	case attitude.Mood == Hostile && (terms.Kind != pact.Coalition || betrayersOf(&e.standing, f.Me).Has(partner)):
 		return verdict{refusal: attitude.Reason}
-	case terms.Kind == pact.NoFirstUse && e.temper.Fearless:
+	case terms.Kind == pact.NoFirstUse && e.personality.Fearless:
 		return verdict{refusal: "I did not build them for show."}
 	case attitude.Mood == Wary:
 		demand += wariness
@@ -94,23 +97,24 @@ func (e *Envoy) weigh(f *field.Field, terms pact.Terms) verdict {
 	}
 	switch {
 	case gain < demand:
-		return verdict{refusal: seen(f, doubt)}
+		return verdict{refusal: unlessFog(f, doubt)}
 	case e.conflicts(f, terms):
-		return verdict{refusal: seen(f, noGain)}
+		return verdict{refusal: unlessFog(f, noGain)}
 	}
 	return verdict{gain: gain}
 }
 
-// seen is a reason that rests on the board.
-func seen(f *field.Field, reason string) string {
+// unlessFog returns a reason that depends on the board or, in fog, one that reveals nothing.
+func unlessFog(f *field.Field, reason string) string {
 	if f.View.Foggy() {
 		return inFog
 	}
 	return reason
 }
 
-// objectToPeace says why the partner would win by a pact, or why a long one is of no use.
-func (e *Envoy) objectToPeace(f *field.Field, terms pact.Terms, long bool) string {
+// objectToPeace returns a reason to refuse peace, if there is one: the partner would win by it, or
+// a long pact would be of no use.
+func (e *Negotiator) objectToPeace(f *field.Field, terms pact.Terms, long bool) string {
 	const prey = 0.4
 	partner := terms.Partner(f.Me)
 	switch b := balanceWith(f, partner); {
@@ -119,19 +123,19 @@ func (e *Envoy) objectToPeace(f *field.Field, terms pact.Terms, long bool) strin
 	case isFullPeace(terms.Kind) && terms.Kind != pact.Coalition && e.lastEnemy(f, partner, f.Me):
 		return "You are at peace with everybody else. Somebody has to fight you."
 	case b.theyLead(runaway):
-		return seen(f, "You are winning, and peace would hand you the game.")
+		return unlessFog(f, "You are winning, and peace would hand you the game.")
 	case nearGoal(f, partner):
-		return seen(f, "You are too near your goal.")
+		return unlessFog(f, "You are too near your goal.")
 	case long && b.theyLead(leading):
-		return seen(f, "You are ahead, and a long peace would keep you there.")
+		return unlessFog(f, "You are ahead, and a long peace would keep you there.")
 	case long && isFullPeace(terms.Kind) && b.theirs < prey*b.mine:
-		return seen(f, "You are too weak for me to need a long peace.")
+		return unlessFog(f, "You are too weak for me to need a long peace.")
 	}
 	return ""
 }
 
 // lastEnemy reports whether seat is at peace with all his rivals but one, as far as Me knows.
-func (e *Envoy) lastEnemy(f *field.Field, seat, enemy game.Seat) bool {
+func (e *Negotiator) lastEnemy(f *field.Field, seat, enemy game.Seat) bool {
 	for other := range (f.View.Survivors() &^ f.Rules().Side(seat)).Without(enemy).All() {
 		if !e.atPeace(seat, other) {
 			return false
@@ -151,14 +155,14 @@ func nearGoal(f *field.Field, seat game.Seat) bool {
 }
 
 // conflicts reports whether terms go against Me's other pacts, or would leave it nobody to fight.
-func (e *Envoy) conflicts(f *field.Field, terms pact.Terms) bool {
+func (e *Negotiator) conflicts(f *field.Field, terms pact.Terms) bool {
 	partner := terms.Partner(f.Me)
 	return e.Enemies(f.Me).Has(partner) || terms.Kind == pact.Coalition && e.atPeace(f.Me, terms.Against) ||
 		isFullPeace(terms.Kind) && e.lastEnemy(f, f.Me, partner)
 }
 
-// gain is the threat that terms would lift from Me, less the chances that Me
-// would give up. With it comes what to say if that is too little.
+// gain returns the threat that the terms would lift from Me, less the opportunities that Me would
+// give up. It also returns the reason to give if that is too little.
 func (b balance) gain(f *field.Field, terms pact.Terms) (gain float64, doubt string) {
 	const prey = 0.4
 	partner := terms.Partner(f.Me)
@@ -166,7 +170,7 @@ func (b balance) gain(f *field.Field, terms pact.Terms) (gain float64, doubt str
 	case terms.Kind == pact.Coalition:
 		return power(f, terms.Against) - max(b.mine, b.theirs), "That is not the player whom I fear."
 	case terms.Kind == pact.NoFirstUse:
-		return float64(f.Stock(partner) - f.Stock(f.Me)), "Your weapons do not frighten me."
+		return float64(f.TotalWeapons(partner) - f.TotalWeapons(f.Me)), "Your weapons do not frighten me."
 	case terms.Kind == pact.Border:
 		sides := board.SetOf(terms.Border[:]...)
 		return f.Sum(sides.And(f.Land(partner))) - f.Sum(sides.And(f.Mine()))/2, "That border does not worry me."
@@ -180,7 +184,7 @@ func (b balance) gain(f *field.Field, terms pact.Terms) (gain float64, doubt str
 }
 
 // objectToRequest says why Me cannot do what a teammate asks. The two see the same land (V2).
-func (e *Envoy) objectToRequest(f *field.Field, terms pact.Terms) string {
+func (e *Negotiator) objectToRequest(f *field.Field, terms pact.Terms) string {
 	t := terms.Ground(f.Rules().Board).First()
 	staging := f.Inbound[t].And(f.Mine())
 	builds := float64(f.Income(f.Me) * min(terms.Rounds, usualRounds))
@@ -195,7 +199,7 @@ func (e *Envoy) objectToRequest(f *field.Field, terms pact.Terms) string {
 		return "I have no territory beside it."
 	case e.Truce(f).Dice.Has(t):
 		return "That would go against my word, or a warning."
-	case f.Most(staging)-1+builds+float64(f.Stock(f.Me)) < f.Armies[t]:
+	case f.Most(staging)-1+builds+float64(f.TotalWeapons(f.Me)) < f.Armies[t]:
 		return "It is held too strongly for me."
 	}
 	return ""

@@ -7,7 +7,7 @@ import (
 
 // Chances returns each seat's chance of winning among equals, from what is
 // public. They add up to 1, or to 0 in a draw.
-func Chances(judge Judge, p *game.Position) (chances [game.MaxPlayers]float64) {
+func Chances(evaluator Evaluator, p *game.Position) (chances [game.MaxPlayers]float64) {
 	players := p.Rules().Players
 	switch {
 	case p.Over():
@@ -22,9 +22,9 @@ func Chances(judge Judge, p *game.Position) (chances [game.MaxPlayers]float64) {
 		return chances
 	}
 	var f field.Field
-	var s Survey
+	var s Extractor
 	new(field.Memory).Load(&f, &game.View{Position: p, Viewer: game.Nobody})
-	judge.SizeUp(&s, &f)
+	evaluator.EstimateSkills(&s, &f)
 	var mean float32
 	for _, seat := range s.Seats {
 		mean += s.Skills[seat] / float32(len(s.Seats))
@@ -36,11 +36,11 @@ func Chances(judge Judge, p *game.Position) (chances [game.MaxPlayers]float64) {
 	if p.Step() != game.StepBuild {
 		next = p.Rules().After(next)
 	}
-	return tempered(judge.Judge(&s, &f, next).Chances, s.Seats)
+	return tempered(evaluator.Evaluate(&s, &f, next).Chances, s.Seats)
 }
 
-// tempered draws chances towards even. The network learns mostly from games that a general
-// plays against weaker bots, and a lead counts for less among equals.
+// tempered moves chances a little towards even. The network learns mostly from games between a
+// general and weaker bots, and a lead counts for less among equal players.
 func tempered(chances [game.MaxPlayers]float64, seats []game.Seat) [game.MaxPlayers]float64 {
 	const trust = 0.85
 	scores := make([]float64, len(seats))

@@ -7,29 +7,30 @@ import (
 	"nukerisk/internal/rules/odds"
 )
 
-// A region is who has what in one continent.
-type region struct {
+// A continentInfo says who has what in one continent.
+type continentInfo struct {
 	bonus  float64
 	ground int // its territories that are no craters (F9)
 	all    float64
 	owned  [nobody + 1]int
 	armies [nobody + 1]float64
-	// By place, the part of the bonus that he has a claim to, and that a rival has.
+	// For each player, home is the part of the bonus that he has a claim to, and rival is the greatest
+	// such claim of a rival.
 	home, rival [nobody + 1]float32
 }
 
-func (s *Survey) describeContinents() {
+func (s *Extractor) describeContinents() {
 	b := s.f.Rules().Board
-	s.regions = slices.Grow(s.regions[:0], len(b.Continents))[:len(b.Continents)]
-	clear(s.regions)
-	for _, t := range s.terrain.all {
-		p, r := &s.spots[t], &s.regions[b.Territories[t].Continent]
+	s.continents = slices.Grow(s.continents[:0], len(b.Continents))[:len(b.Continents)]
+	clear(s.continents)
+	for _, t := range s.adjacency.all {
+		p, r := &s.territories[t], &s.continents[b.Territories[t].Continent]
 		r.owned[p.owner&nobody]++
 		r.armies[p.owner&nobody] += p.armies
 		r.all += p.armies
 	}
-	for c := range s.regions {
-		r, ground := &s.regions[c], s.f.Ground(&b.Continents[c])
+	for c := range s.continents {
+		r, ground := &s.continents[c], s.f.Ground(&b.Continents[c])
 		if r.bonus, r.ground = float64(b.Continents[c].Bonus), ground.Len(); r.ground == 0 {
 			continue
 		}
@@ -52,9 +53,10 @@ func (s *Survey) describeContinents() {
 	}
 }
 
-// describeProspect adds what a continent's bonus is worth to one who has a part of
-// the force in it. That rises steeply with the part, and is less for a large continent.
-func (s *Survey) describeProspect(i int, r *region, ground board.Set) {
+// describeProspect adds what a continent's bonus is worth to a player who does not own all of it
+// yet. The worth rises steeply with his share of the armies there, and is less for a large
+// continent.
+func (s *Extractor) describeProspect(i int, r *continentInfo, ground board.Set) {
 	const weight = 5
 	x, d := s.Of(i), &s.forces[i]
 	means := greater(0, r.armies[i]-float64(r.owned[i])) + d.income
@@ -67,13 +69,13 @@ func (s *Survey) describeProspect(i int, r *region, ground board.Set) {
 }
 
 // describeHolding adds a continent that the i-th player owns, and how well each rival could break it.
-func (s *Survey) describeHolding(i int, worth float64, ground board.Set) {
+func (s *Extractor) describeHolding(i int, worth float64, ground board.Set) {
 	const newArmies = 4
 	x, exposure := s.Of(i), float64(i+1)/float64(len(s.Seats))
 	var breaks [nobody + 1]float64
 	holds, gates := 1.0, 0
 	for t := range ground.All() {
-		p := &s.spots[t]
+		p := &s.territories[t]
 		if p.foes == 0 {
 			continue
 		}
@@ -83,8 +85,8 @@ func (s *Survey) describeHolding(i int, worth float64, ground board.Set) {
 			holds *= 1 - exposure*attack/(attack+defence)
 		}
 		var spare [nobody + 1]float64
-		for _, n := range s.terrain.in[t] {
-			other := &s.spots[n]
+		for _, n := range s.adjacency.in[t] {
+			other := &s.territories[n]
 			spare[other.holder&nobody] = greater(spare[other.holder&nobody], other.armies)
 		}
 		for j := range s.forces {

@@ -62,13 +62,13 @@ func TestChances(t *testing.T) {
 }
 
 // verdictOf is what a seat makes of a position among generals, in which blue is about to move.
-func verdictOf(t *testing.T, text string, seat game.Seat) (Verdict, *Survey) {
+func verdictOf(t *testing.T, text string, seat game.Seat) (Evaluation, *Extractor) {
 	var v game.View
 	var f field.Field
-	s := &Survey{Skills: Skills{1, 1, 1}}
+	s := &Extractor{Skills: Skills{1, 1, 1}}
 	stateOf(t, text+"\nturn blue\n").View(seat, &v)
 	f.Load(&v)
-	return Learnt().Judge(s, &f, game.Blue), s
+	return Learnt().Evaluate(s, &f, game.Blue), s
 }
 
 // Generals who each took themselves for the only one would all rather wait.
@@ -88,7 +88,7 @@ func TestAStackThreatensOnlyWhatItCanReach(t *testing.T) {
 		"at brazil green 9\nat venezuela green 9\nat argentina green 9\nround 8\n"
 	riskOfRed := func(more string) float64 {
 		_, s := verdictOf(t, position+more, game.Red)
-		return s.chases[0][slices.Index(s.Seats, game.Red)].chance[0]
+		return s.kills[0][slices.Index(s.Seats, game.Red)].chance[0]
 	}
 	if open, barred := riskOfRed(""), riskOfRed("at indonesia green 50"); open < 0.8 || barred > 0.05 {
 		t.Errorf("red's risk is %.2f with the road open, and %.2f with it barred", open, barred)

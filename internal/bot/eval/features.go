@@ -1,14 +1,18 @@
-// Package eval judges a position between two turns. A survey gives each territory
-// and each player some features, one small network turns them into a score for each
-// player, and the softmax of the scores is their chances of winning. tools/tune makes the weights.
+// Package eval estimates who will win from a position between two turns. An [Extractor] computes
+// features for each territory and each player. A small neural network, [Net], turns them into a
+// score for each player, and the softmax of the scores gives their chances of winning. tools/tune
+// trains the weights.
 package eval
 
 import "nukerisk/internal/bot/matrix"
 
-// The features of one player. A force is counted in means: as a multiple of the average player's potential.
+// The features of one player. So that they mean the same early and late in a game, most forces are
+// given "in means": as a multiple of the average player's potential, which is his armies, weapons,
+// income and cards together. "log" marks a feature that is a logarithm. A player's "reach" over
+// another is the margin by which he could eliminate him in his next turn, from -1 to 1.
 const (
 	one      = iota
-	viewer   // he is the one who judges, and so his hand is known
+	viewer   // the position is seen from his seat, so his hand is known
 	searcher // 1 if he is taken to search as a general does, -1 if not, and 0 if that is unknown
 	wait     // the part of the table that moves before him
 	movesNext
@@ -42,8 +46,8 @@ const (
 	stackLead  // his largest stack, over the largest that it faces
 	stackRange // the part of the map that it could reach
 	idle       // armies behind the front
-	front      // territories on it
-	walled     // there are none
+	front      // how many territories it has
+	walled     // he has no front at all
 	contacts   // rivals that his largest stack touches
 	easyCard   // how cheaply he can make a conquest
 	cheapCards // weak neighbours of his largest stack: a card each, in turns to come
@@ -56,20 +60,20 @@ const (
 	prospect     // the best continent that he could take next
 	prospects    // all of them
 	breakable    // the bonuses of rivals that he could break in his next turn
-	brittle      // his own that a rival could
+	brittle      // his own bonuses that a rival could break
 
-	// Eliminations; see hunt.go.
-	pieces    // into which his land falls
-	risk      // that he can be put out before his turn
-	lateRisk  // or in the round after it
+	// Eliminations; see eliminations.go.
+	pieces    // how many connected pieces his land has
+	risk      // the chance that he can be eliminated before his turn
+	lateRisk  // the same, for the round after his turn
 	survival  // log, if only those who would gain by it try
 	frailty   // the greatest reach that a rival has over him
 	toughness // log of what he costs to kill, over the most that a rival could bring
 	bounty    // log of what his cards are worth over what he costs to kill
-	reach     // the greatest that he has over a rival
+	reach     // his greatest reach over a rival
 	overNext  // his reach over the player after him
 	overLast  // and over the one before
-	underNext // theirs over him
+	underNext // their reach over him
 	underLast
 	kills
 	loot
@@ -99,7 +103,7 @@ const (
 	// Craters and weapons; see nuclear.go.
 	withFallout
 	tollRate   // H2, from its default
-	cratered   // the part of the map
+	cratered   // the part of the map that is craters
 	piled      // how much of his force one nuke could take
 	marked     // the part of his force whose card the viewer holds
 	marooned   // armies in craters
@@ -118,14 +122,14 @@ const (
 	wipeable    // log of what it takes to wipe him out by salvos, over what a rival could fire
 	covered     // the interceptors of his largest stack, as the armies that they would save
 	deterrent   // his doomsday, times the risk that he is put out
-	wasteland   // there is one that he can enter
+	wasteland   // there is a wasteland that he can enter
 
 	// Goals; see goals.go.
 	shareGoal
 	capitalsGoal
 	missionsGoal
 	goalKnown
-	goalDone   // the part of it
+	goalDone   // the part of his goal that is met
 	goalReach  // the armies that he would have to spare for the rest, as a part of its price
 	goalPrice  // log, in means
 	goalFirst  // the chance that he meets it in his next turn, and no rival before
@@ -135,15 +139,15 @@ const (
 	features
 )
 
-// The features of one territory; see land.go. They are summed over a player's land, so all
-// but forces, which are in means, are divided by the size of the map.
+// The features of one territory; see land.go. The network sums them over a player's land. So forces
+// are given in means, and the other features are divided by the size of the map.
 const (
 	landCount = iota
 	landArmies
 	landThin     // 1 over its armies
-	landWays     // out of it
+	landWays     // how many borders lead out of it
 	landFoes     // neighbours that it could attack
-	landRivals   // whose they are
+	landRivals   // how many rivals own those neighbours
 	landThreat   // the largest rival stack beside it
 	landPressure // the most that a rival's largest stack could bring up to it
 	landEase     // 1 over the weakest neighbour
@@ -157,7 +161,7 @@ const (
 	landMarked  // its armies, if the viewer's card could
 	landWasted
 	landCapital
-	landHidden // it is or, if it is the viewer's, its neighbours are
+	landHidden // fog hides it or, if it is the viewer's, its neighbours
 
 	// LandInputs counts them.
 	LandInputs

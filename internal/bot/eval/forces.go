@@ -6,10 +6,10 @@ import (
 	"nukerisk/internal/rules/odds"
 )
 
-// A force is what one player has.
-type force struct {
-	rivals, foes places // foes are rivals and neutral
-	lands        int    // occupied
+// A playerInfo sums up what one player has.
+type playerInfo struct {
+	rivals, foes indexSet // foes are rivals and neutral
+	lands        int      // occupied
 	armies       float64
 	potential    float64
 	income       float64
@@ -23,11 +23,11 @@ type force struct {
 	roads
 }
 
-// What a conquest uses up: so much for each defender, and this much besides.
+// pricePerTerritory is the armies that a conquest uses up, apart from those lost to each defender.
 const pricePerTerritory = 0.67
 
-// muster lists the players from next on, and counts what each has.
-func (s *Survey) muster(next game.Seat) {
+// countForces lists the players from next on, and counts what each has.
+func (s *Extractor) countForces(next game.Seat) {
 	f, rules := s.f, s.f.Rules()
 	var placeOf [game.Owners]uint8
 	for seat := range placeOf {
@@ -41,9 +41,9 @@ func (s *Survey) muster(next game.Seat) {
 	}
 	var armies [nobody + 1]float64
 	var weapons [nobody + 1]int32
-	for _, t := range s.terrain.all {
-		p := &s.spots[t]
-		*p = spot{owner: placeOf[f.Owner[t]], holder: nobody}
+	for _, t := range s.adjacency.all {
+		p := &s.territories[t]
+		*p = territoryInfo{owner: placeOf[f.Owner[t]], holder: nobody}
 		if weapons[p.owner&nobody] += f.Weapons[t]; f.Occupied.Has(t) {
 			p.holder, p.armies, p.price = p.owner, f.Armies[t], float64(odds.LossPerDefender*f.Armies[t])+pricePerTerritory
 			armies[p.holder&nobody] += p.armies
@@ -77,10 +77,10 @@ func (s *Survey) muster(next game.Seat) {
 }
 
 // worthOf returns what so many cards are worth in armies.
-func (s *Survey) worthOf(cards int) float64 { return float64(cards) * s.set / 3 }
+func (s *Extractor) worthOf(cards int) float64 { return float64(cards) * s.set / 3 }
 
 // roundOf returns the round of the i-th player's next turn.
-func (s *Survey) roundOf(i int) int {
+func (s *Extractor) roundOf(i int) int {
 	v := s.f.View
 	switch {
 	case v.Mover() == game.Nobody:
@@ -96,14 +96,14 @@ func (s *Survey) roundOf(i int) int {
 	return v.Round() + 1
 }
 
-func (s *Survey) inCraters(seat game.Seat) float64 {
+func (s *Extractor) inCraters(seat game.Seat) float64 {
 	if seat == s.f.Me {
 		return s.f.Sum(s.f.HeldCraters)
 	}
 	return float64(s.f.InCraters[seat])
 }
 
-func (s *Survey) describeForces(i int) {
+func (s *Extractor) describeForces(i int) {
 	f, x, d, seat := s.f, s.Of(i), &s.forces[i], s.Seats[i]
 	strongest, richest := 1.0, 0.0
 	for j := range s.forces {
@@ -115,7 +115,7 @@ func (s *Survey) describeForces(i int) {
 	x[potential], x[armies], x[lead] = log(d.potential*s.perMean), log((1+d.armies)*s.perMean), log(d.potential/strongest)
 	x[might], x[income] = s.share(d.armies+d.stock), log((1+d.income)/(6*s.scale))
 	x[incomeShare], x[incomeLead] = s.share(3*d.income), log((2+d.income)/(2+richest))
-	x[lands], x[fewLands] = float32(f.Owned[seat].Len()*4)/float32(len(s.terrain.all)), 2/float32(1+d.lands)
+	x[lands], x[fewLands] = float32(f.Owned[seat].Len()*4)/float32(len(s.adjacency.all)), 2/float32(1+d.lands)
 	x[cards], x[cardsWorth], x[setWorth] = float32(d.cards)/3, s.share(s.worthOf(d.cards)), s.share(d.builds-d.income)
 	x[noCards], x[mayHoldSet], x[mustTrade] = flag(d.cards == 0), float32(d.setChance), flag(d.cards >= game.FullHand)
 	if hidden := f.View.Hidden(); !hidden.Empty() {
@@ -129,7 +129,7 @@ func (s *Survey) describeForces(i int) {
 	}
 }
 
-func (s *Survey) describeSide(i int) {
+func (s *Extractor) describeSide(i int) {
 	x := s.Of(i)
 	var strongest, mostLand float64
 	for j := range s.forces {
@@ -145,7 +145,7 @@ func (s *Survey) describeSide(i int) {
 	x[limitLead] = float32(s.f.Endgame() * field.Clamp((land-mostLand)/(4*s.scale), -3, 3))
 }
 
-func (s *Survey) sideOf(i int) (potential, land float64) {
+func (s *Extractor) sideOf(i int) (potential, land float64) {
 	for j := range s.forces {
 		if !s.rivals(i, j) {
 			potential, land = potential+s.forces[j].potential, land+float64(s.forces[j].lands)

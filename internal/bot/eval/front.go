@@ -8,41 +8,41 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// A spot is one territory, and what stands around it.
-type spot struct {
-	owner, holder uint8  // a wasteland has an owner, but no holder
-	foes          uint8  // neighbours that its holder could attack
-	beside        places // the holders of its neighbours
+// A territoryInfo describes one territory and what stands around it.
+type territoryInfo struct {
+	owner, holder uint8    // a wasteland has an owner, but no holder
+	foes          uint8    // neighbours that its holder could attack
+	beside        indexSet // the holders of its neighbours
 	armies        float64
-	price         float64 // of its conquest
+	price         float64 // the armies that conquering it uses up
 	threat        float64 // the largest rival stack beside it
-	weakest       float64 // of its foes
+	weakest       float64 // the armies in the weakest neighbour that it could attack
 	pressure      float64 // the most that a rival's largest stack could bring up to it
 }
 
 // A frontage is how a player's armies face his foes.
 type frontage struct {
-	front         int             // territories
+	front         int             // how many of his territories border a foe
 	base          board.Territory // of his largest stack there, if there are any
 	stack, second float64         // armies to spare in that, and in the next
 	idle          float64         // and in all the rest of his land
 	free, ease    float64
 }
 
-// scout looks around each territory, and so finds the fronts.
-func (s *Survey) scout() {
+// findFronts looks at the neighbours of each territory, and so finds each player's front.
+func (s *Extractor) findFronts() {
 	for i := range s.forces {
 		s.forces[i].frontage = frontage{}
 	}
-	for _, t := range s.terrain.all {
-		p := &s.spots[t]
-		var rivals, foes places
+	for _, t := range s.adjacency.all {
+		p := &s.territories[t]
+		var rivals, foes indexSet
 		if p.holder < neutral {
 			rivals, foes = s.everybody[p.holder].rivals, s.everybody[p.holder].foes
 		}
-		threat, weakest, count, beside := 0.0, float64(game.MaxPieces), uint8(0), places(0)
-		for _, n := range s.terrain.out[t] {
-			other := &s.spots[n]
+		threat, weakest, count, beside := 0.0, float64(game.MaxPieces), uint8(0), indexSet(0)
+		for _, n := range s.adjacency.out[t] {
+			other := &s.territories[n]
 			if beside |= 1 << (other.holder & nobody); foes.has(other.holder) {
 				if count, weakest = count+1, lesser(weakest, other.armies); rivals.has(other.holder) {
 					threat = greater(threat, other.armies)
@@ -57,7 +57,7 @@ func (s *Survey) scout() {
 }
 
 // add counts one of a player's territories.
-func (d *force) add(t board.Territory, p *spot) {
+func (d *playerInfo) add(t board.Territory, p *territoryInfo) {
 	spare := p.armies - 1
 	if p.foes == 0 {
 		d.idle += spare
@@ -83,10 +83,11 @@ type roads struct {
 
 const noRoad = 1 << 30
 
-// march finds the i-th player's roads, and the pressure that he puts on what lies along them.
-func (s *Survey) march(i int) {
+// findRoads finds where the i-th player's largest stack could go, and how much it threatens the
+// territories on the way.
+func (s *Extractor) findRoads(i int) {
 	d := &s.forces[i]
-	for _, t := range s.terrain.all {
+	for _, t := range s.adjacency.all {
 		d.toll[t] = noRoad
 	}
 	if d.inRange = 0; d.front == 0 {
@@ -99,8 +100,8 @@ func (s *Survey) march(i int) {
 	for head, tail := uint8(0), uint8(1); head != tail; head++ {
 		t := queue[head]
 		waiting[t] = false
-		for _, n := range s.terrain.out[t] {
-			p := &s.spots[n]
+		for _, n := range s.adjacency.out[t] {
+			p := &s.territories[n]
 			toll := d.toll[t] + float32(p.price)
 			if !d.foes.has(p.holder) || toll >= d.toll[n] {
 				continue
@@ -116,22 +117,22 @@ func (s *Survey) march(i int) {
 	}
 }
 
-func (s *Survey) describeFront(i int) {
+func (s *Extractor) describeFront(i int) {
 	const weak, enough = 2.5, 4
 	x, d := s.Of(i), &s.forces[i]
 	if x[idle], x[walled] = s.share(d.idle), flag(d.front == 0); d.front == 0 {
 		return
 	}
-	base, cheap := &s.spots[d.base], 0
-	for _, n := range s.terrain.out[d.base] {
-		if p := &s.spots[n]; d.foes.has(p.holder) && p.armies < weak {
+	base, cheap := &s.territories[d.base], 0
+	for _, n := range s.adjacency.out[d.base] {
+		if p := &s.territories[n]; d.foes.has(p.holder) && p.armies < weak {
 			cheap++
 		}
 	}
 	x[stack], x[secondStack], x[freeStack] = s.share(d.stack), s.share(d.second), s.share(d.free)
-	x[stackLead], x[stackRange] = float32((d.stack-base.threat)/(4+d.stack+base.threat)), float32(2*d.inRange)/float32(len(s.terrain.all))
+	x[stackLead], x[stackRange] = float32((d.stack-base.threat)/(4+d.stack+base.threat)), float32(2*d.inRange)/float32(len(s.adjacency.all))
 	x[front], x[easyCard], x[cheapCards] = float32(d.front)/float32(7*s.scale), float32(d.ease), float32(min(cheap, enough))/enough
 	x[contacts] = float32((base.beside & d.rivals).count()) / float32(max(1, len(s.Seats)-1))
 }
 
-func (p places) count() int { return bits.OnesCount8(uint8(p)) }
+func (p indexSet) count() int { return bits.OnesCount8(uint8(p)) }

@@ -9,7 +9,7 @@ import (
 )
 
 // describeGoals says how near each player is to his goal, as far as the viewer knows it (G1).
-func (s *Survey) describeGoals() {
+func (s *Extractor) describeGoals() {
 	f, goal := s.f, s.f.Rules().Goal
 	var chances [game.MaxPlayers]float64
 	for i, seat := range s.Seats {
@@ -36,28 +36,28 @@ func (s *Survey) describeGoals() {
 }
 
 // priceOf returns the armies that the i-th player would use up in meeting a need, and those that he would have to spare.
-func (s *Survey) priceOf(i int, need field.Need) (price, margin float64) {
+func (s *Extractor) priceOf(i int, need field.Need) (price, margin float64) {
 	const entering = 5 // a wasteland takes a turn's strategic move
 	d := &s.forces[i]
 	for j, seat := range s.Seats {
-		if c := &s.chases[i][j]; seat == need.Victim {
+		if c := &s.kills[i][j]; seat == need.Victim {
 			return c.price, blend(d.setChance, c.margin[1], c.margin[0])
 		}
 	}
 	if !need.Land.Empty() {
 		land, wasted := need.Land.And(s.f.Occupied), float64(entering*need.Land.Minus(s.f.Occupied).Len())
-		return s.divide(land) + wasted, d.builds + d.stock/2 - s.lack(i, land, false) - wasted
+		return s.divide(land) + wasted, d.builds + d.stock/2 - s.buildsToSweep(i, land, false) - wasted
 	}
 	price = s.cheapest(d, need.More) + float64(need.Garrisons)
 	return price, d.armies - float64(d.lands) - d.idle + d.stock + d.builds - price
 }
 
 // cheapest returns the price of a player's n weakest foreign territories.
-func (s *Survey) cheapest(d *force, n int) (price float64) {
+func (s *Extractor) cheapest(d *playerInfo, n int) (price float64) {
 	const detours = 0.4 // for each, since they do not lie in a row
 	var held [12]int    // by so many armies, or more
-	for _, t := range s.terrain.all {
-		if d.foes.has(s.spots[t].holder) {
+	for _, t := range s.adjacency.all {
+		if d.foes.has(s.territories[t].holder) {
 			held[min(len(held)-1, s.f.Defenders(t))]++
 		}
 	}

@@ -7,17 +7,17 @@ import (
 )
 
 // describeLand gives a row to each territory that a player owns.
-func (s *Survey) describeLand() {
+func (s *Extractor) describeLand() {
 	b, each := s.f.Rules().Board, float32(1/s.scale)
-	s.land, s.owners = zeros(s.land, matrix.Padded(len(s.terrain.all))*LandInputs), s.owners[:0]
-	for _, t := range s.terrain.all {
-		p := &s.spots[t]
+	s.land, s.owners = zeros(s.land, matrix.Padded(len(s.adjacency.all))*LandInputs), s.owners[:0]
+	for _, t := range s.adjacency.all {
+		p := &s.territories[t]
 		if p.owner >= neutral {
 			continue
 		}
-		x, r := (*[LandInputs]float32)(s.land[len(s.owners)*LandInputs:]), &s.regions[b.Territories[t].Continent]
+		x, r := (*[LandInputs]float32)(s.land[len(s.owners)*LandInputs:]), &s.continents[b.Territories[t].Continent]
 		s.owners = append(s.owners, p.owner)
-		x[landCount], x[landWays] = each, each*float32(min(len(s.terrain.out[t]), 8))/4
+		x[landCount], x[landWays] = each, each*float32(min(len(s.adjacency.out[t]), 8))/4
 		x[landHome], x[landSpoiler] = 2*each*r.home[p.owner], 4*each*r.rival[p.owner]
 		if p.holder == nobody {
 			x[landWasted] = each
@@ -30,11 +30,11 @@ func (s *Survey) describeLand() {
 	s.land = s.land[:matrix.Padded(max(1, len(s.owners)))*LandInputs]
 }
 
-func (s *Survey) describeBorder(x *[LandInputs]float32, t board.Territory, r *region, each float32) {
-	p := &s.spots[t]
+func (s *Extractor) describeBorder(x *[LandInputs]float32, t board.Territory, r *continentInfo, each float32) {
+	p := &s.territories[t]
 	if p.foes == 0 {
-		for _, n := range s.terrain.out[t] {
-			if s.spots[n].foes > 0 {
+		for _, n := range s.adjacency.out[t] {
+			if s.territories[n].foes > 0 {
 				x[landReserve] = each
 			}
 		}
@@ -48,8 +48,8 @@ func (s *Survey) describeBorder(x *[LandInputs]float32, t board.Territory, r *re
 }
 
 // describeRules adds what the variants and the house rules make of a territory.
-func (s *Survey) describeRules(x *[LandInputs]float32, t board.Territory, each float32) {
-	f, p, rules := s.f, &s.spots[t], s.f.Rules()
+func (s *Extractor) describeRules(x *[LandInputs]float32, t board.Territory, each float32) {
+	f, p, rules := s.f, &s.territories[t], s.f.Rules()
 	if s.everybody[p.owner].stock > 0 {
 		x[landWeapons] = s.share(float64(4 * int(f.Weapons[t]) * rules.Yield))
 		if p.armies > 2 {

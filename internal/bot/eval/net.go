@@ -20,7 +20,8 @@ const (
 	tableUnits  = 32
 	outUnits    = matrix.TileCols // of which the first are the outputs
 
-	// A player is judged beside the next, the last and the mean of the others.
+	// The network sees four rows for a player: his own, the next player's, the previous player's, and
+	// the mean of the others.
 	neighbours = 4
 	mostRows   = 8 // game.MaxPlayers, in whole tiles
 )
@@ -63,8 +64,9 @@ func (n *Net) Clone() *Net {
 	return other
 }
 
-// A Pass is what a network has made of a sheet, layer by layer. The trainer learns from its workings.
-type Pass struct {
+// Activations holds the output of each layer of a network for one position. The trainer needs them
+// all to compute gradients.
+type Activations struct {
 	Land    matrix.Matrix // by territory
 	Owners  matrix.Matrix // which sums those by player
 	Pooled  matrix.Matrix // the sums
@@ -82,8 +84,8 @@ type Pass struct {
 	out          [mostRows * outUnits]float32
 }
 
-// Run fills in the pass for a sheet.
-func (n *Net) Run(s *Sheet, p *Pass) {
+// Run computes the activations for a position's features.
+func (n *Net) Run(s *FeatureSet, p *Activations) {
 	const pooling = 0.25
 	land, players := s.Land(), s.Players()
 	rows := players.Rows
@@ -113,7 +115,8 @@ func (n *Net) Run(s *Sheet, p *Pass) {
 	p.Out.Add(p.Table, n.Out)
 }
 
-// seatings has, for each number of players, the rows that pick each one, the next, the last and the mean of the others.
+// seatings has a matrix for each number of players. Multiplying by it sets each player's row beside
+// the next player's, the previous player's and the mean of the others.
 var seatings = func() (all [game.MaxPlayers + 1]matrix.Matrix) {
 	for players := 1; players < len(all); players++ {
 		rows := matrix.Padded(players)

@@ -1,20 +1,20 @@
 package eval
 
-func (s *Survey) describeFallout(i int) {
+func (s *Extractor) describeFallout(i int) {
 	const usualToll = 50
 	f, x, d, seat := s.f, s.Of(i), &s.forces[i], s.Seats[i]
 	heap := 0.0
 	for t := range f.Land(seat).And(s.exposed).All() {
 		heap += float64(f.Armies[t] * f.Armies[t])
 	}
-	x[withFallout], x[tollRate], x[cratered] = 1, float32(f.Rules().TollRate-usualToll)/usualToll, float32(4*f.Craters.Len())/float32(len(s.terrain.all))
+	x[withFallout], x[tollRate], x[cratered] = 1, float32(f.Rules().TollRate-usualToll)/usualToll, float32(4*f.Craters.Len())/float32(len(s.adjacency.all))
 	x[piled], x[marooned] = float32(heap/(d.potential*d.potential)), s.share(s.inCraters(seat))
 	if seat != f.Me {
 		x[marked] = float32(f.Most(f.Land(seat).And(f.Hand.Territories)) / d.potential)
 	}
 }
 
-func (s *Survey) describeArsenal(i int) {
+func (s *Extractor) describeArsenal(i int) {
 	const farOff = 4 // rounds
 	f, x, d, seat, rules := s.f, s.Of(i), &s.forces[i], s.Seats[i], s.f.Rules()
 	waiting := max(0, rules.Moratorium+1-s.roundOf(i))
@@ -34,13 +34,13 @@ func (s *Survey) describeArsenal(i int) {
 }
 
 // salvos counts the weapons that the i-th player could launch in his next turn.
-func (s *Survey) salvos(i int) float64 {
+func (s *Extractor) salvos(i int) float64 {
 	rules := s.f.Rules()
 	return s.forces[i].stock/float64(rules.Yield) + s.forces[i].builds/float64(rules.WeaponCost)
 }
 
 // describeExposure weighs what salvos could do to a player.
-func (s *Survey) describeExposure(i int) {
+func (s *Extractor) describeExposure(i int) {
 	f, x, d, rules := s.f, s.Of(i), &s.forces[i], s.f.Rules()
 	stopped, striker := 0.0, f.FirstStriker(s.Seats[0])
 	if d.front > 0 && d.stock > 0 {

@@ -11,8 +11,9 @@ type piece struct {
 	members []board.Territory
 	armies  float64
 	price   float64 // the armies that sweeping it uses up
-	// By place: whether he stands beside it, and his best post there but for his largest stack.
-	beside places
+	// For each player: whether he borders the piece, and his best attacking territory there other than
+	// his largest stack.
+	beside indexSet
 	posts  [nobody + 1]post
 }
 
@@ -21,8 +22,9 @@ type post struct {
 	at     board.Territory
 }
 
-// divide makes s.pieces those of some land, dearest first, and returns the price of them all.
-func (s *Survey) divide(land board.Set) (price float64) {
+// divide splits some land into connected pieces, stores them in s.pieces with the most costly
+// first, and returns the price of them all.
+func (s *Extractor) divide(land board.Set) (price float64) {
 	var listed [board.Slots]bool
 	members := s.members[:0]
 	s.pieces = s.pieces[:0]
@@ -35,8 +37,8 @@ func (s *Survey) divide(land board.Set) (price float64) {
 		members, listed[first] = append(members, first), true
 		for next := start; next < len(members); next++ {
 			t := members[next]
-			p.armies, p.price = p.armies+s.spots[t].armies, p.price+s.spots[t].price
-			for _, n := range s.terrain.in[t] {
+			p.armies, p.price = p.armies+s.territories[t].armies, p.price+s.territories[t].price
+			for _, n := range s.adjacency.in[t] {
 				if !land.Has(n) {
 					s.notePost(p, n)
 				} else if !listed[n] {
@@ -52,8 +54,8 @@ func (s *Survey) divide(land board.Set) (price float64) {
 	return price
 }
 
-func (s *Survey) notePost(p *piece, t board.Territory) {
-	holder, armies := s.spots[t].holder, float32(s.spots[t].armies)
+func (s *Extractor) notePost(p *piece, t board.Territory) {
+	holder, armies := s.territories[t].holder, float32(s.territories[t].armies)
 	if holder >= neutral {
 		return
 	}
@@ -62,9 +64,10 @@ func (s *Survey) notePost(p *piece, t board.Territory) {
 	}
 }
 
-// lack returns the builds that the i-th player would need to sweep all of s.pieces, which make up some land. It is
-// below 0 if he has armies to spare. Each piece goes to his largest stack, to a post beside it or, where they will do, to salvos.
-func (s *Survey) lack(i int, land board.Set, salvos bool) float64 {
+// buildsToSweep returns the builds that the i-th player would need to conquer all of s.pieces. It
+// is below 0 if he has armies to spare. Each piece is assigned to his largest stack, to another
+// territory beside it or, if salvos is set, to weapons.
+func (s *Extractor) buildsToSweep(i int, land board.Set, salvos bool) float64 {
 	const thrift, fork = 0.3, 1.0 // what an army of the stack is worth beside a build; what it loses by dividing
 	d := &s.forces[i]
 	perKill, softening := float64(game.MaxPieces), 1.0
@@ -109,7 +112,7 @@ func (s *Survey) lack(i int, land board.Set, salvos bool) float64 {
 	return short - over/2 - lesser(stack, carried)/2
 }
 
-// door returns where a player's largest stack would enter a piece.
+// door returns the territory at which a player's largest stack would enter a piece.
 func (r *roads) door(p *piece) (door board.Territory, ok bool) {
 	least := float32(noRoad)
 	for _, t := range p.members {
@@ -120,24 +123,25 @@ func (r *roads) door(p *piece) (door board.Territory, ok bool) {
 	return door, least < noRoad
 }
 
-// crossing returns the price of the road to a door, but for what is paid for anyway.
-func (s *Survey) crossing(d *force, door board.Territory, paid board.Set) (price float64) {
+// crossing returns the price of the road to a door, leaving out the territories that are already
+// paid for.
+func (s *Extractor) crossing(d *playerInfo, door board.Territory, paid board.Set) (price float64) {
 	for t := d.from[door]; t != d.base; t = d.from[t] {
 		if !paid.Has(t) {
-			price += s.spots[t].price
+			price += s.territories[t].price
 		}
 	}
 	return price
 }
 
 // wayIn returns the armies that it takes the i-th player to get beside a piece that he does not touch.
-func (s *Survey) wayIn(p *piece, i int) float64 {
+func (s *Extractor) wayIn(p *piece, i int) float64 {
 	const farAway = 6
 	cheapest := float64(1 << 24) // behind craters
 	for _, t := range p.members {
-		for _, n := range s.terrain.in[t] {
-			other := &s.spots[n]
-			if other.holder == nobody || other.holder == s.spots[t].holder {
+		for _, n := range s.adjacency.in[t] {
+			other := &s.territories[n]
+			if other.holder == nobody || other.holder == s.territories[t].holder {
 				continue
 			}
 			if other.beside.has(uint8(i)) {

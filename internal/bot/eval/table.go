@@ -1,7 +1,7 @@
 package eval
 
 // describeTable gives every player what is true of the whole game.
-func (s *Survey) describeTable() {
+func (s *Extractor) describeTable() {
 	const usualGlut = 5
 	f, rules, players := s.f, s.f.Rules(), len(s.Seats)
 	var pieces, builds, top float64
@@ -15,7 +15,7 @@ func (s *Survey) describeTable() {
 	x[setsRising], x[fixedCards] = flag(!rules.FixedCards && (rules.SetCap == 0 || int(s.set) < rules.SetCap)), flag(rules.FixedCards)
 	x[duel], x[threeLeft], x[crowd], x[teamed] = flag(players == 2), flag(players == 3), flag(players > 4), flag(len(rules.Teams) > 0)
 	x[mapSize], x[glut], x[topShare], x[tableRisk] = log(s.scale), log((1+pieces)/(usualGlut*(1+builds))), s.share(top)-1, danger
-	x[pathMoves], x[lastRounds], x[fogged] = flag(rules.PathMoves), float32(f.Endgame()), float32(f.View.Hidden().Len())/float32(len(s.terrain.all))
+	x[pathMoves], x[lastRounds], x[fogged] = flag(rules.PathMoves), float32(f.Endgame()), float32(f.View.Hidden().Len())/float32(len(s.adjacency.all))
 	for i := 1; i < players; i++ {
 		copy(s.Of(i)[setValue:fogged+1], x[setValue:])
 	}

@@ -219,7 +219,7 @@ func (l *loaded) Roll() (die game.Die) {
 // interception takes the interceptors from where the model does.
 func (c *comparison) interception(target board.Territory, n int) game.Move {
 	scratch := c.model
-	return scratch.Owner[target].Intercept(scratch.Draw(scratch.Shelter(target), n, nil)...)
+	return scratch.Owner[target].Intercept(scratch.TakeWeapons(scratch.InterceptorSites(target), n, nil)...)
 }
 
 func (c *comparison) follow(o field.Order) {
@@ -303,7 +303,7 @@ func (c *comparison) compareLand(counted board.Set) {
 			continue
 		}
 		c.expect(seat.String()+"'s income", f.Income(seat), s.Income(seat).Total)
-		c.expect(seat.String()+"'s weapons", f.Stock(seat), s.TotalWeapons(seat))
+		c.expect(seat.String()+"'s weapons", f.TotalWeapons(seat), s.TotalWeapons(seat))
 	}
 }
 

@@ -1,9 +1,10 @@
-// Package field is the bots' sand table: a copy of one seat's view on which
-// plans are laid and tried out, with each battle going as it does on average.
+// Package field is the bots' model of a game. A [Field] is a copy of one seat's view on which a bot
+// tries out orders, with each battle going as it does on average. Comments here and in the bots
+// call that seat Me, after Field.Me.
 //
-// Bots must play alike on every platform. So here, and in the packages built on
-// this one, a product that is added to something is first converted to float64,
-// which forbids a fused multiply-add. A power of two needs no such care.
+// Bots must play alike on every platform. So here, and in the packages built on this one, a product
+// that is added to something is first converted to float64, which forbids a fused multiply-add. A
+// power of two needs no such care.
 package field
 
 import (
@@ -48,12 +49,12 @@ type Field struct {
 	Launched        bool // the first strike has been taken
 	Earned          bool // B13
 
-	diced game.Seats // T18
-	siege board.Set  // T11: what a salvo would conquer
+	lostToDice    game.Seats // T18
+	salvoConquers board.Set  // T11: what a salvo would conquer
 
 	// The armies in the last conquest are uncertain, with this variance.
-	tip    board.Territory
-	spread float64
+	lastConquest board.Territory
+	spread       float64
 }
 
 // A Truce is what a seat has promised to leave alone.
@@ -93,7 +94,7 @@ func (f *Field) loadPlayer(seat game.Seat) {
 	v := f.View
 	f.Cards[seat] = v.HandSize(seat)
 	if v.LostToDice(seat) {
-		f.diced = f.diced.With(seat)
+		f.lostToDice = f.lostToDice.With(seat)
 	}
 	for t := range v.Held(seat).And(f.Craters).All() {
 		if seat == f.Me {
@@ -119,7 +120,7 @@ func (f *Field) loadTurn() {
 	f.Ballistics = v.Rules().Ballistics(v.MayDouble())
 	for t := range f.Hostile().All() {
 		if _, ok := v.SalvoConquest(t); ok {
-			f.siege = f.siege.With(t)
+			f.salvoConquers = f.salvoConquers.With(t)
 		}
 	}
 }
@@ -223,7 +224,7 @@ func (f *Field) Income(seat game.Seat) int {
 
 // Strength is a rough count of what seat could field within a few turns.
 func (f *Field) Strength(seat game.Seat) float64 {
-	return f.Sum(f.Land(seat)) + float64(f.Stock(seat)+3*f.Income(seat)) + f.CardsWorth(f.Cards[seat])
+	return f.Sum(f.Land(seat)) + float64(f.TotalWeapons(seat)+3*f.Income(seat)) + f.CardsWorth(f.Cards[seat])
 }
 
 // Rivals yields the other players who are still in, in the order in which they will move.
@@ -255,6 +256,6 @@ func Clamp(x, low, high float64) float64 {
 	return x
 }
 
-// Age is how far a game has dragged on, in rounds. Craters count too: the war
-// has to be fought while there is still a map to fight it on.
+// Age measures how long a game has dragged on, in rounds. Each crater counts as two rounds, because
+// a bot that waits too long has no map left to fight on.
 func Age(p *game.Position) int { return p.Round() + 2*p.Craters().Len() }

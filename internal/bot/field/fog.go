@@ -7,8 +7,9 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// guessFog fills in what fog hides: each rival's land runs on from where it is
-// seen, and is held as the land in sight is, short of its stacks.
+// guessFog fills in what fog hides. It extends each rival's land outwards from the parts that are
+// in sight, and gives each hidden territory the average garrison of the visible ones, up to three
+// armies.
 func (f *Field) guessFog() {
 	const mostGuessed = 3
 	unknown, rivals := f.Owned[game.Unknown], slices.Collect(f.Rules().InOrder(f.In.Without(f.Me)))

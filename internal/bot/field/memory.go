@@ -12,8 +12,9 @@ import (
 type Memory struct {
 	seen, inSight board.Set // ever, and last
 	sightings     [board.Slots]sighting
-	// harm is the armies that the seat has killed of each owner, less what he will have made
-	// good since. Without it a victim would seem to recover in the fog, and be left half dead.
+	// harm counts the armies of each owner that the seat has killed, less those that he has probably
+	// replaced since. Without it a victim would seem to recover as soon as fog hid him, and the bot
+	// would not finish him off.
 	harm   [game.Owners]float64
 	round  int
 	moving bool // the last view was of its own turn
@@ -62,7 +63,8 @@ func (m *Memory) Load(f *Field, v *game.View) {
 	}
 }
 
-// trust is how far it can be believed that seat still has a territory.
+// trust returns how likely it is, from 0 to 1, that seat still has a territory where he was last
+// seen.
 func (m *Memory) trust(v *game.View, t board.Territory, seat game.Seat) float64 {
 	const halfLife = 3 // rounds
 	if s := &m.sightings[t]; m.seen.Has(t) && s.owner == seat {
@@ -100,13 +102,14 @@ func (m *Memory) guessOwners(f *Field, hidden board.Set) {
 		}
 		// He is in, and has to be somewhere. One who shows no stack has it somewhere too.
 		if land := f.Land(rival); land.Empty() || 2*f.Sum(land) < f.usualArmies()-2*m.harm[rival] && hidden.Len() > rivals.Len() {
-			m.lodge(f, rival, hidden)
+			m.placeHiddenRival(f, rival, hidden)
 		}
 	}
 }
 
-// lodge gives a rival one of the hidden territories, from whoever has most of them.
-func (m *Memory) lodge(f *Field, rival game.Seat, hidden board.Set) {
+// placeHiddenRival gives a rival one of the hidden territories, taking it from whoever has most
+// land.
+func (m *Memory) placeHiddenRival(f *Field, rival game.Seat, hidden board.Set) {
 	t := Best(hidden, func(t board.Territory) float64 {
 		return float64(f.Land(f.Owner[t]).Len()) + float64(f.Rules().Ways.Neighbours[t].And(f.Owned[rival]).Len()*4)
 	})
@@ -117,9 +120,10 @@ func (m *Memory) lodge(f *Field, rival game.Seat, hidden board.Set) {
 	}
 }
 
-// guessArmies shares among a rival's hidden territories what he lacks of a total: first
-// as they were seen, and the rest alike. It puts no stack where none was seen, since a
-// territory comes into sight before it can be attacked, and most that do hold next to nothing.
+// guessArmies adds armies to a rival's hidden territories until he has about total. It first
+// restores the stacks that were last seen there, and then spreads the rest evenly. It never invents
+// a stack: a territory comes into sight before it can be attacked, and most of them turn out to
+// hold very few armies.
 func (m *Memory) guessArmies(f *Field, rival game.Seat, hidden board.Set, total float64) {
 	const fewest, most = 0.4, 0.8 // to spare in each
 	missing := total - f.Sum(f.Land(rival))

@@ -109,11 +109,11 @@ func outlook(attackers float64, defenders int) odds.Outlook {
 	}
 }
 
-// Outlook returns the odds of an attack. Along a chain of conquests the number
-// of attackers is itself uncertain, and three points stand for its distribution.
+// Outlook returns the odds of an attack. After an earlier conquest the number of attackers is
+// itself uncertain, so it averages the odds over three sample sizes.
 func (f *Field) Outlook(from, to board.Territory) odds.Outlook {
 	spare, defenders := f.Spare(from), f.Defenders(to)
-	if from != f.tip || f.spread == 0 {
+	if from != f.lastConquest || f.spread == 0 {
 		return outlook(spare, defenders)
 	}
 	var sum odds.Outlook
@@ -138,17 +138,17 @@ func (f *Field) attack(o Order) float64 {
 	battle := f.Outlook(o.From, o.To)
 	left := max(1, battle.Left)
 	f.Armies[o.From] += left - f.Spare(o.From)
-	f.diced = f.diced.With(f.Owner[o.To])
+	f.lostToDice = f.lostToDice.With(f.Owner[o.To])
 	f.conquer(o.From, o.To, max(min(left, game.MaxAttackDice), float64(o.Share*left)))
-	f.tip, f.spread = o.To, battle.Spread
+	f.lastConquest, f.spread = o.To, battle.Spread
 	if o.Share < 0.5 {
-		f.tip = o.From
+		f.lastConquest = o.From
 	}
 	return battle.Win
 }
 
-// Repulse carries out an attack as if it failed.
-func (f *Field) Repulse(o Order) {
+// FailAttack carries out an attack as if it failed.
+func (f *Field) FailAttack(o Order) {
 	f.Armies[o.To] = min(f.Armies[o.To], f.Outlook(o.From, o.To).Holding)
 	f.Armies[o.From] -= f.Spare(o.From)
 }
@@ -247,7 +247,7 @@ func (f *Field) Move(o Order, buffer []game.Volley) game.Move {
 	case Attack:
 		return f.roll(o.From, o.To)
 	case Launch:
-		return f.Me.Launch(o.To, f.Gather(o.To, o.N, buffer)...)
+		return f.Me.Launch(o.To, f.TakeForSalvo(o.To, o.N, buffer)...)
 	case Strike:
 		return f.Me.Nuke(game.Card(o.To))
 	}

@@ -13,9 +13,9 @@ type Goal struct {
 	Targets   board.Set
 	Waste     bool    // a wasteland will do as well as a conquest
 	Detour    int     // how many other territories a stack may cross to help, where a nearer one exists
-	Variation uint32  // other than 0, it sways close choices, so that each value finds another route
-	Sparing   bool    // a weapon in stock is worth as much as a new one, whatever the thrift
-	Thrift    float64 // what an army already on the board is worth, beside a new one at 1
+	Variation uint32  // if not 0, it randomises close choices, so that each value finds another route
+	Sparing   bool    // a weapon in stock is worth as much as a new one, whatever ArmyPrice is
+	ArmyPrice float64 // what an army already on the board is worth, beside a new one at 1
 }
 
 // A Route is a way to a goal: a forest of attacks, each tree rooted in one of Me's stacks.
@@ -46,11 +46,13 @@ type node struct {
 	need     float64 // armies that its subtree will use up
 	salvo    int
 
-	// Of a root: its spare armies beyond the expected need, the variance of that, and its builds.
+	// For a root: surplus is its spare armies beyond the expected need, and spread is the variance of
+	// that. It also holds the builds given to the tree.
 	surplus, spread float64
 	builds          int
 
-	// Of a bridge: what it costs to get from here to a target, the next step, and that target.
+	// For a bridge, which is a path over territories that are no targets: the cost from here to a
+	// target, the next step, and that target.
 	toll      float64
 	next, end board.Territory
 }
@@ -75,7 +77,7 @@ func (r *Route) Plan(f *Field, goal Goal) bool {
 		return false
 	}
 	if f.MayLaunch {
-		r.stock = f.Stock(f.Me)
+		r.stock = f.TotalWeapons(f.Me)
 	}
 	for t := range r.sources.All() {
 		r.nodes[t] = node{root: t, surplus: f.Spare(t)}
@@ -155,8 +157,8 @@ func (r *Route) bridges() (found board.Set) {
 	return found
 }
 
-// cost is what it takes to reach the next target by way of t, beyond what that
-// target would cost new armies that stood beside it.
+// cost returns what it takes to reach the next target by way of t. It leaves out what that target
+// would cost in any case, to new armies that stood beside it.
 func (r *Route) cost(source, t board.Territory) float64 {
 	f, s, n := r.f, &r.nodes[source], &r.nodes[t]
 	extra := n.toll
@@ -168,16 +170,17 @@ func (r *Route) cost(source, t board.Territory) float64 {
 	if (r.Unused == 0 || f.Craters.Has(s.root)) && r.stock == 0 { // nothing can make up a shortfall
 		extra += 2 * (extra + price - covered)
 	}
-	extra += r.goal.sway(s.root, t)
+	extra += r.goal.jitter(s.root, t)
 	onward := f.Links[n.end].And(r.left) // fewest first, or a dead end is left behind
 	if n.toll > 0 && (!onward.Empty() || f.Links[n.end].Meets(r.Taken)) {
 		extra += price / 2 // the forest may yet get there without a bridge
 	}
-	return extra - float64(covered*(1-r.goal.Thrift)) + float64(onward.Len())/3
+	return extra - float64(covered*(1-r.goal.ArmyPrice)) + float64(onward.Len())/3
 }
 
-// sway is a hash of the variation and a choice, from 0 to 4 armies.
-func (g *Goal) sway(root, t board.Territory) float64 {
+// jitter returns a repeatable pseudo-random cost, from 0 to 4 armies, for one choice under the
+// goal's variation.
+func (g *Goal) jitter(root, t board.Territory) float64 {
 	hash := g.Variation * 0x9e3779b1 * (uint32(root)<<7 + uint32(t)<<1 + 1)
 	hash = (hash ^ hash>>15) * 0x85ebca6b
 	return float64(float64(hash) / (1 << 30))
@@ -213,7 +216,7 @@ func (r *Route) cheapestSalvo(byDice float64) (best board.Territory, cheapest fl
 		return 0, cheapest
 	}
 	victim := f.Owner[r.left.First()]
-	if r.roots.Empty() && !math.IsInf(byDice, 1) && !f.diced.Has(victim) && f.Stock(victim) > r.defences(r.left) {
+	if r.roots.Empty() && !math.IsInf(byDice, 1) && !f.lostToDice.Has(victim) && f.TotalWeapons(victim) > r.defences(r.left) {
 		return 0, cheapest
 	}
 	for t := range r.left.Minus(f.Truce.Nukes).All() {
@@ -226,7 +229,7 @@ func (r *Route) cheapestSalvo(byDice float64) (best board.Territory, cheapest fl
 			stocked = 0
 		}
 		dearer := (salvo - stocked) * (f.Rules().WeaponCost - 1)
-		if cost := float64(salvo+dearer) - float64(float64(stocked)*(1-r.goal.Thrift)) - r.nodes[t].price + 1; cost < cheapest {
+		if cost := float64(salvo+dearer) - float64(float64(stocked)*(1-r.goal.ArmyPrice)) - r.nodes[t].price + 1; cost < cheapest {
 			best, cheapest = t, cost
 		}
 	}
@@ -237,20 +240,20 @@ func (r *Route) cheapestSalvo(byDice float64) (best board.Territory, cheapest fl
 func (r *Route) defences(targets board.Set) int {
 	var shelters board.Set
 	for t := range targets.All() {
-		shelters = shelters.Or(r.f.Shelter(t))
+		shelters = shelters.Or(r.f.InterceptorSites(t))
 	}
-	return r.f.Silos(shelters)
+	return r.f.WeaponsIn(shelters)
 }
 
 // salvoFor counts the weapons that empty a target. Each interceptor is paid for
 // once, and not at all if it will have been overrun.
 func (r *Route) salvoFor(t board.Territory) int {
 	f := r.f
-	shelter := f.Shelter(t).Minus(r.Taken.Minus(r.wasted))
+	shelter := f.InterceptorSites(t).Minus(r.Taken.Minus(r.wasted))
 	for other := range r.wasted.All() {
-		shelter = shelter.Minus(f.Shelter(other))
+		shelter = shelter.Minus(f.InterceptorSites(other))
 	}
-	return f.WeaponsToKill(f.Defenders(t), f.Silos(shelter))
+	return f.WeaponsToKill(f.Defenders(t), f.WeaponsIn(shelter))
 }
 
 func (r *Route) waste(t board.Territory) {
@@ -265,9 +268,9 @@ func (r *Route) waste(t board.Territory) {
 }
 
 // Kill returns the goal of putting a player out, and whether it could be done at all (B16, F7).
-func (f *Field) Kill(victim game.Seat, thrift float64) (Goal, bool) {
+func (f *Field) Kill(victim game.Seat, armyPrice float64) (Goal, bool) {
 	land := f.Land(victim)
-	return Goal{Targets: land, Waste: true, Detour: 2, Thrift: thrift}, f.InCraters[victim] == 0 && f.Affords(land)
+	return Goal{Targets: land, Waste: true, Detour: 2, ArmyPrice: armyPrice}, f.InCraters[victim] == 0 && f.Affords(land)
 }
 
 // Affords reports whether all that Me has could be enough to take some territories.
@@ -275,7 +278,7 @@ func (f *Field) Affords(targets board.Set) bool {
 	places := f.Mine().Or(f.HeldCraters)
 	means := f.Sum(places) - float64(f.Mine().Len()) + float64(f.Builds)
 	if f.MayLaunch {
-		means = float64((means + float64(f.Stock(f.Me))) * float64(f.Power))
+		means = float64((means + float64(f.TotalWeapons(f.Me))) * float64(f.Power))
 	}
 	return !targets.Empty() && means >= 0.6*(f.Sum(targets)+float64(targets.Len()))
 }

@@ -68,7 +68,7 @@ func (r *Route) soften() {
 func (r *Route) write() {
 	r.Chance = 1
 	if r.arming > 0 {
-		r.Orders = append(r.Orders, Order{Kind: Arm, Site: game.LandSite(r.f.Silo()), N: r.arming})
+		r.Orders = append(r.Orders, Order{Kind: Arm, Site: game.LandSite(r.f.BestWeaponSite()), N: r.arming})
 	}
 	for root := range r.roots.All() {
 		r.Chance *= odds.Normal(r.margin(root))

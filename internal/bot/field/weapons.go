@@ -5,28 +5,28 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// Silos counts the weapons in some territories.
-func (f *Field) Silos(territories board.Set) (weapons int) {
+// WeaponsIn counts the weapons in some territories.
+func (f *Field) WeaponsIn(territories board.Set) (weapons int) {
 	for t := range territories.All() {
 		weapons += int(f.Weapons[t])
 	}
 	return weapons
 }
 
-// Stock counts seat's weapons, on land and at sea.
-func (f *Field) Stock(seat game.Seat) int {
+// TotalWeapons counts seat's weapons, on land and at sea.
+func (f *Field) TotalWeapons(seat game.Seat) int {
 	if !f.Rules().Weapons {
 		return 0
 	}
-	stock := f.Silos(f.Owned[seat])
+	stock := f.WeaponsIn(f.Owned[seat])
 	for _, n := range f.Sea[seat] {
 		stock += int(n)
 	}
 	return stock
 }
 
-// Shelter returns the territories from which weapons could defend a target (T7, S4).
-func (f *Field) Shelter(target board.Territory) board.Set {
+// InterceptorSites returns the territories from which weapons could defend a target (T7, S4).
+func (f *Field) InterceptorSites(target board.Territory) board.Set {
 	if f.Owner[target] == game.Nobody {
 		return board.Set{}
 	}
@@ -34,14 +34,14 @@ func (f *Field) Shelter(target board.Territory) board.Set {
 }
 
 // Cover counts the weapons that can defend a target (T7).
-func (f *Field) Cover(target board.Territory) int { return f.Silos(f.Shelter(target)) }
+func (f *Field) Cover(target board.Territory) int { return f.WeaponsIn(f.InterceptorSites(target)) }
 
 // Firepower counts the weapons that Me could launch at a target now (T4, T21).
 func (f *Field) Firepower(target board.Territory) int {
 	if !f.MayLaunch || f.Truce.Nukes.Has(target) {
 		return 0
 	}
-	weapons := f.Silos(f.Owned[f.Me])
+	weapons := f.WeaponsIn(f.Owned[f.Me])
 	for o, n := range f.Sea[f.Me] {
 		if n > 0 && f.Rules().RangeFromSea(board.Ocean(o)).Has(target) {
 			weapons += int(n)
@@ -55,9 +55,9 @@ func (f *Field) SalvoFor(target board.Territory, armies int) int {
 	return f.WeaponsToKill(armies, f.Cover(target))
 }
 
-// Support returns the salvo that makes an attack a safe one, or as safe as Me's
-// weapons can: it softens the target, rescues a battle or finishes it (T10,
-// T11). It is 0 if none is needed, or none would help.
+// Support returns how many weapons to launch so that an attack becomes safe, or as safe as Me's
+// weapons can make it. The salvo may soften the target, rescue a battle or finish it (T10, T11). It
+// returns 0 if no salvo is needed, or none would help.
 func (f *Field) Support(from, to board.Territory) int {
 	const safe = 0.85
 	firepower := f.Firepower(to)
@@ -66,7 +66,7 @@ func (f *Field) Support(from, to board.Territory) int {
 	}
 	defenders, spare := f.Defenders(to), f.Spare(from)
 	most := min(f.Kills(firepower, f.Cover(to)), defenders)
-	if most == defenders && !f.siege.Has(to) {
+	if most == defenders && !f.salvoConquers.Has(to) {
 		most = f.Kills(f.Bearable(defenders), 0) // the last is left for the dice
 	}
 	kill := 0
@@ -79,9 +79,9 @@ func (f *Field) Support(from, to board.Territory) int {
 	return f.SalvoFor(to, kill)
 }
 
-// Gather takes up to n of Me's weapons that can reach a target, and appends
+// TakeForSalvo takes up to n of Me's weapons that can reach a target, and appends
 // them to volleys: first those at sea, which cannot intercept.
-func (f *Field) Gather(target board.Territory, n int, volleys []game.Volley) []game.Volley {
+func (f *Field) TakeForSalvo(target board.Territory, n int, volleys []game.Volley) []game.Volley {
 	for o, stock := range f.Sea[f.Me] {
 		if take := min(n, int(stock)); take > 0 && f.Rules().RangeFromSea(board.Ocean(o)).Has(target) {
 			volleys = append(volleys, game.Volley{Site: game.SeaSite(board.Ocean(o)), Weapons: take})
@@ -89,11 +89,11 @@ func (f *Field) Gather(target board.Territory, n int, volleys []game.Volley) []g
 			n -= take
 		}
 	}
-	return f.Draw(f.Owned[f.Me], n, volleys)
+	return f.TakeWeapons(f.Owned[f.Me], n, volleys)
 }
 
-// Draw takes up to n weapons from some territories, the worst guarded first, and appends them to volleys.
-func (f *Field) Draw(sites board.Set, n int, volleys []game.Volley) []game.Volley {
+// TakeWeapons takes up to n weapons from some territories, the worst guarded first, and appends them to volleys.
+func (f *Field) TakeWeapons(sites board.Set, n int, volleys []game.Volley) []game.Volley {
 	var armed board.Set
 	for t := range sites.All() {
 		if f.Weapons[t] > 0 {
@@ -110,13 +110,13 @@ func (f *Field) Draw(sites board.Set, n int, volleys []game.Volley) []game.Volle
 	return volleys
 }
 
-// Silo returns where to build weapons: where they cover most armies on the
+// BestWeaponSite returns where to build weapons: where they cover most armies on the
 // front, and are not easily overrun (T7, T17). Me occupies something.
-func (f *Field) Silo() board.Territory {
+func (f *Field) BestWeaponSite() board.Territory {
 	hostile := f.Hostile()
 	front := f.Front(hostile)
 	return Best(f.Mine(), func(t board.Territory) float64 {
-		worth := f.Sum(f.Shelter(t).And(front)) + f.Armies[t]/8
+		worth := f.Sum(f.InterceptorSites(t).And(front)) + f.Armies[t]/8
 		if front.Has(t) {
 			worth *= min(0.9, f.Armies[t]/(f.Most(f.Links[t].And(hostile))+6))
 		}
@@ -148,21 +148,21 @@ func (f *Field) launch(target board.Territory, weapons int) {
 	var scratch [8]game.Volley
 	weapons = min(weapons, f.Firepower(target))
 	interceptors := f.MostInterceptors(weapons, f.Cover(target))
-	f.Gather(target, weapons, scratch[:0])
-	f.Draw(f.Shelter(target), interceptors, scratch[:0])
+	f.TakeForSalvo(target, weapons, scratch[:0])
+	f.TakeWeapons(f.InterceptorSites(target), interceptors, scratch[:0])
 	f.Launched = f.Launched || weapons > 0
 
 	victim := f.Owner[target]
 	if f.Armies[target] -= float64(f.Kills(weapons, interceptors)); f.Armies[target] >= 0.5 {
 		return
 	}
-	if from, _ := f.View.SalvoConquest(target); f.siege.Has(target) && f.Spare(from) >= 1 {
+	if from, _ := f.View.SalvoConquest(target); f.salvoConquers.Has(target) && f.Spare(from) >= 1 {
 		f.conquer(from, target, f.Spare(from))
 		return
 	}
 	f.layWaste(target)
-	if f.wipedOut(victim) && !f.diced.Has(victim) {
-		f.sufferDoomsday(f.Stock(victim))
+	if f.wipedOut(victim) && !f.lostToDice.Has(victim) {
+		f.sufferDoomsday(f.TotalWeapons(victim))
 	}
 	f.countFallen(victim)
 }
@@ -177,7 +177,7 @@ func (f *Field) Intercept(interceptors int) {
 	var scratch [8]game.Volley
 	salvo := f.View.Salvo()
 	impact, t := f.View.Impact(salvo, interceptors), salvo.Target
-	f.Draw(f.Shelter(t), interceptors, scratch[:0])
+	f.TakeWeapons(f.InterceptorSites(t), interceptors, scratch[:0])
 	f.Armies[t] = float64(impact.Survivors)
 	switch {
 	case impact.Wasteland:

@@ -18,15 +18,15 @@ type Adviser struct {
 
 // A hint is a move, and the position for which it was given.
 type hint struct {
-	sketch
+	positionKey
 	truce   field.Truce
 	move    game.Move
 	reason  string
 	touches board.Set // where it may change the viewer's armies
 }
 
-// A sketch is enough of a position to tell it from the next.
-type sketch struct {
+// A positionKey holds enough of a position to tell it from the next one.
+type positionKey struct {
 	seat, mover  game.Seat
 	step         game.Step
 	round        int
@@ -39,9 +39,9 @@ type sketch struct {
 	sea          [game.Owners][board.MaxOceans]uint8
 }
 
-func sketchOf(f *field.Field) sketch {
+func keyOf(f *field.Field) positionKey {
 	v := f.View
-	return sketch{f.Me, v.Mover(), v.Step(), v.Round(), f.Builds, f.Sets, v.Salvo(), f.Hand, f.Owner, f.Armies, f.Weapons, f.Sea}
+	return positionKey{f.Me, v.Mover(), v.Step(), v.Round(), f.Builds, f.Sets, v.Salvo(), f.Hand, f.Owner, f.Armies, f.Weapons, f.Sea}
 }
 
 // NewAdviser returns an adviser who suggests what a general would play.
@@ -54,8 +54,8 @@ func (a *Adviser) Advise(v *game.View, pacts pact.Standing) (game.Move, string) 
 	p.Brief(pacts)
 	e := explanation{plan: &p.chosen}
 	e.f.Load(v)
-	now := hint{sketch: sketchOf(&e.f), truce: p.Truce(&e.f)}
-	if now.sketch == a.last.sketch && now.truce == a.last.truce && v.Check(a.last.move) == nil && a.last.reason != "" {
+	now := hint{positionKey: keyOf(&e.f), truce: p.Truce(&e.f)}
+	if now.positionKey == a.last.positionKey && now.truce == a.last.truce && v.Check(a.last.move) == nil && a.last.reason != "" {
 		return a.last.move, a.last.reason
 	}
 	if v.AtTurnStart() || !a.last.leadsTo(&now, e.f.Mine()) {
@@ -81,7 +81,7 @@ func (a *Adviser) Advise(v *game.View, pacts pact.Standing) (game.Move, string) 
 // leadsTo reports whether the hint may have been followed: the turn is the same,
 // and the viewer's armies have changed only where the move said.
 func (h *hint) leadsTo(next *hint, mine board.Set) bool {
-	if h.seat != next.seat || h.mover != next.mover || h.round != next.round || h.sketch == next.sketch {
+	if h.seat != next.seat || h.mover != next.mover || h.round != next.round || h.positionKey == next.positionKey {
 		return false
 	}
 	for t := range mine.Minus(h.touches).All() {
@@ -110,8 +110,8 @@ func touchedBy(v *game.View, m game.Move) board.Set {
 	return board.Set{}
 }
 
-// firstStrike returns the best salvo, if Me has one. Weapons that were built for
-// the first strike must not be left for the next player to strike first at.
+// firstStrike returns the best salvo, if Me has one. Weapons that were built for the first strike
+// should be fired now, or the next player would take the first strike himself.
 func (p *Player) firstStrike(v *game.View) (salvo game.Move, ok bool) {
 	p.look(v)
 	s := &p.search

@@ -66,9 +66,10 @@ func (s *search) strikes(root *line) {
 	}
 }
 
-// posts returns where builds are worth trying: the front or, with none, the way
-// to one. Of a long front it keeps the stacks, and what guards a continent or a capital.
-func (p *Player) posts(f *field.Field) (posts board.Set) {
+// buildSites returns the territories on which it is worth trying builds: the front or, if there is
+// none, the way to one. If the front is long, it keeps only the stacks and the territories that
+// guard a continent or a capital.
+func (p *Player) buildSites(f *field.Field) (posts board.Set) {
 	const guard = 4 // armies
 	front := f.Front(f.Hostile())
 	switch {
@@ -94,7 +95,7 @@ func (p *Player) posts(f *field.Field) (posts board.Set) {
 // concentrate offers the lines that begin with all builds in one place.
 func (p *Player) concentrate(l *line) {
 	s, f := &p.search, &l.f
-	posts := p.posts(f)
+	posts := p.buildSites(f)
 	for t := range posts.All() {
 		next := s.branch(l)
 		next.do(field.Order{Kind: field.Place, To: t, N: f.Builds})
@@ -141,7 +142,7 @@ func (p *Player) redistribute(root *line) bool {
 		s.drop(l)
 		return l.value
 	}
-	// A recipient gets more for as long as more is better.
+	// give moves builds to one recipient for as long as that improves the line.
 	give := func(order func(n int) field.Order) {
 		for n, last := (whole+3)/4, before; ; n = min(whole, 2*n) {
 			value := try(order(n))
@@ -151,7 +152,7 @@ func (p *Player) redistribute(root *line) bool {
 			last = value
 		}
 	}
-	for t := range p.posts(f).Without(orders[donor].To).All() {
+	for t := range p.buildSites(f).Without(orders[donor].To).All() {
 		give(func(n int) field.Order { return field.Order{Kind: field.Place, To: t, N: n} })
 	}
 	if f.MayArm && !slices.ContainsFunc(orders, func(o field.Order) bool { return o.Kind == field.Arm }) {

@@ -8,8 +8,8 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// An explanation puts into words what a move and the plan behind it are for. It
-// stands beside the move, and so never says the move again.
+// An explanation puts into words what a move and the plan behind it are for. It is shown next to
+// the move, so it never repeats the move itself.
 type explanation struct {
 	f    field.Field // before the move
 	move game.Move
@@ -65,7 +65,7 @@ func (e *explanation) reason() string {
 	return "No attack is worth its losses"
 }
 
-// toward says what the plan achieves by way of a target, after "to".
+// toward says what the plan achieves by way of a target, as words that follow "to".
 func (e *explanation) toward(target board.Territory) string {
 	reached := board.SetOf(target)
 	for _, o := range e.plan.orders {
@@ -76,7 +76,7 @@ func (e *explanation) toward(target board.Territory) string {
 	return e.purpose(reached)
 }
 
-// purpose says what the plan achieves in some territories, after "to".
+// purpose says what the plan achieves in some territories, as words that follow "to".
 func (e *explanation) purpose(where board.Set) string {
 	before, after := &e.f, &e.plan.f
 	if after.Won() {

@@ -19,8 +19,9 @@ func (s *search) shortlist(l *line) {
 	}
 }
 
-// settle weighs the finalists again, each with the strategic move that would end it, and keeps the best.
-func (s *search) settle() {
+// pickFinalist evaluates the finalists again, each with the strategic move that would end it, and
+// keeps the best.
+func (s *search) pickFinalist() {
 	for _, l := range s.finalists {
 		struck := len(l.orders) > 0 && l.orders[0].Kind == field.Strike
 		if f := &l.f; !struck && !f.Won() && !f.Mine().Empty() {

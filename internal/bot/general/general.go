@@ -15,7 +15,7 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// A Budget bounds a search in work, not in time, so that a game repeats.
+// A Budget limits a search by work and not by time, so that a game repeats on any machine.
 type Budget struct {
 	Width    int     // lines kept at each depth
 	Patience int     // depths that may bring nothing better
@@ -24,7 +24,8 @@ type Budget struct {
 	Posts    int     // places on the front where builds are tried
 	Routes   int     // ways to an elimination that are tried
 	Work     int     // positions judged in a turn, after which only its first ideas are tried
-	// Arsenals is how many shares of the builds are tried as weapons before a campaign, when weapons outdo armies.
+	// Arsenals is how many different shares of the builds are tried as weapons, under rules in which a
+	// weapon kills more armies than it costs.
 	Arsenals  int
 	Finalists int  // the best lines that are weighed again, with a strategic move
 	Deploys   int  // starting armies that are placed, on the world, before it thinks again
@@ -36,9 +37,9 @@ var Standard = Budget{Width: 3, Patience: 2, Doubt: 0.03, LongShot: 0.4, Posts: 
 
 // A Player plays one seat.
 type Player struct {
-	*diplomacy.Envoy // shared with veteran
-	veteran          *veteran.Player
-	search           search
+	*diplomacy.Negotiator // shared with veteran
+	veteran               *veteran.Player
+	search                search
 
 	memory   field.Memory
 	unseen   board.Set // what fog hid when the plan was made
@@ -52,9 +53,9 @@ type Player struct {
 }
 
 // New makes a player. Only its diplomacy depends on the seed.
-func New(judge eval.Judge, budget Budget, seed uint64) *Player {
+func New(judge eval.Evaluator, budget Budget, seed uint64) *Player {
 	v := veteran.New(veteran.Sound, seed)
-	return &Player{Envoy: &v.Envoy, veteran: v, search: search{evaluation: judge, budget: budget}}
+	return &Player{Negotiator: &v.Negotiator, veteran: v, search: search{evaluation: judge, budget: budget}}
 }
 
 // Move returns the viewer's move.
@@ -87,7 +88,7 @@ func (p *Player) Forecast() (*field.Field, float64) { return &p.chosen.f, p.chos
 // forget drops the turn's plan.
 func (p *Player) forget() {
 	p.plan, p.chosen.orders, p.betrayal, p.search.work = p.plan[:0], p.chosen.orders[:0], false, 0
-	clear(p.search.duds[:])
+	clear(p.search.rejectedAttacks[:])
 }
 
 func (p *Player) look(v *game.View) {
@@ -97,9 +98,9 @@ func (p *Player) look(v *game.View) {
 	if v.Round() != p.round || v.AtTurnStart() {
 		p.forget()
 		p.round = v.Round()
-		p.search.evaluation.SizeUp(&p.search.survey, f)
+		p.search.evaluation.EstimateSkills(&p.search.extractor, f)
 	}
-	if f.Truce = p.Taboo(f); !p.betrayal {
+	if f.Truce = p.AlwaysSpared(f); !p.betrayal {
 		f.Truce = p.Truce(f)
 	}
 	p.root.reach = 1
@@ -113,13 +114,13 @@ func (p *Player) think(explore func(*line)) {
 	s, f := &p.search, &p.root.f
 	s.begin()
 	explore(&p.root)
-	s.settle()
+	s.pickFinalist()
 	p.chosen.copy(&s.best)
-	if truce, honest := f.Truce, s.best.value; truce != p.Taboo(f) {
-		f.Truce = p.Taboo(f)
+	if truce, honest := f.Truce, s.best.value; truce != p.AlwaysSpared(f) {
+		f.Truce = p.AlwaysSpared(f)
 		s.begin()
 		explore(&p.root)
-		s.settle()
+		s.pickFinalist()
 		if p.betrayal = s.best.value > honest+temptation; p.betrayal {
 			p.chosen.copy(&s.best)
 		} else {
@@ -172,8 +173,9 @@ func (p *Player) combat() game.Move {
 	return f.Me.End()
 }
 
-// canFollowPlan reports whether the next order can be carried out without thinking
-// again: an attack that is all but certain, or goes no worse than was thought, with nothing new in sight.
+// canFollowPlan reports whether the next order can be carried out without a new search. That is so
+// for an attack that is all but certain, or is going no worse than expected, as long as fog has
+// revealed nothing new.
 func (p *Player) canFollowPlan() bool {
 	const certain, setback = 0.95, 0.1
 	f := &p.root.f
@@ -210,7 +212,7 @@ func (p *Player) resume(l *line, plan []field.Order) {
 	if len(plan) > 0 {
 		next := p.search.branch(l)
 		p.search.follow(next, plan...)
-		p.search.conclude(next, l.f.In)
+		p.search.offerAndChain(next, l.f.In)
 	}
 }
 
@@ -244,8 +246,9 @@ func (p *Player) occupy() game.Move {
 	return best
 }
 
-// weighMovingIn offers what could follow once so many armies are in: the next
-// hunt if cards are to be traded (B17), else the rest of the plan or one more attack.
+// weighMovingIn offers the lines that could follow once so many armies have moved in. If cards must
+// be traded (B17), that is the next elimination. Otherwise it is the rest of the plan, or one more
+// attack.
 func (p *Player) weighMovingIn(armies int, rest []field.Order) {
 	s, v := &p.search, p.root.f.View
 	c, l := v.Conquest(), s.branch(&p.root)
@@ -254,7 +257,7 @@ func (p *Player) weighMovingIn(armies int, rest []field.Order) {
 		l.f.Do(field.Order{Kind: field.Trade})
 	}
 	if l.f.Builds > 0 {
-		s.hunt(l)
+		s.tryEliminations(l)
 		rest = nil
 	}
 	s.weigh(l)

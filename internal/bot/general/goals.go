@@ -5,19 +5,19 @@ import (
 	"nukerisk/internal/rules/board"
 )
 
-// strive offers a route to each capital, and to all that Me's goal lacks (G).
-// A mission to destroy is among the hunts.
-func (s *search) strive(l *line) {
+// pursueGoal offers a route to each capital, and a route to everything that Me's goal still lacks
+// (G). A mission to destroy a player is covered by tryEliminations.
+func (s *search) pursueGoal(l *line) {
 	f := &l.f
 	need, known := f.Need(f.Me)
 	if !known {
 		return
 	}
 	for t := range f.Capitals.And(f.Targets()).All() {
-		s.pursue(l, field.Goal{Targets: board.SetOf(t), Detour: 2, Thrift: 0.5})
+		s.pursue(l, field.Goal{Targets: board.SetOf(t), Detour: 2, ArmyPrice: 0.5})
 	}
 	if targets := need.Land.Or(easiest(f, need.More)); f.Affords(targets) {
-		goal := field.Goal{Targets: targets, Detour: 2, Thrift: 0.2}
+		goal := field.Goal{Targets: targets, Detour: 2, ArmyPrice: 0.2}
 		if s.pursue(l, goal) && s.work < s.budget.Work {
 			goal = s.likeliest(f, goal)
 			goal.Waste = false // T12: a wasteland stays its owner's

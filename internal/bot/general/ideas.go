@@ -8,17 +8,18 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// extend offers each line that is one attack, from any of sources, or one salvo longer than a line that has been weighed.
+// extend takes a line that has been evaluated, and offers each way to add one salvo, or one attack
+// from any of sources.
 func (s *search) extend(l *line, sources board.Set) {
 	const clearly = 0.002
 	f := &l.f
-	armed := f.MayLaunch && f.Stock(f.Me) > 0
+	armed := f.MayLaunch && f.TotalWeapons(f.Me) > 0
 	for from := range sources.All() {
 		if f.Spare(from) < 1 {
 			continue
 		}
 		for to := range f.Links[from].And(f.Targets()).All() {
-			if !s.budget.Thorough && from != f.Largest(f.Inbound[to].And(sources)) || s.duds.has(f, from, to) {
+			if !s.budget.Thorough && from != f.Largest(f.Inbound[to].And(sources)) || s.rejectedAttacks.has(f, from, to) {
 				continue
 			}
 			value := s.attack(l, from, to, 0)
@@ -28,7 +29,7 @@ func (s *search) extend(l *line, sources board.Set) {
 				}
 			}
 			if value < l.value-clearly && !math.IsInf(value, -1) {
-				s.duds.add(f, from, to)
+				s.rejectedAttacks.add(f, from, to)
 			}
 		}
 	}
@@ -37,8 +38,8 @@ func (s *search) extend(l *line, sources board.Set) {
 	}
 }
 
-// attack offers an attack with everything moving in and, if the armies have
-// other work where they stand, with the fewest. It returns the better's value.
+// attack offers an attack after which all the armies move in. If they are also needed where they
+// stand, it offers the attack with the fewest moving in too. It returns the better value.
 func (s *search) attack(l *line, from, to board.Territory, salvo int) (value float64) {
 	value = math.Inf(-1)
 	if salvo == 0 && l.f.Outlook(from, to).Win < s.budget.LongShot && !l.f.Craters.Has(from) {
@@ -50,16 +51,16 @@ func (s *search) attack(l *line, from, to board.Territory, salvo int) (value flo
 	}
 	o := field.Order{Kind: field.Attack, From: from, To: to}
 	if next.f.Possible(o) {
-		s.risk(next, o)
+		s.addFailure(next, o)
 		if next.f.Spare(from) > 4 && l.f.Links[from].Meets(l.f.Hostile().Without(to)) {
 			stay := s.branch(next)
 			stay.do(o)
-			value = s.conclude(stay, l.f.In)
+			value = s.offerAndChain(stay, l.f.In)
 		}
 		o.Share = 1
 		next.do(o)
 	}
-	return max(value, s.conclude(next, l.f.In))
+	return max(value, s.offerAndChain(next, l.f.In))
 }
 
 // bombard offers salvos at each rival's largest stack, at the largest that Me
@@ -79,28 +80,30 @@ func (s *search) bombard(l *line) {
 		if n := min(f.Firepower(t), f.SalvoFor(t, f.Defenders(t))); n > 0 {
 			next := s.branch(l)
 			next.do(field.Order{Kind: field.Launch, To: t, N: n})
-			s.conclude(next, f.In)
+			s.offerAndChain(next, f.In)
 		}
 	}
 }
 
-// conclude offers a line, and returns its value. If it has put a player out, his cards may pay for the next.
-func (s *search) conclude(l *line, before game.Seats) float64 {
+// offerAndChain offers a line, and returns its value. If the line eliminates a player, it also
+// tries using his cards to eliminate another.
+func (s *search) offerAndChain(l *line, before game.Seats) float64 {
 	if l.f.In != before {
-		s.hunt(l)
+		s.tryEliminations(l)
 	}
 	s.offer(l)
 	return l.value
 }
 
-// hunt offers a route to each elimination: the plainest, and the likeliest of several others.
-func (s *search) hunt(l *line) {
+// tryEliminations offers two routes to each elimination: the most direct one, and the likeliest to
+// succeed of several variations.
+func (s *search) tryEliminations(l *line) {
 	for victim := range l.f.Rivals {
 		goal, ok := l.f.Kill(victim, 0.2)
 		if ok && s.pursue(l, goal) && s.work < s.budget.Work {
 			s.pursue(l, s.likeliest(&l.f, goal))
 		}
-		if goal.Sparing = true; ok && s.midway && l.f.Stock(l.f.Me) > 0 && s.work < s.budget.Work {
+		if goal.Sparing = true; ok && s.midway && l.f.TotalWeapons(l.f.Me) > 0 && s.work < s.budget.Work {
 			s.pursue(l, goal)
 			s.pursue(l, s.likeliest(&l.f, goal))
 		}
@@ -112,7 +115,7 @@ func (s *search) likeliest(f *field.Field, goal field.Goal) (best field.Goal) {
 	const chanceInArmies = 100
 	top := math.Inf(-1)
 	for i := range s.budget.Routes {
-		goal.Variation, goal.Thrift, goal.Detour = uint32(i/2), [...]float64{0.7, 0, 0.4}[i%3], 2+2*(i%2)
+		goal.Variation, goal.ArmyPrice, goal.Detour = uint32(i/2), [...]float64{0.7, 0, 0.4}[i%3], 2+2*(i%2)
 		goal.Waste = i%4 != 1
 		s.work += goal.Targets.Len() / 2
 		if r := &s.route; r.Plan(f, goal) {
@@ -124,21 +127,21 @@ func (s *search) likeliest(f *field.Field, goal field.Goal) (best field.Goal) {
 	return best
 }
 
-// campaign offers the routes that the beam would be too short-sighted to find:
-// to each elimination, to the goal, to each continent, and into each rival's.
+// campaign offers the long routes that a beam search, adding one attack at a time, would not find:
+// to each elimination, to the game's goal, to each continent, and into each rival's continents.
 func (s *search) campaign(l *line) {
-	s.hunt(l)
-	s.strive(l)
+	s.tryEliminations(l)
+	s.pursueGoal(l)
 	f := &l.f
 	continents := f.Rules().Board.Continents
 	for i := range continents {
 		ground := f.Ground(&continents[i])
 		missing := ground.And(f.Hostile())
 		if missing.Len() > 1 && f.Affords(missing) && f.Inbound.Around(missing).Meets(f.Mine()) {
-			s.pursue(l, field.Goal{Targets: missing, Detour: 1, Thrift: 0.5})
+			s.pursue(l, field.Goal{Targets: missing, Detour: 1, ArmyPrice: 0.5})
 		}
 		if doors := missing.And(f.Links.Around(f.Occupied.Minus(ground))); f.In.Has(f.Holder(&continents[i])) && !doors.Empty() {
-			s.pursue(l, field.Goal{Targets: board.SetOf(f.Smallest(doors)), Detour: 2, Thrift: 0.5})
+			s.pursue(l, field.Goal{Targets: board.SetOf(f.Smallest(doors)), Detour: 2, ArmyPrice: 0.5})
 		}
 	}
 }
@@ -159,6 +162,6 @@ func (s *search) pursue(l *line, goal field.Goal) bool {
 		next.do(field.Order{Kind: field.Place, To: r.Base, N: r.Unused})
 	}
 	s.follow(next, r.Orders...)
-	s.conclude(next, l.f.In)
+	s.offerAndChain(next, l.f.In)
 	return true
 }

@@ -8,12 +8,12 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// planMarch returns the best strategic move, if any is better than none. The
-// evaluation sees one turn ahead, so a longer march is taken on trust.
+// planMarch returns the best strategic move, if any is better than none. The evaluation sees only
+// one turn ahead, so a march of several turns is chosen by a rule of thumb.
 func (p *Player) planMarch() (best field.Order, ok bool) {
 	const trust = 0.002
 	s, f := &p.search, &p.root.f
-	onward, far := trek(f)
+	onward, far := stepToFront(f)
 	if far && (f.Craters.Has(onward.To) || f.Craters.Has(onward.From)) {
 		return onward, true
 	}
@@ -35,7 +35,7 @@ func (s *search) bestMarch(f *field.Field, sources board.Set, targets func(from 
 	useful := f.Front(f.Hostile()).Or(f.Wastelands).Minus(f.Truce.Dice)
 	for from := range sources.All() {
 		for to := range targets(from).And(useful).All() {
-			for _, n := range portions(f, from, to) {
+			for _, n := range armyCounts(f, from, to) {
 				if n > 0 {
 					try(field.Order{Kind: field.March, From: from, To: to, N: n})
 				}
@@ -55,8 +55,9 @@ func (s *search) after(f *field.Field, o field.Order) float64 {
 	return s.judge(&s.trial)
 }
 
-// trek returns the step towards the enemy that brings most armies on, of those that stand behind the front or in a crater.
-func trek(f *field.Field) (best field.Order, ok bool) {
+// stepToFront looks at the stacks behind the front or in craters, and returns the move that brings
+// most armies a step nearer to the enemy.
+func stepToFront(f *field.Field) (best field.Order, ok bool) {
 	quarry := cmp.Or(f.Targets().Minus(f.Owned[game.Neutral]), f.Hostile())
 	if f.Front(quarry).Empty() && !f.Front(f.Hostile()).Empty() {
 		quarry = f.Hostile() // the way leads through those who are spared
@@ -92,8 +93,8 @@ func mayCross(f *field.Field, roads *field.Roads, from, crater board.Territory) 
 	return survivors >= f.Armies[f.Smallest(shore)]+landing+f.Most(shore)/2 || f.Spare(from) > float64(turnsOfIncome*f.Income(f.Me))
 }
 
-// portions returns the numbers of armies worth trying; 0 is none.
-func portions(f *field.Field, from, to board.Territory) [3]int {
+// armyCounts returns the numbers of armies that it is worth trying to move. A 0 is an unused entry.
+func armyCounts(f *field.Field, from, to board.Territory) [3]int {
 	spare := int(f.Spare(from))
 	list := [3]int{spare}
 	if spare > 3 && f.Links[from].Meets(f.Hostile()) {

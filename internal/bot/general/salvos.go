@@ -8,9 +8,9 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// intercept weighs letting a salvo through, saving its target, and stopping half
-// or all that can be stopped, with the launcher still to move (T6). Of equals it
-// spends least, so a player who dies whatever he does keeps his doomsday.
+// intercept compares four answers to a salvo: letting it through, saving its target, and stopping
+// half or all that can be stopped (T6). Among equal answers it spends the fewest weapons, so a
+// player who will die in any case keeps them for his doomsday.
 func (p *Player) intercept() game.Move {
 	s, f := &p.search, &p.root.f
 	salvo := f.View.Salvo()
@@ -23,7 +23,7 @@ func (p *Player) intercept() game.Move {
 			best, top = n, value
 		}
 	}
-	return f.Me.Intercept(f.Draw(f.Shelter(salvo.Target), best, p.volleys)...)
+	return f.Me.Intercept(f.TakeWeapons(f.InterceptorSites(salvo.Target), best, p.volleys)...)
 }
 
 // doomsday weighs each target, with what is left then falling on the rest of its
@@ -46,29 +46,30 @@ func (p *Player) doomsday() game.Move {
 	target := field.Best(reach, func(t board.Territory) float64 {
 		s.trial = *f
 		s.trial.Do(salvoAt(f, t))
-		for rest := f.Land(f.Owner[t]).And(reach).Without(t); !rest.Empty() && s.trial.Stock(f.Me) > 0; {
+		for rest := f.Land(f.Owner[t]).And(reach).Without(t); !rest.Empty() && s.trial.TotalWeapons(f.Me) > 0; {
 			next := f.Smallest(rest)
 			s.trial.Do(salvoAt(&s.trial, next))
 			rest = rest.Without(next)
 		}
-		return s.legacy(&s.trial)
+		return s.valueAfterDeath(&s.trial)
 	})
 	return f.Move(salvoAt(f, target), p.volleys)
 }
 
-// legacy is what a field is worth to Me, who is out: the teammates' chance or,
-// with none, the ruin of the killer. That is what makes a doomsday a deterrent.
-func (s *search) legacy(f *field.Field) float64 {
+// valueAfterDeath returns what a field is worth to Me once Me is out. That is the teammates' chance
+// of winning or, without teammates, the harm done to the killer. This is what makes a doomsday a
+// deterrent.
+func (s *search) valueAfterDeath(f *field.Field) float64 {
 	f.In = f.In.Without(f.Me)
 	killer := f.View.Mover()
 	if f.In == 0 {
 		return victory
 	}
-	verdict := s.evaluation.Judge(&s.survey, f, f.Rules().After(killer))
+	verdict := s.evaluation.Evaluate(&s.extractor, f, f.Rules().After(killer))
 	if f.Allies != 0 {
 		return chanceOf(f.Allies, &verdict)
 	}
-	// Against the last player, whose chance is 1, it is the harm that counts.
+	// The last player's chance is 1 whatever happens, so against him only the harm counts.
 	const harm = 1e-4
 	return -chanceOf(f.Rules().Side(killer)&f.In, &verdict) - float64(harm*f.Strength(killer))
 }

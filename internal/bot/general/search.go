@@ -10,14 +10,14 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// A line is one way of playing the rest of the turn.
+// A line is one way of playing the rest of the turn, as in chess.
 type line struct {
-	f      field.Field // as it stands if every attack succeeds
-	orders []field.Order
-	reach  float64 // the chance that they all do
-	banked float64 // the value of the failures, each times its chance
-	doubt  float64 // the chance of failures too unlikely to have been judged yet
-	value  float64
+	f            field.Field // as it stands if every attack succeeds
+	orders       []field.Order
+	reach        float64 // the chance that they all do
+	failureValue float64 // the value of the failures, each times its chance
+	doubt        float64 // the chance of failures too unlikely to have been judged yet
+	value        float64
 }
 
 func (l *line) copy(from *line) {
@@ -29,22 +29,23 @@ func (l *line) copy(from *line) {
 // victory is what a won game is worth: more than any position.
 const victory = 1.1
 
-// A search weighs lines, and keeps the best.
+// A search is a beam search over lines. To offer it a line is to have the line evaluated, and kept
+// if it is among the best.
 type search struct {
-	evaluation eval.Judge
+	evaluation eval.Evaluator
 	traitors   game.Seats
 	midway     bool // the weapons in stock may have been built for a plan that it no longer has
 	work       int  // positions judged and territories routed, in this turn
 	budget     Budget
 
-	best      line
-	beam      []*line // the best lines not yet extended, best first
-	finalists []*line // the best lines of all
-	spare     []*line
-	duds      duds
-	survey    eval.Survey
-	route     field.Route
-	trial     field.Field
+	best            line
+	beam            []*line // the best lines not yet extended, best first
+	finalists       []*line // the best lines of all
+	spare           []*line
+	rejectedAttacks rejectedAttacks
+	extractor       eval.Extractor
+	route           field.Route
+	trial           field.Field
 }
 
 // branch returns a copy of a line, to be given back with drop.
@@ -77,17 +78,16 @@ func (s *search) judge(f *field.Field) float64 {
 
 func alive(f *field.Field) bool { return !f.Mine().Or(f.HeldCraters).Empty() }
 
-// judgeBefore returns what a field is worth to Me as next's turn begins: the
-// side's chance of winning, and a little of its log-odds, so that a game that is
-// as good as won or lost is still played well. Both are worth less the longer
-// the win has to be waited for.
+// judgeBefore returns what a field is worth to Me as next's turn begins. That is the side's chance
+// of winning, plus a little of its log-odds so that a game that is as good as won or lost is still
+// played well. Both are discounted by how long the win will take.
 func (s *search) judgeBefore(f *field.Field, next game.Seat) float64 {
 	const oddsWeight, grudge = 0.01, 0.1
 	if !alive(f) {
 		return -victory
 	}
 	s.work++
-	verdict, side := s.evaluation.Judge(&s.survey, f, next), f.Allies.With(f.Me)
+	verdict, side := s.evaluation.Evaluate(&s.extractor, f, next), f.Allies.With(f.Me)
 	ours := chanceOf(side, &verdict)
 	value, theirs := ours, 0.0
 	for rival := range f.Rivals {
@@ -98,21 +98,21 @@ func (s *search) judgeBefore(f *field.Field, next game.Seat) float64 {
 	return float64(verdict.Pace * (value + float64(oddsWeight*eval.Log(ours/theirs))))
 }
 
-func chanceOf(seats game.Seats, verdict *eval.Verdict) (chance float64) {
+func chanceOf(seats game.Seats, verdict *eval.Evaluation) (chance float64) {
 	for seat := range seats.All() {
 		chance += verdict.Chances[seat]
 	}
 	return chance
 }
 
-// risk allows for the failure of an attack that is about to be added to a line.
-func (s *search) risk(l *line, o field.Order) {
+// addFailure accounts for the chance that an attack fails, before the attack is added to a line.
+func (s *search) addFailure(l *line, o field.Order) {
 	win := l.f.Outlook(o.From, o.To).Win
 	l.doubt += float64(l.reach * (1 - win))
 	if l.reach *= win; l.doubt > s.budget.Doubt {
 		s.trial = l.f
-		s.trial.Repulse(o)
-		l.banked += float64(l.doubt * s.judge(&s.trial))
+		s.trial.FailAttack(o)
+		l.failureValue += float64(l.doubt * s.judge(&s.trial))
 		l.doubt = 0
 	}
 }
@@ -130,7 +130,7 @@ func (s *search) follow(l *line, orders ...field.Order) {
 			return
 		}
 		if o.Kind == field.Attack {
-			s.risk(l, o)
+			s.addFailure(l, o)
 		}
 		l.do(o)
 	}
@@ -143,7 +143,7 @@ func (s *search) weigh(l *line) {
 	}
 	// An unjudged failure is taken to be a little worse than the success.
 	value := s.judge(&l.f)
-	l.value = l.banked + float64(l.reach*value) + float64(l.doubt*(value-math.Abs(value)/4))
+	l.value = l.failureValue + float64(l.reach*value) + float64(l.doubt*(value-math.Abs(value)/4))
 	if l.value > s.best.value {
 		s.best.copy(l)
 	}

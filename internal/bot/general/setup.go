@@ -9,8 +9,9 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// claim tries a territory in each continent, and judges the board that the rest of set-up would then make (B2).
-// That is a rough guess, so it does not gamble a continent that one claim would make sure of.
+// claim tries a territory in each continent, and evaluates the board that the rest of set-up would
+// probably lead to (B2). That is a rough guess, so if one claim would secure a continent, it makes
+// that claim.
 func (p *Player) claim() game.Move {
 	s, f := &p.search, &p.root.f
 	free := f.View.Unclaimed()

@@ -60,7 +60,7 @@ func (m *Matrix) Add(a, b Matrix) { m.add(&a, &b, -math.MaxFloat32, fastest) }
 // AddRectified is Add, after which whatever is below 0 becomes 0.
 func (m *Matrix) AddRectified(a, b Matrix) { m.add(&a, &b, 0, fastest) }
 
-// Gate puts to 0 each number of m whose like in open is 0.
+// Gate sets to 0 each number of m for which the corresponding number of open is 0.
 func (m *Matrix) Gate(open Matrix) {
 	for i, value := range open.data[:len(m.data)] {
 		var keep uint32 // with no branch, which would be a toss-up

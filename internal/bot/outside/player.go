@@ -87,7 +87,7 @@ func (p *player) ask(v *game.View, m Message, use func(line string) error) {
 func (p *player) exchange(v *game.View, m Message) (line string, err error) {
 	messages := []any{p.fill(v, m)}
 	if p.process == nil {
-		if p.process, err = p.program.hire(); err != nil {
+		if p.process, err = p.program.acquire(); err != nil {
 			return "", err
 		}
 		messages = []any{startOf(v, p.seed), messages[0]}

@@ -41,8 +41,8 @@ type program struct {
 	idle []*process
 }
 
-// hire returns a process for one game.
-func (p *program) hire() (*process, error) {
+// acquire returns a process for one game: one that has stayed from an earlier game, or a new one.
+func (p *program) acquire() (*process, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	last := len(p.idle) - 1

@@ -7,8 +7,8 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// A horde is more armies than one stack can use on a vast map: it would end in a
-// corner, and leave the enemy land elsewhere from which to sweep back.
+// horde is more armies than one stack can use on a very large map. A single such stack would end up
+// in a corner, and leave the enemy land elsewhere from which to recover.
 const horde = 60
 
 func (r *recruit) vast() bool { return len(r.v.Rules().Board.Territories) > horde }

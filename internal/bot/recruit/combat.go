@@ -58,7 +58,8 @@ func (r *recruit) attack() (from, to board.Territory, ok bool) {
 	return from, to, top > math.MinInt
 }
 
-// bestTarget also strikes off a source that has done fighting.
+// bestTarget returns the best target of a source, and its score. It removes a source that can no
+// longer attack from the fighters.
 func (r *recruit) bestTarget(source board.Territory) (best board.Territory, top int) {
 	const prizeWorth, lastStandWorth = 6, 8
 	b, spare, top := &r.battle, r.v.Spare(r.me, source), math.MinInt

@@ -90,8 +90,8 @@ func (r *recruit) step(m *roadmap, from board.Territory) (to board.Territory, ar
 	return from, 0
 }
 
-// mayCross reports whether enough would survive the craters ahead (F8) to make
-// a landing. A great host goes whatever awaits it, or no such war would end.
+// mayCross reports whether enough armies would survive the craters ahead (F8) to attack on the far
+// side. A very large stack crosses in any case, or some games would never end.
 func (r *recruit) mayCross(m *roadmap, from, crater board.Territory) bool {
 	const landing, greatHost = 4, 20
 	if r.v.Craters().Has(from) {

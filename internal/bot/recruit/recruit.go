@@ -21,7 +21,7 @@ type recruit struct {
 	goalAt  int          // the round in which it chose the goal
 	volleys []game.Volley
 
-	// What follows only saves work, and is found again from the view.
+	// The fields below are caches, and can be computed again from the view.
 	posts  []post // where starting armies may go
 	battle battle
 }

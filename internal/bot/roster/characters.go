@@ -39,7 +39,7 @@ func FindWith(extra []bot.Kind, name string) (bot.Kind, error) {
 	case !slices.Contains(Levels, level):
 		return bot.Kind{}, fmt.Errorf("only %s take a character", strings.Join(Levels, " and "))
 	case !named:
-		return inCharacter(kind, character.Plain, character.Measured), nil
+		return inCharacter(kind, character.Plain, character.ReducedIntensity), nil
 	}
 	i, err := names.Find("character", id, names.Of(character.All, func(c *character.Character) string { return c.ID }))
 	if err != nil {
@@ -48,14 +48,14 @@ func FindWith(extra []bot.Kind, name string) (bot.Kind, error) {
 	c := character.All[i]
 	if kind.Name, kind.Summary = name, c.Summary; level == "veteran" {
 		kind.New = func(seed uint64) bot.Bot { return veteran.New(c.Style, seed) }
-		return inCharacter(kind, c, character.Zealous), nil
+		return inCharacter(kind, c, character.FullIntensity), nil
 	}
-	return inCharacter(kind, c, character.Measured), nil
+	return inCharacter(kind, c, character.ReducedIntensity), nil
 }
 
-func inCharacter(kind bot.Kind, c *character.Character, zeal character.Zeal) bot.Kind {
-	newMind := kind.New
-	kind.New = func(seed uint64) bot.Bot { return c.Play(newMind(seed).(character.Mind), zeal) }
+func inCharacter(kind bot.Kind, c *character.Character, intensity character.Intensity) bot.Kind {
+	newBase := kind.New
+	kind.New = func(seed uint64) bot.Bot { return c.Play(newBase(seed).(character.BaseBot), intensity) }
 	return kind
 }
 

@@ -18,11 +18,11 @@ import (
 
 var levels = []string{"veteran", "general"}
 
-// A general judges for itself what a veteran does by rule of thumb. At `yield=1` it finds
-// armies the better buy, and so it is given these positions with weapons that pay.
+// These positions call for weapons. At yield=1 a general finds armies the better buy,
+// so it is given them with yield=3.
 var heavierForGeneral = []string{"armies-and-weapons", "covering-site", "fear-first-strike"}
 
-// In these it plays otherwise: see "How they think" in docs/bots.md.
+// In these a general makes another choice. "Skill tests" in docs/bots.md has the reasons.
 var veteranOnly = []string{"card-strike", "claiming", "no-piling", "placing", "submarines"}
 
 // TestSkills gives each level the awaited seat of each position in

@@ -16,8 +16,9 @@ type aim struct {
 	unused int // builds
 }
 
-// The thrifts at which routes are tried: a stack's armies are nearly free, or nearly as dear as new ones.
-const lavish, frugal = 0.2, 0.7
+// Routes are tried at two values of [field.Goal.ArmyPrice]: with the armies on the board counted as
+// nearly free, and as nearly as costly as new ones.
+const cheapArmies, costlyArmies = 0.2, 0.7
 
 // choose makes the plan the route that pays best, or none if none pays.
 func (p *Player) choose() {
@@ -32,7 +33,7 @@ func (p *Player) choose() {
 		p.tryContinent(&continents[i])
 	}
 	p.tryNeighbours()
-	if f.Truce != p.Taboo(f) {
+	if f.Truce != p.AlwaysSpared(f) {
 		p.tryBetrayal()
 	}
 }
@@ -43,8 +44,9 @@ func impatience(f *field.Field) float64 {
 	return min(1, max(0, float64(field.Age(f.View.Position)-from)/over))
 }
 
-// weighRivals settles whose armies are worth killing: the leader's and a
-// traitor's, but not those of a weak player whom another would then finish.
+// weighRivals decides how much it is worth to kill each rival's armies. The leader's and a
+// traitor's are worth more. A weak player's are worth less, since another player would then finish
+// him and take his cards.
 func (p *Player) weighRivals() {
 	const grudge = 0.25
 	f, s := &p.f, &p.style
@@ -56,30 +58,30 @@ func (p *Player) weighRivals() {
 	}
 	rivals, traitors := float64(f.In.Len()-1), p.Traitors(f.Me)
 	for rival := range f.Rivals {
-		malice := 3*s.Damage/rivals + float64(s.Lean*(strength[rival]*(rivals+1)/(mine+others)-1))
+		killWorth := 3*s.Damage/rivals + float64(s.Lean*(strength[rival]*(rivals+1)/(mine+others)-1))
 		if rivals == 1 || mine > others {
-			malice = 1
+			killWorth = 1
 		}
 		if traitors.Has(rival) {
-			malice += grudge
+			killWorth += grudge
 		}
-		p.malice[rival] = min(1.1, malice+impatience(f))
+		p.killWorth[rival] = min(1.1, killWorth+impatience(f))
 	}
 }
 
 func (p *Player) tryKills() {
 	f := &p.f
 	for victim := range f.Rivals {
-		for _, thrift := range [...]float64{lavish, frugal} {
-			if goal, ok := f.Kill(victim, thrift); ok && p.try(goal, p.bounty(victim)) {
+		for _, armyPrice := range [...]float64{cheapArmies, costlyArmies} {
+			if goal, ok := f.Kill(victim, armyPrice); ok && p.try(goal, p.eliminationWorth(victim)) {
 				p.aim.kill = true
 			}
 		}
 	}
 }
 
-// bounty is what it is worth to put a player out.
-func (p *Player) bounty(victim game.Seat) float64 {
+// eliminationWorth is what it is worth to put a player out.
+func (p *Player) eliminationWorth(victim game.Seat) float64 {
 	f, s := &p.f, &p.style
 	if f.In.Len() == 2 || f.View.Missions[f.Me].Victim() == victim {
 		return victory(f)
@@ -91,13 +93,14 @@ func (p *Player) bounty(victim game.Seat) float64 {
 	return float64(s.Loot*f.CardsWorth(cards)) + float64(s.Rival*f.Strength(f.Me))
 }
 
-// tryBetrayal breaks the pacts for a kill that pays a good part of Me's whole strength more than keeping them.
+// tryBetrayal breaks Me's pacts for an elimination, if that gains a good part of Me's whole
+// strength more than the best plan that keeps them.
 func (p *Player) tryBetrayal() {
 	const temptation = 0.4
 	f := &p.f
 	truce, honest := f.Truce, p.aim.profit
 	price := honest + float64(temptation*f.Strength(f.Me))
-	f.Truce, p.aim.profit = p.Taboo(f), price
+	f.Truce, p.aim.profit = p.AlwaysSpared(f), price
 	if p.tryKills(); p.aim.profit == price {
 		f.Truce, p.aim.profit = truce, honest
 	}
@@ -114,14 +117,14 @@ func (p *Player) tryContinent(c *board.Continent) {
 	worth := float64((p.style.Continent + float64(p.style.Bold*p.dominance())) * float64(c.Bonus) * 3 / float64(2+gates.Len()))
 	near := f.Inbound.Around(missing).Meets(f.Mine().Or(f.HeldCraters))
 	if near && f.Affords(missing) && worth > float64(0.4*f.Sum(missing))+float64(missing.Len())/4 {
-		p.try(field.Goal{Targets: missing, Thrift: frugal}, worth)
+		p.try(field.Goal{Targets: missing, ArmyPrice: costlyArmies}, worth)
 	}
 	if doors := gates.And(f.Targets()); f.In.Has(holder) && !doors.Empty() && p.breakWorth(c) > 2 {
-		// The nearest of the weak doors; it may lie beyond a third player's land.
+		// Find the nearest weakly held territory of the continent. It may lie beyond a third player's land.
 		approach := f.Links.Around(f.Mine().Or(f.HeldCraters))
 		beyond := f.Links.Around(approach.And(f.Targets()))
 		doors = cmp.Or(doors.And(approach), doors.And(beyond), doors)
-		p.try(field.Goal{Targets: board.SetOf(f.Smallest(doors)), Detour: 2, Thrift: lavish}, 0)
+		p.try(field.Goal{Targets: board.SetOf(f.Smallest(doors)), Detour: 2, ArmyPrice: cheapArmies}, 0)
 	}
 }
 
@@ -136,7 +139,7 @@ func (p *Player) dominance() float64 {
 func (p *Player) breakWorth(c *board.Continent) float64 {
 	f, holder := &p.f, p.f.Holder(c)
 	ahead := field.Clamp(float64(f.Income(holder)-f.Income(f.Me)-3)/8, 0, 1.5)
-	return float64(float64(c.Bonus) * (float64(p.style.Break*(0.3+max(0, p.malice[holder]))) + float64(p.style.Envy*ahead)))
+	return float64(float64(c.Bonus) * (float64(p.style.Break*(0.3+max(0, p.killWorth[holder]))) + float64(p.style.Envy*ahead)))
 }
 
 // tryNeighbours routes to the two most promising single conquests.
@@ -151,31 +154,32 @@ func (p *Player) tryNeighbours() {
 			near = near.Without(t)
 			continue
 		}
-		promise[t] = p.spoils(board.SetOf(t)) - float64(0.85*f.Armies[t]) + min(force-f.Armies[t], 4)/2
+		promise[t] = p.conquestWorth(board.SetOf(t)) - float64(0.85*f.Armies[t]) + min(force-f.Armies[t], 4)/2
 	}
 	for tries := 2; tries > 0 && !near.Empty(); tries-- {
 		t := field.Best(near, func(t board.Territory) float64 { return promise[t] })
 		near = near.Without(t)
-		p.try(field.Goal{Targets: board.SetOf(t), Thrift: lavish}, 0)
+		p.try(field.Goal{Targets: board.SetOf(t), ArmyPrice: cheapArmies}, 0)
 	}
 }
 
-// breadth is what a territory is worth on a map larger than the world. Nobody is in reach of a kill there,
-// so without it a table would collect cards until Fallout's triples had left nothing to fight over.
-func breadth(f *field.Field) float64 {
+// largeMapBonus is the extra worth of a territory on a map larger than the world. There nobody is
+// within reach of an elimination, so without it the bots would only collect cards, until Fallout's
+// triples had left nothing to fight over.
+func largeMapBonus(f *field.Field) float64 {
 	const world, most = 42, 1.5
 	return field.Clamp(float64(len(f.Rules().Board.Territories)-world)/56, 0, most)
 }
 
-// spoils is what some conquests are worth for themselves: land, armies and
-// weapons destroyed, continents broken, and progress in the home continent.
-func (p *Player) spoils(taken board.Set) (worth float64) {
+// conquestWorth returns what some conquests are worth in themselves: the land, the armies and
+// weapons destroyed, the continents broken, and the progress in Me's home continent.
+func (p *Player) conquestWorth(taken board.Set) (worth float64) {
 	f, s := &p.f, &p.style
 	const wantedWorth = 3
-	land := s.Land + float64(8*f.Endgame()) + landWorth(f) + breadth(f)
+	land := s.Land + float64(8*f.Endgame()) + landWorth(f) + largeMapBonus(f)
 	for t := range taken.All() {
-		malice := p.malice[f.Owner[t]]
-		worth += land + float64(malice*(f.Armies[t]+float64(0.3))) + float64(max(0.5, malice)*float64(f.Weapons[t]))
+		killWorth := p.killWorth[f.Owner[t]]
+		worth += land + float64(killWorth*(f.Armies[t]+float64(0.3))) + float64(max(0.5, killWorth)*float64(f.Weapons[t]))
 		if p.homeland.Has(t) {
 			worth += s.Continent / 8
 		}
@@ -218,7 +222,7 @@ func (p *Player) try(goal field.Goal, worth float64) bool {
 		worth += f.Sum(f.HeldCraters.And(f.Inbound.Around(r.Taken))) / 2 // F8 would take them
 	}
 	caution := float64(s.Caution * (1 - impatience(f)))
-	profit := float64(r.Chance*(worth+p.spoils(r.Taken))) - float64(loss*(r.Chance+float64((1-r.Chance)*caution))) -
+	profit := float64(r.Chance*(worth+p.conquestWorth(r.Taken))) - float64(loss*(r.Chance+float64((1-r.Chance)*caution))) -
 		float64((1-r.Chance)*caution)
 	if profit <= p.aim.profit || r.Chance < 0.3 {
 		return false

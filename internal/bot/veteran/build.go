@@ -95,8 +95,8 @@ func (p *Player) shortfall(t board.Territory) float64 {
 	return float64(p.style.Guard*(f.Most(f.Inbound[t].And(f.Hostile()))+newArmies)) - f.Armies[t]
 }
 
-// post says how useful a stack would be in a place: 0 if no enemy is beside it.
-func (p *Player) post(t board.Territory) float64 {
+// stackUsefulness says how useful a stack would be in a place: 0 if no enemy is beside it.
+func (p *Player) stackUsefulness(t board.Territory) float64 {
 	f := &p.f
 	near := f.Links[t].And(f.Hostile())
 	if near.Empty() || f.Craters.Has(t) {
@@ -121,7 +121,7 @@ func (p *Player) Base(f *field.Field) board.Territory {
 		front = f.Inbound.Around(f.Targets()).And(f.Friendly())
 	}
 	if front.Empty() {
-		roads := f.RoadsTo(quarry(f))
+		roads := f.RoadsTo(enemyToApproach(f))
 		return field.Best(f.Mine(), func(t board.Territory) float64 {
 			return f.Armies[t] - float64(int(roads.Length[t])*game.MaxPieces)
 		})
@@ -153,9 +153,9 @@ func (p *Player) cardStrike() (game.Move, bool) {
 	p.weighRivals()
 	worth := func(t board.Territory) float64 {
 		victim := f.Owner[t]
-		worth := float64((f.Armies[t] + float64(f.Weapons[t])) * (0.7 + max(0, p.malice[victim])))
+		worth := float64((f.Armies[t] + float64(f.Weapons[t])) * (0.7 + max(0, p.killWorth[victim])))
 		if f.Land(victim).Len() == 1 && f.InCraters[victim] == 0 {
-			worth += float64(p.style.Strike * p.bounty(victim))
+			worth += float64(p.style.Strike * p.eliminationWorth(victim))
 		}
 		return worth
 	}

@@ -8,9 +8,9 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// quarry returns the land to march on: what it borders or, if it is walled in,
-// what its largest stack could still beat after a crossing.
-func quarry(f *field.Field) board.Set {
+// enemyToApproach returns the land to march towards. That is the enemy land that Me borders or, if
+// craters wall Me in, the land that the largest stack could still beat after crossing them.
+func enemyToApproach(f *field.Field) board.Set {
 	targets := f.Targets()
 	if targets.Empty() {
 		return f.Hostile()
@@ -30,9 +30,9 @@ func quarry(f *field.Field) board.Set {
 	return cmp.Or(weak, targets)
 }
 
-// forlornHope attacks out of a crater at any odds, late in a frozen war: the
-// armies would melt anyway, and a triple may end it (F1, F8).
-func forlornHope(f *field.Field) (field.Order, bool) {
+// desperateAttack attacks out of a crater at any odds, late in a game that has stalled. The toll
+// would kill those armies anyway, and a triple may break the deadlock (F1, F8).
+func desperateAttack(f *field.Field) (field.Order, bool) {
 	if impatience(f) == 1 && f.Front(f.Hostile()).Empty() {
 		for from := range f.HeldCraters.All() {
 			if near := f.Links[from].And(f.Targets()); !near.Empty() {
@@ -46,7 +46,7 @@ func forlornHope(f *field.Field) (field.Order, bool) {
 // March returns the best strategic move on a field that shows the real position, if any is worth making.
 func (p *Player) March(f *field.Field) (best field.Order, ok bool) {
 	v, top := f.View, 0.0
-	roads := f.RoadsTo(quarry(f))
+	roads := f.RoadsTo(enemyToApproach(f))
 	for from := range f.Mine().Or(f.HeldCraters).All() {
 		for to := range v.MoveTargets(f.Me, from).Minus(f.Truce.Dice).All() {
 			armies, worth := p.weighMarch(f, &roads, from, to)
@@ -126,8 +126,8 @@ func (p *Player) wastelandWorth(f *field.Field, t board.Territory) float64 {
 	return worth
 }
 
-// mayCross reports whether enough would survive the craters ahead (F8) to hold
-// a landing. The longer a war lasts the less it asks, or none would end.
+// mayCross reports whether enough armies would survive the craters ahead (F8) to hold a territory
+// on the far side. It asks for fewer as the game goes on, or some games would never end.
 func mayCross(f *field.Field, roads *field.Roads, from, crater board.Territory) bool {
 	const landing, greatHost = 4, 60
 	survivors := float64(f.Rules().AfterTolls(int(f.Spare(from)), int(roads.Craters[crater])))

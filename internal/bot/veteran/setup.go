@@ -8,9 +8,9 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// stake is what owning some territories is worth at set-up: it grows steeply
-// with the share held of each continent, and is greatest where that is easy to hold.
-func (p *Player) stake(owned board.Set) (worth float64) {
+// setupWorth returns what owning some territories is worth at set-up. It grows steeply with the
+// share held of each continent, and is greatest for continents that are easy to defend.
+func (p *Player) setupWorth(owned board.Set) (worth float64) {
 	b := p.f.Rules().Board
 	if p.gates == nil {
 		for _, c := range b.Continents {
@@ -32,7 +32,7 @@ func (p *Player) claim() game.Move {
 	return f.Me.Claim(field.Best(free, func(t board.Territory) float64 {
 		ground := f.Rules().Board.ContinentOf(t).Territories
 		gain := func(seat game.Seat) float64 {
-			return (p.stake(f.Owned[seat].With(t)) - p.stake(f.Owned[seat])) / float64(1+ground.Minus(free).Minus(f.Owned[seat]).Len())
+			return (p.setupWorth(f.Owned[seat].With(t)) - p.setupWorth(f.Owned[seat])) / float64(1+ground.Minus(free).Minus(f.Owned[seat]).Len())
 		}
 		worth := gain(f.Me) + float64(f.Links[t].And(f.Mine()).Len())/1000
 		for rival := range f.Rivals {
@@ -47,7 +47,7 @@ func (p *Player) claim() game.Move {
 // swapGain is what seat gains by giving one territory for another.
 func (p *Player) swapGain(seat game.Seat, give, take board.Territory) float64 {
 	f := &p.f
-	return p.stake(f.Owned[seat].Without(give).With(take)) - p.stake(f.Owned[seat])
+	return p.setupWorth(f.Owned[seat].Without(give).With(take)) - p.setupWorth(f.Owned[seat])
 }
 
 // offer proposes the swap that it gains most by, of those that the other gains by too (T23).

@@ -1,6 +1,6 @@
-// Package veteran plays by rules of thumb. It prices each thing worth doing in
-// armies (a kill, a continent, a break, a card), lays a route to it, and
-// follows the route that pays best.
+// Package veteran is the bot that plays by rules of thumb. It puts a price in armies on each thing
+// worth doing: eliminating a player, taking a continent, breaking a rival's, earning a card. It
+// plans a route to each, and follows the most profitable.
 package veteran
 
 import (
@@ -39,25 +39,25 @@ var Sound = Style{
 
 // A Player plays one seat in a style.
 type Player struct {
-	diplomacy.Envoy
+	diplomacy.Negotiator
 	style Style
 
-	f        field.Field
-	route    field.Route
-	plan     []field.Order // what is left of orders
-	orders   []field.Order
-	aim      aim       // what the plan is for
-	planned  int       // the round in which it was laid
-	homeland board.Set // see home
-	wanted   board.Set // by the game's goal
-	gates    []int     // for each continent, its territories that can be attacked from outside
-	volleys  []game.Volley
-	malice   [game.Owners]float64 // what it is worth to kill one of each owner's armies
+	f         field.Field
+	route     field.Route
+	plan      []field.Order // what is left of orders
+	orders    []field.Order
+	aim       aim       // what the plan is for
+	planned   int       // the round in which it was laid
+	homeland  board.Set // the continent that it aims to take next
+	wanted    board.Set // what the game's goal needs it to take
+	gates     []int     // for each continent, its territories that can be attacked from outside
+	volleys   []game.Volley
+	killWorth [game.Owners]float64 // what it is worth to kill one of each owner's armies
 }
 
 // New makes a player. Only its diplomacy depends on the seed.
 func New(style Style, seed uint64) *Player {
-	return &Player{Envoy: diplomacy.Envoy{Seed: seed}, style: style, volleys: make([]game.Volley, 0, 8)}
+	return &Player{Negotiator: diplomacy.Negotiator{Seed: seed}, style: style, volleys: make([]game.Volley, 0, 8)}
 }
 
 // Move returns the viewer's move.
@@ -122,7 +122,7 @@ func (p *Player) combat() game.Move {
 		}
 		return p.next()
 	}
-	if o, ok := forlornHope(f); ok {
+	if o, ok := desperateAttack(f); ok {
 		return f.Move(o, nil)
 	}
 	if o, ok := p.bombard(); ok {
@@ -152,7 +152,7 @@ func (p *Player) occupy() game.Move {
 			return f.MoveIn(p.plan[0].Share)
 		}
 	}
-	behind, ahead := p.post(c.From), p.post(c.To)
+	behind, ahead := p.stackUsefulness(c.From), p.stackUsefulness(c.To)
 	switch guarded := borders(f); {
 	case behind == 0:
 		return f.MoveIn(1)

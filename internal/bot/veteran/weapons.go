@@ -18,7 +18,7 @@ func (p *Player) arm() (field.Order, bool) {
 		return field.Order{}, false
 	}
 	p.plan = nil
-	stock := f.Stock(f.Me)
+	stock := f.TotalWeapons(f.Me)
 	n := int(s.Arms*(f.Sum(f.Mine())+float64(stock+f.Builds))) - stock
 	switch striker := f.FirstStriker(f.Me); {
 	case f.MayLaunch && !f.Hostile().Empty() && f.Front(f.Hostile()).Empty() && !f.Links.Around(f.Mine()).Meets(f.Wastelands):
@@ -26,7 +26,7 @@ func (p *Player) arm() (field.Order, bool) {
 	case striker == f.Me:
 		n = max(n, f.Rules().Affordable(int(float64(s.Stockpile*float64(f.Builds))+0.5)))
 	case striker != game.Nobody:
-		n = max(n, min(f.Rules().Affordable(p.aim.unused), f.Stock(striker)/3-stock))
+		n = max(n, min(f.Rules().Affordable(p.aim.unused), f.TotalWeapons(striker)/3-stock))
 	}
 	if n = min(n, f.Rules().Affordable(f.Builds)); n <= 0 {
 		return field.Order{}, false
@@ -37,7 +37,7 @@ func (p *Player) arm() (field.Order, bool) {
 // Armament returns the order to build up to n weapons in the best site: at sea
 // if there is none on land out of the enemy's reach (T17, T21).
 func Armament(f *field.Field, n int) field.Order {
-	silo := f.Silo()
+	silo := f.BestWeaponSite()
 	order := field.Order{Kind: field.Arm, Site: game.LandSite(silo), N: n}
 	if !f.Rules().Submarines || f.Armies[silo] > 2*f.Most(f.Links[silo].And(f.Hostile()))+4 || !f.Links[silo].Meets(f.Hostile()) {
 		return order
@@ -57,7 +57,7 @@ func Armament(f *field.Field, n int) field.Order {
 // the territory from which a continent of Me's is threatened.
 func (p *Player) bombard() (best field.Order, ok bool) {
 	f := &p.f
-	if !f.MayLaunch || f.Stock(f.Me) == 0 {
+	if !f.MayLaunch || f.TotalWeapons(f.Me) == 0 {
 		return best, false
 	}
 	keep := min(p.style.Arms, 0.1) * f.Sum(f.Mine())
@@ -70,17 +70,17 @@ func (p *Player) bombard() (best field.Order, ok bool) {
 			continue
 		}
 		killed := min(f.Armies[t], float64(f.Kills(n, cover)))
-		worth := float64((killed + float64(min(f.InterceptorsToStop(n), cover))) * (0.4 + max(0, p.malice[f.Owner[t]])))
+		worth := float64((killed + float64(min(f.InterceptorsToStop(n), cover))) * (0.4 + max(0, p.killWorth[f.Owner[t]])))
 		switch {
 		case killed == f.Armies[t] && f.Land(f.Owner[t]).Len() == 1:
-			worth -= float64(f.Stock(f.Owner[t]) - cover) // T18
+			worth -= float64(f.TotalWeapons(f.Owner[t]) - cover) // T18
 		case killed == f.Armies[t] && threats.Has(t):
 			worth += 2 + killed/2
 		case f.Links[t].Meets(f.Mine()):
 			worth += killed / 8
 		}
 		price := 1.3
-		if f.Power > 1 || walled || float64(f.Stock(f.Me)) > 2*keep+4 {
+		if f.Power > 1 || walled || float64(f.TotalWeapons(f.Me)) > 2*keep+4 {
 			price = 0.3
 		}
 		if worth -= float64(price * float64(n)); worth > top {
@@ -103,11 +103,11 @@ func (p *Player) intercept() game.Move {
 	case f.View.Ballistics(salvo).Power > f.Rules().WeaponCost || f.Inbound[t].Meets(f.Land(salvo.Launcher)):
 		n = most
 	}
-	return f.Me.Intercept(f.Draw(f.Shelter(t), n, p.volleys)...)
+	return f.Me.Intercept(f.TakeWeapons(f.InterceptorSites(t), n, p.volleys)...)
 }
 
-// doomsday takes its killer with it if it can, or else anybody; failing that it
-// hurts its killer as much as it can (T18).
+// doomsday eliminates Me's killer if it can, or else any other player. Failing that, it does the
+// killer as much harm as it can (T18).
 func (p *Player) doomsday() game.Move {
 	f := &p.f
 	f.MayLaunch, f.Truce, f.Ballistics = true, field.Truce{}, f.Rules().Ballistics(false)
@@ -127,8 +127,8 @@ func (p *Player) doomsday() game.Move {
 		if owner == killer {
 			worth += 2 * game.MaxPieces
 		}
-		needed := int(f.Sum(f.Land(owner))) + f.Silos(f.Owned[owner])
-		if owner != game.Neutral && f.Land(owner).Within(reach) && needed <= f.Stock(f.Me) {
+		needed := int(f.Sum(f.Land(owner))) + f.WeaponsIn(f.Owned[owner])
+		if owner != game.Neutral && f.Land(owner).Within(reach) && needed <= f.TotalWeapons(f.Me) {
 			worth += 4 * game.MaxPieces
 		}
 		return worth

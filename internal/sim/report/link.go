@@ -43,15 +43,15 @@ func (r run) link(v sim.Variant) string {
 	if v.Board() != board.World() {
 		query.Set("map", v.Map.ID)
 	}
-	query.Set("seats", strings.Join(append([]string{"human"}, names.Of(r.Config.Bots[1:], atTheTable)...), ","))
+	query.Set("seats", strings.Join(append([]string{"human"}, names.Of(r.Config.Bots[1:], botForLink)...), ","))
 	if len(r.Config.Teams) > 0 {
 		query.Set("teams", strings.Join(names.Of(r.Config.Teams, sim.TeamName), ","))
 	}
 	return strings.TrimSuffix(r.origin, "/") + "/?" + query.Encode()
 }
 
-// atTheTable names a bot if tables offer it, and else a veteran in its place.
-func atTheTable(kind bot.Kind) string {
+// botForLink returns a bot's name if a table can seat it, and otherwise "veteran".
+func botForLink(kind bot.Kind) string {
 	level, _, _ := strings.Cut(kind.Name, "/")
 	if slices.ContainsFunc(roster.Kinds, func(offered bot.Kind) bool { return offered.Name == level }) {
 		return kind.Name

@@ -1,5 +1,5 @@
-// Package diplomacy is how the bots treat pacts (T24): which to accept, propose
-// and end, what they say of them, and what keeping them forbids.
+// Package diplomacy decides how the bots treat pacts (T24): which to accept, propose and end, what
+// reasons to give, and which territories a pact forbids them to attack.
 package diplomacy
 
 import (
@@ -9,15 +9,16 @@ import (
 	"nukerisk/internal/rules/pact"
 )
 
-// A Temper is how a character deals with others. The zero Temper plays only to win.
-type Temper struct {
-	// Demand is what a peace must gain it, in armies.
+// A Personality says how a character deals with other players. With the zero Personality a bot
+// plays only to win.
+type Personality struct {
+	// Demand is how many armies a pact must be worth before the bot accepts it.
 	Demand float64
-	// Eager has it propose in every turn, and raise coalitions against a slight lead.
+	// Eager makes the bot propose in every turn, and raise coalitions against even a slight lead.
 	Eager bool
-	// Stern has it warn every rival that could hurt it.
+	// Stern makes the bot warn every rival that could hurt it.
 	Stern bool
-	// Fearless has it heed no warning, and renounce no weapon.
+	// Fearless makes the bot ignore warnings, and refuse to give up the use of weapons.
 	Fearless bool
 	// Restraint is whom its bot may nuke.
 	Restraint Restraint
@@ -34,32 +35,32 @@ const (
 	Nobody               // it is left to its doctrine to answer them
 )
 
-// An Envoy speaks for one seat. All that it remembers is in the standing that it
+// A Negotiator makes and keeps the pacts of one seat. It remembers nothing but the standing that it
 // was last given, so the same question on the same board gets the same answer.
-type Envoy struct {
-	Seed     uint64
-	temper   Temper
-	standing pact.Standing
+type Negotiator struct {
+	Seed        uint64
+	personality Personality
+	standing    pact.Standing
 }
 
-// Diplomacy returns the envoy of a bot that embeds one.
-func (e *Envoy) Diplomacy() *Envoy { return e }
+// Diplomacy returns the negotiator of a bot that embeds one.
+func (e *Negotiator) Diplomacy() *Negotiator { return e }
 
-// Adopt gives the envoy a temper.
-func (e *Envoy) Adopt(t Temper) { e.temper = t }
+// SetPersonality sets the negotiator's personality.
+func (e *Negotiator) SetPersonality(t Personality) { e.personality = t }
 
-// Brief tells the envoy what its seat knows of pacts and blows.
-func (e *Envoy) Brief(s pact.Standing) { e.standing = s }
+// Brief tells the negotiator which pacts and hostile moves its seat knows of.
+func (e *Negotiator) Brief(s pact.Standing) { e.standing = s }
 
 // Standing returns what it was last told.
-func (e *Envoy) Standing() *pact.Standing { return &e.standing }
+func (e *Negotiator) Standing() *pact.Standing { return &e.standing }
 
-// Taboo returns what the viewer leaves alone even when it breaks its pacts.
-func (e *Envoy) Taboo(f *field.Field) (taboo field.Truce) {
+// AlwaysSpared returns the territories that the viewer leaves alone even when it breaks its pacts.
+func (e *Negotiator) AlwaysSpared(f *field.Field) (spared field.Truce) {
 	var free game.Seats
-	switch e.temper.Restraint {
+	switch e.personality.Restraint {
 	case Anybody:
-		return taboo
+		return spared
 	case TheLeader:
 		free = e.Traitors(f.Me).With(Leader(f))
 	case Aggressors:
@@ -69,11 +70,11 @@ func (e *Envoy) Taboo(f *field.Field) (taboo field.Truce) {
 			}
 		}
 	}
-	taboo.Nukes = f.Hostile()
+	spared.Nukes = f.Hostile()
 	for seat := range free.All() {
-		taboo.Nukes = taboo.Nukes.Minus(f.Owned[seat])
+		spared.Nukes = spared.Nukes.Minus(f.Owned[seat])
 	}
-	return taboo
+	return spared
 }
 
 // Leader returns Me's strongest rival, in a game that is not over.
@@ -88,14 +89,14 @@ func Leader(f *field.Field) game.Seat {
 }
 
 // Truce returns all that the viewer leaves alone.
-func (e *Envoy) Truce(f *field.Field) field.Truce {
+func (e *Negotiator) Truce(f *field.Field) field.Truce {
 	truce := e.Promised(f)
-	truce.Nukes = truce.Nukes.Or(e.Taboo(f).Nukes)
+	truce.Nukes = truce.Nukes.Or(e.AlwaysSpared(f).Nukes)
 	return truce
 }
 
 // Promised returns what the viewer's pacts forbid, and the warnings that it heeds.
-func (e *Envoy) Promised(f *field.Field) (truce field.Truce) {
+func (e *Negotiator) Promised(f *field.Field) (truce field.Truce) {
 	for _, p := range e.standing.Active {
 		if !p.Binds(f.Me) || p.Lapsed(f.View.Position) {
 			continue
@@ -118,27 +119,28 @@ func (e *Envoy) Promised(f *field.Field) (truce field.Truce) {
 	return truce
 }
 
-// heeds reports whether a warning has enough behind it, from one who can be left alone.
-func (e *Envoy) heeds(f *field.Field, warner game.Seat) bool {
+// heeds reports whether Me should obey a warning: the warner can carry it out, and is not so far
+// ahead that he has to be attacked anyway.
+func (e *Negotiator) heeds(f *field.Field, warner game.Seat) bool {
 	const least, share = 4, 0.12
-	if e.temper.Fearless || e.Traitors(f.Me).Has(warner) {
+	if e.personality.Fearless || e.Traitors(f.Me).Has(warner) {
 		return false
 	}
 	b := balanceWith(f, warner)
-	return b.third > 0 && !b.theyLead(runaway) && menace(f, warner, f.Me) >= max(least, share*f.Sum(f.Mine()))
+	return b.third > 0 && !b.theyLead(runaway) && reprisalCost(f, warner, f.Me) >= max(least, share*f.Sum(f.Mine()))
 }
 
-// menace is the armies that one player's reprisal could cost another.
-func menace(f *field.Field, by, on game.Seat) float64 {
+// reprisalCost is the armies that one player's reprisal could cost another.
+func reprisalCost(f *field.Field, by, on game.Seat) float64 {
 	if f.Rules().Weapons {
-		return float64(f.Rules().Ballistics(false).Kills(f.Stock(by), 0))
+		return float64(f.Rules().Ballistics(false).Kills(f.TotalWeapons(by), 0))
 	}
 	return f.Most(f.Inbound.Around(f.Land(on)).And(f.Land(by))) / 3
 }
 
 // Traitors returns the players whom seat prefers to hurt: those who have broken
 // a pact with it or defied its warning unpunished, and the enemies of its coalitions.
-func (e *Envoy) Traitors(seat game.Seat) game.Seats {
+func (e *Negotiator) Traitors(seat game.Seat) game.Seats {
 	traitors := betrayersOf(&e.standing, seat) | e.Enemies(seat)
 	for _, warning := range e.standing.Defied {
 		if e.unpunished(warning, seat) {
@@ -149,7 +151,7 @@ func (e *Envoy) Traitors(seat game.Seat) game.Seats {
 }
 
 // Enemies returns the players against whom seat is in a coalition.
-func (e *Envoy) Enemies(seat game.Seat) (enemies game.Seats) {
+func (e *Negotiator) Enemies(seat game.Seat) (enemies game.Seats) {
 	for _, p := range e.standing.Active {
 		if p.Kind == pact.Coalition && p.Binds(seat) {
 			enemies = enemies.With(p.Against)
@@ -159,7 +161,7 @@ func (e *Envoy) Enemies(seat game.Seat) (enemies game.Seats) {
 }
 
 // Reprisals returns the players to whom the viewer owes what its warning promised.
-func (e *Envoy) Reprisals(v *game.View) (owed game.Seats) {
+func (e *Negotiator) Reprisals(v *game.View) (owed game.Seats) {
 	for _, warning := range e.standing.Defied {
 		if !warning.Lapsed(v.Position) && e.unpunished(warning, v.Viewer) {
 			owed = owed.With(warning.To)
@@ -168,13 +170,13 @@ func (e *Envoy) Reprisals(v *game.View) (owed game.Seats) {
 	return owed
 }
 
-func (e *Envoy) unpunished(warning pact.Pact, seat game.Seat) bool {
+func (e *Negotiator) unpunished(warning pact.Pact, seat game.Seat) bool {
 	_, owed := e.standing.Blows.Unanswered(warning.To, seat, pact.Conquest, pact.Salvo, pact.Strike)
 	return warning.From == seat && owed
 }
 
 // Asked returns the territories that the viewer has agreed to attack, or to hold.
-func (e *Envoy) Asked(v *game.View, kind pact.Kind) (land board.Set) {
+func (e *Negotiator) Asked(v *game.View, kind pact.Kind) (land board.Set) {
 	for _, p := range e.standing.Active {
 		if p.Kind == kind && p.To == v.Viewer && !p.Lapsed(v.Position) {
 			land = land.Or(p.Ground(v.Rules().Board))
@@ -184,7 +186,7 @@ func (e *Envoy) Asked(v *game.View, kind pact.Kind) (land board.Set) {
 }
 
 // atPeace reports whether two players are known to have renounced every hostile move.
-func (e *Envoy) atPeace(a, b game.Seat) bool {
+func (e *Negotiator) atPeace(a, b game.Seat) bool {
 	for _, p := range e.standing.Active {
 		if isFullPeace(p.Kind) && p.Binds(a) && p.Binds(b) {
 			return true
