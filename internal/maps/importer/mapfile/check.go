@@ -45,16 +45,6 @@ func (f *file) readContinent(at int, name, bonus string) (c Continent, err error
 	return c, nil
 }
 
-func (f *file) addTerritory(p *Plan, t Territory) error {
-	for _, other := range p.Territories {
-		if other.Name == t.Name {
-			return f.fault(t.Line, "two territories are named %q: the other is on line %d", t.Name, other.Line)
-		}
-	}
-	p.Territories = append(p.Territories, t)
-	return nil
-}
-
 // join lets one territory attack another. Real files often say so twice.
 func (f *file) join(p *Plan, at, from, to int) {
 	switch t := &p.Territories[from]; {
@@ -93,76 +83,4 @@ func (f *file) dropEmptyContinents(p *Plan) {
 	for i := range p.Territories {
 		p.Territories[i].Continent = moved[p.Territories[i].Continent]
 	}
-}
-
-// checkReach holds a map to M3, and blames the territory that is most plainly at fault.
-func (f *file) checkReach(p *Plan) error {
-	n := len(p.Territories)
-	out, in := make([][]int, n), make([][]int, n)
-	for from, t := range p.Territories {
-		out[from] = t.Attacks
-		for _, to := range t.Attacks {
-			in[to] = append(in[to], from)
-		}
-	}
-	for i, t := range p.Territories {
-		switch {
-		case len(in[i])+len(out[i]) == 0:
-			return f.fault(t.Line, "%q has no way in or out: it borders no other territory", t.Name)
-		case len(in[i]) == 0:
-			return f.fault(t.Line, "%q has no way in: no territory lists it as a neighbour", t.Name)
-		case len(out[i]) == 0:
-			return f.fault(t.Line, "%q has no way out: it lists no neighbour", t.Name)
-		}
-	}
-	if n < board.MinTerritories {
-		at := max(f.start("territories"), f.start("countries"))
-		return f.fault(at, "the map has %d territories, and needs at least %d", n, board.MinTerritories)
-	}
-	hub := mainland(out, in)
-	reached, reaching := reach(out, hub), reach(in, hub)
-	for i, t := range p.Territories {
-		if !reached[i] {
-			return f.fault(t.Line, "there is no way to %q from %q: every territory must be able to reach every other", t.Name, p.Territories[hub].Name)
-		}
-		if !reaching[i] {
-			return f.fault(t.Line, "there is no way from %q to %q: every territory must be able to reach every other", t.Name, p.Territories[hub].Name)
-		}
-	}
-	return nil
-}
-
-// mainland is a territory of the largest group whose members all reach each other.
-func mainland(out, in [][]int) (hub int) {
-	grouped, most := make([]bool, len(out)), 0
-	for t := range out {
-		if grouped[t] {
-			continue
-		}
-		reached, reaching, size := reach(out, t), reach(in, t), 0
-		for other := range out {
-			if reached[other] && reaching[other] {
-				grouped[other] = true
-				size++
-			}
-		}
-		if size > most {
-			hub, most = t, size
-		}
-	}
-	return hub
-}
-
-func reach(next [][]int, from int) []bool {
-	seen := make([]bool, len(next))
-	seen[from] = true
-	for queue := []int{from}; len(queue) > 0; queue = queue[1:] {
-		for _, to := range next[queue[0]] {
-			if !seen[to] {
-				seen[to] = true
-				queue = append(queue, to)
-			}
-		}
-	}
-	return seen
 }

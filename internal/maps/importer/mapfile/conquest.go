@@ -34,12 +34,14 @@ func (f *file) conquest() (*Plan, error) {
 	lines := f.lines("territories")
 	for i, l := range lines {
 		t, err := f.conquestTerritory(l, continents)
-		if err == nil {
-			err = f.addTerritory(p, t)
-		}
 		if err != nil {
 			return nil, err
 		}
+		// Conquest lists neighbours by name, so two of one name cannot be told apart.
+		if other, twice := territories.exact[t.Name]; twice {
+			return nil, f.fault(t.Line, "two territories are named %q: the other is on line %d", t.Name, p.Territories[other].Line)
+		}
+		p.Territories = append(p.Territories, t)
 		territories.add(t.Name, i)
 	}
 	for from, l := range lines {

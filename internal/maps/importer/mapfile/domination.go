@@ -89,47 +89,6 @@ func (f *file) dominationContinents(p *Plan) error {
 	return nil
 }
 
-func (f *file) countries(p *Plan) error {
-	for _, l := range f.lines("countries") {
-		t, err := f.country(p, l)
-		if err != nil {
-			return err
-		}
-		if other := p.numbered(t.Number); other >= 0 {
-			return f.fault(l.number, "two territories have the number %d: the other is on line %d", t.Number, p.Territories[other].Line)
-		}
-		if err := f.addTerritory(p, t); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// country reads its line from both ends, since a name may have been typed with spaces, and the point may be missing.
-func (f *file) country(p *Plan, l line) (t Territory, err error) {
-	t.Line = l.number
-	words := l.words()
-	x, y := "", ""
-	if n := len(words); n >= 5 && isNumber(words[n-3]) {
-		words, x, y = words[:n-2], words[n-2], words[n-1]
-	}
-	last := len(words) - 1
-	if last < 2 || !isNumber(words[0]) || !isNumber(words[last]) || x == "" && last > 2 && isNumber(words[last-1]) {
-		return t, f.fault(l.number, "a country is written NUMBER NAME CONTINENT X Y, not %q", tidy(l.text))
-	}
-	t.Number, _ = strconv.Atoi(words[0])
-	if t.Name, err = f.readName(l.number, "territory", spaced(words[1:last]...)); err != nil {
-		return t, err
-	}
-	continent, _ := strconv.Atoi(words[last])
-	if continent < 1 || continent > len(p.Continents) {
-		return t, f.fault(l.number, "%q has an unknown continent, %d: the file lists %d", t.Name, continent, len(p.Continents))
-	}
-	t.Continent = continent - 1
-	err = f.readPoint(&t, x, y)
-	return t, err
-}
-
 func (f *file) borders(p *Plan) error {
 	for _, l := range f.lines("borders") {
 		from := -1

@@ -130,6 +130,60 @@ func TestACyrillicMapFromWindows(t *testing.T) {
 	}
 }
 
+func checkMended(t *testing.T, p *Plan, warnings []string, want, warning string) {
+	t.Helper()
+	if !strings.Contains(describe(p), want) || !strings.Contains(strings.Join(warnings, "\n"), warning) {
+		t.Errorf("got  %s %q\nwant %s %q", describe(p), warnings, want, warning)
+	}
+}
+
+func TestEqualNamesAreToldApart(t *testing.T) {
+	p, warnings := readFile(t, "map-equal-names.map")
+	checkMended(t, p, warnings, "3 (North)@200,40/0>[1 5] 1 (South)@", `ring.map:8: more than one territory is named "1", so this one is now "1 (North)"`)
+	p, warnings = read(t, edit(t, dominationFile, "5 Elm", "5 Fir"))
+	checkMended(t, p, warnings, "Fir (5)@20,20/1>[3 5] Fir (6)@", `is now "Fir (6)"`)
+	p, warnings = read(t, edit(t, dominationFile, "5 Elm", "5 Fir", "Alder", "Fir_(5)"))
+	checkMended(t, p, warnings, "Fir (5.1)@20,20/1>[3 5] Fir (6)@", `is now "Fir (5.1)"`)
+	long := strings.Repeat("é", MaxName)
+	p, warnings = read(t, edit(t, dominationFile, "Elm", long, "Fir", long))
+	checkMended(t, p, warnings, " "+strings.Repeat("é", MaxName-4)+" (5)@", "is now")
+}
+
+func TestDeadEndsAreOpened(t *testing.T) {
+	p, warnings := readFile(t, "map-dead-end.map")
+	checkMended(t, p, warnings, "Floe@120,140/1>[3 4]", `ring.map:13: there is no way back from "Floe" to "Spit", so that border now runs both ways`)
+	for name, c := range map[string]struct{ more, fir, want string }{
+		"no way out":              {"Pit,1,1,North\n", "Elm,Alder,Pit", "Pit@1,1/0>[5]"},
+		"no way in":               {"Peak,1,1,North,Fir\n", "Elm,Alder", "Fir@10,20/1>[4 0 6]"},
+		"a group with no way out": {"A,1,1,North,B\nB,1,1,North,A\n", "Elm,Alder,B", "A@1,1/0>[7] B@1,1/0>[6 5]"},
+		"a chain":                 {"A,1,1,North,B\nB,1,1,North\n", "Elm,Alder,A", "A@1,1/0>[7 5] B@1,1/0>[6]"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p, warnings := read(t, edit(t, conquestFile+c.more, "Elm,Alder", c.fir))
+			checkMended(t, p, warnings, c.want, "now runs both ways")
+			if slices.Contains(p.Territories[3].Attacks, 0) {
+				t.Error("the one-way short cut, which traps nobody, was opened too")
+			}
+		})
+	}
+}
+
+func TestExtraFieldsAreLeftOut(t *testing.T) {
+	p, warnings := readFile(t, "map-extra-field.map")
+	checkMended(t, p, warnings, "| Bay@0,0/0>[1 3] Hills@", `ring.map:8: the line of "Bay" goes on after its continent, X and Y`)
+	for _, edits := range [][]string{
+		{"Date_Palm 2 30 20", "Date Palm 2 30 20 7 7"},
+		{"Elm 2 20 20", "Elm 2 20 20 green"},
+		{" 10\n", " 10 0\n", " 20\n", " 20 0\n"},
+	} {
+		p, warnings := read(t, edit(t, dominationFile, edits...))
+		checkMended(t, p, warnings, ring, "the rest was left out")
+	}
+	// Alone, this line would be "Elm 2" in the first continent.
+	p, warnings = read(t, edit(t, dominationFile, " 10\n", " 10 0\n", " 20\n", " 20 0\n", "Elm 2 20", "Elm 2 1"))
+	checkMended(t, p, warnings, " Elm@1,20/1", "the rest was left out")
+}
+
 func TestFilesAsPeopleWriteThem(t *testing.T) {
 	for _, c := range []struct {
 		name, file string
@@ -228,10 +282,7 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		{conquestFile, []string{"[Territories]", ""}, `5: the file has no [Territories] section`},
 		{conquestFile, []string{"Elm", "FIR", "Birch,Fir", "Birch,fir"}, `10: the neighbour "fir" could be "FIR" or "Fir"`},
 		{conquestFile + "Isle,1,1,North\n", nil, `16: "Isle" has no way in or out`},
-		{conquestFile + "Peak,1,1,North,Fir\n", nil, `16: "Peak" has no way in:`},
-		{conquestFile + "Pit,1,1,North\n", []string{"Elm,Alder", "Elm,Pit"}, `16: "Pit" has no way out`},
 		{conquestFile, []string{"[Territories]\n", "[Territories]\nA,1,1,North,B\nB,1,1,North,A\n"}, `10: there is no way to "A" from "Alder"`},
-		{conquestFile + "A,1,1,North,B\nB,1,1,North,A\n", []string{"Elm,Alder", "Elm,Alder,B"}, `16: there is no way from "A" to "Alder"`},
 		{conquestFile, []string{"Fir,10,20,Süd Land,Elm,Alder", "", ",Fir", ""}, `9: the map has 5 territories, and needs at least 6`},
 		{conquestFile + crowd.String() + "Last,1,1,North", nil, `265: the map has 256 territories, and the limit is 255`},
 		{conquestFile + crowd.String(), []string{"1,North,Alder", "1,North" + everyone.String()}, `56: the territories list more than the limit of 10000`},
@@ -240,7 +291,6 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		{dominationFile, []string{"6 5 1", "9 5 1"}, `22: these are the borders of an unknown country, number 9`},
 		{dominationFile, []string{"6 5 1", "6 Elm"}, `22: a line of borders holds countries' numbers, not "Elm"`},
 		{dominationFile, []string{"5 Elm", "4 Elm"}, `14: two territories have the number 4: the other is on line 13`},
-		{dominationFile, []string{"5 Elm", "5 Fir"}, `15: two territories are named "Fir": the other is on line 14`},
 		{dominationFile, []string{"Elm 2", "Elm 3"}, `14: "Elm" has an unknown continent, 3: the file lists 2`},
 		{dominationFile, []string{"Elm 2 20 20", "Elm 2 20"}, `14: a country is written NUMBER NAME CONTINENT X Y`},
 		{dominationFile, []string{"North 3 red", "North red"}, `6: the bonus of "North" must be a whole number`},

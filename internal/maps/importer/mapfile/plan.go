@@ -74,6 +74,7 @@ func Read(name string, src []byte, warnings *Warnings) (*Plan, error) {
 		plan.Title = TitleOf(name)
 	}
 	f.dropEmptyContinents(plan)
+	f.openDeadEnds(plan)
 	if err := cmp.Or(f.checkBorders(plan), f.checkReach(plan)); err != nil {
 		return nil, err
 	}
