@@ -17,6 +17,7 @@ const (
 	margin                    = 36
 	// A territory of this area holds its badge and most of its name, and one of ampleArea has room to spare.
 	snugArea, ampleArea = 3000, 40000
+	nameMargin          = 12 // beside a name, in its territory
 	speckArea           = 40
 	channel             = 7
 )
@@ -28,7 +29,7 @@ const mostCells = 1_600_000
 func Traced(b *board.Board, picture *Grid) *atlas.Drawing {
 	p, land := PlanOf(b), picture.land()
 	size := vec{float64(max(1, land.Dx())), float64(max(1, land.Dy()))}
-	scale := scaleFor(size, slices.Sorted(maps.Values(picture.areas())))
+	scale := p.scaleFor(size, picture.areas())
 	sheet := sheetFor(size.times(scale))
 	cell := cellFor(sheet)
 	origin := vec{float64(land.Min.X), float64(land.Min.Y)}.plus(size.minus(sheet.times(1 / scale)).times(0.5))
@@ -42,16 +43,23 @@ func Traced(b *board.Board, picture *Grid) *atlas.Drawing {
 	return p.Draw(g, cell, max(2.2, 1.4*scale, 1.4*cell))
 }
 
-// scaleFor returns the map units to a cell of a picture: enough to fill the screen, and more if that leaves a
-// fifth of the territories too small. The areas are in cells, from the smallest up.
-func scaleFor(size vec, areas []int) float64 {
+// scaleFor returns the map units to a cell of a picture: enough to fill the screen, and more if that leaves over
+// a tenth of the territories too small for their names, or a fifth for their badges. The areas are in cells.
+func (p *Plan) scaleFor(size vec, areas map[int]int) float64 {
 	fill := min((screenWidth-2*margin)/size.X, (screenHeight-2*margin)/size.Y)
 	if len(areas) == 0 {
 		return fill
 	}
-	snug := math.Sqrt(snugArea / float64(areas[len(areas)/5]))
-	ample := math.Sqrt(ampleArea / float64(areas[len(areas)/5]))
-	return min(max(min(fill, ample), snug), largestSide/max(size.X, size.Y))
+	var forNames []float64
+	for t, area := range areas {
+		ways := breaks(p.Territories[t].Name)
+		width := widest(ways[len(ways)-1])*nameHeight + nameMargin
+		forNames = append(forNames, width/math.Sqrt(float64(area)))
+	}
+	slices.Sort(forNames)
+	small := float64(slices.Sorted(maps.Values(areas))[len(areas)/5])
+	least := max(math.Sqrt(snugArea/small), forNames[len(forNames)-1-len(forNames)/10])
+	return min(max(min(fill, math.Sqrt(ampleArea/small)), least), largestSide/max(size.X, size.Y))
 }
 
 // sheetFor returns the size of the drawing around land of a size. Tall land gets sea at its sides, for labels.

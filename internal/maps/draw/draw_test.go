@@ -3,6 +3,7 @@ package draw
 import (
 	"bytes"
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -216,6 +217,38 @@ func TestATracedPictureShowsItsBoard(t *testing.T) {
 	}
 }
 
+func TestLongNamesAreGivenRoomOnTheirOwnLand(t *testing.T) {
+	const columns, rows, side = 14, 10, 10
+	m, _ := board.NewBuilder("shires")
+	errs := []error{m.Continent("all", 1, "All")}
+	g := NewGrid(columns*side, rows*side)
+	id := func(i int) string { return fmt.Sprint("shire-", i) }
+	for i := range columns * rows {
+		errs = append(errs, m.Territory(id(i), "all", board.Infantry, "Northamptonshire"))
+		for cell := range side * side {
+			g.Set(i%columns*side+cell%side, i/columns*side+cell/side, i)
+		}
+	}
+	for i := range columns * rows {
+		if i%columns > 0 {
+			errs = append(errs, m.Join(board.Land, id(i), id(i-1)))
+		}
+		if i >= columns {
+			errs = append(errs, m.Join(board.Land, id(i), id(i-columns)))
+		}
+	}
+	b, err := m.Build()
+	if err := errors.Join(append(errs, err)...); err != nil {
+		t.Fatal(err)
+	}
+	for _, drawn := range Traced(b, g).Territories {
+		name := around(vec(drawn.Label.At), widest(drawn.Label.Lines)*nameHeight, nameHeight)
+		if !inside(name.min, drawn.Outline) || !inside(name.max, drawn.Outline) {
+			t.Fatalf("the name of %s leaves its land", drawn.ID)
+		}
+	}
+}
+
 func TestAnInlandContinentWithNoRoomIsPointedAt(t *testing.T) {
 	const side = 160
 	p := &Plan{
@@ -229,7 +262,8 @@ func TestAnInlandContinentWithNoRoomIsPointedAt(t *testing.T) {
 	if d.Continents[0].Leader != "" {
 		t.Errorf("the coast has a leader, %s", d.Continents[0].Leader)
 	}
-	if ends := numbers(d.Continents[1].Leader); len(ends) != 4 || distanceTo(vec{ends[2], ends[3]}, d.Continents[1].Outline) > 5 {
+	if ends := numbers(d.Continents[1].Leader); len(ends) != 4 || !inside(vec{ends[2], ends[3]}, d.Continents[1].Outline) ||
+		distanceTo(vec{ends[2], ends[3]}, d.Continents[1].Outline) < 5 {
 		t.Errorf("the inland's leader is %v", ends)
 	}
 }

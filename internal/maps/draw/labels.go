@@ -209,11 +209,35 @@ func (s *sheet) placeContinent(c Area) (label atlas.Label, leader string) {
 	centre := s.placeBox(c, size, region, 160, remoteness)
 	const plainlyNear = 44
 	if box := around(centre, size.X, size.Y); c.At == nil && nearest(box, own) > plainlyNear {
-		to := slices.MinFunc(own, func(a, b vec) int { return cmp.Compare(box.distance(a), box.distance(b)) })
-		from := vec{max(box.min.X, min(box.max.X, to.X)), max(box.min.Y, min(box.max.Y, to.Y))}
-		leader = "M" + from.String() + "L" + to.String()
+		leader = s.leader(box, c)
 	}
 	return atlas.Label{At: centre.plus(vec{0, size.Y/2 - bonusHeight - 2}).point(), Lines: lines}, leader
+}
+
+// leader returns a line from a label to a point well inside its continent, clear of badges and names if it can be.
+// One that stopped at the frontier would seem to point at the neighbour that it had crossed.
+func (s *sheet) leader(label rect, c Area) string {
+	const wellInside = 14
+	var ends []vec
+	for _, t := range c.Territories {
+		ends = append(ends, s.shapes[t].cells...)
+	}
+	var best curve
+	least := math.Inf(1)
+	for _, to := range thin(ends, 600) {
+		from := vec{max(label.min.X, min(label.max.X, to.X)), max(label.min.Y, min(label.max.Y, to.Y))}
+		_, depth, _ := s.under(to)
+		length := from.distance(to)
+		cost := length + 40*max(0, wellInside-depth) + 15*s.cover(around(to, 8, 8), Sea).taken
+		for along := 0.0; along < length && cost < least; along += coarse {
+			_, _, taken := s.under(from.towards(to, along/length))
+			cost += float64(2 * taken)
+		}
+		if cost < least {
+			best, least = curve{from: from, to: to}, cost
+		}
+	}
+	return "M" + best.from.String() + "L" + best.to.String()
 }
 
 func nearest(r rect, points []vec) float64 {

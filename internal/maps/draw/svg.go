@@ -21,6 +21,8 @@ var svgTemplate = template.Must(template.New("map").Funcs(template.FuncMap{
 	"nameLine": func(l atlas.Label, i int) string {
 		return fmt.Sprintf("%.1f", l.At.Y+4.4+nameHeight*(float64(i)-float64(len(l.Lines)-1)/2))
 	},
+	// A viewer may lack the client's narrow typeface, and a wider one would run into the next name.
+	"nameWidth": func(line string) string { return fmt.Sprintf("%.1f", textWidth(line)*nameHeight) },
 	"titleLine": func(l atlas.Label, i int) string { return fmt.Sprintf("%.1f", l.At.Y+18*float64(i+1-len(l.Lines))) },
 }).Parse(svgSource))
 

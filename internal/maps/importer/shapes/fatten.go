@@ -9,7 +9,10 @@ import (
 // fatten widens a map of lines or dots, such as a railway's, until its shapes can hold a number.
 func (l *Land) fatten() {
 	room := math.Sqrt(float64(len(l.cells)) / float64(len(l.seeds))) // the side of each territory's share
-	if l.usualThickness() > room/9 {
+	thickness := l.usualThickness()
+	// Boxes for names make a map of lines thicker on average, but its shapes are still long for their width.
+	stringy := thickness < room/6 && thickness < 0.36*math.Sqrt(float64(l.usualArea()))
+	if thickness > room/9 && !stringy {
 		return
 	}
 	l.dropCaptions()

@@ -140,6 +140,19 @@ func TestDotsAreWidened(t *testing.T) {
 	}
 }
 
+func TestLinesAreWidenedAndTheirCaptionsDropped(t *testing.T) {
+	mask := image.NewGray(image.Rect(0, 0, 700, 100))
+	maptest.Paint(mask, mask.Rect, color.White)
+	for n := range 7 {
+		maptest.Paint(mask, image.Rect(100*n, 20, 100*n+100, 30), color.Gray{uint8(n + 1)})
+		maptest.Paint(mask, image.Rect(100*n+20, 60, 100*n+80, 85), color.Gray{uint8(n + 1)})
+	}
+	l := FromMask(mask, seeds())
+	if l.Mend(); l.At(50, 36) != 0 || l.At(50, 70) >= 0 {
+		t.Errorf("beside the line is %d, and in its caption %d", l.At(50, 36), l.At(50, 70))
+	}
+}
+
 func TestALargePictureIsHalved(t *testing.T) {
 	mask := image.NewGray(image.Rect(0, 0, 1500, 1000))
 	maptest.Paint(mask, image.Rect(1000, 600, 1200, 800), color.Gray{3})
