@@ -43,7 +43,7 @@ func reshape(surveyed *draw.Grid, s *source) *draw.Grid {
 	softenBorders(g)
 	g.DropSpecks(isletArea)
 	widenBorders(g, mayTouch)
-	g.Part(strait/2, mayTouch)
+	g.Separate(strait/2, mayTouch)
 	g.DropSpecks(isletArea)
 	return g
 }

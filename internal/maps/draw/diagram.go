@@ -18,7 +18,7 @@ const (
 
 // Diagram draws a board that has no picture: a tile for each territory, a line for each border, and a plate
 // under each continent. The points say where the territories lie, in board order and at any scale. Without
-// them, or if they say nothing, the borders alone decide.
+// them, or if most of them coincide, the layout is worked out from the borders.
 func Diagram(b *board.Board, points []atlas.Point) *atlas.Drawing {
 	p := PlanOf(b)
 	centres := spread(points)
@@ -92,7 +92,7 @@ func plates(p *Plan, centres []vec, size vec, cell float64) *Grid {
 		}
 	}
 	g.FillLakes(int(spacing * spacing / (cell * cell)))
-	g.Part(1, func(int, int) bool { return false })
+	g.Separate(1, func(int, int) bool { return false })
 	g.DropSpecks(int(tileWidth * tileHeight / 2 / (cell * cell)))
 	return g
 }

@@ -16,14 +16,14 @@ const (
 	largestSide               = 4800
 	margin                    = 36
 	// A territory of this area holds its badge and most of its name, and one of ampleArea has room to spare.
-	snugArea, ampleArea = 3000, 40000
-	nameMargin          = 12 // beside a name, in its territory
-	speckArea           = 40
-	channel             = 7
+	smallArea, ampleArea = 3000, 40000
+	nameMargin           = 12 // beside a name, in its territory
+	speckArea            = 40
+	channel              = 7
 )
 
-// mostCells bounds the memory and time that one drawing takes.
-const mostCells = 1_600_000
+// maxCells bounds the memory and time that one drawing takes.
+const maxCells = 1_600_000
 
 // Traced draws a board from a picture of it, in which every territory has a cell or more.
 func Traced(b *board.Board, picture *Grid) *atlas.Drawing {
@@ -38,7 +38,7 @@ func Traced(b *board.Board, picture *Grid) *atlas.Drawing {
 	borders := p.landBorders()
 	g.FillLakes(int(speckArea / (cell * cell)))
 	g.DropSpecks(int(speckArea / (cell * cell)))
-	g.Part(int(math.Ceil(channel/cell/2)), func(a, b int) bool { return borders[pairOf(a, b)] })
+	g.Separate(int(math.Ceil(channel/cell/2)), func(a, b int) bool { return borders[pairOf(a, b)] })
 	g.DropSpecks(int(speckArea / (cell * cell)))
 	return p.Draw(g, cell, max(2.2, 1.4*scale, 1.4*cell))
 }
@@ -52,13 +52,13 @@ func (p *Plan) scaleFor(size vec, areas map[int]int) float64 {
 	}
 	var forNames []float64
 	for t, area := range areas {
-		ways := breaks(p.Territories[t].Name)
+		ways := lineBreaks(p.Territories[t].Name)
 		width := widest(ways[len(ways)-1])*nameHeight + nameMargin
 		forNames = append(forNames, width/math.Sqrt(float64(area)))
 	}
 	slices.Sort(forNames)
 	small := float64(slices.Sorted(maps.Values(areas))[len(areas)/5])
-	least := max(math.Sqrt(snugArea/small), forNames[len(forNames)-1-len(forNames)/10])
+	least := max(math.Sqrt(smallArea/small), forNames[len(forNames)-1-len(forNames)/10])
 	return min(max(min(fill, math.Sqrt(ampleArea/small)), least), largestSide/max(size.X, size.Y))
 }
 
@@ -68,9 +68,9 @@ func sheetFor(land vec) vec {
 	return vec{max(land.X+2*margin, min(land.X+320, height*screenWidth/screenHeight)), height}
 }
 
-func cellFor(sheet vec) float64 { return max(1.25, math.Sqrt(sheet.X*sheet.Y/mostCells)) }
+func cellFor(sheet vec) float64 { return max(1.25, math.Sqrt(sheet.X*sheet.Y/maxCells)) }
 
-// Draw traces a grid as it is. Its cells are so many map units wide, and its outlines are blurred by so many.
+// Draw traces a grid as it is. cell is the width of its cells and blur the smoothing of its outlines, both in map units.
 // Neighbours that do not touch in it are joined by a line.
 func (p *Plan) Draw(g *Grid, cell, blur float64) *atlas.Drawing {
 	arcs, s := g.trace(cell, blur), newSheet(g, cell, p)
@@ -81,7 +81,7 @@ func (p *Plan) Draw(g *Grid, cell, blur float64) *atlas.Drawing {
 			return left >= 0 && right >= 0 && p.Territories[left].Continent != p.Territories[right].Continent
 		}),
 	}
-	// A label that has been given a place takes it first. The others make do with what the territories leave.
+	// Labels that the map's maker has placed go on the sheet first, and the others after the territories' names.
 	d.Continents, d.Oceans = make([]atlas.DrawnContinent, len(p.Continents)), make([]atlas.DrawnOcean, len(p.Oceans))
 	drawAreas := func(placed bool) {
 		for i, o := range p.Oceans {

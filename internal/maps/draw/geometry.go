@@ -51,8 +51,8 @@ func mean(points []vec) vec {
 	return sum.times(1 / float64(max(1, len(points))))
 }
 
-// thin keeps at most so many of the values, evenly spread.
-func thin[T any](values []T, most int) []T {
+// sample keeps at most so many of the values, evenly spread.
+func sample[T any](values []T, most int) []T {
 	if len(values) <= most {
 		return values
 	}

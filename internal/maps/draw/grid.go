@@ -57,8 +57,8 @@ func (g *Grid) Stamp(owner, x, y, radius int) {
 
 var sides = [4]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
 
-// Close fills the channels of sea, up to gap cells wide, between one territory and another.
-func (g *Grid) Close(gap int) {
+// CloseGaps fills the channels of sea, up to gap cells wide, between one territory and another.
+func (g *Grid) CloseGaps(gap int) {
 	filled := append([]int16(nil), g.cells...)
 	span := func(start, stride, length int) {
 		last := -1
@@ -89,7 +89,7 @@ func (g *Grid) Close(gap int) {
 	g.FillLakes(gap * gap) // where two channels cross
 }
 
-// corner is the most cells' sides that two territories share without touching: they only meet at a point.
+// corner is the longest shared edge, in cells, that counts as meeting at a point and not as a border.
 const corner = 2
 
 // Touching returns the pairs of territories that share a border, the lower index first.
@@ -121,8 +121,8 @@ func (g *Grid) Contacts() map[[2]int][]image.Point {
 
 func pairOf(a, b int) [2]int { return [2]int{min(a, b), max(a, b)} }
 
-// Part cuts a channel of sea, twice radius wide, between the territories that touch and are not to.
-func (g *Grid) Part(radius int, mayTouch func(a, b int) bool) {
+// Separate cuts a channel of sea, twice radius wide, between territories that touch although mayTouch forbids it.
+func (g *Grid) Separate(radius int, mayTouch func(a, b int) bool) {
 	areas := g.areas()
 	for pair, cells := range g.Contacts() {
 		if len(cells) <= corner || mayTouch(pair[0], pair[1]) {
@@ -180,20 +180,20 @@ func (g *Grid) patches(visit func(owner int, cells []int32)) {
 	}
 }
 
-// absorb gives a patch to whoever has most of its edge.
+// absorb gives a patch to the owner with which it shares the longest edge.
 func (g *Grid) absorb(owner int, cells []int32) {
-	edge, heir := map[int]int{}, owner
+	edge, newOwner := map[int]int{}, owner
 	for _, i := range cells {
 		for _, side := range sides {
 			if other := g.At(int(i)%g.Width+side.X, int(i)/g.Width+side.Y); other != owner {
-				if edge[other]++; edge[other] > edge[heir] {
-					heir = other
+				if edge[other]++; edge[other] > edge[newOwner] {
+					newOwner = other
 				}
 			}
 		}
 	}
 	for _, i := range cells {
-		g.cells[i] = int16(heir)
+		g.cells[i] = int16(newOwner)
 	}
 }
 
@@ -231,7 +231,7 @@ func (g *Grid) land() image.Rectangle {
 }
 
 // resample returns a grid of the given size whose corner is at origin in this one, with cells step times as wide.
-// Each of the first territories has a cell in it, however small it was.
+// territories is how many there are. Each keeps at least one cell, however small it was.
 func (g *Grid) resample(width, height int, origin vec, step float64, territories int) *Grid {
 	out := NewGrid(width, height)
 	for y := range height {

@@ -35,13 +35,13 @@ func TestMendingAGrid(t *testing.T) {
 		before, after string
 		mend          func(*Grid)
 	}{
-		"a line between two closes":  {"00..11...22 00..11...22", "000111...22 000111...22", func(g *Grid) { g.Close(2) }},
-		"an inlet of one stays open": {"0..0 0..0 0..0", "0..0 0..0 0..0", func(g *Grid) { g.Close(2) }},
+		"a line between two closes":  {"00..11...22 00..11...22", "000111...22 000111...22", func(g *Grid) { g.CloseGaps(2) }},
+		"an inlet of one stays open": {"0..0 0..0 0..0", "0..0 0..0 0..0", func(g *Grid) { g.CloseGaps(2) }},
 		"a pond is filled":           {"0000000 0.0...0 0000000", "0000000 000...0 0000000", func(g *Grid) { g.FillLakes(2) }},
 		"specks go, but no territory": {"0000.0.1 0100.... 0000.2.1 .......1", "0000.... 0000.... 0000.2.1 .......1",
 			func(g *Grid) { g.DropSpecks(2) }},
 		"strangers are parted": {"000111222 000111222 000111222", "0...11222 0...11222 0...11222",
-			func(g *Grid) { g.Part(1, func(a, _ int) bool { return a == 1 }) }},
+			func(g *Grid) { g.Separate(1, func(a, _ int) bool { return a == 1 }) }},
 	} {
 		g := gridOf(c.before)
 		if c.mend(g); pictureOf(g) != c.after {

@@ -45,8 +45,8 @@ func widest(lines []string) (width float64) {
 // longestLine is in letters. A longer one is cut short on the map, and still given whole everywhere else.
 const longestLine = 24
 
-// breaks returns the ways to set a name: on one line, and on two that are as even as can be.
-func breaks(name string) [][]string {
+// lineBreaks returns the ways to write a name: on one line, and on two that are as even as can be.
+func lineBreaks(name string) [][]string {
 	ways := [][]string{{name}}
 	for i, r := range name {
 		if (r == ' ' || r == '-') && i > 0 && i < len(name)-1 {
@@ -83,18 +83,18 @@ func (s *sheet) takePiece(p piece, sign int) {
 	s.take(p.nameRect(), sign*solid)
 }
 
-// placePieces gives the smallest territories first choice, and then lets each choose again, knowing the others'.
+// placePieces places the narrowest territories' pieces first, and repeats so that each can react to where the others went.
 func (s *sheet) placePieces(p *Plan) []piece {
 	pieces, order := make([]piece, len(s.shapes)), make([]int, len(s.shapes))
 	for t, sh := range s.shapes {
-		order[t], pieces[t] = t, piece{badge: sh.heart, label: sh.heart}
+		order[t], pieces[t] = t, piece{badge: sh.centre, label: sh.centre}
 		s.takePiece(pieces[t], 1)
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(s.shapes[a].depth, s.shapes[b].depth) })
 	for range 3 {
 		for _, t := range order {
 			s.takePiece(pieces[t], -1)
-			pieces[t] = s.bestPiece(t, breaks(p.Territories[t].Name))
+			pieces[t] = s.bestPiece(t, lineBreaks(p.Territories[t].Name))
 			s.takePiece(pieces[t], 1)
 		}
 	}
@@ -104,22 +104,22 @@ func (s *sheet) placePieces(p *Plan) []piece {
 func (s *sheet) bestPiece(t int, ways [][]string) piece {
 	sh := s.shapes[t]
 	room := min(sh.depth, badgeRadius+5)
-	spots := []vec{sh.heart}
+	spots := []vec{sh.centre}
 	for _, at := range sh.cells {
-		if _, depth, _ := s.under(at); depth >= 0.65*room && at.distance(sh.heart) < 3*sh.depth+20 {
+		if _, depth, _ := s.under(at); depth >= 0.65*room && at.distance(sh.centre) < 3*sh.depth+20 {
 			spots = append(spots, at)
 		}
 	}
 	// With its name below it, a badge looks centred when it stands a little high.
-	middle := mean(spots).towards(sh.heart, 0.5).minus(vec{0, 8})
+	middle := mean(spots).towards(sh.centre, 0.5).minus(vec{0, 8})
 	slices.SortStableFunc(spots, func(a, b vec) int { return cmp.Compare(a.distance(middle), b.distance(middle)) })
 	near := min(len(spots), 20)
-	spots = append(spots[:near:near], thin(spots[near:], 140)...)
+	spots = append(spots[:near:near], sample(spots[near:], 140)...)
 
-	texts, seats := make([]vec, len(ways)), make([][]nameSeat, len(ways))
+	texts, positions := make([]vec, len(ways)), make([][]namePosition, len(ways))
 	for i, lines := range ways {
 		texts[i] = vec{widest(lines)*nameHeight + 4, float64(len(lines)) * nameHeight}
-		seats[i] = nameSeats(texts[i])
+		positions[i] = namePositions(texts[i])
 	}
 	var best piece
 	least := math.Inf(1)
@@ -130,18 +130,18 @@ func (s *sheet) bestPiece(t int, ways [][]string) piece {
 		if cost >= least {
 			continue
 		}
-		tab := s.cover(p.tabRect(), t)
-		cost += 40*s.cover(p.badgeRect(), t).taken + 5*tab.taken + 5*tab.others
+		tab := s.coverage(p.tabRect(), t)
+		cost += 40*s.coverage(p.badgeRect(), t).taken + 5*tab.taken + 5*tab.others
 		for i, lines := range ways {
 			p.lines, p.text = lines, texts[i]
-			for _, seat := range seats[i] {
-				if cost+seat.cost >= least {
+			for _, position := range positions[i] {
+				if cost+position.cost >= least {
 					continue
 				}
-				p.label = at.plus(seat.offset)
-				under := s.cover(p.nameRect(), t)
+				p.label = at.plus(position.offset)
+				under := s.coverage(p.nameRect(), t)
 				// A name reads best wholly on its own land, and next best wholly off any.
-				total := cost + seat.cost + 3*float64(len(lines)-1) + 50*under.taken + 90*under.others +
+				total := cost + position.cost + 3*float64(len(lines)-1) + 50*under.taken + 90*under.others +
 					16*(1-under.own) + 30*under.own*(under.sea+under.scenery)
 				if total < least {
 					best, least = p, total
@@ -152,15 +152,15 @@ func (s *sheet) bestPiece(t int, ways [][]string) piece {
 	return best
 }
 
-// A nameSeat is a place for a name, from its badge, and how much worse it is than straight below.
-type nameSeat struct {
+// A namePosition is an offset of a name from its badge, with a cost for how much worse it reads than straight below.
+type namePosition struct {
 	offset vec
 	cost   float64
 }
 
-func nameSeats(text vec) []nameSeat {
+func namePositions(text vec) []namePosition {
 	down, across := badgeRadius+4+text.Y/2, badgeRadius+5+text.X/2
-	return []nameSeat{
+	return []namePosition{
 		{vec{0, down}, 0}, {vec{-9, down}, 3}, {vec{9, down}, 3},
 		{vec{0, -down}, 9}, {vec{-9, -down}, 12}, {vec{9, -down}, 12}, {vec{-across, 0}, 12},
 		{vec{-text.X / 2, down}, 11}, {vec{text.X / 2, down}, 11}, {vec{-text.X / 2, -down}, 16}, {vec{text.X / 2, -down}, 16},
@@ -171,11 +171,11 @@ func nameSeats(text vec) []nameSeat {
 
 // placeOcean finds open water for an ocean's name and its submarines.
 func (s *sheet) placeOcean(o Area) vec {
-	var hearts []vec
+	var centres []vec
 	for _, t := range o.Territories {
-		hearts = append(hearts, s.shapes[t].heart)
+		centres = append(centres, s.shapes[t].centre)
 	}
-	wanted := mean(hearts)
+	wanted := mean(centres)
 	size := vec{max(112, textWidth(o.Name)*nameHeight+float64(len(o.Name))+8), 52}
 	centre := s.placeBox(o, size, rect{wanted, wanted}, 420, func(r rect) float64 { return r.min.towards(r.max, 0.5).distance(wanted) })
 	return centre.plus(vec{0, 9})
@@ -184,31 +184,31 @@ func (s *sheet) placeOcean(o Area) vec {
 // placeContinent finds room for a continent's name and bonus, close to it and to no other if it can. If the
 // only room is far off, a leader points the way.
 func (s *sheet) placeContinent(c Area) (label atlas.Label, leader string) {
-	ways := breaks(strings.ToUpper(c.Name))
+	ways := lineBreaks(strings.ToUpper(c.Name))
 	lines := ways[len(ways)-1]
 	const lineHeight, bonusHeight = 18, 30
 	size := vec{76, float64(len(lines))*lineHeight + bonusHeight + 8}
 	for _, line := range lines {
 		size.X = max(size.X, textWidth(line)*16+3*float64(len([]rune(line)))+12)
 	}
-	var own, foreign, hearts []vec
+	var own, foreign, centres []vec
 	for t, sh := range s.shapes {
 		if slices.Contains(c.Territories, t) {
-			own, hearts = append(own, sh.edge...), append(hearts, sh.heart)
+			own, centres = append(own, sh.edge...), append(centres, sh.centre)
 		} else {
-			foreign = append(foreign, thin(sh.edge, 14)...)
+			foreign = append(foreign, sample(sh.edge, 14)...)
 		}
 	}
-	region, middle := bounding(own), mean(hearts)
-	own = thin(own, 160)
-	foreign = thin(slices.DeleteFunc(foreign, func(p vec) bool { return region.distance(p) > 220 }), 300)
+	region, middle := bounding(own), mean(centres)
+	own = sample(own, 160)
+	foreign = sample(slices.DeleteFunc(foreign, func(p vec) bool { return region.distance(p) > 220 }), 300)
 	remoteness := func(r rect) float64 {
 		gap := nearest(r, own)
 		return 1.5*math.Abs(gap-10) + 2.5*max(0, min(gap+22, 80)-nearest(r, foreign)) + 0.15*r.distance(middle)
 	}
 	centre := s.placeBox(c, size, region, 160, remoteness)
-	const plainlyNear = 44
-	if box := around(centre, size.X, size.Y); c.At == nil && nearest(box, own) > plainlyNear {
+	const noLeaderWithin = 44
+	if box := around(centre, size.X, size.Y); c.At == nil && nearest(box, own) > noLeaderWithin {
 		leader = s.leader(box, c)
 	}
 	return atlas.Label{At: centre.plus(vec{0, size.Y/2 - bonusHeight - 2}).point(), Lines: lines}, leader
@@ -224,12 +224,12 @@ func (s *sheet) leader(label rect, c Area) string {
 	}
 	var best curve
 	least := math.Inf(1)
-	for _, to := range thin(ends, 600) {
+	for _, to := range sample(ends, 600) {
 		from := vec{max(label.min.X, min(label.max.X, to.X)), max(label.min.Y, min(label.max.Y, to.Y))}
 		_, depth, _ := s.under(to)
 		length := from.distance(to)
-		cost := length + 40*max(0, wellInside-depth) + 15*s.cover(around(to, 8, 8), Sea).taken
-		for along := 0.0; along < length && cost < least; along += coarse {
+		cost := length + 40*max(0, wellInside-depth) + 15*s.coverage(around(to, 8, 8), Sea).taken
+		for along := 0.0; along < length && cost < least; along += sheetCell {
 			_, _, taken := s.under(from.towards(to, along/length))
 			cost += float64(2 * taken)
 		}
@@ -248,7 +248,8 @@ func nearest(r rect, points []vec) float64 {
 	return least
 }
 
-// placeBox takes the place given to an area's label, or the best within reach of a region, and returns its centre.
+// placeBox reserves room for an area's label and returns its centre: the place that the map's maker chose, or else
+// the best one within reach of the region.
 func (s *sheet) placeBox(a Area, size vec, region rect, reach float64, remoteness func(rect) float64) vec {
 	if a.At != nil {
 		s.take(around(vec(*a.At), size.X, size.Y), solid)
@@ -263,7 +264,7 @@ func (s *sheet) placeBox(a Area, size vec, region rect, reach float64, remotenes
 			if cost >= least {
 				continue
 			}
-			under := s.cover(r, Sea)
+			under := s.coverage(r, Sea)
 			if cost += 900*under.taken + 380*math.Sqrt(under.others) + 160*under.scenery*under.sea; cost < least {
 				best, least = vec{x, y}, cost
 			}

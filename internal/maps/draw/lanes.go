@@ -30,7 +30,7 @@ const routingEffort = 24_000
 
 // route draws a line for each join, the shortest first.
 func (s *sheet) route(p *Plan, joins []Join) []atlas.DrawnLane {
-	span := func(j Join) float64 { return s.shapes[j.From].heart.distance(s.shapes[j.To].heart) }
+	span := func(j Join) float64 { return s.shapes[j.From].centre.distance(s.shapes[j.To].centre) }
 	slices.SortStableFunc(joins, func(a, b Join) int { return cmp.Compare(span(a), span(b)) })
 	tries := max(1, min(300, routingEffort/(len(joins)+1)))
 	lanes := []atlas.DrawnLane{}
@@ -46,7 +46,7 @@ func (s *sheet) route(p *Plan, joins []Join) []atlas.DrawnLane {
 		lane.Ports = []atlas.Point{first.from.point(), last.to.point()}
 		for _, c := range curves {
 			lane.Path += c.String()
-			steps := math.Ceil(c.length() / coarse)
+			steps := math.Ceil(c.length() / sheetCell)
 			for step := 0.0; step <= steps && tries > 1; step++ {
 				s.take(around(c.at(step/steps), 2, 2), faint)
 			}
@@ -65,9 +65,9 @@ func (s *sheet) route(p *Plan, joins []Join) []atlas.DrawnLane {
 // ports returns where a line may leave a territory: its coast, if it has one.
 func (sh shape) ports(most int) []vec {
 	if len(sh.coast) == 0 {
-		return thin(sh.edge, most)
+		return sample(sh.edge, most)
 	}
-	return thin(sh.coast, most)
+	return sample(sh.coast, most)
 }
 
 func (s *sheet) bestCurve(j Join, tries int) curve {
@@ -82,7 +82,7 @@ func (s *sheet) bestCurve(j Join, tries int) curve {
 			// A line too short to show its dots is worse than a longer one.
 			const legible = 24
 			length := a.distance(b)
-			pairs = append(pairs, pair{a, b, max(length, 3*legible-2*length) + 0.15*(a.distance(from.heart)+b.distance(to.heart))})
+			pairs = append(pairs, pair{a, b, max(length, 3*legible-2*length) + 0.15*(a.distance(from.centre)+b.distance(to.centre))})
 		}
 	}
 	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(a.cost, b.cost) })
@@ -95,7 +95,7 @@ func (s *sheet) bestCurve(j Join, tries int) curve {
 	if tries == 1 {
 		return best
 	}
-	for _, p := range append(pairs[:near:near], thin(pairs[near:], tries/2)...) {
+	for _, p := range append(pairs[:near:near], sample(pairs[near:], tries/2)...) {
 		for _, bow := range []float64{0.1, -0.1, 0, 0.25, -0.25, 0.45, -0.45, 0.7, -0.7} {
 			c := bowed(p.from, p.to, bow)
 			cost := p.cost + 1.5*(c.length()-p.from.distance(p.to)) + 20*math.Abs(math.Abs(bow)-usual)
@@ -110,24 +110,24 @@ func (s *sheet) bestCurve(j Join, tries int) curve {
 // obstacles adds up what a curve runs over, and stops counting at limit.
 func (s *sheet) obstacles(c curve, j Join, limit float64) (cost float64) {
 	length := c.length()
-	steps := math.Ceil(min(length/coarse, 120)) + 1
+	steps := math.Ceil(min(length/sheetCell, 120)) + 1
 	for step := 0.0; step <= steps && cost < limit; step++ {
 		owner, depth, taken := s.under(c.at(step / steps))
-		toll := 1.5 * float64(min(taken, solid))
+		penalty := 1.5 * float64(min(taken, solid))
 		switch {
 		case owner == j.From || owner == j.To:
-			toll += 2
+			penalty += 2
 		case owner >= 0:
-			toll += 4 + depth/4
-			if c.at(step/steps).distance(s.shapes[owner].heart) < 2*badgeRadius {
-				toll += 10
+			penalty += 4 + depth/4
+			if c.at(step/steps).distance(s.shapes[owner].centre) < 2*badgeRadius {
+				penalty += 10
 			}
 		case owner == Scenery:
-			toll++
+			penalty++
 		default: // open water is better than a shore
-			toll += max(0, 12-depth) / 10
+			penalty += max(0, 12-depth) / 10
 		}
-		cost += toll * length / steps
+		cost += penalty * length / steps
 	}
 	return cost
 }
@@ -137,7 +137,7 @@ func (s *sheet) wrapping(j Join, tries int) []curve {
 	// Swapping the axes makes top and bottom the same case as left and right.
 	for _, turn := range []func(vec) vec{func(v vec) vec { return v }, func(v vec) vec { return vec{v.Y, v.X} }} {
 		width := turn(s.size).X
-		gap := math.Abs(turn(s.shapes[j.From].heart).X - turn(s.shapes[j.To].heart).X)
+		gap := math.Abs(turn(s.shapes[j.From].centre).X - turn(s.shapes[j.To].centre).X)
 		if gap < 0.58*width {
 			continue
 		}
@@ -173,7 +173,7 @@ func (s *sheet) exit(at vec, name string) atlas.Exit {
 	var best vec
 	least := math.Inf(1)
 	for _, rise := range []float64{-12, 14, -28, 30, -44, 46, -60, 62} {
-		under := s.cover(around(start.plus(vec{inward * size.X / 2, rise}), size.X, size.Y), Sea)
+		under := s.coverage(around(start.plus(vec{inward * size.X / 2, rise}), size.X, size.Y), Sea)
 		if cost := math.Abs(rise) + 100*under.taken + 200*under.others; cost < least {
 			best, least = start.plus(vec{0, rise}), cost
 		}

@@ -10,7 +10,7 @@ import (
 // by classical scaling, which finds the general shape, and then by stress majorization, which evens it out.
 func layOut(p *Plan) []atlas.Point {
 	distance := distances(p)
-	centres := scaled(distance)
+	centres := classicalScaling(distance)
 	for range 200 {
 		for i := range centres {
 			var sum vec
@@ -68,8 +68,8 @@ func distances(p *Plan) [][]float64 {
 	return distance
 }
 
-// scaled returns the two leading axes of the doubly centred squared distances, found by power iteration.
-func scaled(distance [][]float64) []vec {
+// classicalScaling returns the two leading axes of the doubly centred squared distances, found by power iteration.
+func classicalScaling(distance [][]float64) []vec {
 	n := len(distance)
 	var axes [2][]float64
 	var lengths [2]float64

@@ -27,13 +27,13 @@ type Area struct {
 	At *atlas.Point
 }
 
-// A Join is a border or a lane.
+// A Join is a land border or a lane between two territories.
 type Join struct {
 	From, To            int
 	Land, Extra, OneWay bool
 }
 
-// PlanOf returns the plan of a board, with nothing decided.
+// PlanOf returns the plan of a board, with no label placed.
 func PlanOf(b *board.Board) *Plan {
 	p := new(Plan)
 	for _, t := range b.Territories {

@@ -6,21 +6,21 @@ import (
 	"slices"
 )
 
-// coarse is the width of a sheet's cells, in map units.
-const coarse = 3
+// sheetCell is the width of a sheet's cells, in map units.
+const sheetCell = 3
 
-// How much it matters that a label covers something.
+// The weights of things on a sheet: the heavier one is, the more a label avoids it.
 const (
 	faint = 1 // a lane, or a tab that is there only with weapons
 	solid = 6
 )
 
-// A sheet is a coarse copy of a grid, on which lanes and labels find their places.
+// A sheet is a coarse copy of a grid. It records where lanes and labels have been put, so that later ones avoid them.
 type sheet struct {
 	*Grid
 	size   vec
-	depth  []float32 // of each cell within its owner, in cells
-	taken  []int16   // by what has been placed
+	depth  []float32 // for each cell, the distance in cells to the edge of its territory or sea
+	taken  []int16   // for each cell, the summed weights of what has been placed on it
 	shapes []shape
 	// labelTries is how many places are tried for a continent or an ocean: fewer, if they are very many.
 	labelTries float64
@@ -28,21 +28,21 @@ type sheet struct {
 
 // A shape is a territory's cells, by their centres.
 type shape struct {
-	cells []vec
-	edge  []vec
-	coast []vec   // where a port would be plainly its own
-	heart vec     // the deepest
-	depth float64 // of the heart
+	cells  []vec
+	edge   []vec
+	coast  []vec   // edge cells where a lane may end without seeming to belong to a neighbour
+	centre vec     // the point farthest from its edge
+	depth  float64 // the distance from there to the edge
 }
 
 func newSheet(g *Grid, cell float64, p *Plan) *sheet {
 	territories := len(p.Territories)
 	size := vec{float64(g.Width), float64(g.Height)}.times(cell)
 	s := &sheet{size: size, shapes: make([]shape, territories), labelTries: min(3000, 60_000/float64(len(p.Continents)))}
-	s.Grid = g.resample(int(size.X/coarse), int(size.Y/coarse), vec{}, coarse/cell, territories)
+	s.Grid = g.resample(int(size.X/sheetCell), int(size.Y/sheetCell), vec{}, sheetCell/cell, territories)
 	s.depth, s.taken = s.depths(), make([]int16, len(s.cells))
 	for i := range s.shapes {
-		s.shapes[i].heart = size.times(0.5)
+		s.shapes[i].centre = size.times(0.5)
 	}
 	islet := s.islets()
 	for i, owner := range s.cells {
@@ -50,10 +50,10 @@ func newSheet(g *Grid, cell float64, p *Plan) *sheet {
 			continue
 		}
 		x, y := i%s.Width, i/s.Width
-		at, sh := vec{float64(x) + 0.5, float64(y) + 0.5}.times(coarse), &s.shapes[owner]
+		at, sh := vec{float64(x) + 0.5, float64(y) + 0.5}.times(sheetCell), &s.shapes[owner]
 		sh.cells = append(sh.cells, at)
-		if depth := float64(s.depth[i]) * coarse; depth > sh.depth {
-			sh.heart, sh.depth = at, depth
+		if depth := float64(s.depth[i]) * sheetCell; depth > sh.depth {
+			sh.centre, sh.depth = at, depth
 		}
 		if s.depth[i] <= 0.5 {
 			sh.edge = append(sh.edge, at)
@@ -63,10 +63,10 @@ func newSheet(g *Grid, cell float64, p *Plan) *sheet {
 		}
 	}
 	for i := range s.shapes {
-		if sh := &s.shapes[i]; len(sh.cells) == 0 { // another speck has its cell
-			sh.cells, sh.edge = []vec{sh.heart}, []vec{sh.heart}
+		if sh := &s.shapes[i]; len(sh.cells) == 0 { // it is so small that another territory got its only cell
+			sh.cells, sh.edge = []vec{sh.centre}, []vec{sh.centre}
 		} else {
-			sh.heart = s.middleOfRidge(*sh)
+			sh.centre = s.middleOfRidge(*sh)
 		}
 	}
 	return s
@@ -107,16 +107,18 @@ func (s *sheet) middleOfRidge(sh shape) vec {
 	return slices.MinFunc(ridge, func(a, b vec) int { return cmp.Compare(a.distance(middle), b.distance(middle)) })
 }
 
-func cellOf(p vec) (x, y int) { return int(math.Floor(p.X / coarse)), int(math.Floor(p.Y / coarse)) }
+func cellOf(p vec) (x, y int) {
+	return int(math.Floor(p.X / sheetCell)), int(math.Floor(p.Y / sheetCell))
+}
 
-// under returns who owns a point, how deep within him it lies, and how much has been placed there.
+// under returns a point's owner, its distance from that owner's edge, and how much has been placed there.
 func (s *sheet) under(p vec) (owner int, depth float64, taken int) {
 	x, y := cellOf(p)
 	if !s.has(x, y) {
 		return Sea, 0, solid
 	}
 	i := y*s.Width + x
-	return int(s.cells[i]), float64(s.depth[i]) * coarse, int(s.taken[i])
+	return int(s.cells[i]), float64(s.depth[i]) * sheetCell, int(s.taken[i])
 }
 
 // take marks a rectangle as used, or with a negative weight as free again.
@@ -130,10 +132,10 @@ func (s *sheet) take(r rect, weight int) {
 	}
 }
 
-// A cover is what lies under a rectangle, as shares of it. What is off the sheet counts as solidly taken.
-type cover struct{ own, others, scenery, sea, taken float64 }
+// A coverage is what lies under a rectangle, as shares of it. What is off the sheet counts as solidly taken.
+type coverage struct{ own, others, scenery, sea, taken float64 }
 
-func (s *sheet) cover(r rect, own int) (c cover) {
+func (s *sheet) coverage(r rect, own int) (c coverage) {
 	x0, y0 := cellOf(r.min)
 	x1, y1 := cellOf(r.max)
 	const stride = 2

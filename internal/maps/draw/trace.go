@@ -20,37 +20,37 @@ func (a arc) reversed() arc {
 	return arc{a.right, a.left, a.to, a.from, points}
 }
 
-// banks returns the owners to the left and right of the step from a corner in a direction.
-func (g *Grid) banks(at image.Point, direction int) (left, right int) {
+// ownersBeside returns the owners to the left and right of the step from a corner in a direction.
+func (g *Grid) ownersBeside(at image.Point, direction int) (left, right int) {
 	cells := [4]image.Point{{0, -1}, {0, 0}, {-1, 0}, {-1, -1}}
 	l, r := at.Add(cells[direction]), at.Add(cells[(direction+1)%4])
 	return g.At(l.X, l.Y), g.At(r.X, r.Y)
 }
 
-// ways returns the directions in which borders leave a corner, a bit for each, and how many they are.
-func (g *Grid) ways(at image.Point) (ways uint8, count int) {
+// bordersFrom returns the directions in which borders leave a corner, a bit for each, and how many they are.
+func (g *Grid) bordersFrom(at image.Point) (ways uint8, count int) {
 	for direction := range sides {
-		if left, right := g.banks(at, direction); left != right {
+		if left, right := g.ownersBeside(at, direction); left != right {
 			ways, count = ways|1<<direction, count+1
 		}
 	}
 	return ways, count
 }
 
-// trace returns every arc of a grid whose cells are so many map units wide, blurred by so many units.
+// trace returns every arc of a grid. cell is the width of its cells and blur the smoothing, both in map units.
 func (g *Grid) trace(cell, blur float64) []arc {
 	walked := make([]uint8, (g.Width+1)*(g.Height+1))
 	marks := func(at image.Point) *uint8 { return &walked[at.Y*(g.Width+1)+at.X] }
 	walk := func(start image.Point, direction int, closed bool) arc {
 		a := arc{from: start, to: start, points: []vec{{float64(start.X) * cell, float64(start.Y) * cell}}}
-		a.left, a.right = g.banks(start, direction)
+		a.left, a.right = g.ownersBeside(start, direction)
 		for {
 			back := (direction + 2) % 4
 			*marks(a.to) |= 1 << direction
 			a.to = a.to.Add(sides[direction])
 			*marks(a.to) |= 1 << back
 			a.points = append(a.points, vec{float64(a.to.X) * cell, float64(a.to.Y) * cell})
-			ways, count := g.ways(a.to)
+			ways, count := g.bordersFrom(a.to)
 			if count > 2 || a.to == start {
 				a.points = simplify(smooth(a.points, closed, blur/cell), 0.3+0.15*cell)
 				return a
@@ -61,7 +61,7 @@ func (g *Grid) trace(cell, blur float64) []arc {
 		}
 	}
 	var arcs []arc
-	// What is left after the arcs between meetings is closed rings.
+	// The first pass walks from the corners where three borders meet. The second finds closed rings, which have none.
 	for _, closed := range []bool{false, true} {
 		for y := range g.Height + 1 {
 			for x := range g.Width + 1 {
@@ -69,7 +69,7 @@ func (g *Grid) trace(cell, blur float64) []arc {
 					continue
 				}
 				at := image.Pt(x, y)
-				ways, count := g.ways(at)
+				ways, count := g.bordersFrom(at)
 				for direction := range sides {
 					if (closed || count > 2) && ways&^*marks(at)&(1<<direction) != 0 {
 						arcs = append(arcs, walk(at, direction, closed))

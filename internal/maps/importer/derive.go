@@ -47,7 +47,7 @@ func deriveMissions(plan *mapfile.Plan) (missions []mapfile.Mission) {
 		slices.SortFunc(order, func(a, b int) int {
 			return cmp.Or(cmp.Compare(uses[a], uses[b]), cmp.Compare(shares[b], shares[a]), cmp.Compare(a, b))
 		})
-		m, fair := gather(append(slices.Clone(order[first:]), order[:first]...), shares)
+		m, fair := missionFrom(append(slices.Clone(order[first:]), order[:first]...), shares)
 		if !fair || slices.ContainsFunc(missions, m.Equal) {
 			first++
 			continue
@@ -60,8 +60,9 @@ func deriveMissions(plan *mapfile.Plan) (missions []mapfile.Mission) {
 	return missions
 }
 
-// gather takes continents in an order, passing over those that are too much, until they are a fair share.
-func gather(order []int, shares []float64) (m mapfile.Mission, fair bool) {
+// missionFrom adds continents in the given order until they hold leastShare of the territories. It skips any
+// that would bring them over mostShare.
+func missionFrom(order []int, shares []float64) (m mapfile.Mission, fair bool) {
 	total := 0.0
 	for _, c := range order {
 		if total < leastShare && total+shares[c] <= mostShare && len(m.Continents) < mostContinents {

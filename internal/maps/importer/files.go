@@ -57,7 +57,7 @@ func (f File) checkSize(limit int64) error {
 	return nil
 }
 
-// Read reads a file of at most so many bytes.
+// Read reads a file of at most limit bytes.
 func (f File) Read(limit int64) ([]byte, error) {
 	if err := f.checkSize(limit); err != nil {
 		return nil, err
@@ -146,7 +146,7 @@ func (m *meteredReader) ReadAt(p []byte, off int64) (int, error) {
 	return m.ReaderAt.ReadAt(p, off)
 }
 
-// Pick returns the one file that has one of some endings, of those that came together under a name.
+// Pick returns the only file that has one of the extensions. name is that of the zip or upload, for faults.
 func Pick(name string, files []File, exts ...string) (File, error) {
 	var found []File
 	for _, f := range files {
@@ -166,8 +166,8 @@ func Pick(name string, files []File, exts ...string) (File, error) {
 	}
 }
 
-// key is what two spellings of a file's name share.
-func key(name string) string {
+// foldedName is a file's name without its folders, letter case and stray spaces, for comparing.
+func foldedName(name string) string {
 	return cases.Fold().String(norm.NFC.String(strings.Join(strings.Fields(charset.Decode([]byte(mapfile.Base(name)))), " ")))
 }
 
@@ -179,13 +179,13 @@ func (im *importer) find(ref mapfile.Reference, exts ...string) (File, bool) {
 	folder := strings.TrimSuffix(im.file.Name, mapfile.Base(im.file.Name))
 	elsewhere := func(f File) int { return len(strings.TrimPrefix(f.Name, folder)) - len(mapfile.Base(f.Name)) }
 	files := slices.SortedStableFunc(slices.Values(im.beside), func(a, b File) int { return cmp.Compare(elsewhere(a), elsewhere(b)) })
-	wanted := key(ref.Name)
+	wanted := foldedName(ref.Name)
 	if i := slices.IndexFunc(files, func(f File) bool { return mapfile.Base(f.Name) == ref.Name }); i >= 0 {
 		return files[i], true
 	}
 	for _, matches := range []func(File) bool{
-		func(f File) bool { return key(f.Name) == wanted },
-		func(f File) bool { return stem(key(f.Name)) == stem(wanted) && slices.Contains(exts, f.Ext()) },
+		func(f File) bool { return foldedName(f.Name) == wanted },
+		func(f File) bool { return stem(foldedName(f.Name)) == stem(wanted) && slices.Contains(exts, f.Ext()) },
 	} {
 		if i := slices.IndexFunc(files, matches); i >= 0 {
 			im.warn(ref.Line, "no file is named exactly %q, so %q was used", ref.Name, mapfile.Base(files[i].Name))

@@ -41,7 +41,7 @@ func (p *Plan) ReadCards(name string, src []byte, warnings *Warnings) (Deck, err
 	if err != nil {
 		return deck, err
 	}
-	f.skipOthers("cards", "missions")
+	f.warnOfUnknownSections("cards", "missions")
 	for _, l := range f.lines("cards") {
 		if err := f.card(p, l, deck); err != nil {
 			return deck, err
@@ -70,7 +70,7 @@ func (f *file) card(p *Plan, l line, deck Deck) error {
 	}
 	symbol, known := symbols[strings.ToLower(words[0])]
 	if !known || len(words) != 2 || !isNumber(words[1]) {
-		return f.fault(l.number, "a card is Infantry, Cavalry or Cannon with a country's number, or wildcard, not %q", tidy(l.text))
+		return f.fault(l.number, "a card is Infantry, Cavalry or Cannon with a country's number, or wildcard, not %q", cleanShort(l.text))
 	}
 	number, _ := strconv.Atoi(words[1])
 	t := p.numbered(number)

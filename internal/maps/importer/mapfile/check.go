@@ -37,7 +37,7 @@ func (f *file) readContinent(at int, name, bonus string) (c Continent, err error
 	case bonus == "":
 		return c, f.fault(at, "the continent %q has no bonus", c.Name)
 	case err != nil || c.Bonus > board.MaxBonus:
-		return c, f.fault(at, "the bonus of %q must be a whole number up to %d, not %q", c.Name, board.MaxBonus, tidy(bonus))
+		return c, f.fault(at, "the bonus of %q must be a whole number up to %d, not %q", c.Name, board.MaxBonus, cleanShort(bonus))
 	case c.Bonus < 0:
 		f.warn(at, "the bonus of %q is %d, and was raised to 0", c.Name, c.Bonus)
 		c.Bonus = 0

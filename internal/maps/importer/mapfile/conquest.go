@@ -13,15 +13,15 @@ func (f *file) conquest() (*Plan, error) {
 	if err := f.checkCount("territories"); err != nil {
 		return nil, err
 	}
-	f.skipOthers("map", "continents", "territories")
+	f.warnOfUnknownSections("map", "continents", "territories")
 	p := &Plan{Format: Conquest}
 	for _, l := range append(f.lines(""), f.lines("map")...) {
 		key, value, _ := strings.Cut(l.text, "=")
 		switch strings.ToLower(strings.TrimSpace(key)) {
 		case "author":
-			p.Author = tidy(value)
+			p.Author = cleanShort(value)
 		case "name", "title":
-			p.Title = tidy(value)
+			p.Title = cleanShort(value)
 		case "image":
 			p.Picture = reference(l.number, value)
 		}
@@ -60,7 +60,7 @@ func (f *file) conquest() (*Plan, error) {
 }
 
 func reference(at int, name string) Reference {
-	return Reference{tidy(Base(strings.Trim(name, " \t\""))), at}
+	return Reference{cleanShort(Base(strings.Trim(name, " \t\""))), at}
 }
 
 func (f *file) conquestContinents(p *Plan) (*index, error) {
@@ -68,7 +68,7 @@ func (f *file) conquestContinents(p *Plan) (*index, error) {
 	for _, l := range f.lines("continents") {
 		cut := strings.LastIndex(l.text, "=")
 		if cut < 0 {
-			return nil, f.fault(l.number, "a continent is written NAME=BONUS, not %q", tidy(l.text))
+			return nil, f.fault(l.number, "a continent is written NAME=BONUS, not %q", cleanShort(l.text))
 		}
 		c, err := f.readContinent(l.number, l.text[:cut], strings.TrimSpace(l.text[cut+1:]))
 		if err != nil {
@@ -91,7 +91,7 @@ func (f *file) conquestTerritory(l line, continents *index) (t Territory, err er
 	t.Line = l.number
 	fields := strings.SplitN(l.text, ",", 5)
 	if len(fields) < 4 {
-		return t, f.fault(l.number, "a territory is written NAME,X,Y,CONTINENT,NEIGHBOUR,..., not %q", tidy(l.text))
+		return t, f.fault(l.number, "a territory is written NAME,X,Y,CONTINENT,NEIGHBOUR,..., not %q", cleanShort(l.text))
 	}
 	if t.Name, err = f.readName(l.number, "territory", fields[0]); err != nil {
 		return t, err
@@ -116,7 +116,7 @@ func (f *file) readPoint(t *Territory, x, y string) error {
 	t.X, goodX = coordinate(x)
 	t.Y, goodY = coordinate(y)
 	if !goodX || !goodY {
-		return f.fault(t.Line, "the point of %q must be two numbers of pixels, not %q and %q", t.Name, tidy(x), tidy(y))
+		return f.fault(t.Line, "the point of %q must be two numbers of pixels, not %q and %q", t.Name, cleanShort(x), cleanShort(y))
 	}
 	return nil
 }
@@ -142,7 +142,7 @@ func (x *index) find(f *file, at int, territory, name string) (int, error) {
 	}
 	switch alike := x.folded[cases.Fold().String(name)]; len(alike) {
 	case 0:
-		return 0, f.fault(at, "%q has an unknown %s, %q", territory, x.kind, tidy(name))
+		return 0, f.fault(at, "%q has an unknown %s, %q", territory, x.kind, cleanShort(name))
 	case 1:
 		f.warn(at, "%q was read as %q, which differs only in letter case", name, alike[0])
 		return x.exact[alike[0]], nil

@@ -38,10 +38,10 @@ func (f *file) country(p *Plan, l line, words []string) (t Territory, err error)
 	}
 	last := len(words) - 1
 	if last < 2 || !isNumber(words[0]) || !isNumber(words[last]) || x == "" && last > 2 && isNumber(words[last-1]) {
-		return t, f.fault(l.number, "a country is written NUMBER NAME CONTINENT X Y, not %q", tidy(l.text))
+		return t, f.fault(l.number, "a country is written NUMBER NAME CONTINENT X Y, not %q", cleanShort(l.text))
 	}
 	t.Number, _ = strconv.Atoi(words[0])
-	if t.Name, err = f.readName(l.number, "territory", spaced(words[1:last]...)); err != nil {
+	if t.Name, err = f.readName(l.number, "territory", joinName(words[1:last]...)); err != nil {
 		return t, err
 	}
 	continent, _ := strconv.Atoi(words[last])

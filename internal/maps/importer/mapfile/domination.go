@@ -14,15 +14,15 @@ func (f *file) domination() (*Plan, error) {
 	if err := f.checkCount("countries"); err != nil {
 		return nil, err
 	}
-	f.skipOthers("files", "continents", "countries", "borders")
-	p := &Plan{Format: Domination, Author: credited(f.comments)}
+	f.warnOfUnknownSections("files", "continents", "countries", "borders")
+	p := &Plan{Format: Domination, Author: findAuthor(f.comments)}
 	for _, l := range append(f.lines(""), f.lines("files")...) {
 		key, value, _ := strings.Cut(strings.Join(l.words(), " "), " ")
 		switch strings.ToLower(key) {
 		case "name":
-			p.Title = strings.TrimSuffix(tidy(spaced(value)), " Map")
+			p.Title = strings.TrimSuffix(cleanShort(joinName(value)), " Map")
 		case "author":
-			p.Author = tidy(value)
+			p.Author = cleanShort(value)
 		case "map":
 			p.Picture = reference(l.number, value)
 		case "crd":
@@ -37,17 +37,17 @@ func (f *file) domination() (*Plan, error) {
 	return p, nil
 }
 
-// A semicolon inside a name starts no comment.
-var remark = regexp.MustCompile(`((?:^|\s)\d*);.*`)
+// trailingComment starts at a semicolon after a space or a number. One inside a name is part of the name.
+var trailingComment = regexp.MustCompile(`((?:^|\s)\d*);.*`)
 
 func (l line) words() []string {
 	if !strings.Contains(l.text, ";") {
 		return strings.Fields(l.text)
 	}
-	return strings.Fields(remark.ReplaceAllString(l.text, "$1"))
+	return strings.Fields(trailingComment.ReplaceAllString(l.text, "$1"))
 }
 
-func spaced(words ...string) string { return strings.ReplaceAll(strings.Join(words, " "), "_", " ") }
+func joinName(words ...string) string { return strings.ReplaceAll(strings.Join(words, " "), "_", " ") }
 
 var (
 	byLine     = regexp.MustCompile(`(?i)(?:(?:^|, |\b(?:made|created|drawn|designed|map) )by:?|^authors?:) +([^(<,]+)`)
@@ -55,8 +55,8 @@ var (
 	notAPerson = regexp.MustCompile(`(?i)\b(?:map|risk|game|domination)\b`)
 )
 
-// credited finds the author in a file's opening comments: after "by", or by custom alone on the first line.
-func credited(comments []string) string {
+// findAuthor finds the author in a file's opening comments: after "by", or by custom alone on the first line.
+func findAuthor(comments []string) string {
 	for _, comment := range comments {
 		if m := byLine.FindStringSubmatch(comment); m != nil {
 			return strings.TrimSpace(m[1])
@@ -72,14 +72,14 @@ func (f *file) dominationContinents(p *Plan) error {
 	for i, l := range f.lines("continents") {
 		words := l.words()
 		if len(words) < 2 {
-			return f.fault(l.number, "a continent is written NAME BONUS COLOUR, not %q", tidy(l.text))
+			return f.fault(l.number, "a continent is written NAME BONUS COLOUR, not %q", cleanShort(l.text))
 		}
 		// A name that was typed with spaces runs up to the first number.
 		bonus := 1 + max(0, slices.IndexFunc(words[1:], isNumber))
 		if len(words) == bonus+3 && isNumber(words[bonus+1]) && !isNumber(words[bonus+2]) {
 			bonus++ // "Zone 2 5 red"
 		}
-		c, err := f.readContinent(l.number, spaced(words[:bonus]...), words[bonus])
+		c, err := f.readContinent(l.number, joinName(words[:bonus]...), words[bonus])
 		if err != nil {
 			return err
 		}
@@ -95,7 +95,7 @@ func (f *file) borders(p *Plan) error {
 		for _, word := range l.words() {
 			number, err := strconv.Atoi(word)
 			if err != nil {
-				return f.fault(l.number, "a line of borders holds countries' numbers, not %q", tidy(word))
+				return f.fault(l.number, "a line of borders holds countries' numbers, not %q", cleanShort(word))
 			}
 			switch to := p.numbered(number); {
 			case to < 0 && from < 0:

@@ -21,7 +21,7 @@ func (f *Fault) Error() string {
 	return fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Cause)
 }
 
-// maxAlike is how many warnings of one kind are told in full.
+// maxAlike is how many warnings of one kind are listed in full.
 const maxAlike = 5
 
 // Warnings collects what was mended. The zero value is empty.
@@ -31,18 +31,18 @@ type Warnings struct {
 
 type warningKind struct {
 	format string
-	told   []*Fault
+	listed []*Fault
 	more   int
 }
 
-// Addf notes a mend. Warnings with one format are of one kind.
+// Addf adds a warning. Those with the same format are one kind, of which only the first few are listed.
 func (w *Warnings) Addf(file string, line int, format string, args ...any) {
 	kind := w.kind(format)
-	if len(kind.told) == maxAlike {
+	if len(kind.listed) == maxAlike {
 		kind.more++
 		return
 	}
-	kind.told = append(kind.told, Faultf(file, line, format, args...))
+	kind.listed = append(kind.listed, Faultf(file, line, format, args...))
 }
 
 func (w *Warnings) kind(format string) *warningKind {
@@ -60,7 +60,7 @@ func (w *Warnings) kind(format string) *warningKind {
 func (w *Warnings) List() []string {
 	list := []string{}
 	for _, kind := range w.kinds {
-		for _, fault := range kind.told {
+		for _, fault := range kind.listed {
 			list = append(list, fault.Error())
 		}
 		if kind.more > 0 {

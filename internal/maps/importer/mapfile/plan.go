@@ -84,7 +84,7 @@ func Read(name string, src []byte, warnings *Warnings) (*Plan, error) {
 // TitleOf makes a map's title from the name of its file.
 func TitleOf(file string) string {
 	name := Base(file)
-	return capitalise(tidy(strings.ReplaceAll(strings.TrimSuffix(name, path.Ext(name)), "_", " ")))
+	return capitalise(cleanShort(strings.ReplaceAll(strings.TrimSuffix(name, path.Ext(name)), "_", " ")))
 }
 
 // Base is a file's name without its folders, as Windows or Unix writes them.

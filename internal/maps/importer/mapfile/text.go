@@ -70,7 +70,7 @@ func split(name string, src []byte, warnings *Warnings) (*file, error) {
 		} else if text[0] != ';' {
 			current.lines = append(current.lines, line{number, text})
 		} else if current.name == "" {
-			f.comments = append(f.comments, tidy(text[1:]))
+			f.comments = append(f.comments, cleanShort(text[1:]))
 		}
 	}
 	return f, nil
@@ -118,11 +118,11 @@ func (f *file) need(titles ...string) error {
 	return nil
 }
 
-// skipOthers warns of the sections that are not known.
-func (f *file) skipOthers(known ...string) {
+// warnOfUnknownSections warns of the sections that are not known.
+func (f *file) warnOfUnknownSections(known ...string) {
 	for _, s := range f.sections[1:] {
 		if !slices.Contains(known, s.name) {
-			f.warn(s.start, "the section [%s] is not known, and was skipped", tidy(s.name))
+			f.warn(s.start, "the section [%s] is not known, and was skipped", cleanShort(s.name))
 		}
 	}
 }
@@ -153,8 +153,8 @@ func clean(text string) string {
 	return norm.NFC.String(strings.Join(strings.Fields(Printable(text)), " "))
 }
 
-// tidy is clean for a text that may be cut short: a title, or a word quoted in a fault.
-func tidy(text string) string {
+// cleanShort cleans a text and cuts it to MaxName characters. It is for titles, and for words quoted in a fault.
+func cleanShort(text string) string {
 	text = clean(text)
 	if utf8.RuneCountInString(text) > MaxName {
 		return string([]rune(text)[:MaxName-1]) + "…"

@@ -44,7 +44,7 @@ func Flood(picture image.RGBA64Image, seeds []Seed) *Land {
 	return l
 }
 
-// flood also counts the territories that no line keeps from another, or from the background.
+// flood fills each territory from its point. leaks counts those whose outline is open to another, or to the background.
 func (p painting) flood(seeds []Seed) (l *Land, leaks int) {
 	l = newLand(p.Bounds().Max, seeds)
 	paper, mostlyPaper := p.paper(seeds)
@@ -65,7 +65,7 @@ func (p painting) flood(seeds []Seed) (l *Land, leaks int) {
 		})
 		front = nil
 	}
-	// Points on a line or a letter go last, so that they step off it into no other's area.
+	// A point on a line or a letter has to be moved. Those go last, so that none is moved into another territory's area.
 	var doubtful []int
 	for t, s := range seeds {
 		if fits(s.Point) {
@@ -85,7 +85,7 @@ func (p painting) flood(seeds []Seed) (l *Land, leaks int) {
 	return l, leaks
 }
 
-// paper is the colour that most points lie on, and whether that is more than half of them.
+// paper returns the colour that most points lie on, which is that of blank land, and whether over half of them do.
 func (p painting) paper(seeds []Seed) (paper colour, most bool) {
 	var colours []colour
 	for _, s := range seeds {
@@ -136,8 +136,8 @@ func nearest(from image.Point, fits func(image.Point) bool) image.Point {
 	return best
 }
 
-// dropBackground sinks the territories whose flood ran out round the others, or along the lines between them.
-// It counts those, and the ones that share an area.
+// dropBackground removes the territories whose flood ran out round the others, or along the lines between them.
+// It returns how many they are, together with those that share an area with another.
 func (l *Land) dropBackground(alike func(a, b owner) bool) (leaks int) {
 	floods := l.floods(alike)
 	var spans [256]image.Rectangle
@@ -152,7 +152,7 @@ func (l *Land) dropBackground(alike func(a, b owner) bool) (leaks int) {
 	for _, flood := range floods {
 		sharers[flood]++
 	}
-	areas, usual := l.areas(), l.usualArea()
+	areas, usual := l.areas(), l.medianArea()
 	var leaked [256]bool
 	for t, s := range l.seeds {
 		o := t + 1
@@ -173,7 +173,8 @@ func (l *Land) dropBackground(alike func(a, b owner) bool) (leaks int) {
 	return leaks
 }
 
-// floods names, for each owner, one of those that share its area: they are alike in colour, and no line lies between them.
+// floods groups the owners that share one area, being alike in colour with no line between them.
+// It returns one member of its group for each owner.
 func (l *Land) floods(alike func(a, b owner) bool) (floods [256]owner) {
 	for o := range floods {
 		floods[o] = owner(o)

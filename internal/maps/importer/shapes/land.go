@@ -51,8 +51,8 @@ func (l *Land) areas() []int {
 	return areas
 }
 
-// usualArea is the median area of the territories that have one.
-func (l *Land) usualArea() int { return median(l.areas()[1:]) }
+// medianArea is the median area of the territories that have one.
+func (l *Land) medianArea() int { return median(l.areas()[1:]) }
 
 // median leaves zeros out, and is zero if nothing else is there.
 func median[T int | float64](values []T) T {

@@ -25,7 +25,7 @@ func FromMask(mask image.RGBA64Image, seeds []Seed) *Land {
 	return l
 }
 
-// dropSpecks sinks what a soft brush or a lossy format left along edges: greys that happen to be another country's.
+// dropSpecks removes what a soft brush or a lossy format left along edges: greys that happen to be another country's.
 // They are tiny, or nowhere more than two pixels thick. A territory keeps its largest patch, unless that is dust.
 func (l *Land) dropSpecks() {
 	const dust, speck = 4, 12
@@ -36,11 +36,11 @@ func (l *Land) dropSpecks() {
 		if o == sea || main || len(patch) >= speck && l.hasInside(patch) {
 			return
 		}
-		l.sink(patch)
+		l.makeSea(patch)
 	})
 }
 
-func (l *Land) sink(patch []int32) {
+func (l *Land) makeSea(patch []int32) {
 	for _, i := range patch {
 		l.cells[i] = sea
 	}

@@ -6,21 +6,21 @@ import (
 	"slices"
 )
 
-// Mend makes the shapes ready to trace: each territory has one, and neighbours that only a line parts touch.
+// Mend makes the shapes ready to trace: each territory has one, and neighbours with only a drawn line between them touch.
 // It reports whether that could be done.
 func (l *Land) Mend() bool {
-	l.fatten()
+	l.widenThinShapes()
 	for _, t := range l.Missing() {
-		l.stamp(t)
+		l.addDisc(t)
 	}
 	l.closeLines()
 	l.fillHoles()
 	return len(l.Missing()) == 0
 }
 
-// stamp gives a territory a disc at its point. It takes no more than half of any other.
-func (l *Land) stamp(t int) {
-	radius := max(4, int(math.Sqrt(float64(l.usualArea()))/3))
+// addDisc gives a territory a disc at its point. It takes no more than half of any other.
+func (l *Land) addDisc(t int) {
+	radius := max(4, int(math.Sqrt(float64(l.medianArea()))/3))
 	centre := l.seeds[t].Point
 	centre.X, centre.Y = min(max(centre.X, radius), l.Width-radius), min(max(centre.Y, radius), l.Height-radius)
 	spare := l.areas()
@@ -114,7 +114,7 @@ func (l *Land) closeScratches() {
 
 // fillHoles fills the small pools that lettering, symbols and the meeting of lines leave in the land.
 func (l *Land) fillHoles() {
-	largest := max(16, l.usualArea()/12)
+	largest := max(16, l.medianArea()/12)
 	hole := make([]bool, len(l.cells))
 	l.eachPatch(func(o owner, patch []int32) {
 		if o == sea && len(patch) <= largest {

@@ -6,12 +6,12 @@ import (
 	"slices"
 )
 
-// fatten widens a map of lines or dots, such as a railway's, until its shapes can hold a number.
-func (l *Land) fatten() {
+// widenThinShapes widens a map of lines or dots, such as a railway's, until its shapes can hold a number.
+func (l *Land) widenThinShapes() {
 	room := math.Sqrt(float64(len(l.cells)) / float64(len(l.seeds))) // the side of each territory's share
-	thickness := l.usualThickness()
+	thickness := l.medianThickness()
 	// Boxes for names make a map of lines thicker on average, but its shapes are still long for their width.
-	stringy := thickness < room/6 && thickness < 0.36*math.Sqrt(float64(l.usualArea()))
+	stringy := thickness < room/6 && thickness < 0.36*math.Sqrt(float64(l.medianArea()))
 	if thickness > room/9 && !stringy {
 		return
 	}
@@ -24,11 +24,11 @@ func (l *Land) fatten() {
 	l.spread(shore, func(from, to int) bool {
 		source[to] = source[from]
 		d := l.point(to).Sub(l.point(int(source[from])))
-		return float64(d.X*d.X+d.Y*d.Y) <= radius*radius && !l.nearStranger(l.cells[from], l.point(to), channel)
+		return float64(d.X*d.X+d.Y*d.Y) <= radius*radius && !l.nearNonNeighbour(l.cells[from], l.point(to), channel)
 	})
 }
 
-func (l *Land) usualThickness() float64 {
+func (l *Land) medianThickness() float64 {
 	areas, edges := l.areas(), make([]int, 256)
 	for _, i := range l.shore() {
 		edges[l.cells[i]]++
@@ -40,7 +40,8 @@ func (l *Land) usualThickness() float64 {
 	return median(thickness)
 }
 
-// dropCaptions sinks the boxes in which such a map writes its names: patches that touch nothing, of territories that do.
+// dropCaptions removes the boxes in which such a map writes its names. A box is a patch that touches no other
+// territory, although the rest of its own territory does.
 func (l *Land) dropCaptions() {
 	touches := func(i int32) bool {
 		next := l.beside(int(i))
@@ -52,13 +53,13 @@ func (l *Land) dropCaptions() {
 	}
 	l.eachPatch(func(o owner, patch []int32) {
 		if joined[o] && !slices.ContainsFunc(patch, touches) {
-			l.sink(patch)
+			l.makeSea(patch)
 		}
 	})
 }
 
-// nearStranger reports whether a territory that is no neighbour of an owner lies some way off, in one of eight directions.
-func (l *Land) nearStranger(o owner, at image.Point, far int) bool {
+// nearNonNeighbour reports whether a territory that does not border o lies far pixels from a point, in one of eight directions.
+func (l *Land) nearNonNeighbour(o owner, at image.Point, far int) bool {
 	slant := far * 7 / 10
 	for _, d := range [...]image.Point{{far, 0}, {-far, 0}, {0, far}, {0, -far}, {slant, slant}, {slant, -slant}, {-slant, slant}, {-slant, -slant}} {
 		if p := at.Add(d); p.In(l.bounds()) {
