@@ -1,6 +1,7 @@
 package server
 
 import (
+	"reflect"
 	"testing"
 
 	"nukerisk/internal/protocol/api"
@@ -15,7 +16,7 @@ func TestATableKeepsItsBuiltInMap(t *testing.T) {
 		key := device.Create(api.NewTable{Rules: "classic", Map: id, Seats: seats("red:person blue:person")})
 		tab := device.Open(key)
 		whole := servertest.Decode[api.WholeMap](t, device.Must("GET /tables/"+key+"/map", nil))
-		if tab.Table.Map != listed.Info || whole.Info != listed.Info || len(tab.View.Territories) != listed.Info.Territories {
+		if !reflect.DeepEqual(tab.Table.Map, listed.Info) || !reflect.DeepEqual(whole.Info, listed.Info) || len(tab.View.Territories) != listed.Info.Territories {
 			t.Errorf("a table on %s has %+v, with %d territories", id, tab.Table.Map, len(tab.View.Territories))
 		}
 		for _, drawn := range whole.Drawing.Territories {

@@ -41,7 +41,7 @@ func TestPreviewOfABattle(t *testing.T) {
 func TestPreviewOfASalvoAndItsDoomsday(t *testing.T) {
 	tab := newRig(t).gather(from(lastStand, "red:person blue:person green:recruit"))[0]
 	want := &api.SalvoPreview{
-		Doubled: true, ToKill: 1, ToKillOpposed: 5, Interceptors: map[string]int{"japan": 4},
+		Doubled: true, ToKill: 1, ToKillOpposed: 5, MostKilled: 4, Interceptors: map[string]int{"japan": 4},
 		Unopposed: wire.Impact{Killed: 2, Wasteland: true, Eliminates: true, Doomsday: 4},
 		Opposed:   wire.Impact{Intercepted: 2, Stopped: 2, Survivors: 2},
 	}

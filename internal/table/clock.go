@@ -10,15 +10,13 @@ import (
 
 const (
 	maxClockSeconds = 30 * 24 * 60 * 60
-	// With a turn this long, nobody is expected to be there for another's.
-	longTurnSeconds = 60 * 60
 	// After so many turns missed in a row, a bot keeps the seat.
 	maxMisses = 2
 	// A clock that ran out while the server was down gets up to this much more.
 	restartGrace = 2 * time.Minute
 )
 
-// checkClock fills in the defaults. Interception has a quarter of a turn, but not under 15 seconds.
+// checkClock refuses a clock that makes no sense, and fills in the defaults.
 func checkClock(asked api.Clock) (clock, error) {
 	c := clock{TurnSeconds: asked.TurnSeconds, InterceptSeconds: asked.InterceptSeconds, BankSeconds: asked.BankSeconds}
 	switch {
@@ -29,10 +27,8 @@ func checkClock(asked api.Clock) (clock, error) {
 	case asked.Answers != "" && asked.Answers != api.AnswersLive && asked.Answers != api.AnswersOrders:
 		return c, api.Errorf(api.CodeInvalid, "A clock's answers are live or orders.")
 	}
-	if c.InterceptSeconds == 0 {
-		c.InterceptSeconds = min(c.TurnSeconds, max(15, c.TurnSeconds/4))
-	}
-	c.Orders = asked.Answers == api.AnswersOrders || asked.Answers == "" && c.TurnSeconds >= longTurnSeconds
+	filled := asked.WithDefaults()
+	c.InterceptSeconds, c.Orders = filled.InterceptSeconds, filled.Answers == api.AnswersOrders
 	return c, nil
 }
 
@@ -40,7 +36,7 @@ func (c clock) describe() api.Clock {
 	described := api.Clock{TurnSeconds: c.TurnSeconds, InterceptSeconds: c.InterceptSeconds, BankSeconds: c.BankSeconds}
 	if c.Orders {
 		described.Answers = api.AnswersOrders
-	} else if c.TurnSeconds >= longTurnSeconds {
+	} else if c.TurnSeconds >= api.LongTurnSeconds {
 		described.Answers = api.AnswersLive
 	}
 	return described

@@ -9,7 +9,7 @@ import (
 
 func (t *Table) describe() api.Table {
 	table := api.Table{
-		Phase: t.phase(), Rules: t.rules(), Map: api.MapInfoOf(t.opening.atlas), Seats: t.sitters(),
+		Phase: t.phase(), Rules: t.rules(), Numbers: api.NumbersOf(t.options()), Map: api.MapInfoOf(t.opening.atlas), Seats: t.sitters(),
 		Hints: t.hintsAllowed(), Lesson: t.opening.Lesson, FromFile: t.opening.From != "", Trouble: t.trouble,
 		Clock: t.opening.Clock.describe(), Title: t.title, Pause: t.describePause(), Webhook: t.webhookHost(), Group: t.group(),
 	}

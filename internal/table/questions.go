@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/pact"
@@ -68,4 +70,17 @@ func (v *Visit) standings() (ranks []api.Rank, err error) {
 		return nil
 	})
 	return ranks, err
+}
+
+// pactChoices lists what one of the visitor's seats can propose, from that seat's View.
+func (v *Visit) pactChoices(seat colour) (choices *api.PactChoices, err error) {
+	t := v.table
+	err = t.read(func() error {
+		_, err := t.ownSeat(v.person(), seat)
+		if err = cmp.Or(err, t.during(api.PhasePlaying)); err == nil {
+			choices = advice.PactChoices(t.match.view(seat.inGame()), t.pacts.Deals())
+		}
+		return err
+	})
+	return choices, err
 }

@@ -32,6 +32,8 @@ func (v *Visit) Do(r api.Request) (reply api.Reply, err error) {
 		reply.Hint, err = v.hint()
 	case r.Standings:
 		reply.Standings, err = v.standings()
+	case r.PactChoices != "":
+		reply.PactChoices, err = v.pactChoices(colour(r.PactChoices))
 	case r.Propose != nil:
 		err = v.propose(*r.Propose)
 	case r.SetUp != nil:
@@ -59,7 +61,7 @@ func fieldsSet(r api.Request) (n int) {
 // admit refuses a request that comes from the wrong visitor, or too fast.
 func (v *Visit) admit(r api.Request) error {
 	switch {
-	case r.Preview != nil, r.Standings:
+	case r.Preview != nil, r.Standings, r.PactChoices != "":
 		return nil
 	case v.person() == stranger && r.Sit == nil:
 		return api.Errorf(api.CodeForbidden, "You are only watching this game.")

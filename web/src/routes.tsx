@@ -21,7 +21,7 @@ const page = (screen: (catalogue: Catalogue) => ComponentChildren) => (
       {(catalogue) => (
         <>
           {screen(catalogue)}
-          <RuleBook options={catalogue.options} />
+          <RuleBook catalogue={catalogue} />
           {backend.devices && <KeepInSync devices={backend.devices} />}
         </>
       )}

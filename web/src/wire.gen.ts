@@ -37,6 +37,8 @@ export interface BoardTerritory {
   sea: string[];
   /** Lanes are the sea lanes that exist only with the lanes option (T1). */
   lanes?: string[];
+  /** Defends lists the other territories that weapons here can defend, if one side owns both (T7). */
+  defends?: string[];
 }
 
 /** BoardContinent is a continent and what it pays (B5). */
@@ -657,8 +659,15 @@ export interface Subscription {
 export interface Catalogue {
   version: string;
   board: Board;
+  /** World describes the map whose board that is. */
+  world: MapInfo;
   ruleSets: RuleSet[];
   options: RuleOption[];
+  /** Seatings has an entry for each number of players that a game can have. */
+  seatings: Seating[];
+  /** SharePercent is the part of the land that wins under goal=share (G2). */
+  sharePercent: number;
+  clocks: ClockDefaults;
   /** Bots are the levels, the weakest first, and then each level in each character. */
   bots: Bot[];
   defaultBot: string;
@@ -698,6 +707,27 @@ export interface RuleOption {
 export interface Choice {
   value: string;
   label: string;
+  /** NoTeams says that a game with this value cannot have teams (S1). */
+  noTeams?: boolean;
+}
+
+/** Seating is what follows from the number of players. */
+export interface Seating {
+  players: number;
+  /** Neutral says that neutral armies take part (B3). */
+  neutral?: boolean;
+  /** AlwaysDealt says that the territories are dealt even with setup=claim (B3). */
+  alwaysDealt?: boolean;
+  /** LargestTeam is the most seats in one team, or 0 if there can be no teams (S1). */
+  largestTeam: number;
+}
+
+/** ClockDefaults says what Clock.Answers is if it is left out. */
+export interface ClockDefaults {
+  /** A turn of LongTurnSeconds or more is long. Any other is short, and so is one with no limit. */
+  longTurnSeconds: number;
+  shortAnswers: Answers;
+  longAnswers: Answers;
 }
 
 /** Bot is a level of computer player, perhaps in a character. */
@@ -777,6 +807,14 @@ export interface MapInfo {
   oceans: number;
   /** ExtraLanes counts the lanes that the lanes option adds (T1). */
   extraLanes: number;
+  /** ShareTeams are the teams that could start with enough land to win under goal=share (G2). */
+  shareTeams?: TeamSize[];
+}
+
+/** TeamSize is a team of Members, at a table of Players. */
+export interface TeamSize {
+  players: number;
+  members: number;
 }
 
 /** WholeMap is all that is needed to show a game's map. */
@@ -808,6 +846,62 @@ export interface AddedMap {
 /** MapList is the maps that a table can be opened on. */
 export interface MapList {
   maps: ListedMap[];
+}
+
+/** Numbers are the figures that a game's rules come to, with its options and their defaults applied. */
+export interface Numbers {
+  /** WeaponCost is in builds (H3). */
+  weaponCost: number;
+  /** Yield is the armies that a weapon kills if it lands (H4), and DoubledYield the same in a doubled salvo (T9). */
+  yield: number;
+  doubledYield: number;
+  /** Shield is the weapons that an interceptor destroys (H5). */
+  shield: number;
+  /** Toll is the per cent of the armies in a crater that die each turn (H2). */
+  toll: number;
+  /** CardBonus is the armies that land on a territory whose card its owner trades (B9). */
+  cardBonus: number;
+  fixedSets: FixedSets;
+}
+
+/** FixedSets is what each set is worth under cards=fixed, after any cap (B8, H1). */
+export interface FixedSets {
+  infantry: number;
+  cavalry: number;
+  artillery: number;
+  /** Mixed is one of each. */
+  mixed: number;
+}
+
+/** PactChoices is what one seat can propose now, as far as it can see. */
+export interface PactChoices {
+  /** Partners are in order of play. */
+  partners?: PactPartner[];
+  /** Notice has the ids of the pacts that a notice from the seat would end sooner. */
+  notice?: string[];
+}
+
+/** PactPartner is another seat, and the kinds of pact that can be put to it. */
+export interface PactPartner {
+  seat: Seat;
+  kinds: PactChoice[];
+}
+
+/** PactChoice is a kind of pact, and what the fields of its PactOffer can be. */
+export interface PactChoice {
+  kind: PactKind;
+  /** Timed says that it may have rounds. */
+  timed?: boolean;
+  /** Secret says that it is secret, whatever the offer says. */
+  secret?: boolean;
+  /** Against is for a coalition. */
+  against?: Seat[];
+  /** Borders is for a border, each with the proposer's territory first. It is absent while the two share none. */
+  borders?: string[][];
+  /** Continents is for a warning. It includes the empty id if the warning may name none. */
+  continents?: string[];
+  /** Territories is for a request to hold, or to attack. The latter has only those that the teammate borders. */
+  territories?: string[];
 }
 
 /** Profile is what a player's devices share, besides his games. */
@@ -932,6 +1026,10 @@ export interface SalvoPreview {
   toKillOpposed: number;
   /** Interceptors is the weapons at each site that could intercept. */
   interceptors?: Record<string, number>;
+  /** MostKilled is what the salvo kills if none is intercepted, and the target has that many armies. */
+  mostKilled: number;
+  /** Unseen lists the territories in range of a visible target in which fog may hide more interceptors (T7, V2). */
+  unseen?: string[];
 }
 
 /** Strike is what a card strike destroys (F4). */
@@ -961,6 +1059,7 @@ export interface Warning {
 /** Replay is a whole game, move by move. */
 export interface Replay {
   rules: Rules;
+  numbers: Numbers;
   map: MapInfo;
   /** OwnMap is the whole of that map, unless it is built in. */
   ownMap?: WholeMap;
@@ -1125,6 +1224,8 @@ export interface SocketRequest {
   chat?: Chat;
   propose?: PactOffer;
   answer?: PactAnswer;
+  /** PactChoices asks what one of the viewer's seats can propose, and changes nothing. */
+  pactChoices?: Seat;
   /** Resign hands a seat to a bot for good. */
   resign?: Seat;
   /** Back takes the viewer's seats back from the bots that stood in for him. */
@@ -1227,6 +1328,8 @@ export interface Reply {
   hint?: Hint;
   /** Standings answers the request of that name. It is absent under fog. */
   standings?: Rank[];
+  /** PactChoices answers the request of that name. */
+  pactChoices?: PactChoices;
   /** Key is the table of a rematch. */
   key?: string;
   /** Token answers Carry, SeatLink and Substitute. It works once, and until the next is asked for. */
@@ -1340,6 +1443,7 @@ export interface Pause {
 export interface Table {
   phase: Phase;
   rules: Rules;
+  numbers: Numbers;
   map: MapInfo;
   /** Seats are in order of play once the game has begun. */
   seats: Sitter[];

@@ -81,3 +81,13 @@ test("a bot takes the territory that its teammate asks for", async ({ table, pag
   await expect(card(page, "Attack")).toContainText("Expired");
   expect(table.moves).toContainEqual(expect.stringMatching(/^blue (blitz|attack) ural ukraine/));
 });
+
+test("in fog, a shared device offers pacts only from the side that is looking", async ({ table, page }) => {
+  await table.open(position.replace("moratorium=0", "fog=on"), ["red", "blue"]);
+  await table.press("Show my map");
+  await table.press(/^Chat and pacts/);
+  await table.press("Propose a pact");
+  await expect(page.getByRole("dialog")).toContainText("Only the two of you will know of it.");
+  await expect(page.getByRole("switch", { name: "Secret" })).toHaveCount(0);
+  await expect(page.getByRole("radiogroup", { name: "From" })).toHaveCount(0);
+});

@@ -4,6 +4,7 @@ package catalogue
 import (
 	"nukerisk/internal/bot/character"
 	"nukerisk/internal/bot/roster"
+	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/rules/board"
@@ -53,6 +54,7 @@ var optionWords = map[string]struct {
 func New() api.Catalogue {
 	catalogue := api.Catalogue{
 		Board: wire.BoardOf(board.World()), Bots: offeredBots(), DefaultBot: roster.Default, Opponents: opponents(), Lessons: lesson.IDs(),
+		World: api.MapInfoOf(atlas.Of(board.World())), Seatings: seatings(), SharePercent: game.SharePercent, Clocks: clockDefaults(),
 		Limits: api.Limits{NameLength: plain.MaxName, ChatLength: plain.MaxChat, FileBytes: review.MaxFileBytes, TitleLength: plain.MaxTitle},
 	}
 	for _, set := range ruleSets {
@@ -67,7 +69,7 @@ func New() api.Catalogue {
 			described.Needs = append(described.Needs, string(need))
 		}
 		for i, value := range option.Values {
-			described.Choices = append(described.Choices, api.Choice{Value: value, Label: words.labels[i]})
+			described.Choices = append(described.Choices, api.Choice{Value: value, Label: words.labels[i], NoTeams: forbidsTeams(option, value)})
 		}
 		catalogue.Options = append(catalogue.Options, described)
 	}

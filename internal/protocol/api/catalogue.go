@@ -4,10 +4,17 @@ import "nukerisk/internal/protocol/wire"
 
 // Catalogue is what this server offers.
 type Catalogue struct {
-	Version  string     `json:"version"`
-	Board    wire.Board `json:"board"`
-	RuleSets []RuleSet  `json:"ruleSets"`
-	Options  []Option   `json:"options"`
+	Version string     `json:"version"`
+	Board   wire.Board `json:"board"`
+	// World describes the map whose board that is.
+	World    MapInfo   `json:"world"`
+	RuleSets []RuleSet `json:"ruleSets"`
+	Options  []Option  `json:"options"`
+	// Seatings has an entry for each number of players that a game can have.
+	Seatings []Seating `json:"seatings"`
+	// SharePercent is the part of the land that wins under goal=share (G2).
+	SharePercent int           `json:"sharePercent"`
+	Clocks       ClockDefaults `json:"clocks"`
 	// Bots are the levels, the weakest first, and then each level in each character.
 	Bots       []Bot  `json:"bots"`
 	DefaultBot string `json:"defaultBot"`
@@ -48,6 +55,27 @@ type Option struct {
 type Choice struct {
 	Value string `json:"value"`
 	Label string `json:"label"`
+	// NoTeams says that a game with this value cannot have teams (S1).
+	NoTeams bool `json:"noTeams,omitempty"`
+}
+
+// Seating is what follows from the number of players.
+type Seating struct {
+	Players int `json:"players"`
+	// Neutral says that neutral armies take part (B3).
+	Neutral bool `json:"neutral,omitempty"`
+	// AlwaysDealt says that the territories are dealt even with setup=claim (B3).
+	AlwaysDealt bool `json:"alwaysDealt,omitempty"`
+	// LargestTeam is the most seats in one team, or 0 if there can be no teams (S1).
+	LargestTeam int `json:"largestTeam"`
+}
+
+// ClockDefaults says what Clock.Answers is if it is left out.
+type ClockDefaults struct {
+	// A turn of LongTurnSeconds or more is long. Any other is short, and so is one with no limit.
+	LongTurnSeconds int     `json:"longTurnSeconds"`
+	ShortAnswers    Answers `json:"shortAnswers"`
+	LongAnswers     Answers `json:"longAnswers"`
 }
 
 // Bot is a level of computer player, perhaps in a character.

@@ -4,6 +4,7 @@ import (
 	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
 )
 
 // MapInfo names a map, and gives its size.
@@ -20,6 +21,14 @@ type MapInfo struct {
 	Oceans int `json:"oceans"`
 	// ExtraLanes counts the lanes that the lanes option adds (T1).
 	ExtraLanes int `json:"extraLanes"`
+	// ShareTeams are the teams that could start with enough land to win under goal=share (G2).
+	ShareTeams []TeamSize `json:"shareTeams,omitempty"`
+}
+
+// TeamSize is a team of Members, at a table of Players.
+type TeamSize struct {
+	Players int `json:"players"`
+	Members int `json:"members"`
 }
 
 // WholeMap is all that is needed to show a game's map.
@@ -58,13 +67,25 @@ func MapInfoOf(m *atlas.Map) MapInfo {
 	b := m.Board
 	info := MapInfo{
 		ID: m.ID, Title: m.Title, Author: m.Author, Summary: m.Summary, BuiltIn: b.BuiltIn,
-		Territories: len(b.Territories), Continents: len(b.Continents), Oceans: len(b.Oceans),
+		Territories: len(b.Territories), Continents: len(b.Continents), Oceans: len(b.Oceans), ShareTeams: shareTeams(b),
 	}
 	for t := range b.All.All() {
 		info.ExtraLanes += b.Borders(board.Extra, t).Len()
 	}
 	info.ExtraLanes /= 2 // each has two ends
 	return info
+}
+
+func shareTeams(b *board.Board) (teams []TeamSize) {
+	share := game.ShareAtStart(b)
+	for players := game.MinPlayers; players <= game.MaxPlayers; players++ {
+		for members := 2; members < players; members++ {
+			if game.MostDealt(b, players, members) >= share {
+				teams = append(teams, TeamSize{Players: players, Members: members})
+			}
+		}
+	}
+	return teams
 }
 
 // MapOf converts a map that has its drawing.

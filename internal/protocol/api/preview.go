@@ -55,6 +55,10 @@ type SalvoPreview struct {
 	ToKillOpposed int `json:"toKillOpposed"`
 	// Interceptors is the weapons at each site that could intercept.
 	Interceptors map[string]int `json:"interceptors,omitempty"`
+	// MostKilled is what the salvo kills if none is intercepted, and the target has that many armies.
+	MostKilled int `json:"mostKilled"`
+	// Unseen lists the territories in range of a visible target in which fog may hide more interceptors (T7, V2).
+	Unseen []string `json:"unseen,omitempty"`
 }
 
 // Strike is what a card strike destroys (F4).

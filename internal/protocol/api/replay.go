@@ -4,8 +4,9 @@ import "nukerisk/internal/protocol/wire"
 
 // Replay is a whole game, move by move.
 type Replay struct {
-	Rules wire.Rules `json:"rules"`
-	Map   MapInfo    `json:"map"`
+	Rules   wire.Rules `json:"rules"`
+	Numbers Numbers    `json:"numbers"`
+	Map     MapInfo    `json:"map"`
 	// OwnMap is the whole of that map, unless it is built in.
 	OwnMap *WholeMap `json:"ownMap,omitempty"`
 	// Seats are in order of play.

@@ -96,6 +96,8 @@ type Request struct {
 	Chat    *Chat           `json:"chat,omitempty"`
 	Propose *wire.PactOffer `json:"propose,omitempty"`
 	Answer  *PactAnswer     `json:"answer,omitempty"`
+	// PactChoices asks what one of the viewer's seats can propose, and changes nothing.
+	PactChoices wire.Seat `json:"pactChoices,omitempty"`
 
 	// Resign hands a seat to a bot for good.
 	Resign wire.Seat `json:"resign,omitempty"`
@@ -208,6 +210,8 @@ type Reply struct {
 	Hint    *Hint    `json:"hint,omitempty"`
 	// Standings answers the request of that name. It is absent under fog.
 	Standings []Rank `json:"standings,omitempty"`
+	// PactChoices answers the request of that name.
+	PactChoices *PactChoices `json:"pactChoices,omitempty"`
 	// Key is the table of a rematch.
 	Key string `json:"key,omitempty"`
 	// Token answers Carry, SeatLink and Substitute. It works once, and until the next is asked for.

@@ -107,9 +107,10 @@ type Pause struct {
 
 // Table is what every viewer knows of a table.
 type Table struct {
-	Phase Phase      `json:"phase"`
-	Rules wire.Rules `json:"rules"`
-	Map   MapInfo    `json:"map"`
+	Phase   Phase      `json:"phase"`
+	Rules   wire.Rules `json:"rules"`
+	Numbers Numbers    `json:"numbers"`
+	Map     MapInfo    `json:"map"`
 	// Seats are in order of play once the game has begun.
 	Seats []Sitter `json:"seats"`
 	Clock Clock    `json:"clock"`

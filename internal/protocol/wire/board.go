@@ -46,6 +46,8 @@ type BoardTerritory struct {
 	Sea       []string `json:"sea"`
 	// Lanes are the sea lanes that exist only with the lanes option (T1).
 	Lanes []string `json:"lanes,omitempty"`
+	// Defends lists the other territories that weapons here can defend, if one side owns both (T7).
+	Defends []string `json:"defends,omitempty"`
 }
 
 // BoardContinent is a continent and what it pays (B5).

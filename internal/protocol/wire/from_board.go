@@ -9,11 +9,13 @@ import (
 // BoardOf describes a map.
 func BoardOf(b *board.Board) Board {
 	out := Board{ID: b.MapID, Oceans: []BoardOcean{}, Missions: names.Of(b.Missions, func(m board.Mission) string { return m.ID })}
+	defends := defendedFrom(b)
 	for t, info := range b.Territories {
 		exits := b.Plain.Out[t]
 		out.Territories = append(out.Territories, BoardTerritory{
 			ID: info.ID, Name: info.Name, Continent: b.Continents[info.Continent].ID, Symbol: Symbol(info.Symbol.String()),
 			Land: b.IDs(exits.And(b.Land[t])), Sea: b.IDs(exits.Minus(b.Land[t])), Lanes: b.IDs(b.WithLanes.Out[t].Minus(exits)),
+			Defends: b.IDs(defends[t]),
 		})
 	}
 	for _, c := range b.Continents {
@@ -23,6 +25,17 @@ func BoardOf(b *board.Board) Board {
 		out.Oceans = append(out.Oceans, BoardOcean{ID: o.ID, Name: o.Name, Coasts: b.IDs(o.Coast)})
 	}
 	return out
+}
+
+// defendedFrom returns, for each territory, the others that have it in their range of interception.
+func defendedFrom(b *board.Board) []board.Set {
+	rules, defends := game.Rules{Board: b}, make([]board.Set, len(b.Territories)) // no option changes the range
+	for target := range b.All.All() {
+		for site := range rules.InterceptionRange(target).Without(target).All() {
+			defends[site] = defends[site].With(target)
+		}
+	}
+	return defends
 }
 
 // RulesOf describes a rule set and its options.

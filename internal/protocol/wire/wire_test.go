@@ -126,3 +126,10 @@ func find[T any](list []T, match func(T) bool) (found T) {
 	}
 	return found
 }
+
+func TestWeaponsDefendTheirLandNeighboursOnly(t *testing.T) {
+	brazil := find(wire.BoardOf(board.World()).Territories, func(t wire.BoardTerritory) bool { return t.ID == "brazil" })
+	if got := slices.Sorted(slices.Values(brazil.Defends)); !slices.Equal(got, []string{"argentina", "peru", "venezuela"}) {
+		t.Errorf("brazil defends %v", got)
+	}
+}

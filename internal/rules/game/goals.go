@@ -27,8 +27,14 @@ func (p *Position) partOfGround(parts, of int) int {
 	return max(1, divideUp(p.Ground().Len()*parts, of))
 }
 
+// SharePercent is the part of the ground that wins under goal=share (G2).
+const SharePercent = 70
+
 // ShareNeeded returns how many territories a side must own under goal=share (G2).
-func (p *Position) ShareNeeded() int { return p.partOfGround(70, 100) }
+func (p *Position) ShareNeeded() int { return p.partOfGround(SharePercent, 100) }
+
+// ShareAtStart returns ShareNeeded for a board that has no craters yet.
+func ShareAtStart(b *board.Board) int { return (&Position{rules: &Rules{Board: b}}).ShareNeeded() }
 
 // Capitals returns the capitals named so far (G3).
 func (p *Position) Capitals() board.Set { return p.capitals }

@@ -40,6 +40,16 @@ func (r *Rules) placing(slot int) (placer, owner Seat) {
 	return placer, placer
 }
 
+// ClaimsTerritories reports whether the players claim their territories. If not, those are dealt (B2, B3).
+func (r *Rules) ClaimsTerritories() bool { return r.Claim && !r.HasNeutral() }
+
+// MostDealt returns the most territories that a team can start with, when a board
+// is dealt or claimed round a table of three players or more (B2).
+func MostDealt(b *board.Board, players, members int) int {
+	territories := b.All.Len()
+	return members*(territories/players) + min(members, territories%players)
+}
+
 func (g *play) beginSetup() {
 	hands := g.rules.Players
 	if g.rules.HasNeutral() {
@@ -51,7 +61,7 @@ func (g *play) beginSetup() {
 	for _, seat := range hands {
 		g.setup.reserve[seat] = g.rules.StartingArmies()
 	}
-	if g.rules.Claim && !g.rules.HasNeutral() {
+	if g.rules.ClaimsTerritories() {
 		g.await(hands[0], StepClaim)
 	} else {
 		g.deal(hands)

@@ -29,6 +29,12 @@ func (r *Rules) EscalatingValue(traded int) int {
 	return r.capSet(escalatingValues[min(traded, last)] + 5*max(0, traded-last))
 }
 
+// FixedSetValue returns what three of a symbol are worth under cards=fixed (B8, H1).
+func (d *Dials) FixedSetValue(symbol board.Symbol) int { return d.capSet(fixedValues[symbol]) }
+
+// MixedSetValue returns what one of each symbol is worth under cards=fixed (B8, H1).
+func (d *Dials) MixedSetValue() int { return d.capSet(mixedValue) }
+
 // SetValue returns the builds that three cards would bring now (B8, H1), or 0 if
 // they are no set (B7).
 func (p *Position) SetValue(set [3]Card) int {
@@ -51,9 +57,9 @@ func (p *Position) SetValue(set [3]Card) int {
 	case !p.rules.FixedCards:
 		return p.rules.EscalatingValue(p.sets)
 	case mixed:
-		return p.rules.capSet(mixedValue)
+		return p.rules.MixedSetValue()
 	}
-	return p.rules.capSet(fixedValues[last])
+	return p.rules.FixedSetValue(last)
 }
 
 // Sets yields each different set in a hand.

@@ -13,7 +13,7 @@ import (
 // Anything else waits for [Book.Answer].
 func (b *Book) Put(id string, terms Terms, p *game.Position) []Deal {
 	// In fog, the end of an open pact would tell the others what they did not see (V4).
-	terms.Secret = terms.Secret || p.Rules().Fog
+	terms.Secret = terms.Secret || terms.Kind.AlwaysSecret(p.Rules())
 	if terms.Kind.IsDeclared() {
 		return b.declare(id, terms, p)
 	}

@@ -89,6 +89,7 @@ func (f *forecast) launch(m game.Move) {
 	b := f.Ballistics(salvo)
 	p.ToKill, p.ToKillOpposed = b.WeaponsToKill(f.Armies(m.To), 0), b.WeaponsToKill(f.Armies(m.To), cover)
 	p.Unopposed, p.Opposed = wire.ImpactOf(f.View, salvo, 0), wire.ImpactOf(f.View, salvo, f.MostInterceptors(salvo))
+	p.MostKilled, p.Unseen = b.Kills(salvo.Weapons, 0), f.Rules().Board.IDs(f.unseenInterceptors(m.To))
 	f.preview.Salvo = p
 	switch {
 	case own && p.Unopposed.Eliminates:
@@ -98,6 +99,14 @@ func (f *forecast) launch(m game.Move) {
 	case salvo.Weapons > p.ToKillOpposed && f.Step() != game.StepDoomsday && f.Knows(f.Owner(m.To)):
 		f.warn("T8", "A salvo of %d is sure to kill every army in %s. The other %d would be wasted.", p.ToKillOpposed, f.name(m.To), salvo.Weapons-p.ToKillOpposed)
 	}
+}
+
+// unseenInterceptors returns the hidden territories whose weapons might defend a target that is in sight.
+func (f *forecast) unseenInterceptors(target board.Territory) board.Set {
+	if f.Hidden().Has(target) || f.Owner(target) == game.Neutral { // neutral never has weapons (B3)
+		return board.Set{}
+	}
+	return f.Rules().InterceptionRange(target).And(f.Hidden()).Minus(f.Craters())
 }
 
 func (f *forecast) intercept(m game.Move) {

@@ -90,6 +90,7 @@ func (g *Game) outline() (*api.Replay, *tally, error) {
 		if m.Move == nil {
 			start := newFollower(g.Audience)
 			start.see(m.State)
+			replay.Numbers = api.NumbersOf(m.State.Rules().Options)
 			replay.Rules, replay.View = wire.GameRulesOf(m.State.Rules()), wire.ViewOf(start.now)
 		}
 		if m.State.AtTurnStart() {

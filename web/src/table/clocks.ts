@@ -1,5 +1,5 @@
 import { count } from "../ui/words";
-import type { Clock, Table } from "../wire.gen";
+import type { Catalogue, Clock, Table } from "../wire.gen";
 
 const [minute, hour, day] = [60, 3600, 86_400];
 
@@ -19,17 +19,20 @@ export const turnTimes = [
 export const interceptTimes = [15, 30, minute, 5 * minute, hour, 8 * hour, day];
 
 /** Whether the players are expected to come and go. */
-export const isLong = ({ turnSeconds = 0 }: Clock) => turnSeconds >= hour;
+export const isLong = ({ turnSeconds = 0 }: Clock, { clocks }: Catalogue) => turnSeconds >= clocks.longTurnSeconds;
 
-export const bankTimes = (clock: Clock) =>
-  isLong(clock) ? [12 * hour, day, 2 * day, 3 * day, 7 * day, 14 * day] : [minute, 5 * minute, 15 * minute, hour];
+export const bankTimes = (clock: Clock, catalogue: Catalogue) =>
+  isLong(clock, catalogue)
+    ? [12 * hour, day, 2 * day, 3 * day, 7 * day, 14 * day]
+    : [minute, 5 * minute, 15 * minute, hour];
 
-export const answersOf = (clock: Clock) => clock.answers ?? (isLong(clock) ? "orders" : "live");
+export const answersOf = (clock: Clock, catalogue: Catalogue) =>
+  clock.answers ?? (isLong(clock, catalogue) ? catalogue.clocks.longAnswers : catalogue.clocks.shortAnswers);
 
-/** Unless its host says otherwise, a long game gives each player two turns of spare time, and at least a night's sleep. */
-export function withBank(clock: Clock): Clock {
+/** The clock with the spare time that the form suggests for a long game: two turns, and at least a night's sleep. */
+export function withBank(clock: Clock, catalogue: Catalogue): Clock {
   const { turnSeconds = 0 } = clock;
-  const usual = isLong(clock) ? Math.min(Math.max(2 * turnSeconds, 12 * hour), 14 * day) : 0;
+  const usual = isLong(clock, catalogue) ? Math.min(Math.max(2 * turnSeconds, 12 * hour), 14 * day) : 0;
   return { ...clock, bankSeconds: turnSeconds && (clock.bankSeconds ?? usual) };
 }
 

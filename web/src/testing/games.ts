@@ -1,4 +1,4 @@
-import type { Change, Frame, GameEvent, Legal, Player, Seat, Status, View } from "../wire.gen";
+import type { Change, Frame, GameEvent, Legal, Numbers, Player, Seat, Status, View } from "../wire.gen";
 
 /** Small pieces of a game between red, in Peru, and blue, in Siam. */
 
@@ -65,3 +65,13 @@ export const redRolls = (position: number) =>
 /** It has nothing to animate. */
 export const endsTurn = (position: number, seat: Seat, next: Seat, change: Change = {}) =>
   frameOf(position, seat, { status: statusOf(next), ...change }, { kind: "turn", text: `${next} to move`, seat: next });
+
+export const numbers: Numbers = {
+  weaponCost: 1,
+  yield: 1,
+  doubledYield: 2,
+  shield: 1,
+  toll: 50,
+  cardBonus: 2,
+  fixedSets: { infantry: 4, cavalry: 6, artillery: 8, mixed: 10 },
+};

@@ -9,9 +9,10 @@ import { capitalize } from "../../ui/words";
 import type { Pact, Seat } from "../../wire.gen";
 import { RuleLink } from "../rulebook/RuleLink";
 import { Attitudes } from "./Attitudes";
-import { isPeace, isRequest, pactKinds } from "./kinds";
+import { isRequest, pactKinds } from "./kinds";
 import { Propose } from "./Propose";
-import { pactsInSight } from "./sight";
+import { pactsInSight, proposersOf } from "./sight";
+import { type ChoicesBySeat, usePactChoices } from "./usePactChoices";
 
 /** The proposals that the viewer has yet to answer. */
 export function awaitingAnswer(visit: Visit): Pact[] {
@@ -44,12 +45,17 @@ export function Answers({ visit, pact: { id, terms } }: { visit: Visit; pact: Pa
   );
 }
 
+interface PactProps {
+  visit: Visit;
+  pact: Pact;
+  choices?: ChoicesBySeat;
+}
+
 /** The button that ends a pact without breaking it. It shows only while a notice would end the pact sooner. */
-function GiveNotice({ visit, pact: { terms, lastRound } }: { visit: Visit; pact: Pact }) {
+function GiveNotice({ visit, pact: { id, terms }, choices }: PactProps) {
   const { run, busy, refusal } = useAttempt();
-  const from = activeSitters(visit).find(({ seat }) => seat === terms.from || seat === terms.to)?.seat;
-  const { round = 0, mover } = visit.playback.scene.value?.view.status ?? {};
-  if (!from || (lastRound && lastRound <= (mover === from ? round : round + 1))) return null;
+  const from = proposersOf(visit).find(({ seat }) => choices?.[seat]?.notice?.includes(id))?.seat;
+  if (!from) return null;
   const propose = { kind: "notice", from, to: from === terms.from ? terms.to : terms.from } as const;
   return (
     <div class="pact-answers">
@@ -72,7 +78,7 @@ function verbOf({ terms: { kind }, status }: Pact): string {
   return status === "proposed" ? "proposes to" : "and";
 }
 
-function PactCard({ visit, pact }: { visit: Visit; pact: Pact }) {
+function PactCard({ visit, pact, choices }: PactProps) {
   const { terms, status, text, reason } = pact;
   const { name, promise } = pactKinds[terms.kind];
   const party = (seat: Seat) => (
@@ -95,7 +101,7 @@ function PactCard({ visit, pact }: { visit: Visit; pact: Pact }) {
       {status === "proposed" && <p class="muted">{promise}</p>}
       {reason && <q>{reason}</q>}
       {status === "proposed" && <Answers visit={visit} pact={pact} />}
-      {status === "active" && isPeace(terms.kind) && <GiveNotice visit={visit} pact={pact} />}
+      {status === "active" && <GiveNotice {...{ visit, pact, choices }} />}
     </article>
   );
 }
@@ -118,14 +124,18 @@ export function Pacts({ visit }: { visit: Visit }) {
   useEffect(() => {
     if (made > madeBefore.current) list.current?.querySelector(".pact")?.scrollIntoView({ block: "nearest" });
   }, [made]);
-  const own = activeSitters(visit);
+  const own = proposersOf(visit);
+  const { choices, refusal } = usePactChoices(
+    visit,
+    own.map(({ seat }) => seat),
+  );
   const proposer = (own.find(({ seat }) => seat === visit.playback.scene.value?.view.status.mover) ?? own[0])?.seat;
   return (
     <>
       <div ref={list} class="pacts">
         {proposer && <Attitudes visit={visit} player={proposer} />}
         {pacts.map((pact) => (
-          <PactCard key={pact.id} visit={visit} pact={pact} />
+          <PactCard key={pact.id} {...{ visit, pact, choices }} />
         ))}
         <p class="muted">
           No pact is binding. You are warned before a move that would break one, and a betrayal is remembered.{" "}
@@ -137,7 +147,10 @@ export function Pacts({ visit }: { visit: Visit }) {
           {teammatesOf(visit.table.rules, proposer).length > 0 ? "Ask or propose" : "Propose a pact"}
         </Button>
       )}
-      {proposer && proposing && <Propose visit={visit} proposer={proposer} onClose={() => setProposing(false)} />}
+      {proposing && !choices && <Problem refusal={refusal} />}
+      {proposer && proposing && choices && (
+        <Propose visit={visit} proposer={proposer} allowed={choices} onClose={() => setProposing(false)} />
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useGeography } from "../../map/geography";
-import { activeSitters, type Visit } from "../../table/visit";
+import type { Visit } from "../../table/visit";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -11,7 +11,9 @@ import { Stepper } from "../../ui/Stepper";
 import type { PactKind, PactOffer, Seat, Sitter } from "../../wire.gen";
 import { AttitudeLine, attitudeOf } from "./Attitudes";
 import { isRequest, pactKinds } from "./kinds";
+import { proposersOf } from "./sight";
 import { type Choices, complete, isWhole } from "./terms";
+import type { ChoicesBySeat } from "./usePactChoices";
 
 const mostRounds = 20;
 
@@ -142,16 +144,23 @@ function sendLabel(kind: PactKind): string {
   return kind === "warning" ? "Give the warning" : "Send the proposal";
 }
 
+interface ProposeProps {
+  visit: Visit;
+  proposer: Seat;
+  allowed: ChoicesBySeat;
+  onClose: () => void;
+}
+
 /** Draws up a pact, a warning or a request to a teammate, from one of the viewer's seats. */
-export function Propose({ visit, proposer, onClose }: { visit: Visit; proposer: Seat; onClose: () => void }) {
+export function Propose({ visit, proposer, allowed, onClose }: ProposeProps) {
   const [draft, setDraft] = useState<Partial<PactOffer>>({});
   const { run, busy, refusal } = useAttempt();
   const change = (terms: Partial<PactOffer>) => setDraft({ ...draft, ...terms });
-  const { terms, choices } = complete(visit, draft.from ?? proposer, draft);
-  const { kind, from, to, rounds, secret = false } = terms;
-  const own = activeSitters(visit);
+  const own = proposersOf(visit);
+  const from = own.find(({ seat }) => seat === draft.from)?.seat ?? proposer;
+  const { terms, choices } = complete(visit, from, allowed[from] ?? {}, draft);
+  const { kind, to, rounds, secret = false } = terms;
   const attitude = attitudeOf(visit, to, from);
-  const isAlwaysSecret = isRequest(kind) || visit.table.rules.options.fog === "on";
 
   return (
     <Dialog
@@ -178,7 +187,7 @@ export function Propose({ visit, proposer, onClose }: { visit: Visit; proposer: 
           <Stepper label="Rounds" value={rounds} min={1} max={mostRounds} onChange={(rounds) => change({ rounds })} />
         </Setting>
       )}
-      {isAlwaysSecret ? (
+      {choices.isAlwaysSecret ? (
         <p class="muted">Only the two of you will know of it.</p>
       ) : (
         <Switch

@@ -1,4 +1,4 @@
-import type { PactKind, Rules } from "../../wire.gen";
+import type { PactKind } from "../../wire.gen";
 
 interface KindWords {
   name: string;
@@ -18,17 +18,3 @@ export const pactKinds: Record<PactKind, KindWords> = {
 };
 
 export const isRequest = (kind: PactKind) => kind === "attack" || kind === "hold";
-
-export const isPeace = (kind: PactKind) => !isRequest(kind) && kind !== "warning" && kind !== "notice";
-
-export const isTimed = (kind: PactKind) => kind !== "alliance" && kind !== "no-first-use" && kind !== "notice";
-
-export const isNuclear = ({ weapons, craters }: Rules) => weapons || craters;
-
-/** What can be put to a rival. A notice is given on the pact that it ends. */
-export function kindsForRival(rules: Rules, hasThirdSide: boolean): PactKind[] {
-  const kinds: PactKind[] = ["non-aggression", "border", "no-first-use", "alliance", "coalition", "warning"];
-  return kinds.filter(
-    (kind) => (kind !== "no-first-use" || isNuclear(rules)) && (kind !== "coalition" || hasThirdSide),
-  );
-}

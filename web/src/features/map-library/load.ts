@@ -24,7 +24,7 @@ export async function loadMap(
   catalogue: Catalogue,
   fromGame: () => Promise<WholeMap> | WholeMap | undefined,
 ): Promise<LoadedMap> {
-  if (info.builtIn && info.id === "world") return { info, board: catalogue.board, geography: world };
+  if (info.builtIn && info.id === "world") return { info: catalogue.world, board: catalogue.board, geography: world };
   const own = info.builtIn ? undefined : await fromGame();
   if (own) return prepared(own);
   const loaded = builtIn.get(info.id) ?? prepared(await backend.map(info.id));

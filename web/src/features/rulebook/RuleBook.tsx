@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import type { RuleOption } from "../../wire.gen";
+import type { Catalogue, RuleOption } from "../../wire.gen";
 import { type Block, chapters, isRuleId } from "./book";
 import { amendments, rulesInForce } from "./inForce";
 import { bookmark, openRule, shutRuleBook } from "./open";
@@ -54,10 +54,11 @@ function Table({ rows: [head = [], ...body], options }: { rows: string[][]; opti
   );
 }
 
-function Passage({ block, at, options }: { block: Block; options: RuleOption[]; at?: string }) {
+function Passage({ block, at, catalogue }: { block: Block; catalogue: Catalogue; at?: string }) {
+  const { options } = catalogue;
   if (block.kind === "table") return <Table rows={block.rows} options={options} />;
   if (block.kind === "paragraph") return <p>{inline(block.text, options)}</p>;
-  const amendment = rulesInForce.value && amendments(rulesInForce.value)[block.id];
+  const amendment = rulesInForce.value && amendments(rulesInForce.value, catalogue)[block.id];
   return (
     <p class="book-rule" tabIndex={-1} aria-current={block.id === at}>
       <b>{block.id}</b>{" "}
@@ -72,7 +73,7 @@ function Passage({ block, at, options }: { block: Block; options: RuleOption[]; 
 /** "A. Both at once (all †)" is "Both at once" in the contents. */
 const shortTitle = (title: string) => title.replace(/^[A-Z]\. | \(.*/g, "");
 
-function OpenBook({ mark, options }: { options: RuleOption[]; mark: { at?: string } }) {
+function OpenBook({ mark, catalogue }: { catalogue: Catalogue; mark: { at?: string } }) {
   const [query, setQuery] = useState("");
   const pages = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -84,7 +85,7 @@ function OpenBook({ mark, options }: { options: RuleOption[]; mark: { at?: strin
     });
     return () => cancelAnimationFrame(frame);
   }, [mark]);
-  const shown = query.trim() ? search(query.trim(), options) : chapters;
+  const shown = query.trim() ? search(query.trim(), catalogue.options) : chapters;
   return (
     <Dialog title="Rule book" class="book" onClose={shutRuleBook}>
       <nav aria-label="Contents">
@@ -106,7 +107,7 @@ function OpenBook({ mark, options }: { options: RuleOption[]; mark: { at?: strin
           <h3 key={title} tabIndex={-1} aria-current={title === mark.at}>
             {title}
           </h3>,
-          blocks.map((block, i) => <Passage key={`${title} ${i}`} block={block} at={mark.at} options={options} />),
+          blocks.map((block, i) => <Passage key={`${title} ${i}`} block={block} at={mark.at} catalogue={catalogue} />),
         ])}
         {shown.length === 0 && <p class="muted">No rule has those words.</p>}
       </article>
@@ -115,6 +116,6 @@ function OpenBook({ mark, options }: { options: RuleOption[]; mark: { at?: strin
 }
 
 /** The rule book, over whatever screen opened it. */
-export function RuleBook({ options }: { options: RuleOption[] }) {
-  return bookmark.value ? <OpenBook mark={bookmark.value} options={options} /> : null;
+export function RuleBook({ catalogue }: { catalogue: Catalogue }) {
+  return bookmark.value ? <OpenBook mark={bookmark.value} catalogue={catalogue} /> : null;
 }

@@ -1,6 +1,6 @@
 import { answersOf, bankTimes, duration, interceptTimes, isLong, turnTimes, withBank } from "../../table/clocks";
 import { Setting } from "../../ui/Setting";
-import type { Clock } from "../../wire.gen";
+import type { Catalogue, Clock } from "../../wire.gen";
 
 interface ClockProps {
   clock: Clock;
@@ -42,12 +42,17 @@ const answerSummaries = {
   live: "The mover waits for the answer.",
 };
 
+interface ClockRowsProps extends ClockProps {
+  catalogue: Catalogue;
+  hasWeapons: boolean;
+}
+
 /** The time allowed in a game between people. */
-export function ClockRows({ hasWeapons, clock, onChange }: ClockProps & { hasWeapons: boolean }) {
-  const answers = answersOf(clock);
+export function ClockRows({ catalogue, hasWeapons, clock, onChange }: ClockRowsProps) {
+  const answers = answersOf(clock, catalogue);
   // Going from short turns to long ones, or back, resets the other clocks to their defaults.
   const changeTurn = (next: Clock) =>
-    onChange(isLong(next) === isLong(clock) ? next : { turnSeconds: next.turnSeconds });
+    onChange(isLong(next, catalogue) === isLong(clock, catalogue) ? next : { turnSeconds: next.turnSeconds });
   return (
     <>
       <ClockRow
@@ -61,13 +66,13 @@ export function ClockRows({ hasWeapons, clock, onChange }: ClockProps & { hasWea
       />
       {!!clock.turnSeconds && (
         <ClockRow
-          clock={withBank(clock)}
+          clock={withBank(clock, catalogue)}
           onChange={onChange}
           field="bankSeconds"
           name="Spare time"
           summary="Each player’s, for the whole game. It runs when they are late."
           unset="None"
-          times={bankTimes(clock)}
+          times={bankTimes(clock, catalogue)}
         />
       )}
       {hasWeapons && (

@@ -29,7 +29,7 @@ function OptionRow({ option, catalogue, settings, seats, onChange }: SettingsFor
     conflictsOf({ ...settings, ...withOption(settings, id, chosen) }, seats, catalogue).filter(({ options }) =>
       options.includes(id),
     );
-  const unavailable = whyUnavailable(id, settings.map);
+  const unavailable = whyUnavailable(id, catalogue, settings.map);
   const about = (
     <>
       {summary} {!choices && `From ${min} to ${max} ${unit}.`} <RuleLink id={rule} />

@@ -5,7 +5,7 @@ import { Segmented } from "../../ui/Segmented";
 import type { Seat } from "../../wire.gen";
 import { RuleLink } from "../rulebook/RuleLink";
 import { Conflicts } from "./Conflicts";
-import { conflictsOf, type GameSettings, lettersOf, type SettingsForm, teamsOf } from "./settings";
+import { conflictsOf, type GameSettings, lettersOf, type SettingsForm, seatingOf, teamsOf } from "./settings";
 
 const alone = "";
 
@@ -19,7 +19,7 @@ function evenSplits(seats: Seat[]): Seat[][][] {
 /** Who plays with whom (S1). */
 export function TeamRows({ nameOf, ...form }: SettingsForm & { nameOf: (seat: Seat) => string }) {
   const { catalogue, settings, seats, onChange } = form;
-  if (seats.length < 3) return <p class="muted">Teams need three seats or more.</p>;
+  if (!seatingOf(seats.length, catalogue)?.largestTeam) return <p class="muted">Teams need three seats or more.</p>;
   const letters = teamLetters.slice(0, Math.max(2, Math.floor(seats.length / 2)));
   const withLetter = (seat: Seat, letter: string) => ({ ...settings.teams, [seat]: letter || undefined });
   const teamless = conflictsOf({ ...settings, teams: {} }, seats, catalogue).map(({ text }) => text);

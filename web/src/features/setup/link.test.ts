@@ -1,29 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Catalogue } from "../../wire.gen";
+import { catalogue } from "../../testing/catalogue";
 import { queryOf, readQuery } from "./link";
-
-const about = { name: "", summary: "" };
-const catalogue: Catalogue = {
-  version: "test",
-  board: { id: "world", territories: [], continents: [], oceans: [] },
-  limits: { nameLength: 20, chatLength: 200, titleLength: 60, fileBytes: 1000 },
-  lessons: [],
-  opponents: [],
-  defaultBot: "veteran",
-  bots: [
-    { id: "veteran", ...about },
-    { id: "general", ...about },
-  ],
-  ruleSets: [
-    { id: "fallout", ...about, defaults: { fog: "off" } },
-    { id: "armageddon", ...about, defaults: { fog: "off", moratorium: "3" } },
-  ],
-  options: [
-    { id: "fog", rule: "V1", ...about, choices: ["off", "on"].map((value) => ({ value, label: value })) },
-    { id: "moratorium", rule: "T4", ...about, max: 9 },
-  ],
-};
 
 test("a link that is read and written again is the same", () => {
   const query =

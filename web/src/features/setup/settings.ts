@@ -1,6 +1,6 @@
 import { teamLetters } from "../../table/sides";
 import { count } from "../../ui/words";
-import type { Catalogue, MapInfo, Seat } from "../../wire.gen";
+import type { Catalogue, MapInfo, Seat, Seating } from "../../wire.gen";
 
 /** What a game is played by, while it is being chosen on the home page or in a lobby. */
 export interface GameSettings {
@@ -22,9 +22,10 @@ export interface SettingsForm {
 }
 
 /** Why the map cannot use an option (M1), if it cannot. */
-export function whyUnavailable(option: string, map?: MapInfo): string | undefined {
-  if (option === "submarines" && map?.oceans === 0) return "This map has no ocean.";
-  if (option === "lanes" && map?.extraLanes === 0) return "This map has none.";
+export function whyUnavailable(id: string, { options }: Catalogue, map?: MapInfo): string | undefined {
+  const needs = options.find((option) => option.id === id)?.needs;
+  if (needs?.includes("ocean") && map?.oceans === 0) return "This map has no ocean.";
+  if (id === "lanes" && map?.extraLanes === 0) return "This map has none.";
 }
 
 export const defaultsOf = ({ set }: Pick<GameSettings, "set">, { ruleSets }: Catalogue) =>
@@ -32,7 +33,9 @@ export const defaultsOf = ({ set }: Pick<GameSettings, "set">, { ruleSets }: Cat
 
 /** The value of every option that the chosen rule set has, and the chosen map allows. */
 export function optionsOf(settings: GameSettings, catalogue: Catalogue): Record<string, string> {
-  const allowed = Object.entries(defaultsOf(settings, catalogue)).filter(([id]) => !whyUnavailable(id, settings.map));
+  const allowed = Object.entries(defaultsOf(settings, catalogue)).filter(
+    ([id]) => !whyUnavailable(id, catalogue, settings.map),
+  );
   return Object.fromEntries(allowed.map(([id, value]) => [id, settings.options[id] ?? value]));
 }
 
@@ -51,25 +54,30 @@ export interface Conflict {
   options: string[];
 }
 
-/** The most territories that can fall to a team as they are dealt round (B2). */
-const mostDealt = (territories: number, players: number, members: number) =>
-  members * Math.floor(territories / players) + Math.min(members, territories % players);
+/** What follows from a number of players. It is absent if no game can have that many. */
+export const seatingOf = (count: number, { seatings }: Catalogue): Seating | undefined =>
+  seatings.find(({ players }) => players === count);
 
 export function conflictsOf(settings: GameSettings, seats: Seat[], catalogue: Catalogue): Conflict[] {
   const { goal, moratorium, "round-limit": limit } = optionsOf(settings, catalogue);
   const largest = Math.max(0, ...teamsOf(settings, seats).map(({ length }) => length));
-  const territories = settings.map?.territories ?? catalogue.board.territories.length;
-  const isOneSide = largest > 0 && largest === seats.length;
+  const { shareTeams = [] } = settings.map ?? catalogue.world;
+  const isOneSide = largest > (seatingOf(seats.length, catalogue)?.largestTeam ?? 0);
+  const chosenGoal = catalogue.options.find(({ id }) => id === "goal")?.choices?.find(({ value }) => value === goal);
   const conflicts: [boolean, Conflict][] = [
     [isOneSide, { text: "A game needs two sides, so not everybody can be in one team.", rule: "S1", options: [] }],
     [
-      largest > 0 && goal === "missions",
-      { text: "Missions are for players alone, and cannot be played in teams.", rule: "S1", options: ["goal"] },
+      largest > 0 && !!chosenGoal?.noTeams,
+      {
+        text: `${chosenGoal?.label} are for players alone, and cannot be played in teams.`,
+        rule: "S1",
+        options: ["goal"],
+      },
     ],
     [
-      !isOneSide && goal === "share" && mostDealt(territories, seats.length, largest) * 100 >= territories * 70,
+      goal === "share" && shareTeams.some(({ players, members }) => players === seats.length && members === largest),
       {
-        text: `A team of ${largest} among ${seats.length} could start with its 70% share of the land.`,
+        text: `A team of ${largest} among ${seats.length} could start with its ${catalogue.sharePercent}% share of the land.`,
         rule: "G2",
         options: ["goal"],
       },

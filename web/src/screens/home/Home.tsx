@@ -5,7 +5,7 @@ import { DevicesButton } from "../../features/player/Devices";
 import { LinkFromAddress } from "../../features/player/Linking";
 import { openRule } from "../../features/rulebook/open";
 import { Setups } from "../../features/setup/Setups";
-import { optionsOf } from "../../features/setup/settings";
+import { optionsOf, seatingOf } from "../../features/setup/settings";
 import { Link } from "../../router";
 import { startTable } from "../../table/start";
 import { Problem, useAttempt } from "../../ui/attempt";
@@ -33,8 +33,8 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
   const chosen = setup.value;
   const close = () => setDialog(undefined);
   const options = optionsOf(chosen, catalogue);
-  // Two who ask to claim are dealt (B3), and place by hand.
-  const isDealt = options.setup === "claim" && filledSeats(chosen).length === 2;
+  // Players who ask to claim where the rules deal (B3) still place their armies by hand.
+  const isDealt = options.setup === "claim" && seatingOf(filledSeats(chosen).length, catalogue)?.alwaysDealt;
   const changed = [
     ...houseRules(catalogue, { set: chosen.set, options: isDealt ? { ...options, setup: "deal" } : options }),
     ...(chosen.placeByHand || isDealt ? ["Armies placed by hand"] : []),
@@ -51,7 +51,7 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
         <div class="home-row">
           <h2 class="caption">Seats</h2>
           <button type="button" class="home-link home-map" onClick={() => setDialog("map")}>
-            Map: <bdi>{chosen.map?.title ?? "The World"}</bdi>
+            Map: <bdi>{(chosen.map ?? catalogue.world).title}</bdi>
             <Icon name="chevron" size={12} />
           </button>
           <button type="button" class="home-link" onClick={() => setDialog("teams")}>
@@ -82,7 +82,7 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
       </div>
       <div class="home-row home-foot">
         <p class="muted" aria-live="polite">
-          {problem ?? [lineUp(chosen), ...changed.map((rule) => `${rule}.`)].join(" ")}
+          {problem ?? [lineUp(chosen, catalogue), ...changed.map((rule) => `${rule}.`)].join(" ")}
         </p>
         <OpenFile class="home-link" limits={catalogue.limits} />
         <button type="button" class="home-link" onClick={() => openRule()}>
@@ -100,7 +100,7 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
 }
 
 export function Home({ catalogue }: { catalogue: Catalogue }) {
-  const territories = setup.value.map?.territories ?? 42;
+  const { territories } = setup.value.map ?? catalogue.world;
   return (
     <main class="home">
       <Poster map={useChosenMap(catalogue)} />

@@ -47,7 +47,12 @@ export function Invite({ catalogue, onClose }: { catalogue: Catalogue; onClose: 
           onInput={(event) => setTitle(event.currentTarget.value)}
         />
       </Setting>
-      <ClockRows clock={setup.value.clock} onChange={(clock) => changeSetup({ clock })} hasWeapons={hasWeapons} />
+      <ClockRows
+        catalogue={catalogue}
+        clock={setup.value.clock}
+        onChange={(clock) => changeSetup({ clock })}
+        hasWeapons={hasWeapons}
+      />
       <Switch
         name="Allow hints"
         summary="Anybody may ask the strongest bot for a move."

@@ -12,7 +12,12 @@ export function useChosenMap(catalogue: Catalogue): LoadedMap | undefined {
     if (!map) return setLoaded(undefined);
     const isStillChosen = () => setup.peek().map === map;
     loadMap(map, catalogue, () => backend.map(map.id)).then(
-      (arrived) => isStillChosen() && setLoaded(arrived),
+      (arrived) => {
+        if (!isStillChosen()) return;
+        setLoaded(arrived);
+        // The browser's copy of the map's info may be from an older release.
+        if (JSON.stringify(arrived.info) !== JSON.stringify(map)) changeSetup({ map: arrived.info });
+      },
       (thrown) => isStillChosen() && refusalOf(thrown).code === "not-found" && changeSetup({ map: undefined }),
     );
   }, [map, catalogue]);

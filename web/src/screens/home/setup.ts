@@ -1,4 +1,11 @@
-import { conflictsOf, type GameSettings, optionsOf, type SettingsForm, teamsOf } from "../../features/setup/settings";
+import {
+  conflictsOf,
+  type GameSettings,
+  optionsOf,
+  type SettingsForm,
+  seatingOf,
+  teamsOf,
+} from "../../features/setup/settings";
 import { withBank } from "../../table/clocks";
 import { sidesOf } from "../../table/sides";
 import { botIn } from "../../ui/bots";
@@ -90,18 +97,22 @@ export function lobbyFor(chosen: Setup, catalogue: Catalogue): NewTable {
   const bots = chosen.seats.filter(({ kind }) => kind === "bot");
   const kept = bots.length > 0 ? bots : chosen.seats.filter(({ kind }) => kind === "none").slice(0, 1);
   const seats = chosen.seats.map((spec): SeatSpec => (kept.includes(spec) ? { seat: spec.seat, kind: "open" } : spec));
-  return { ...tableFor({ ...chosen, seats }, catalogue), clock: withBank(chosen.clock), hints: chosen.hints };
+  return {
+    ...tableFor({ ...chosen, seats }, catalogue),
+    clock: withBank(chosen.clock, catalogue),
+    hints: chosen.hints,
+  };
 }
 
 /** Why the game cannot start, if it cannot. */
 export function whyCannotStart(chosen: Setup, catalogue: Catalogue): string | undefined {
   if (!ownSeat(chosen)) return "Pick a colour to take a seat.";
-  if (filledSeats(chosen).length < 2) return "Add a bot or a second person, or invite a friend.";
+  if (!seatingOf(filledSeats(chosen).length, catalogue)) return "Add a bot or a second person, or invite a friend.";
   return conflictsOf(chosen, players(chosen), catalogue)[0]?.text;
 }
 
 /** Who will play: "You against 3 bots." */
-export function lineUp(chosen: Setup): string {
+export function lineUp(chosen: Setup, catalogue: Catalogue): string {
   const teams = chosenTeams(chosen);
   const own = ownSeat(chosen)?.seat;
   if (teams.length > 0 && own) {
@@ -111,7 +122,7 @@ export function lineUp(chosen: Setup): string {
   const seats = filledSeats(chosen);
   const bots = seats.filter(({ kind }) => kind === "bot").length;
   const people = seats.length - bots;
-  const neutral = seats.length === 2 ? " Neutral armies hold a third of the map." : "";
+  const neutral = seatingOf(seats.length, catalogue)?.neutral ? " Neutral armies hold a third of the map." : "";
   if (people === 1) return `You against ${count(bots, "bot")}.${neutral}`;
   return `${listOf([`${people} people on this device`, ...(bots > 0 ? [count(bots, "bot")] : [])])}.${neutral}`;
 }

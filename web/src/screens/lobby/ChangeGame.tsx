@@ -59,7 +59,7 @@ function ChangeDialog({ visit, part, onClose }: { visit: Visit; part: Part; onCl
       <Button
         kind="primary"
         disabled={busy || (part !== "Clocks" && conflictsOf(settings, seats, catalogue).length > 0)}
-        onClick={() => run(() => send(visit, settings, withBank(clock)).then(onClose))}
+        onClick={() => run(() => send(visit, settings, withBank(clock, catalogue)).then(onClose))}
       >
         Apply
       </Button>
@@ -87,7 +87,9 @@ function ChangeDialog({ visit, part, onClose }: { visit: Visit; part: Part; onCl
         </>
       )}
       {part === "Teams" && <TeamRows {...form} nameOf={(seat) => nameOf(table.seats, seat)} />}
-      {part === "Clocks" && <ClockRows clock={clock} onChange={setClock} hasWeapons={table.rules.weapons} />}
+      {part === "Clocks" && (
+        <ClockRows catalogue={catalogue} clock={clock} onChange={setClock} hasWeapons={table.rules.weapons} />
+      )}
     </Dialog>
   );
 }

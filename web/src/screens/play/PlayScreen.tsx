@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useGeography } from "../../map/geography";
-import type { Playback, Scene } from "../../playback/playback";
+import type { Scene } from "../../playback/playback";
 import { muted, playSound } from "../../playback/sound";
-import type { Connection } from "../../table/connection";
+import type { Visit } from "../../table/visit";
 import { Button, IconButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
 import { compact } from "../../ui/media";
 import { count } from "../../ui/words";
-import type { Board, View } from "../../wire.gen";
+import type { View } from "../../wire.gen";
 import { Battlefield } from "./Battlefield";
 import { Curtain } from "./Curtain";
 import { useFreeCorner } from "./corner";
@@ -168,15 +168,10 @@ function Layout({ scene, tools, help, beacons, notices, guide, children }: Slots
   );
 }
 
-interface PlayScreenProps extends Slots {
-  connection: Connection;
-  playback: Playback;
-  board: Board;
-}
-
 /** A game being played or watched. */
-export function PlayScreen({ connection, playback, board, ...slots }: PlayScreenProps) {
-  const session = useMemo(() => new Session(connection, playback, board), [connection, playback, board]);
+export function PlayScreen({ visit, ...slots }: Slots & { visit: Visit }) {
+  const { connection, playback, map } = visit;
+  const session = useMemo(() => new Session(visit), [connection, playback, map]);
   useEffect(() => session.device.stop, [session]);
   const scene = playback.scene.value;
   return (

@@ -29,9 +29,7 @@ export function Playing({ visit }: { visit: Visit }) {
   return (
     <>
       <PlayScreen
-        connection={visit.connection}
-        playback={visit.playback}
-        board={visit.map.board}
+        visit={visit}
         tools={tools}
         help={<AskButton visit={visit} isAsking={isAsking} onClick={() => setAsking(!isAsking)} />}
         notices={

@@ -6,8 +6,9 @@ import { refusalOf } from "../../backend";
 import type { Marks } from "../../map/model";
 import type { Playback, Scene } from "../../playback/playback";
 import type { Connection } from "../../table/connection";
+import type { Visit } from "../../table/visit";
 import { capitalize, isolate } from "../../ui/words";
-import type { ApiError, Board, Hint, Legal, Preview, Reply, Rules, Warning } from "../../wire.gen";
+import type { ApiError, Board, Catalogue, Hint, Legal, Numbers, Preview, Reply, Rules, Warning } from "../../wire.gen";
 import { Device, turnOf } from "./device";
 
 /** A scene in which the viewer is to move. */
@@ -26,8 +27,6 @@ export interface Aim {
   from?: string;
   to?: string;
 }
-
-const classic: Rules = { set: "classic", options: {}, craters: false, weapons: false };
 
 /** What the parts of the playing screen share, and their one way of sending a move. */
 export class Session {
@@ -51,16 +50,22 @@ export class Session {
   #previews = { position: -1, byMove: new Map<string, Promise<Preview>>() };
   #sending = false;
 
-  constructor(
-    readonly connection: Connection,
-    readonly playback: Playback,
-    readonly board: Board,
-  ) {
-    this.device = new Device(connection.you, playback.scene);
-  }
+  readonly connection: Connection;
+  readonly playback: Playback;
+  // These do not change once a game has begun.
+  readonly catalogue: Catalogue;
+  readonly board: Board;
+  readonly rules: Rules;
+  readonly numbers: Numbers;
 
-  get rules(): Rules {
-    return this.connection.table.value?.rules ?? classic;
+  constructor({ connection, playback, catalogue, map, table }: Visit) {
+    this.connection = connection;
+    this.playback = playback;
+    this.catalogue = catalogue;
+    this.board = map.board;
+    this.rules = table.rules;
+    this.numbers = table.numbers;
+    this.device = new Device(connection.you, playback.scene);
   }
 
   /** The seats that this device plays. */

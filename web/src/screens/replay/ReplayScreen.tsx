@@ -54,7 +54,7 @@ function Screen({
   const [replay, setReplay] = useState(whole);
   const playback = useMemo(() => new ReplayPlayback(replay), [replay]);
   const { run, refusal, dismiss } = useAttempt();
-  useRulesInForce(replay.rules);
+  useRulesInForce(replay);
   const [dialog, setDialog] = useState<"play-on" | "turning-points" | "warning" | undefined>(
     replay.warning ? "warning" : undefined,
   );

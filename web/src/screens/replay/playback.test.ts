@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fakeClock } from "../../testing/clock";
-import { blueBuilds, endsTurn, frameOf, redRolls, viewOf } from "../../testing/games";
+import { blueBuilds, endsTurn, frameOf, numbers, redRolls, viewOf } from "../../testing/games";
 import type { Replay } from "../../wire.gen";
 import { ReplayPlayback, speed } from "./playback";
 
 const replay: Replay = {
+  numbers,
   map: { id: "world", title: "The World", territories: 42, continents: 6, oceans: 5, extraLanes: 2 },
   rules: { set: "classic", options: {}, craters: false, weapons: false },
   seats: [],

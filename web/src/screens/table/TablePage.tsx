@@ -40,7 +40,7 @@ function useEnded({ table, playback }: Visit): boolean {
 
 function AtTable({ visit }: { visit: Visit }) {
   useAttention(visit);
-  useRulesInForce(visit.table.rules);
+  useRulesInForce(visit.table);
   const ended = useEnded(visit);
   const { phase, result } = visit.table;
   if (phase === "lobby") return <Lobby visit={visit} />;

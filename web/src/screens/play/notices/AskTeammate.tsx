@@ -1,15 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { territoriesFor } from "../../../features/diplomacy/terms";
+import { kindsFor, usualRounds } from "../../../features/diplomacy/terms";
+import { usePactChoices } from "../../../features/diplomacy/usePactChoices";
 import { useGeography } from "../../../map/geography";
 import { isTeammate } from "../../../table/sides";
 import { activeSitters, isOut, type Visit } from "../../../table/visit";
 import { Button, IconButton } from "../../../ui/Button";
-import type { Seat } from "../../../wire.gen";
+import type { PactKind, Seat } from "../../../wire.gen";
 import { Notice } from "../panels/Notices";
 import { useSession } from "../session";
 import { withRole } from "../steps/places";
-
-const rounds = 3;
 
 /** Whoever has the device, and his living teammates who are not at it. */
 function useAskable(visit: Visit): { from?: Seat; teammates: Seat[] } {
@@ -50,7 +49,9 @@ function Request({ visit, from, teammates, onClose }: AskProps & { from: Seat; t
   const [wanted, setTo] = useState<string>();
   const [picked, setPicked] = useState<string>();
   const to = teammates.find((seat) => seat === wanted) ?? teammates[0] ?? from;
-  const [targets, holdings] = [territoriesFor(visit, "attack", to), territoriesFor(visit, "hold", to)];
+  const kinds = kindsFor(usePactChoices(visit, [from]).choices?.[from] ?? {}, to);
+  const territoriesTo = (wanted: PactKind) => kinds.find(({ kind }) => kind === wanted)?.territories ?? [];
+  const [targets, holdings] = [territoriesTo("attack"), territoriesTo("hold")];
   const choices = [...targets, ...holdings];
   const territory = choices.find((id) => id === picked);
   const kind = holdings.some((id) => id === territory) ? "hold" : "attack";
@@ -67,13 +68,14 @@ function Request({ visit, from, teammates, onClose }: AskProps & { from: Seat; t
     };
   }, [choices.join(), targets.length, territory]);
 
-  const send = async () => (await session.ask({ propose: { kind, from, to, territory, rounds } })) && onClose();
+  const send = async () =>
+    (await session.ask({ propose: { kind, from, to, territory, rounds: usualRounds } })) && onClose();
   return (
     <Notice>
       <p>
         {territory ? (
           <b>
-            Ask {session.nameOf(to)} to {kind} {placeName(territory)}, for {rounds} rounds?
+            Ask {session.nameOf(to)} to {kind} {placeName(territory)}, for {usualRounds} rounds?
           </b>
         ) : (
           `Pick a ringed territory for ${session.nameOf(to)} to attack, or one of your team’s to hold.`

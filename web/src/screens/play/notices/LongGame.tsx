@@ -45,14 +45,20 @@ export function SpareTime({ visit }: { visit: Visit }) {
 const declined = preference("alerts-declined", false);
 
 /** Offers alerts to one who has just begun to wait, perhaps for days. */
-export function OfferAlerts({ visit: { connection, table, you } }: { visit: Visit }) {
+export function OfferAlerts({ visit: { catalogue, connection, table, you } }: { visit: Visit }) {
   const [isOpen, setOpen] = useState(false);
   const decline = () => {
     declined.value = true;
   };
   if (!backend.alerts) return null;
   if (isOpen) return <AlertsDialog onClose={() => setOpen(false)} />;
-  if (!isLong(table.clock) || !you.ending || connection.game.value?.legal || alertsOn.value || declined.value)
+  if (
+    !isLong(table.clock, catalogue) ||
+    !you.ending ||
+    connection.game.value?.legal ||
+    alertsOn.value ||
+    declined.value
+  )
     return null;
   return (
     <Notice>

@@ -9,7 +9,7 @@ const hurryMs = 20_000;
 
 /** The awaited player's time and then, once that has gone, his spare time. */
 export function Clock() {
-  const { connection, nameOf } = useSession();
+  const { catalogue, connection, nameOf } = useSession();
   const [deadline, table] = [connection.deadline.value, connection.table.value];
   const [, setNow] = useState(0);
   useEffect(() => {
@@ -26,7 +26,7 @@ export function Clock() {
   if (!deadline) return null;
   const inAll = deadline.endsAt - performance.now();
   const isSpare = !!deadline.bankMs && inAll <= deadline.bankMs;
-  const isDated = table && isLong(table.clock);
+  const isDated = table && isLong(table.clock, catalogue);
   const left = isSpare ? inAll : inAll - (deadline.bankMs ?? 0);
   return (
     <span

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { RuleLink } from "../../../features/rulebook/RuleLink";
 import { type Geography, useGeography } from "../../../map/geography";
 import type { Scene } from "../../../playback/playback";
-import { dialsOf, fixedSets } from "../../../table/dials";
+import { cardBonusInWords, fixedSetsInWords, fixedSetsRange } from "../../../table/numbers";
 import { isTeammate } from "../../../table/sides";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
@@ -85,7 +85,7 @@ function Cards({ scene }: { scene: Scene }) {
 
 /** The hand in the dock, which opens the dialog. */
 export function Hand({ scene, onOpen }: { scene: Scene; onOpen: () => void }) {
-  const { rules } = useSession();
+  const { numbers } = useSession();
   const { nextSet } = scene.view.status;
   return (
     <button type="button" class="hand" onClick={onOpen}>
@@ -93,7 +93,7 @@ export function Hand({ scene, onOpen }: { scene: Scene; onOpen: () => void }) {
       <Cards scene={scene} />
       <span class="hand-value">
         <span class="caption">{nextSet ? "Next set" : "Sets"}</span>
-        <b>{nextSet ?? fixedSets(dialsOf(rules)).range}</b>
+        <b>{nextSet ?? fixedSetsRange(numbers)}</b>
         builds
       </span>
     </button>
@@ -139,14 +139,19 @@ export function HandDialog({ scene, onClose }: { scene: Scene; onClose: () => vo
         build.{" "}
         {view.status.nextSet
           ? `The next is worth ${count(view.status.nextSet, "build")}.`
-          : fixedSets(dialsOf(session.rules)).inWords}{" "}
+          : fixedSetsInWords(session.numbers)}{" "}
         <RuleLink id="B7" />
       </p>
       {trades?.map(({ cards, value, bonus, best }) => (
         <div key={cards.join()} class="hand-set">
           <span>
             <b>{listOf(cards.map((card) => cardName(geography, card)))}</b>
-            {bonus && <span class="muted"> and two more armies in {geography.placeName(bonus)}</span>}
+            {bonus && (
+              <span class="muted">
+                {" "}
+                and {cardBonusInWords(session.numbers)} in {geography.placeName(bonus)}
+              </span>
+            )}
           </span>
           <Button kind={best ? "primary" : "outline"} onClick={() => trade(cards)}>
             Trade +{value}

@@ -1,7 +1,7 @@
 import { RuleLink } from "../../../features/rulebook/RuleLink";
 import { useGeography } from "../../../map/geography";
 import type { Marks } from "../../../map/model";
-import { armiesInWords, dialsOf } from "../../../table/dials";
+import { armiesInWords, cardBonusInWords } from "../../../table/numbers";
 import { isTeammate } from "../../../table/sides";
 import { Button, IconButton } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
@@ -33,13 +33,14 @@ function TradeButton({ turn, trade, primary }: { turn: Turn; trade: Trade; prima
 /** B7, B17: nothing can be built before a trade. */
 export function ForcedTrade({ turn, trade }: { turn: Turn; trade: Trade }) {
   const { placeName } = useGeography();
+  const { numbers } = useSession();
   useMap({ marks: { roles: withRole("choice", [trade.bonus]) } });
   return (
     <Bar name="trade">
       <Prompt title="You hold too many cards: trade a set">
         Your best is worth {trade.value}
-        {trade.bonus && `, and two more armies in ${placeName(trade.bonus)}`}. Open your cards to choose another.{" "}
-        <RuleLink id="B7" />
+        {trade.bonus && `, and ${cardBonusInWords(numbers)} in ${placeName(trade.bonus)}`}. Open your cards to choose
+        another. <RuleLink id="B7" />
       </Prompt>
       <Actions>
         <StrikeButton turn={turn} />
@@ -53,18 +54,17 @@ export function ForcedTrade({ turn, trade }: { turn: Turn; trade: Trade }) {
 function usesOfSite(board: Board, site: string, own: string[]): Marks["roles"] {
   const ocean = board.oceans.find(({ id }) => id === site);
   if (ocean) return withRole("reach", ocean.coasts);
-  const neighbours = board.territories.find(({ id }) => id === site)?.land ?? [];
+  const defended = board.territories.find(({ id }) => id === site)?.defends ?? [];
   return withRole(
     "defender",
-    neighbours.filter((id) => own.includes(id)),
+    defended.filter((id) => own.includes(id)),
   );
 }
 
 /** A line on the draft as it stands, and the rule behind it. */
 function useAdvice({ legal, view }: Turn, { site, piece, left }: Drafting): [string, string?] {
   const { isOcean } = useGeography();
-  const { rules, nameOf } = useSession();
-  const dials = dialsOf(rules);
+  const { rules, numbers, nameOf } = useSession();
   const { moratorium } = view.status;
   const ownerOf = (id = "") => view.territories[id]?.owner;
   if (site && isTeammate(rules, legal.seat, ownerOf(site)) && (piece === "armies" || left === 0))
@@ -75,9 +75,9 @@ function useAdvice({ legal, view }: Turn, { site, piece, left }: Drafting): [str
     const forTeam = legal.place?.territories.some((id) => isTeammate(rules, legal.seat, ownerOf(id)));
     return [forTeam ? "Pick a ringed territory: yours, or a teammate’s." : "Pick one of your ringed territories."];
   }
-  if (left < dials.weaponCost) return [`A weapon costs ${dials.weaponCost}: the rest must be armies.`, "H3"];
+  if (left < numbers.weaponCost) return [`A weapon costs ${numbers.weaponCost}: the rest must be armies.`, "H3"];
   const wait = moratorium ? `, in ${count(moratorium, "round")}` : "";
-  if (!site) return [`Each kills ${armiesInWords(dials.yield)} anywhere${wait}.`, "T5"];
+  if (!site) return [`Each kills ${armiesInWords(numbers.yield)} anywhere${wait}.`, "T5"];
   return isOcean(site)
     ? ["Submarines reach the outlined coasts.", "T21"]
     : ["They also defend the land outlined in blue.", "T7"];
@@ -98,7 +98,7 @@ const piecesAt = (weaponCost: number) => [
 
 function Controls({ drafting, mayArm }: { drafting: Drafting; mayArm: boolean }) {
   const { placeName } = useGeography();
-  const pieces = piecesAt(dialsOf(useSession().rules).weaponCost);
+  const pieces = piecesAt(useSession().numbers.weaponCost);
   const { site, piece, here, most } = drafting;
   return (
     <div class="bar-controls">
@@ -138,7 +138,7 @@ function useBuildMap(turn: Turn, { draft, site, piece, left, add, reset }: Draft
 export function Build({ turn }: { turn: Turn }) {
   const session = useSession();
   const { arm, trades: [trade] = [] } = turn.legal;
-  const { weaponCost } = dialsOf(session.rules);
+  const { weaponCost } = session.numbers;
   const drafting = useDraft({ ...turn.legal, weaponCost });
   const { draft, site, piece, left, here, most } = drafting;
   const cost = piece === "weapons" ? weaponCost : 1;

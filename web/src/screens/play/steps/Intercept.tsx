@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { RuleLink } from "../../../features/rulebook/RuleLink";
 import { useGeography } from "../../../map/geography";
-import { armiesInWords, dialsOf, powerOf } from "../../../table/dials";
+import { armiesInWords, yieldOf } from "../../../table/numbers";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { SeatBadge } from "../../../ui/SeatBadge";
@@ -134,7 +134,7 @@ export function Intercept(props: InterceptProps) {
   const { ready, chosen, setChosen } = useInterceptors(props);
   const [repeat, setRepeat] = useState(false);
   const { seat } = turn.legal;
-  const dials = dialsOf(session.rules);
+  const { numbers } = session;
   const n = total(chosen);
   // The order given is the one on screen, whichever button answers this salvo.
   const [order, orderInWords] = orderLike(n, interception);
@@ -172,8 +172,8 @@ export function Intercept(props: InterceptProps) {
       <Console banner={banner} title={title} actions={actions}>
         <p class="muted">
           <SeatBadge seat={salvo.seat} /> {session.nameOf(salvo.seat)} fired. Each that lands kills{" "}
-          {armiesInWords(powerOf(dials, salvo.doubled))}.{" "}
-          {dials.shield > 1 && `Each interceptor stops ${dials.shield}. `}
+          {armiesInWords(yieldOf(numbers, salvo.doubled))}.{" "}
+          {numbers.shield > 1 && `Each interceptor stops ${numbers.shield}. `}
           {interception.saves === undefined && "You have too few to save it. "}
           <RuleLink id={salvo.doubled ? "T9" : "T6"} />
         </p>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { RuleLink } from "../../../features/rulebook/RuleLink";
 import { useGeography } from "../../../map/geography";
-import { armiesInWords, dialsOf, powerOf } from "../../../table/dials";
+import { armiesInWords, yieldOf } from "../../../table/numbers";
 import { Button } from "../../../ui/Button";
 import { count } from "../../../ui/words";
 import { type Turn, useSession } from "../session";
@@ -33,7 +33,7 @@ function ChooseTarget({ turn, launching, onPick, onBack }: StageProps) {
   });
   const weapons = count(total(launching.sites), "weapon");
   const fallen = session.isYou(legal.seat) ? "you have" : `${session.nameOf(legal.seat)} has`;
-  const kills = armiesInWords(powerOf(dialsOf(session.rules), launching.doubled));
+  const kills = armiesInWords(yieldOf(session.numbers, launching.doubled));
   const effect = `${launching.doubled ? "First strike: each" : "Each"} that lands kills ${kills}.`;
   return (
     <Bar name={doomsday ? "doomsday" : "launch"}>

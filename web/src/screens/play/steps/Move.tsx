@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { RuleLink } from "../../../features/rulebook/RuleLink";
 import { useGeography } from "../../../map/geography";
-import { dialsOf, tollInWords } from "../../../table/dials";
+import { tollInWords } from "../../../table/numbers";
 import { isTeammate } from "../../../table/sides";
 import { Button } from "../../../ui/Button";
 import { count } from "../../../ui/words";
@@ -20,7 +20,7 @@ interface ConfirmMoveProps {
 }
 
 function Consequence({ turn, to, toll }: { turn: Turn; to: string; toll?: number }) {
-  const { rules, nameOf } = useSession();
+  const { rules, numbers, nameOf } = useSession();
   const { ground, owner, weapons } = turn.view.territories[to] ?? {};
   const teammate = isTeammate(rules, turn.legal.seat, owner) && nameOf(owner);
   if (ground === "open")
@@ -42,8 +42,8 @@ function Consequence({ turn, to, toll }: { turn: Turn; to: string; toll?: number
   if (ground !== "crater") return <>This ends your turn.</>;
   return (
     <span class="fallout">
-      The crater will kill {toll === undefined ? tollInWords(dialsOf(rules)) : count(toll, "army")} as your next turn
-      begins. <RuleLink id="F8" />
+      The crater will kill {toll === undefined ? tollInWords(numbers) : count(toll, "army")} as your next turn begins.{" "}
+      <RuleLink id="F8" />
     </span>
   );
 }

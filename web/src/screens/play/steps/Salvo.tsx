@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Geography, useGeography } from "../../../map/geography";
-import { armiesInWords, dialsOf, powerOf } from "../../../table/dials";
+import { armiesInWords } from "../../../table/numbers";
 import { Button } from "../../../ui/Button";
 import { count } from "../../../ui/words";
 import type { Launching } from "../../../wire.gen";
@@ -92,11 +92,11 @@ export function Salvo(props: SalvoProps) {
           max={total(ready)}
           onChange={(n) => setPicked(draw(ready, n))}
         />
-        {salvo && <SalvoForecast salvo={salvo} view={turn.view} target={target} weapons={total(chosen)} />}
+        {salvo && <SalvoForecast salvo={salvo} />}
         {launching.doubled && (
           <label class="console-option">
             <input type="checkbox" checked={doubled} onChange={() => setDoubled(!doubled)} />
-            First strike: each weapon that lands kills {armiesInWords(powerOf(dialsOf(session.rules), true))}
+            First strike: each weapon that lands kills {armiesInWords(session.numbers.doubledYield)}
           </label>
         )}
         <SiteList caption="Fired from" {...{ ready, chosen }} most={total(ready)} onChange={setPicked} />

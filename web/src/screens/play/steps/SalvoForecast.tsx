@@ -1,35 +1,16 @@
 import { RuleLink } from "../../../features/rulebook/RuleLink";
 import { useGeography } from "../../../map/geography";
-import { dialsOf, powerOf } from "../../../table/dials";
 import { count, listOf } from "../../../ui/words";
-import type { Board, SalvoPreview, View } from "../../../wire.gen";
-import { useSession } from "../session";
+import type { SalvoPreview } from "../../../wire.gen";
 import { ImpactText } from "./Console";
 
-/** The land neighbours in which fog may hide interceptors (T7, M3). */
-function unseenNeighbours({ territories }: Board, view: View, target: string): string[] {
-  const onward = territories.find(({ id }) => id === target)?.land ?? [];
-  return territories
-    .filter(({ id, land }) => onward.includes(id) || land.includes(target))
-    .map(({ id }) => id)
-    .filter((id) => view.territories[id]?.hidden && view.territories[id].ground !== "crater");
-}
-
-interface ForecastProps {
-  salvo: SalvoPreview;
-  view: View;
-  target: string;
-  weapons: number;
-}
-
-function IntoTheFog({ salvo, weapons }: ForecastProps) {
-  const kills = weapons * powerOf(dialsOf(useSession().rules), salvo.doubled);
+function IntoTheFog({ salvo }: { salvo: SalvoPreview }) {
   return (
     <>
       <dl class="console-forecast" aria-live="polite">
         <dt>If none is intercepted</dt>
         <dd>
-          Up to <b>{kills} killed</b>
+          Up to <b>{salvo.mostKilled} killed</b>
         </dd>
         <dt>Unknown</dt>
         <dd>Its owner, armies and interceptors</dd>
@@ -42,14 +23,11 @@ function IntoTheFog({ salvo, weapons }: ForecastProps) {
 }
 
 /** What a salvo would do at best and at worst, and what fog keeps the player from knowing. */
-export function SalvoForecast(props: ForecastProps) {
+export function SalvoForecast({ salvo }: { salvo: SalvoPreview }) {
   const { placeName } = useGeography();
-  const { board } = useSession();
-  const { salvo, view, target } = props;
-  const { unopposed, opposed, toKill, toKillOpposed } = salvo;
-  if (unopposed.hidden) return <IntoTheFog {...props} />;
-  const isNeutral = view.territories[target]?.owner === "neutral";
-  const unseen = isNeutral ? [] : unseenNeighbours(board, view, target);
+
+  const { unopposed, opposed, toKill, toKillOpposed, unseen = [] } = salvo;
+  if (unopposed.hidden) return <IntoTheFog salvo={salvo} />;
   const { stopped = 0 } = opposed;
   return (
     <>
