@@ -14,7 +14,7 @@ lint-go:
 	@unformatted=$$(gofmt -l cmd examples internal tools); [ -z "$$unformatted" ] || { echo "run gofmt on: $$unformatted"; exit 1; }
 	go vet ./...
 	go tool staticcheck ./...
-	GOOS=js GOARCH=wasm go build ./internal/table
+	GOOS=js GOARCH=wasm go build ./internal/app
 
 lint-web: $(NODE_MODULES)
 	cd web && npm run --silent lint && npm run --silent typecheck
@@ -22,8 +22,8 @@ lint-web: $(NODE_MODULES)
 check-bundle: $(NODE_MODULES)
 	cd web && node scripts/bundle.mjs --check
 
-# These compute and share nothing, and the race detector slows them tenfold. It sees them at work in sim and server.
-UNRACED := internal/(maps|bot/character|bot/roster|rules/game)
+# These only compute, on one goroutine, and the race detector slows them tenfold. It sees them at work in sim, table and server.
+UNRACED := internal/(maps/(draw|importer)|bot/character|bot/roster|rules/game)
 
 test-go:
 	go test $$(go list ./... | grep -E '$(UNRACED)')

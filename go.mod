@@ -12,6 +12,7 @@ require (
 	github.com/coder/websocket v1.8.16
 	github.com/gofrs/flock v0.13.2
 	github.com/jsummers/gobmp v0.0.0-20230614200233-a9de23ed2e25
+	github.com/klauspost/compress v1.20.5
 	github.com/letsencrypt/pebble/v2 v2.10.3
 	github.com/mholt/acmez/v3 v3.1.7
 	github.com/miekg/dns v1.1.73

@@ -4,6 +4,7 @@ import (
 	"go/build"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -55,6 +56,20 @@ func TestFoldersImportOnlyThoseAboveThem(t *testing.T) {
 			if imported, ok := strings.CutPrefix(path, "nukerisk/internal/"); ok && layerOf(imported) > layerOf(pkg) {
 				t.Errorf("%s imports %s, which is below it", pkg, imported)
 			}
+		}
+	}
+}
+
+func TestTheAppNeedsNeitherHTTPNorSQL(t *testing.T) {
+	list := exec.Command("go", "list", "-deps", "./app")
+	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	out, err := list.Output()
+	if err != nil || !slices.Contains(strings.Fields(string(out)), "nukerisk/internal/table") {
+		t.Fatalf("%v: %s", err, out)
+	}
+	for _, path := range strings.Fields(string(out)) {
+		if path == "net/http" || path == "database/sql" {
+			t.Errorf("app depends on %s", path)
 		}
 	}
 }

@@ -6,10 +6,11 @@ import (
 	"log/slog"
 	"text/tabwriter"
 
-	"nukerisk/internal/app/shelf"
+	"nukerisk/internal/app/addedmaps"
 	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/storage/sqlite"
+	"nukerisk/internal/table/journal"
 )
 
 type mapCommand struct {
@@ -60,7 +61,7 @@ type mapAddCommand struct {
 }
 
 func (cmd mapAddCommand) Run(c console, parent *mapCommand) error {
-	im, err := shelf.ReadFile(cmd.File)
+	im, err := addedmaps.ReadFile(cmd.File)
 	if err != nil {
 		return c.report(err)
 	}
@@ -72,8 +73,8 @@ func (cmd mapAddCommand) Run(c console, parent *mapCommand) error {
 	if err := prepareDatabase(c, dir); err != nil {
 		return err
 	}
-	return withShelf(dir, func(maps *shelf.Shelf) error {
-		added, err := maps.Add(sqlite.Opener{Device: sqlite.Everybody}, im)
+	return withLibrary(dir, func(maps *addedmaps.Library) error {
+		added, err := maps.Add(journal.Creator{Player: addedmaps.Everybody}, im)
 		if err != nil {
 			return err
 		}
@@ -110,7 +111,7 @@ func (cmd mapRemoveCommand) Run(c console, parent *mapCommand) error {
 	if _, builtIn := atlas.BuiltIn(cmd.Map); builtIn {
 		return fmt.Errorf("%s is built in, and cannot be removed", cmd.Map)
 	}
-	err := withShelf(parent.Data, func(maps *shelf.Shelf) error { return maps.Remove(sqlite.Everybody, cmd.Map) })
+	err := withLibrary(parent.Data, func(maps *addedmaps.Library) error { return maps.Remove(addedmaps.Everybody, cmd.Map) })
 	if isNoMap(err) {
 		return fmt.Errorf("no map is installed as %q: \"nukerisk map list\" shows those that are", cmd.Map)
 	} else if err == nil {

@@ -6,7 +6,7 @@ import (
 	"os"
 	"strings"
 
-	"nukerisk/internal/app/shelf"
+	"nukerisk/internal/app/addedmaps"
 	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/maps/importer"
 	"nukerisk/internal/protocol/api"
@@ -18,13 +18,13 @@ import (
 func findMap(name, data string) (im *importer.Imported, err error) {
 	id := strings.ToLower(name)
 	if m, builtIn := atlas.BuiltIn(id); builtIn {
-		return shelf.Unmended(m), nil
+		return addedmaps.Unmended(m), nil
 	}
 	if info, err := os.Stat(name); err == nil && !info.IsDir() || strings.ContainsAny(name, `./\`) {
-		return shelf.ReadFile(name)
+		return addedmaps.ReadFile(name)
 	}
-	err = withShelf(data, func(maps *shelf.Shelf) error {
-		im, err = maps.Find(sqlite.Everybody, id)
+	err = withLibrary(data, func(maps *addedmaps.Library) error {
+		im, err = maps.Find(addedmaps.Everybody, id)
 		return err
 	})
 	if !isNoMap(err) {
@@ -39,8 +39,8 @@ func findMap(name, data string) (im *importer.Imported, err error) {
 }
 
 func installedMaps(data string) (installed []api.ListedMap, err error) {
-	err = withShelf(data, func(maps *shelf.Shelf) error {
-		installed, err = maps.List(sqlite.Everybody)
+	err = withLibrary(data, func(maps *addedmaps.Library) error {
+		installed, err = maps.List(addedmaps.Everybody)
 		return err
 	})
 	if isNoMap(err) {
@@ -50,21 +50,21 @@ func installedMaps(data string) (installed []api.ListedMap, err error) {
 }
 
 func isNoMap(err error) bool {
-	return errors.Is(err, shelf.ErrNoMap) || errors.Is(err, sqlite.ErrNoShelf)
+	return errors.Is(err, addedmaps.ErrNoMap) || errors.Is(err, sqlite.ErrNoMaps)
 }
 
-// withShelf hands over the maps of a data folder, on which a server may be running.
-func withShelf(data string, use func(*shelf.Shelf) error) error {
+// withLibrary hands over the maps of a data folder, on which a server may be running.
+func withLibrary(data string, use func(*addedmaps.Library) error) error {
 	dir, err := dataFolder(data)
 	if err != nil {
-		return errors.Join(err, sqlite.ErrNoShelf)
+		return errors.Join(err, sqlite.ErrNoMaps)
 	}
 	db, err := sqlite.Attach(dir)
 	if err != nil {
 		return fmt.Errorf("cannot use the maps in %s: %w", dir, err)
 	}
 	defer db.Close()
-	return use(shelf.New(db, shelf.DefaultQuota))
+	return use(addedmaps.New(db, addedmaps.DefaultQuota))
 }
 
 // warn tells what was mended in a map's files.

@@ -11,7 +11,7 @@ import (
 	"runtime"
 	"strings"
 
-	"nukerisk/internal/app/hall"
+	"nukerisk/internal/app/registry"
 	"nukerisk/internal/server"
 	"nukerisk/internal/server/certificate"
 	"nukerisk/internal/server/notify"
@@ -90,7 +90,7 @@ func (cmd serveCommand) options(log *slog.Logger) server.Options {
 		Version: buildVersion(), Listen: cmd.Listen, Data: cmd.Data, PublicURL: cmd.PublicURL, Metrics: cmd.Metrics, Passphrase: cmd.Passphrase,
 		HTTPS:  server.HTTPS{Domain: cmd.Domain, ListenHTTP: cmd.ListenHTTP, Directory: cmp.Or(cmd.ACMEDirectory, certificate.LetsEncrypt)},
 		Limits: server.Limits{Sockets: cmd.MaxConnections, SocketsPerAddress: cmd.MaxConnectionsPerAddress, Rate: cmd.MaxRate},
-		Tables: hall.Limits{Tables: cmd.MaxTables, PerDevice: cmd.MaxTablesPerDevice, PerAddress: cmd.MaxTablesPerAddress},
+		Tables: registry.Limits{Tables: cmd.MaxTables, PerDevice: cmd.MaxTablesPerDevice, PerAddress: cmd.MaxTablesPerAddress},
 		Log:    log,
 	}
 }

@@ -2,7 +2,6 @@ package server
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"fmt"
@@ -21,16 +20,12 @@ const page = "index.html"
 
 // asset is a file of the client, ready to send.
 type asset struct {
-	plain, gzipped []byte
-	version        string
+	content []byte
+	version string
 }
 
 func newAsset(content []byte) *asset {
-	var gzipped bytes.Buffer
-	zip, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression)
-	zip.Write(content)
-	zip.Close()
-	return &asset{plain: content, gzipped: gzipped.Bytes(), version: fmt.Sprintf("%.8x", sha256.Sum256(content))}
+	return &asset{content: content, version: fmt.Sprintf("%.8x", sha256.Sum256(content))}
 }
 
 // assets are the client's files. The page names its script and its styles by
@@ -76,8 +71,8 @@ func (s *Server) serveClient(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case name == page:
 		// Set here, before the page's first requests can race to get one each.
-		b, _, _ := s.browserOf(r) // if it cannot be looked up, it keeps its secret
-		s.setCookie(w, r, b.Secret)
+		device, _, _ := s.deviceOf(r) // if it cannot be looked up, it keeps its secret
+		s.setCookie(w, r, device.Secret)
 		h.Set("Cache-Control", "private, no-cache")
 	case r.URL.Query().Get("v") == file.version:
 		h.Set("Cache-Control", "public, max-age=31536000, immutable")
@@ -86,12 +81,6 @@ func (s *Server) serveClient(w http.ResponseWriter, r *http.Request) {
 	default:
 		h.Set("Cache-Control", "public, no-cache")
 	}
-	body, tag := file.plain, file.version
-	if acceptsGzip(r) && len(file.gzipped) < len(file.plain) {
-		body, tag = file.gzipped, tag+"-gzip"
-		h.Set("Content-Encoding", "gzip")
-	}
-	h.Set("Vary", "Accept-Encoding")
-	h.Set("ETag", `"`+tag+`"`)
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(body))
+	h.Set("ETag", `W/"`+file.version+`"`) // weak, since it holds for the compressed file too
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(file.content))
 }

@@ -12,7 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"nukerisk/internal/app/hall"
+	"nukerisk/internal/app/registry"
 	"nukerisk/internal/server/notify"
 	"nukerisk/internal/storage/sqlite"
 	"nukerisk/internal/testkit/notifytest"
@@ -40,15 +40,17 @@ func (c *club) start() {
 		c.Fatal(err)
 	}
 	const origin = "https://risk.example"
-	tables := hall.New(db, hall.Config{Limits: hall.Limits{Tables: 100}, Notify: notify.Config{Hosts: hosts, Origin: origin, Network: c.service.Network}, Log: log})
-	server := New(tables, Config{ShareOrigin: origin, Limits: Limits{Sockets: 100, SocketsPerAddress: 100, Rate: 100}, Spool: c.data, Log: log})
+	server := New(db, Config{
+		ShareOrigin: origin, Limits: Limits{Sockets: 100, SocketsPerAddress: 100, Rate: 100}, Tables: registry.Limits{Tables: 100},
+		Notify: notify.Config{Hosts: hosts, Network: c.service.Network}, Spool: c.data, Log: log,
+	})
 	ctx, cancel := context.WithCancel(context.Background())
 	door, done := pipes.Listen(), make(chan error)
-	go func() { done <- server.run(ctx, doors{main: door}, func() {}) }()
+	go func() { done <- server.run(ctx, listeners{main: door}, func() {}) }()
 	c.door, c.stop = door, sync.OnceFunc(func() {
 		cancel()
 		<-done
-		tables.Close()
+		server.Close()
 		db.Close()
 	})
 }

@@ -6,7 +6,6 @@ import (
 	"regexp"
 
 	"nukerisk/internal/app/players"
-	"nukerisk/internal/table"
 )
 
 const (
@@ -20,31 +19,28 @@ const (
 
 var secretShape = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
 
-type browser = players.Browser
-
-// identify returns the browser that made a request, giving it a secret if it has none.
-func (s *Server) identify(w http.ResponseWriter, r *http.Request) (browser, error) {
-	b, known, err := s.browserOf(r)
+// identify returns the device that made a request, giving it a secret if it has none.
+func (s *Server) identify(w http.ResponseWriter, r *http.Request) (players.Device, error) {
+	device, known, err := s.deviceOf(r)
 	if !known {
-		s.setCookie(w, r, b.Secret)
+		s.setCookie(w, r, device.Secret)
 		// A page cannot see the cookie. If it is told this twice running, its browser refuses it.
 		w.Header().Set("Nukerisk-Device", "new")
 	}
-	return b, err
+	return device, err
 }
 
-// browserOf makes up a new secret for a browser that has none, or one that has been shut out.
-func (s *Server) browserOf(r *http.Request) (b browser, known bool, err error) {
+// deviceOf makes up a new secret for a device that has none, or one that has been shut out.
+func (s *Server) deviceOf(r *http.Request) (device players.Device, known bool, err error) {
 	for _, cookie := range append(r.CookiesNamed(cookieName), r.CookiesNamed(plainCookieName)...) {
 		if !secretShape.MatchString(cookie.Value) {
 			continue
 		}
-		if b, err = s.hall.Players().Identify(cookie.Value); err != nil || b.Player != "" {
-			return b, true, err
+		if device, err = s.app.Identify(cookie.Value); err != nil || device.Player != "" {
+			return device, true, err
 		}
 	}
-	secret := rand.Text()
-	return browser{Secret: secret, Player: table.DeviceOf(secret)}, false, nil
+	return players.NewDevice(rand.Text()), false, nil
 }
 
 func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, secret string) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"nukerisk/internal/app"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
 )
@@ -30,7 +31,7 @@ func jsonName(field reflect.StructField) string {
 func TestTheDocsShowEveryRequestAsItIsRead(t *testing.T) {
 	shown := map[string]bool{"id": true}
 	for _, row := range regexp.MustCompile("(?m)^\\| `(\"(\\w+)\": [^`]+)` \\|").FindAllStringSubmatch(apiPage(t), -1) {
-		if err := decode([]byte("{"+row[1]+"}"), new(api.Request)); err != nil {
+		if err := app.Decode([]byte("{"+row[1]+"}"), new(api.Request)); err != nil {
 			t.Errorf("%s: %v", row[1], err)
 		}
 		shown[row[2]] = true

@@ -50,7 +50,7 @@ func (o Options) Public() (*url.URL, error) {
 var domainShape = regexp.MustCompile(`^([a-z0-9-]{1,63}\.)+[a-z][a-z0-9-]+$`)
 
 // listenSecurely opens the ports of a server that has its own certificate.
-func listenSecurely(options Options, public *url.URL) (d doors, err error) {
+func listenSecurely(options Options, public *url.URL) (d listeners, err error) {
 	https := options.HTTPS
 	config := certificate.Config{
 		Domain: public.Hostname(), Directory: https.Directory, Roots: https.Roots,

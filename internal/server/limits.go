@@ -20,15 +20,12 @@ type Limits struct {
 }
 
 const (
-	maxMessageBytes = 16 << 10
 	// An address may save up this many seconds of its rate.
 	burstSeconds = 15
 	// What a request counts for: one that plays a whole game through is costly.
 	cheap, costly = 1, 10
 	// An address may give so many wrong passphrases at once, and then one a minute.
 	guessBurst = 10
-	// A socket's requests a second, and how many may come at once.
-	socketRate, socketBurst = 50, 300
 	// A client that falls this far behind is dropped, and catches up by reconnecting.
 	maxBacklogBytes = 2 << 20
 	// So is the one furthest behind, when all together are this far.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"nukerisk/internal/app"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/study/review"
@@ -29,7 +30,7 @@ func TestSizeLimits(t *testing.T) {
 	_, refusal = tab.Call("POST /replays", strings.Repeat("#", review.MaxFileBytes+1))
 	refused(t, refusal, api.CodeTooLarge, "4096 KB")
 
-	if _, err := tab.Try(chat(maxMessageBytes)); websocket.CloseStatus(err) != 4413 || !strings.Contains(err.Error(), "16 KB") {
+	if _, err := tab.Try(chat(app.MaxMessageBytes)); websocket.CloseStatus(err) != 4413 || !strings.Contains(err.Error(), "16 KB") {
 		t.Errorf("a huge message gives %v", err)
 	}
 }

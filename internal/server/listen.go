@@ -19,15 +19,15 @@ const (
 	sparePorts = 10
 )
 
-// doors are a server's open ports. Only main is always there.
-type doors struct {
+// listeners are a server's open ports. Only main is always there.
+type listeners struct {
 	main, redirect, metrics net.Listener
 	// keeper has the certificate of main, if that speaks TLS.
 	keeper *certificate.Keeper
 }
 
-// openDoors returns those that it has opened, even with an error.
-func openDoors(options Options, public *url.URL) (d doors, err error) {
+// openListeners returns those that it has opened, even with an error.
+func openListeners(options Options, public *url.URL) (d listeners, err error) {
 	if options.HTTPS.Domain != "" {
 		d, err = listenSecurely(options, public)
 	} else {
@@ -39,7 +39,7 @@ func openDoors(options Options, public *url.URL) (d doors, err error) {
 	return d, err
 }
 
-func (d doors) close() {
+func (d listeners) close() {
 	for _, listener := range []net.Listener{d.main, d.redirect, d.metrics} {
 		if listener != nil {
 			listener.Close()

@@ -55,7 +55,7 @@ func TestFromInvitationToStart(t *testing.T) {
 	if strings.Contains(watcher.Traffic.String(), key) {
 		t.Error("a spectator was told the invitation")
 	}
-	refused(t, host.Ask(api.Request{SetSeat: &api.SeatSpec{Seat: wire.Blue, Kind: api.SeatPerson}}).Error, api.CodeConflict, "settled")
+	refused(t, host.Ask(api.Request{SetSeat: &api.SeatSpec{Seat: wire.Blue, Kind: api.SeatPerson}}).Error, api.CodeConflict, "already started")
 	guest.Conn.CloseNow()
 	watcher.Until(func() bool { return !watcher.Table.Seats[1].Online })
 }

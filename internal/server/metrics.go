@@ -2,8 +2,9 @@ package server
 
 import (
 	"net/http"
+	"time"
 
-	"nukerisk/internal/app/hall"
+	"nukerisk/internal/protocol/api"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -17,12 +18,12 @@ type metrics struct {
 	refusals *prometheus.CounterVec
 }
 
-func newMetrics(tables *hall.Hall, meter *meter) *metrics {
+func newMetrics(tablesInMemory func() int, meter *meter) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	with := promauto.With(registry)
 	with.NewGaugeFunc(prometheus.GaugeOpts{Name: "nukerisk_tables_in_memory", Help: "Tables in memory."},
-		func() float64 { return float64(tables.InMemory()) })
+		func() float64 { return float64(tablesInMemory()) })
 	with.NewGaugeFunc(prometheus.GaugeOpts{Name: "nukerisk_sockets", Help: "Open WebSockets."},
 		func() float64 { return float64(meter.openSockets()) })
 	m := &metrics{
@@ -39,6 +40,10 @@ func newMetrics(tables *hall.Hall, meter *meter) *metrics {
 	}
 	return m
 }
+
+func (m *metrics) countRefusal(code api.Code) { m.refusals.WithLabelValues(string(code)).Inc() }
+
+func (m *metrics) timePlay(took time.Duration) { m.plays.Observe(took.Seconds()) }
 
 // Metrics serves the server's figures to Prometheus.
 func (s *Server) Metrics() http.Handler {

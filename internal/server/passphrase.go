@@ -11,8 +11,8 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"nukerisk/internal/app/players"
 	"nukerisk/internal/protocol/api"
-	"nukerisk/internal/table"
 )
 
 // The cookie of a device that has given the passphrase has two names, as the device's own has.
@@ -27,24 +27,24 @@ type Lock struct {
 
 // pass is what a device gets for a passphrase. Capitals and spacing do not
 // count, since it is typed on phones and told by word of mouth.
-func (l Lock) pass(device table.Device, passphrase string) string {
+func (l Lock) pass(device players.DeviceID, passphrase string) string {
 	mac := hmac.New(sha256.New, l.Key)
 	mac.Write([]byte(string(device) + " " + strings.Join(strings.Fields(cases.Fold().String(norm.NFKC.String(passphrase))), " ")))
 	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil))
 }
 
-func (l Lock) opensWith(device table.Device, pass string) bool {
+func (l Lock) opensWith(device players.DeviceID, pass string) bool {
 	return hmac.Equal([]byte(pass), []byte(l.pass(device, l.Passphrase)))
 }
 
 // locked keeps a route for the devices that have given the passphrase, if there is one.
-func (s *Server) locked(handle func(call) error) func(call) error {
+func (s *Server) locked(handle func(*call) error) func(*call) error {
 	if s.config.Lock.Passphrase == "" {
 		return handle
 	}
-	return func(c call) error {
-		for _, cookie := range append(c.CookiesNamed(passCookieName), c.CookiesNamed(plainPassCookieName)...) {
-			if s.config.Lock.opensWith(c.browser.Own(), cookie.Value) {
+	return func(c *call) error {
+		for _, cookie := range append(c.r.CookiesNamed(passCookieName), c.r.CookiesNamed(plainPassCookieName)...) {
+			if s.config.Lock.opensWith(c.caller.Device.ID(), cookie.Value) {
 				return handle(c)
 			}
 		}
@@ -53,22 +53,21 @@ func (s *Server) locked(handle func(call) error) func(call) error {
 	}
 }
 
-func (s *Server) unlock(c call) error {
+func (s *Server) unlock(c *call) error {
 	var request api.Unlock
 	if err := c.readJSON(&request); err != nil {
 		return err
 	}
 	if lock := s.config.Lock; lock.Passphrase != "" {
-		pass := lock.pass(c.browser.Own(), request.Passphrase)
-		if err := s.meter.guess(c.visitor.Address, lock.opensWith(c.browser.Own(), pass)); err != nil {
+		pass := lock.pass(c.caller.Device.ID(), request.Passphrase)
+		if err := s.meter.guess(c.caller.Address, lock.opensWith(c.caller.Device.ID(), pass)); err != nil {
 			return err
 		}
-		cookie := s.cookie(c.Request, passCookieName, pass)
+		cookie := s.cookie(c.r, passCookieName, pass)
 		if !cookie.Secure {
 			cookie.Name = plainPassCookieName
 		}
-		http.SetCookie(c.ResponseWriter, cookie)
+		http.SetCookie(c.w, cookie)
 	}
-	c.WriteHeader(http.StatusNoContent)
-	return nil
+	return c.confirm(nil)
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -119,20 +118,15 @@ func TestSpoolsAreBoundedAndGivenBack(t *testing.T) {
 }
 
 func TestGzipIsUsedOnlyIfAccepted(t *testing.T) {
-	for header, want := range map[string]bool{
-		"gzip": true, "br, GZIP ; q=0.5": true, "*": true, "*;q=0, gzip": true, "x-gzip": true,
-		"": false, "identity": false, "gzip;q=0": false, "gzip; q=0.000, br": false, "*, gzip;Q=0": false, "*;q=0": false, "notgzip": false,
-	} {
-		request := httptest.NewRequest("GET", "/", nil)
-		request.Header.Set("Accept-Encoding", header)
-		if acceptsGzip(request) != want {
-			t.Errorf("%q is taken for %t", header, !want)
-		}
-	}
 	r := newRig(t)
-	for _, path := range []string{"/app.js", "/api/v1/catalogue"} {
-		if response, _ := r.fetch("GET", path, "Accept-Encoding", "gzip;q=0"); response.Header.Get("Content-Encoding") != "" {
-			t.Errorf("%s is compressed", path)
+	for header, want := range map[string]string{
+		"gzip": "gzip", "br, GZIP ; q=0.5": "gzip", "*;q=0, gzip": "gzip", "zstd, gzip": "gzip",
+		"identity": "", "gzip;q=0": "", "gzip; q=0.000, br": "", "*;q=0": "", "notgzip": "",
+	} {
+		for _, path := range []string{"/app.js", "/api/v1/catalogue", "/api/v1/maps"} {
+			if response, _ := r.fetch("GET", path, "Accept-Encoding", header); response.Header.Get("Content-Encoding") != want {
+				t.Errorf("with %q, %s is sent as %q", header, path, response.Header.Get("Content-Encoding"))
+			}
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"nukerisk/internal/app/hall"
+	"nukerisk/internal/app/registry"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/testkit/servertest"
@@ -46,7 +46,7 @@ func newRig(t *testing.T, adjust ...func(*Options)) *rig {
 	t.Parallel()
 	r := &rig{t: t}
 	r.options = Options{
-		Version: "test", Listen: "127.0.0.1:0", Data: t.TempDir(), Tables: hall.Limits{Tables: 100, PerDevice: 100},
+		Version: "test", Listen: "127.0.0.1:0", Data: t.TempDir(), Tables: registry.Limits{Tables: 100, PerDevice: 100},
 		Limits: Limits{Sockets: 100, SocketsPerAddress: 100, Rate: 100}, Log: slog.New(slog.NewTextHandler(&r.log, nil)),
 	}
 	for _, change := range adjust {

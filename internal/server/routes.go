@@ -1,98 +1,62 @@
 package server
 
 import (
-	"encoding/base64"
 	"net/http"
 
-	"rsc.io/qr"
+	"github.com/klauspost/compress/gzhttp"
 
-	"nukerisk/internal/app/catalogue"
 	"nukerisk/internal/protocol/api"
-	"nukerisk/internal/table"
 )
 
-func (s *Server) catalogue(c call) error {
-	offered := catalogue.New()
-	offered.Version, offered.ShareOrigin = s.config.Version, s.config.ShareOrigin
-	return c.answer(http.StatusOK, offered)
-}
+func (s *Server) newMux() http.Handler {
+	const ok, created, done = http.StatusOK, http.StatusCreated, http.StatusNoContent
+	mux := http.NewServeMux()
+	for pattern, handler := range map[string]http.HandlerFunc{
+		"GET /api/v1/catalogue":    s.serve(cheap, s.pass("catalogue", ok)),
+		"GET /api/v1/maps":         s.serve(cheap, s.pass("maps", ok)),
+		"GET /api/v1/maps/{id}":    s.serve(cheap, s.pass("map", ok)),
+		"POST /api/v1/maps":        s.serve(costly, s.locked(s.addMap)),
+		"DELETE /api/v1/maps/{id}": s.serve(cheap, s.pass("deleteMap", done)),
 
-func (s *Server) listTables(c call) error {
-	tables, err := s.hall.List(c.visitor.Device)
-	return c.reply(api.TableList{Tables: tables}, err)
-}
+		"GET /api/v1/tables":                 s.serve(cheap, s.pass("tables", ok)),
+		"POST /api/v1/tables":                s.serve(costly, s.locked(s.pass("createTable", created))),
+		"GET /api/v1/tables/{id}":            s.serve(cheap, s.pass("table", ok)),
+		"DELETE /api/v1/tables/{id}":         s.serve(cheap, s.pass("deleteTable", done)),
+		"DELETE /api/v1/tables/{id}/listing": s.serve(cheap, s.pass("unlistTable", done)),
+		"GET /api/v1/tables/{id}/map":        s.serve(cheap, s.pass("tableMap", ok)),
+		"POST /api/v1/tables/{id}/carry":     s.serve(cheap, s.pass("carry", done)),
+		"POST /api/v1/tables/{id}/seat":      s.serve(cheap, s.pass("claimSeat", done)),
+		"GET /api/v1/tables/{id}/qr.png":     s.serve(cheap, s.qrCode),
+		"GET /api/v1/tables/{id}/stats":      s.serve(costly, s.pass("stats", ok)),
+		"GET /api/v1/tables/{id}/replay":     s.serve(costly, s.pass("replay", ok)),
+		"GET /api/v1/tables/{id}/record":     s.serve(cheap, s.pass("download", ok)),
+		"POST /api/v1/replays":               s.serve(costly, s.locked(s.pass("replayFile", ok))),
+		"POST /api/v1/unlock":                s.serve(cheap, s.unlock),
 
-func (s *Server) unlistTable(c call) error {
-	return c.confirm(s.hall.Unlist(c.PathValue("key"), c.visitor.Device))
-}
+		"GET /api/v1/me":            s.serve(cheap, s.pass("profile", ok)),
+		"PUT /api/v1/me/name":       s.serve(cheap, s.pass("setName", done)),
+		"POST /api/v1/me/code":      s.serve(costly, s.relinking(s.pass("code", ok))),
+		"POST /api/v1/me/device":    s.serve(costly, s.relinking(s.pass("linkDevice", ok))),
+		"DELETE /api/v1/me/device":  s.serve(cheap, s.relinking(s.pass("unlinkDevice", done))),
+		"GET /api/v1/me/record":     s.serve(costly, s.pass("record", ok)),
+		"GET /api/v1/me/games/{id}": s.serve(cheap, s.pass("findGame", ok)),
+		"GET /api/v1/me/push":       s.serve(cheap, s.showPush),
+		"PUT /api/v1/me/push":       s.serve(costly, s.subscribe),
+		"DELETE /api/v1/me/push":    s.serve(cheap, s.unsubscribe),
 
-func (s *Server) deleteTable(c call) error {
-	return c.confirm(s.hall.Delete(c.PathValue("key"), c.visitor.Device))
-}
-
-// visiting handles a call at the table that its path names.
-func (s *Server) visiting(handle func(call, *table.Visit) error) func(call) error {
-	return func(c call) error {
-		visit, err := s.hall.Visit(c.PathValue("key"), c.visitor)
-		if err != nil {
-			return err
-		}
-		defer visit.End()
-		return handle(c, visit)
+		"/api/":        s.serve(cheap, noRoute),
+		"GET /healthz": s.health,
+		"/":            s.serveClient,
+	} {
+		mux.Handle(pattern, compressed(handler))
 	}
+	mux.Handle("GET /api/v1/tables/{id}/socket", s.serve(cheap, s.openSocket))
+	return mux
 }
 
-func showTable(c call, visit *table.Visit) error {
-	described, err := visit.Table()
-	return c.reply(described, err)
-}
+// compressed has a handler's answers sent as gzip to the clients that accept it.
+var compressed, _ = gzhttp.NewWrapper(gzhttp.EnableZstd(false))
 
-func carry(c call, visit *table.Visit) error {
-	var carried api.Carried
-	if err := c.readJSON(&carried); err != nil {
-		return err
-	}
-	return c.confirm(visit.Redeem(carried.Token))
-}
-
-func claimSeat(c call, visit *table.Visit) error {
-	var claim api.SeatClaim
-	if err := c.readJSON(&claim); err != nil {
-		return err
-	}
-	return c.confirm(visit.ClaimSeat(claim))
-}
-
-func (s *Server) qrCode(c call, _ *table.Visit) error {
-	if s.config.ShareOrigin == "" {
-		return api.Errorf(api.CodeConflict, "Friends cannot reach this server: start it with --listen :8080.")
-	}
-	image, err := s.linkImage("/t/" + c.PathValue("key"))
-	if err != nil {
-		return err
-	}
-	c.ResponseWriter.Header().Set("Content-Type", "image/png")
-	c.ResponseWriter.Write(image)
-	return nil
-}
-
-// linkImage draws the link to a page, as a QR code in a PNG.
-func (s *Server) linkImage(page string) ([]byte, error) {
-	code, err := qr.Encode(s.config.ShareOrigin+page, qr.M)
-	if err != nil {
-		return nil, err
-	}
-	return code.PNG(), nil
-}
-
-// linkImageURL is linkImage as a data: URL, or "" if other devices cannot reach the server.
-func (s *Server) linkImageURL(page string) string {
-	if s.config.ShareOrigin == "" {
-		return ""
-	}
-	image, err := s.linkImage(page)
-	if err != nil {
-		return ""
-	}
-	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(image)
+func noRoute(c *call) error {
+	return api.Errorf(api.CodeNotFound, "The API has no %s route at that path.", c.r.Method)
 }

@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"nukerisk/internal/app/hall"
+	"nukerisk/internal/app/registry"
 	"nukerisk/internal/server/notify"
 	"nukerisk/internal/storage/sqlite"
 )
@@ -27,10 +27,9 @@ type Options struct {
 	// Passphrase, if there is one, is needed to open a game.
 	Passphrase string
 	Limits     Limits
-	Tables     hall.Limits
-	// Notify has its Origin filled in.
-	Notify notify.Config
-	Log    *slog.Logger
+	Tables     registry.Limits
+	Notify     notify.Config
+	Log        *slog.Logger
 }
 
 // Address is where a server can be found.
@@ -47,7 +46,7 @@ const shutdownTimeout = 5 * time.Second
 // Run serves a data folder until ctx ends, and calls ready once it listens. If
 // the folder has a server already, Run passes that one to ready and returns.
 func Run(ctx context.Context, options Options, ready func(Address)) error {
-	config := Config{Version: options.Version, Limits: options.Limits, Spool: options.Data, Log: options.Log}
+	config := Config{Version: options.Version, Limits: options.Limits, Tables: options.Tables, Notify: options.Notify, Spool: options.Data, Log: options.Log}
 	var err error
 	if config.PublicURL, err = options.Public(); err != nil {
 		return err
@@ -71,19 +70,18 @@ func Run(ctx context.Context, options Options, ready func(Address)) error {
 			return fmt.Errorf("cannot write to the data folder: %w", err)
 		}
 	}
-	doors, err := openDoors(options, config.PublicURL)
-	defer doors.close()
+	open, err := openListeners(options, config.PublicURL)
+	defer open.close()
 	if err != nil {
 		return err
 	}
-	address := config.locate(doors)
+	address := config.locate(open)
 	if err := folder.Announce(address.Local); err != nil {
 		return fmt.Errorf("cannot write to the data folder: %w", err)
 	}
-	options.Notify.Origin = config.ShareOrigin
-	tables := hall.New(db, hall.Config{Limits: options.Tables, Notify: options.Notify, Log: options.Log})
-	defer tables.Close()
-	return New(tables, config).run(ctx, doors, func() { ready(address) })
+	server := New(db, config)
+	defer server.Close()
+	return server.run(ctx, open, func() { ready(address) })
 }
 
 // claim takes the data folder, or finds the server that has it. That one may
@@ -102,7 +100,7 @@ func claim(dir string) (folder *sqlite.Folder, earlier string, err error) {
 }
 
 // locate works out who can reach a server by its doors.
-func (c *Config) locate(d doors) Address {
+func (c *Config) locate(d listeners) Address {
 	if d.keeper != nil {
 		c.ShareOrigin = c.PublicURL.String()
 		return Address{Local: c.ShareOrigin, Share: c.ShareOrigin}
@@ -115,9 +113,13 @@ func (c *Config) locate(d doors) Address {
 	return Address{Local: localOrigin(bound), Share: c.ShareOrigin}
 }
 
-func (s *Server) run(ctx context.Context, d doors, ready func()) error {
+func (s *Server) run(ctx context.Context, d listeners, ready func()) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return s.serveUntil(ctx, d.main, s) })
+	group.Go(func() error {
+		s.sender.Run(ctx, s.app.Tables())
+		return nil
+	})
 	if d.metrics != nil {
 		s.config.Log.Info("serving metrics", "address", d.metrics.Addr().String())
 		group.Go(func() error { return s.serveUntil(ctx, d.metrics, s.Metrics()) })

@@ -2,86 +2,69 @@ package server
 
 import (
 	"context"
-	"fmt"
 	"io"
-	"runtime/debug"
 	"strconv"
 	"sync"
-	"time"
 
 	"github.com/coder/websocket"
-	"golang.org/x/time/rate"
 
-	"nukerisk/internal/app/hall"
+	"nukerisk/internal/app"
+	"nukerisk/internal/app/players"
 	"nukerisk/internal/protocol/api"
-	"nukerisk/internal/table"
+	"nukerisk/internal/table/journal"
 )
 
 // openSocket upgrades first and refuses afterwards, because a browser cannot
 // read why a handshake failed.
-func (s *Server) openSocket(c call) error {
-	since := table.SinceLastMove
-	if text := c.URL.Query().Get("since"); text != "" {
+func (s *Server) openSocket(c *call) error {
+	since := app.SinceLastMove
+	if text := c.r.URL.Query().Get("since"); text != "" {
 		var err error
 		if since, err = strconv.Atoi(text); err != nil || since < 0 {
 			return api.Errorf(api.CodeInvalid, "since must be a position: a whole number from 0.")
 		}
 	}
 	// The origin has been checked by admit, which also knows the public address.
-	conn, err := websocket.Accept(c.ResponseWriter, c.Request, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	conn, err := websocket.Accept(c.w, c.r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return nil // Accept has answered
 	}
 	conn.SetReadLimit(-1) // read has its own, and explains it
 	out := newOutbox(conn, s.backlog)
-	key, b, visitor := c.PathValue("key"), c.browser, c.visitor
+	key, caller := c.r.PathValue("id"), c.caller
 	// Returning lets go of the request's buffers.
-	s.sockets.run(out, b, func() {
-		// From here on, shutting the browser out closes the socket. That may have been done already.
-		if now, _ := s.hall.Players().Identify(b.Secret); now != b {
+	s.sockets.run(out, caller.Device, func() {
+		// From here on, shutting the device out closes the socket. That may have been done already.
+		if s.hasChanged(caller.Device) {
 			return
 		}
-		err := s.meter.connect(visitor.Address)
+		err := s.meter.connect(caller.Address)
 		if err == nil {
-			defer s.meter.disconnect(visitor.Address)
-			err = s.converse(out, key, visitor, since)
+			defer s.meter.disconnect(caller.Address)
+			err = s.converse(out, key, caller, since)
 		}
 		if err != nil {
-			out.Dismiss(s.refusal(err))
+			out.Dismiss(s.app.Refusal(err))
 		}
 	})
 	return nil
 }
 
-// converse answers a socket's requests, in order, until it closes.
-func (s *Server) converse(out *outbox, key string, visitor hall.Visitor, since int) (err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
-		}
-	}()
-	visit, err := s.hall.Visit(key, visitor)
+// converse passes on a socket's requests, in order, until it closes.
+func (s *Server) converse(out *outbox, key string, caller app.Caller, since int) error {
+	connection, err := s.app.Connect(caller, key, since, out)
 	if err != nil {
 		return err
 	}
-	defer visit.End()
-	if err := visit.Watch(out, since); err != nil {
-		return err
-	}
-	requests := rate.NewLimiter(socketRate, socketBurst)
+	defer connection.Close()
 	for {
 		text, err := read(out.conn)
 		if err != nil || out.isClosing() {
 			return nil // the client has gone, or is being sent away
 		}
-		if len(text) > maxMessageBytes {
-			return api.Errorf(api.CodeTooLarge, "A message may be at most %d KB.", maxMessageBytes>>10)
+		if err := connection.Ask(text); err != nil {
+			return err
 		}
-		reply := s.reply(visit, text, requests)
-		if reply.Token != "" {
-			reply.QR = s.linkImageURL("/t/" + key + reply.Fragment)
-		}
-		out.Send(api.Message{Reply: reply})
 	}
 }
 
@@ -90,39 +73,39 @@ func read(conn *websocket.Conn) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return io.ReadAll(io.LimitReader(message, maxMessageBytes+1))
+	return io.ReadAll(io.LimitReader(message, app.MaxMessageBytes+1))
 }
 
-func (s *Server) reply(visit *table.Visit, text []byte, requests *rate.Limiter) *api.Reply {
-	var request api.Request
-	var reply api.Reply
-	err := decode(text, &request)
-	if !requests.Allow() {
-		err = api.Errorf(api.CodeLimit, "Too many requests: the limit is %d a second.", socketRate)
+// hasChanged reports whether a device has stopped speaking for the player that it did.
+func (s *Server) hasChanged(device players.Device) bool {
+	now, _ := s.app.Identify(device.Secret)
+	return now != device
+}
+
+// relinking wraps a route that may change whom the caller's devices speak for. Their
+// sockets are then closed, and come back as whoever they are now.
+func (s *Server) relinking(handle func(*call) error) func(*call) error {
+	return func(c *call) error {
+		defer func() {
+			for out, device := range s.sockets.of(c.caller.Device.Player) {
+				if s.hasChanged(device) {
+					out.hangUp()
+				}
+			}
+		}()
+		return handle(c)
 	}
-	if err == nil {
-		began := time.Now()
-		reply, err = visit.Do(request)
-		if request.Play != nil && err == nil {
-			s.metrics.plays.Observe(time.Since(began).Seconds())
-		}
-	}
-	if err != nil {
-		reply = api.Reply{Error: s.refusal(err)}
-	}
-	reply.ID = request.ID
-	return &reply
 }
 
 // sockets are those open. net/http forgets a connection once it is upgraded.
 type sockets struct {
 	mu      sync.Mutex
-	open    map[*outbox]browser
+	open    map[*outbox]players.Device
 	closed  bool
 	running sync.WaitGroup
 }
 
-func (s *sockets) run(out *outbox, b browser, converse func()) {
+func (s *sockets) run(out *outbox, device players.Device, converse func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.closed {
@@ -130,9 +113,9 @@ func (s *sockets) run(out *outbox, b browser, converse func()) {
 		return
 	}
 	if s.open == nil {
-		s.open = map[*outbox]browser{}
+		s.open = map[*outbox]players.Device{}
 	}
-	s.open[out] = b
+	s.open[out] = device
 	s.running.Go(func() {
 		converse()
 		out.hangUp()
@@ -143,15 +126,17 @@ func (s *sockets) run(out *outbox, b browser, converse func()) {
 	})
 }
 
-// hangUpOn closes the sockets of some browsers, which come back as whoever they are now.
-func (s *sockets) hangUpOn(changed func(browser) bool) {
+// of returns the sockets of a player's devices.
+func (s *sockets) of(player journal.PlayerID) map[*outbox]players.Device {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for out, b := range s.open {
-		if changed(b) {
-			out.hangUp()
+	his := map[*outbox]players.Device{}
+	for out, device := range s.open {
+		if device.Player == player {
+			his[out] = device
 		}
 	}
+	return his
 }
 
 // CloseSockets tells every client to come back later, and waits for them to go

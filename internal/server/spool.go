@@ -86,10 +86,9 @@ func (s *spool) reader() io.Reader {
 	return io.NewSectionReader(s.file, 0, s.size)
 }
 
-func (s *spool) bytes() ([]byte, error) {
-	all := make([]byte, s.size)
-	_, err := io.ReadFull(s.reader(), all)
-	return all, err
+// ReadAt reads what has been written, wherever that is by now.
+func (s *spool) ReadAt(p []byte, offset int64) (int, error) {
+	return s.reader().(io.ReaderAt).ReadAt(p, offset)
 }
 
 func (s *spool) close() {

@@ -7,7 +7,8 @@ import (
 	"net/http"
 	"time"
 
-	"nukerisk/internal/app/shelf"
+	"nukerisk/internal/app"
+	"nukerisk/internal/app/addedmaps"
 	"nukerisk/internal/maps/importer"
 	"nukerisk/internal/protocol/api"
 )
@@ -22,42 +23,33 @@ const (
 )
 
 // addMap takes a map's files as a form. They wait in a spool, and are read from there.
-func (s *Server) addMap(c call) error {
-	files := s.spooler.open()
-	defer files.close()
-	parts, err := c.receiveFiles(files)
+func (s *Server) addMap(c *call) error {
+	if err := s.takeTurn(c); err != nil {
+		return err
+	}
+	form := s.spooler.open()
+	defer form.close()
+	files, err := c.receiveFiles(form)
 	if err != nil {
 		return err
 	}
-	added, err := s.hall.AddMap(c.Context(), c.visitor, parts)
-	if err != nil {
-		return err
-	}
-	return c.answer(http.StatusCreated, added)
-}
-
-func (s *Server) deleteMap(c call) error {
-	if err := s.hall.DeleteMap(c.visitor.Device, c.PathValue("id")); err != nil {
-		return err
-	}
-	c.WriteHeader(http.StatusNoContent)
-	return nil
+	return s.do(c, app.Request{Operation: "addMap", Files: files}, http.StatusCreated)
 }
 
 var errMapTooLarge = api.Errorf(api.CodeTooLarge, "That is too large: a map's files may have %d MB in all.", importer.MaxArchiveSize>>20)
 
 // receiveFiles copies the files of a form into a spool, one after another.
-func (c call) receiveFiles(to *spool) ([]shelf.Part, error) {
-	if c.ContentLength > maxMapBytes {
+func (c *call) receiveFiles(to *spool) ([]addedmaps.File, error) {
+	if c.r.ContentLength > maxMapBytes {
 		return nil, errMapTooLarge
 	}
-	http.NewResponseController(c.ResponseWriter).SetReadDeadline(time.Now().Add(mapTimeout))
-	c.Body = http.MaxBytesReader(c.ResponseWriter, c.Body, maxMapBytes)
-	form, err := c.MultipartReader()
+	http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(mapTimeout))
+	c.r.Body = http.MaxBytesReader(c.w, c.r.Body, maxMapBytes)
+	form, err := c.r.MultipartReader()
 	if err != nil {
 		return nil, api.Errorf(api.CodeInvalid, "Send a map's files as multipart/form-data.")
 	}
-	var parts []shelf.Part
+	var parts []addedmaps.File
 	for {
 		file, err := nextFile(form, to)
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
@@ -75,20 +67,15 @@ func (c call) receiveFiles(to *spool) ([]shelf.Part, error) {
 	}
 }
 
-func nextFile(form *multipart.Reader, to *spool) (shelf.Part, error) {
+func nextFile(form *multipart.Reader, to *spool) (addedmaps.File, error) {
 	part, err := form.NextPart()
 	if err != nil {
-		return shelf.Part{}, err
+		return addedmaps.File{}, err
 	}
 	if name := part.FileName(); name == "" || len(name) > maxFileName {
-		return shelf.Part{}, api.Errorf(api.CodeInvalid, "Each part of the form must be a file, with a name of at most %d bytes.", maxFileName)
+		return addedmaps.File{}, api.Errorf(api.CodeInvalid, "Each part of the form must be a file, with a name of at most %d bytes.", maxFileName)
 	}
 	start := to.size
 	size, err := io.Copy(to, part)
-	return shelf.Part{Name: part.FileName(), Content: io.NewSectionReader(to, start, size)}, err
-}
-
-// ReadAt reads what has been written, wherever that is by now.
-func (s *spool) ReadAt(p []byte, offset int64) (int, error) {
-	return s.reader().(io.ReaderAt).ReadAt(p, offset)
+	return addedmaps.File{Name: part.FileName(), Content: io.NewSectionReader(to, start, size)}, err
 }

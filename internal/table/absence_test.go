@@ -7,6 +7,9 @@ import (
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/seating"
+	"nukerisk/internal/table/summary"
 )
 
 func TestTheHostCanStandABotInOnlyForTheOffline(t *testing.T) {
@@ -26,7 +29,7 @@ func TestAGuestCanStandABotInForTheHostAfterTwoMinutes(t *testing.T) {
 		standIn := api.Request{StandIn: wire.Red}
 		r.wait(time.Hour)
 		r.red.End()
-		r.wait(patience - time.Second)
+		r.wait(seating.Patience - time.Second)
 		if r.refuse(r.blue, standIn, "two minutes"); r.blue.last().You.StandIns != nil {
 			r.Fatal("it is offered too soon")
 		}
@@ -57,11 +60,11 @@ func TestAMomentOnlineOrARestartRenewsPatience(t *testing.T) {
 		r.open("host").End()
 		r.refuse(r.blue, api.Request{StandIn: wire.Red}, "two minutes")
 		r.wait(time.Hour)
-		r.venue.stop()
-		r.venue.start()
+		r.app.stop()
+		r.app.start()
 		r.blue = r.open("guest")
 		r.refuse(r.blue, api.Request{StandIn: wire.Red}, "two minutes")
-		if r.wait(patience); r.blue.last().You.StandIns == nil {
+		if r.wait(seating.Patience); r.blue.last().You.StandIns == nil {
 			r.Error("it is not offered two minutes after the restart")
 		}
 	})
@@ -77,7 +80,7 @@ func TestAHostWhoResignsPassesTheRoleOn(t *testing.T) {
 		if err := r.red.table.Delete("host"); err == nil {
 			r.Fatal("one who has resigned deleted the others' game")
 		}
-		if listed, _ := r.venue.listing(r.key, "guest"); !listed.Host || !r.red.last().Table.Seats[1].Host {
+		if listed, _ := r.app.listing(r.key, "guest"); !listed.Host || !r.red.last().Table.Seats[1].Host {
 			r.Errorf("the guest's list has %+v", listed)
 		}
 		r.do(r.blue, api.Request{StandIn: wire.Green})
@@ -98,8 +101,8 @@ func TestUnderAClockOnlyTheClockSeatsABot(t *testing.T) {
 
 func TestAnyoneCanTakeAGameOffHisList(t *testing.T) {
 	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
-		listed := func(device Device) bool {
-			_, on := r.venue.listing(r.key, device)
+		listed := func(device journal.PlayerID) bool {
+			_, on := r.app.listing(r.key, device)
 			return on
 		}
 		updates := len(r.red.traffic)
@@ -118,14 +121,14 @@ func TestAnyoneCanTakeAGameOffHisList(t *testing.T) {
 
 func TestADamagedGameCanBeTakenOffAList(t *testing.T) {
 	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
-		r.venue.stop()
-		r.venue.start()
-		log := r.venue.find(r.key)
-		log.Entries[2].Body = "{"
-		if err := r.venue.table(log.keys).Unlist("guest"); err != nil {
+		r.app.stop()
+		r.app.start()
+		log := r.app.find(r.key)
+		log.Rows[2].Body = "{"
+		if err := r.app.table(log.keys).Unlist("guest"); err != nil {
 			r.Fatal(err)
 		}
-		if _, listed := (Membership{Person: r.venue.find(r.key).Members["guest"]}).Listing(true); listed {
+		if _, listed := summary.Listing(r.app.membership(r.key, "guest"), true, time.Now()); listed {
 			r.Error("it is still listed")
 		}
 	})

@@ -9,6 +9,8 @@ import (
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/table/alerts"
+	"nukerisk/internal/table/journal"
 )
 
 const (
@@ -26,16 +28,16 @@ func (r *room) lookAway(screens ...*screen) {
 }
 
 // alerted checks the alerts that a person, or the channel, has had since it was last asked, each as "kind: text".
-func (r *room) alerted(person int, want ...string) []Alert {
+func (r *room) alerted(person journal.Person, want ...string) []journal.Alert {
 	r.Helper()
-	r.venue.mu.Lock()
-	defer r.venue.mu.Unlock()
-	var his []Alert
+	r.app.mu.Lock()
+	defer r.app.mu.Unlock()
+	var his []journal.Alert
 	var got []string
-	log := r.venue.logs[0]
-	log.Alerts = slices.DeleteFunc(log.Alerts, func(a Alert) bool {
+	log := r.app.logs[0]
+	log.Alerts = slices.DeleteFunc(log.Alerts, func(a journal.Alert) bool {
 		if a.Person == person {
-			his, got = append(his, a), append(got, string(a.Kind)+": "+a.Text)
+			his, got = append(his, a), append(got, string(a.Message.Kind)+": "+a.Message.Text)
 		}
 		return a.Person == person
 	})
@@ -45,15 +47,15 @@ func (r *room) alerted(person int, want ...string) []Alert {
 	return his
 }
 
-func (r *room) forgetAlerts() { r.venue.logs[0].Alerts = nil }
+func (r *room) forgetAlerts() { r.app.logs[0].Alerts = nil }
 
 func TestAPlayerIsAlertedToHisTurnAndAsItsTimeRunsOut(t *testing.T) {
 	inRoom(t, withSpareTime, func(r *room) {
 		r.lookAway(r.blue)
 		r.pass(r.red)
 		began := time.Now()
-		if a := r.alerted(toBlue, "turn: It is your turn in round 1.")[0]; a.NotBefore != began.UnixMilli() || a.Due != began.Add(day).UnixMilli() ||
-			a.Title != "Classic with Red" || a.Ref != r.blue.last().You.Ref {
+		if a := r.alerted(toBlue, "turn: It is your turn in round 1.")[0]; a.NotBefore != began.UnixMilli() || a.Message.Due != began.Add(day).UnixMilli() ||
+			a.Message.Title != "Classic with Red" || a.Message.Ref != r.blue.last().You.Ref {
 			t.Errorf("the alert is %+v", a)
 		}
 		r.restart()
@@ -73,13 +75,13 @@ func TestAPlayerIsAlertedToHisTurnAndAsItsTimeRunsOut(t *testing.T) {
 func TestOneWhoIsLookingIsAlertedOnlyOnASecondLook(t *testing.T) {
 	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
 		r.pass(r.red)
-		if a := r.alerted(toBlue, "turn")[0]; a.NotBefore != time.Now().Add(secondLook).UnixMilli() || !r.blue.table.IsLooking(toBlue) {
+		if a := r.alerted(toBlue, "turn")[0]; a.NotBefore != time.Now().Add(alerts.SecondLook).UnixMilli() || !r.blue.table.IsLooking(toBlue) {
 			t.Errorf("the alert is %+v", a)
 		}
-		if r.play(r.blue, "place japan 1"); r.venue.logs[0].Answered != toBlue {
+		if r.play(r.blue, "place japan 1"); r.app.logs[0].Answered != toBlue {
 			t.Error("his move does not withdraw it")
 		}
-		r.do(r.red, say(wire.Red, wire.Blue)(0))
+		r.do(r.red, chatter(wire.Red, wire.Blue)(0))
 		r.alerted(toBlue)
 		if r.lookAway(r.blue); r.blue.table.IsLooking(toBlue) {
 			t.Error("a hidden page counts as looking")
@@ -94,16 +96,16 @@ func TestAPlayerIsAlertedToAnswersTalkAndTheResult(t *testing.T) {
 		r.forgetAlerts()
 		r.play(r.red, "launch japan from brazil 1")
 		r.play(r.blue, "intercept none")
-		r.do(r.red, say(wire.Red, "")(0))
-		r.do(r.red, say(wire.Red, wire.Blue)(0))
+		r.do(r.red, chatter(wire.Red, "")(0))
+		r.do(r.red, chatter(wire.Red, wire.Blue)(0))
 		r.do(r.red, api.Request{Propose: &wire.PactOffer{Kind: wire.PactAlliance, From: wire.Red, To: wire.Blue}})
 		r.do(r.blue, api.Request{Answer: &api.PactAnswer{ID: r.blue.last().Pacts[0].ID, Seat: wire.Blue, Accept: true}})
 		r.do(r.red, voteToStop)
 		r.do(r.blue, voteToStop)
 		r.do(r.red, api.Request{Rematch: true})
 		r.alerted(toBlue, "answer: A salvo", "talk: You have a private message.", "talk: A proposal", "answer: Red offers to end", "answer: A rematch")
-		r.alerted(toRed, "turn", "talk: There is news", "result: The game is over. Blue occupies the most", "answer: A rematch")
-		if a := r.alerted(toChannel, "answer: The game waits for Blue's answer.", "turn: It is Red's turn", "result")[0]; a.Webhook != webhook || a.Title != "Our war" {
+		r.alerted(toRed, "turn", "talk: There is news", "result: The game is over. Blue occupies the most")
+		if a := r.alerted(toChannel, "answer: The game waits for Blue's answer.", "turn: It is Red's turn", "result")[0]; a.Webhook != webhook || a.Message.Title != "Our war" {
 			t.Errorf("the channel has %+v", a)
 		}
 	})
@@ -141,8 +143,8 @@ func TestAlertsDoNotDependOnSecrets(t *testing.T) {
 			for _, s := range []*screen{r.red, r.blue, r.green} {
 				r.pass(s)
 			}
-			for _, a := range r.venue.find(r.key).Alerts {
-				all[a.Person] += strings.ReplaceAll(string(must(json.Marshal(a.Alert))), Ref(r.key), "")
+			for _, a := range r.app.find(r.key).Alerts {
+				all[a.Person] += strings.ReplaceAll(string(must(json.Marshal(a.Message))), journal.Ref(r.key), "")
 			}
 		})
 		return all
@@ -181,7 +183,7 @@ func TestOnlyTheHostSetsATitle(t *testing.T) {
 		r.refuse(r.blue, api.Request{Title: new("Mine")}, "Only the host")
 		r.refuse(r.red, api.Request{Title: new(strings.Repeat("é", 61))}, "at most 60")
 		r.do(r.red, api.Request{Title: new(" Winter\nwar\u202e ")})
-		if listed, _ := r.venue.listing(r.key, "guest"); listed.Title != "Winter war" || r.blue.last().Table.Title != "Winter war" {
+		if listed, _ := r.app.listing(r.key, "guest"); listed.Title != "Winter war" || r.blue.last().Table.Title != "Winter war" {
 			t.Errorf("the guest's list has %q", listed.Title)
 		}
 	})

@@ -8,9 +8,11 @@ import (
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/table/allowance"
+	"nukerisk/internal/table/chat"
 )
 
-func say(from, to wire.Seat) func(int) api.Request {
+func chatter(from, to wire.Seat) func(int) api.Request {
 	return func(i int) api.Request {
 		return api.Request{Chat: &api.Chat{From: from, To: to, Text: fmt.Sprint("line ", i)}}
 	}
@@ -20,7 +22,7 @@ func TestPrivateLinesPushOutNoOthers(t *testing.T) {
 	inRoom(t, api.NewTable{From: trio, Seats: threeSeats}, func(r *room) {
 		r.do(r.red, api.Request{Chat: &api.Chat{From: wire.Red, Text: "Good luck"}})
 		r.do(r.green, api.Request{Chat: &api.Chat{From: wire.Green, To: wire.Red, Text: "Peace?"}})
-		if said := r.often(r.blue, 600, say(wire.Blue, wire.Red)); said != 600 {
+		if said := r.often(r.blue, 600, chatter(wire.Blue, wire.Red)); said != 600 {
 			r.Fatalf("only %d lines were said", said)
 		}
 		for _, s := range []*screen{r.red, r.blue, r.green} {
@@ -39,23 +41,23 @@ func TestPrivateLinesPushOutNoOthers(t *testing.T) {
 func TestReconnectingDoesNotRenewTheRate(t *testing.T) {
 	inRoom(t, api.NewTable{}, func(r *room) {
 		r.wait(time.Minute)
-		for i := range requestBurst {
-			r.do(r.blue, say(wire.Blue, "")(i))
+		for i := range allowance.Burst {
+			r.do(r.blue, chatter(wire.Blue, "")(i))
 		}
 		r.blue.End()
-		r.refuse(r.open("guest"), say(wire.Blue, "")(0), "Not so fast")
-		r.do(r.red, say(wire.Red, "")(0))
+		r.refuse(r.open("guest"), chatter(wire.Blue, "")(0), "Not so fast")
+		r.do(r.red, chatter(wire.Red, "")(0))
 	})
 }
 
 func TestOnePersonUsesUpOnlyHisOwnLines(t *testing.T) {
 	inRoom(t, api.NewTable{}, func(r *room) {
-		if said := r.often(r.blue, 2*maxChatLines, say(wire.Blue, "")); said != maxChatLines {
+		if said := r.often(r.blue, 2*chat.MaxLines, chatter(wire.Blue, "")); said != chat.MaxLines {
 			r.Fatalf("%d lines were allowed", said)
 		}
 		r.restart()
-		r.refuse(r.blue, say(wire.Blue, "")(0), "limit of 2000 lines")
-		r.do(r.red, say(wire.Red, "")(0))
+		r.refuse(r.blue, chatter(wire.Blue, "")(0), "limit of 2000 lines")
+		r.do(r.red, chatter(wire.Red, "")(0))
 		r.do(r.blue, api.Request{Propose: &wire.PactOffer{Kind: wire.PactAlliance, From: wire.Blue, To: wire.Red}})
 	})
 }
@@ -68,11 +70,11 @@ func TestNoRequestGrowsTheLogWithoutBound(t *testing.T) {
 			return api.Request{Order: &api.StandingOrder{Seat: wire.Red, Order: orders[i%2]}}
 		},
 		"hints":  func(i int) api.Request { return api.Request{AllowHints: new(i%2 == 0)} },
-		"names":  func(i int) api.Request { return sit(wire.Red, fmt.Sprint("Host ", i)) },
+		"names":  func(i int) api.Request { return sitAt(wire.Red, fmt.Sprint("Host ", i)) },
 		"passes": func(int) api.Request { return api.Request{Carry: true} },
 	} {
 		inRoom(t, api.NewTable{}, func(r *room) {
-			if allowed := r.often(r.red, 2*maxChores, request); allowed != maxChores+choresPerRound {
+			if allowed := r.often(r.red, 2*allowance.MaxChanges, request); allowed != allowance.MaxChanges+allowance.ChangesPerRound {
 				r.Fatalf("%d %s were allowed in round 1", allowed, name)
 			}
 			r.do(r.blue, voteToStop)
@@ -91,7 +93,7 @@ func TestARequestThatChangesNothingIsNotLogged(t *testing.T) {
 			for _, request := range requests {
 				r.do(r.blue, request)
 			}
-			sizes = append(sizes, len(r.venue.find(r.key).Entries))
+			sizes = append(sizes, len(r.app.find(r.key).Rows))
 		}
 		if sizes[0] != sizes[1] {
 			r.Errorf("the log grew from %d entries to %d", sizes[0], sizes[1])

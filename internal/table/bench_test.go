@@ -9,6 +9,7 @@ import (
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/table/setup"
 )
 
 type discard struct{}
@@ -22,18 +23,18 @@ func BenchmarkOpeningASocket(b *testing.B) {
 	const record = "rules classic\nplayers red blue\nrest blue 1\nat brazil red 50000\nat peru blue 50000\nturn red combat\n"
 	for _, moves := range []int{1000, 10_000, 45_000} {
 		b.Run(fmt.Sprint(moves, "-moves"), func(b *testing.B) {
-			venue := newVenue()
-			defer venue.stop()
+			app := newFakeApp()
+			defer app.stop()
 			seats := []api.SeatSpec{{Seat: wire.Red, Kind: api.SeatPerson}, {Seat: wire.Blue, Kind: api.SeatPerson}}
-			key := must(venue.Open(must(NewPlan("host", api.NewTable{From: &api.Origin{Record: record}, Seats: seats}, nil))))
-			player := must(venue.visit(key, "host"))
+			key := must(app.open(must(setup.NewPlan("host", api.NewTable{From: &api.Origin{Record: record}, Seats: seats}, nil))))
+			player := must(app.visit(key, "host"))
 			for position := range moves {
 				must(player.Do(api.Request{Play: &api.Play{Position: position, Moves: []string{"attack brazil peru 1"}}}))
 			}
 			var waits []time.Duration
 			for b.Loop() {
 				waits = append(waits, longestWait(player, func() {
-					newcomer := must(venue.visit(key, "spectator"))
+					newcomer := must(app.visit(key, "spectator"))
 					newcomer.Watch(discard{}, 0)
 					newcomer.End()
 				}))

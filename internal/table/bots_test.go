@@ -14,6 +14,8 @@ import (
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/table/autoplay"
+	"nukerisk/internal/table/setup"
 	"nukerisk/internal/testkit/gametest"
 )
 
@@ -27,49 +29,28 @@ func TestAFaultyBotDoesNotFreezeTheGame(t *testing.T) {
 		func(*game.View) game.Move { panic("lost") },
 	} {
 		inRoom(t, api.NewTable{From: walledIn, Seats: []api.SeatSpec{}}, func(r *room) {
-			r.red.table.bots.minds["blue"] = &mind{bot: faulty}
+			r.app.bot = faulty
 			r.play(r.red, "end")
 			r.expect(r.red, wire.StepBuild, 0)
 		})
 	}
 }
 
-func TestALessonFollowsItsFile(t *testing.T) {
-	lesson := strings.Replace(arsenals, "rest neutral 1000", "rest neutral 2", 1) + `
-		dice 6 5 / 1 2
-		red attack brazil peru 2
-		red occupy 2
-		red end
-		blue arm siam 3
-		blue launch peru from siam 1
-	`
-	inRoom(t, api.NewTable{Lesson: "first", From: &api.Origin{Record: lesson}, Seats: []api.SeatSpec{}}, func(r *room) {
-		r.play(r.red, "attack brazil peru 2")
-		r.play(r.red, "occupy 3")
-		r.play(r.red, "end")
-		r.expect(r.red, wire.StepIntercept, 0)
-		frames := must(must(r.red.Review()).Replay()).Frames
-		if roll := frames[1].Events[0]; roll.Dice[0] != 6 || roll.Defence[1] != 2 || frames[5].Move != "blue launch peru from siam 1" || r.red.last().Table.Commitment != "" {
-			r.Errorf("the lesson went %+v", frames)
-		}
-	})
-}
-
 // slowBot plays as the default does, but takes a minute over each move.
-func slowBot() *mind {
-	player := newBot(roster.Default)
-	return &mind{bot: botFunc(func(v *game.View) game.Move {
+func slowBot() bot.Bot {
+	player := autoplay.FromRoster(roster.Default)
+	return botFunc(func(v *game.View) game.Move {
 		time.Sleep(time.Minute)
 		return player.Move(v)
-	})}
+	})
 }
 
 // Were the lock held, these requests would never be answered: time stands still until they are.
 func TestATableAnswersWhileABotThinks(t *testing.T) {
 	inRoom(t, api.NewTable{From: walledIn, Seats: []api.SeatSpec{}}, func(r *room) {
-		r.red.table.bots.minds["blue"] = slowBot()
+		r.app.bot = slowBot()
 		r.play(r.red, "end")
-		r.do(r.red, say(wire.Red, "")(1))
+		r.do(r.red, chatter(wire.Red, "")(1))
 		if spectator := r.open("spectator"); !spectator.said("line 1") || spectator.last().Position != 1 {
 			r.Errorf("a newcomer is told %+v", spectator.last())
 		}
@@ -82,7 +63,7 @@ func TestABotsMoveIsDroppedIfThePersonHasMovedMeanwhile(t *testing.T) {
 	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
 		r.blue.End()
 		r.do(r.red, api.Request{StandIn: wire.Blue})
-		r.red.table.bots.minds["blue"] = slowBot()
+		r.app.bot = slowBot()
 		r.play(r.red, "end")
 		r.blue = r.open("guest")
 		r.do(r.blue, api.Request{Back: true})
@@ -110,8 +91,8 @@ func (*envoy) Propose(v *game.View) (pact.Terms, bool) {
 
 func TestABotProposesOnceATurnAndSeesEachEventOnce(t *testing.T) {
 	inRoom(t, api.NewTable{From: walledIn, Seats: []api.SeatSpec{}}, func(r *room) {
-		player := &envoy{Bot: newBot("recruit")}
-		r.red.table.bots.minds["blue"] = &mind{bot: player}
+		player := &envoy{Bot: autoplay.FromRoster("recruit")}
+		r.app.bot = player
 		r.pass(r.red)
 		r.pass(r.red)
 		r.restart()
@@ -128,7 +109,7 @@ func TestABotProposesOnceATurnAndSeesEachEventOnce(t *testing.T) {
 				turns = append(turns, e.Seat)
 			}
 		}
-		if !slices.Equal(turns, []game.Seat{game.Blue, game.Red, game.Blue, game.Red}) {
+		if !slices.Equal(turns, []game.Seat{game.Red, game.Blue, game.Red}) { // it is made once its first turn has begun
 			r.Errorf("it saw the turns of %v begin", turns)
 		}
 	})
@@ -142,7 +123,7 @@ func TestBotsPlayAnyRulesToTheEnd(t *testing.T) {
 		for !record.State().AtTurnStart() && !record.State().Over() {
 			var v game.View
 			record.State().View(record.State().Awaited(), &v)
-			must(record.Play(newBot("recruit").Move(&v)))
+			must(record.Play(autoplay.FromRoster("recruit").Move(&v)))
 		}
 		if record.State().Over() {
 			continue // a mission was met by the deal
@@ -156,4 +137,27 @@ func TestBotsPlayAnyRulesToTheEnd(t *testing.T) {
 			r.sameAfterwards(table.Result)
 		})
 	}
+}
+
+func TestALessonFollowsItsFile(t *testing.T) {
+	lesson := strings.Replace(arsenals, "rest neutral 1000", "rest neutral 2", 1) + `
+		dice 6 5 / 1 2
+		red attack brazil peru 2
+		red occupy 2
+		red end
+		blue arm siam 3
+		blue launch peru from siam 1
+	`
+	plan := must(setup.NewPlan("host", api.NewTable{From: &api.Origin{Record: lesson, Position: new(0)}}, nil))
+	plan.Opening.Lesson, plan.Opening.From = "first", lesson
+	atTable(t, plan, func(r *room) {
+		r.play(r.red, "attack brazil peru 2")
+		r.play(r.red, "occupy 3")
+		r.play(r.red, "end")
+		r.expect(r.red, wire.StepIntercept, 0)
+		frames := must(must(r.red.Review()).Replay()).Frames
+		if roll := frames[1].Events[0]; roll.Dice[0] != 6 || roll.Defence[1] != 2 || frames[5].Move != "blue launch peru from siam 1" || r.red.last().Table.Commitment != "" {
+			r.Errorf("the lesson went %+v", frames)
+		}
+	})
 }

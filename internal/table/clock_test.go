@@ -48,9 +48,9 @@ func TestInterceptionHasItsOwnClockAndFallsBackOnSaving(t *testing.T) {
 
 func TestTimeWhileTheServerWasDownCostsNobodyATurn(t *testing.T) {
 	inRoom(t, aMinuteATurn, func(r *room) {
-		r.venue.stop()
+		r.app.stop()
 		r.wait(time.Hour)
-		r.venue.start()
+		r.app.start()
 		r.join()
 		r.expect(r.red, wire.StepCombat, time.Minute)
 	})
@@ -59,7 +59,7 @@ func TestTimeWhileTheServerWasDownCostsNobodyATurn(t *testing.T) {
 func TestWithEverybodyAwayTheClockSetsThePace(t *testing.T) {
 	inRoom(t, aMinuteATurn, func(r *room) {
 		r.wait(10 * time.Minute)
-		if listed, _ := r.venue.listing(r.key, "host"); listed.Round != 6 || !listed.Seats[0].Away || !listed.Seats[1].Away {
+		if listed, _ := r.app.listing(r.key, "host"); listed.Round != 6 || !listed.Seats[0].Away || !listed.Seats[1].Away {
 			r.Errorf("after ten minutes: %+v", listed)
 		}
 	})

@@ -10,11 +10,12 @@ import (
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/study/review"
+	"nukerisk/internal/table/match"
 )
 
 func TestAStalemateBringsTheOfferToStop(t *testing.T) {
 	inRoom(t, api.NewTable{}, func(r *room) {
-		for round := 1; round <= stalemateRounds; round++ {
+		for round := 1; round <= match.StalemateRounds; round++ {
 			if r.red.last().Table.Stalled {
 				r.Fatalf("stalled in round %d", round)
 			}
@@ -78,7 +79,7 @@ func TestAGameEndedWithoutConsentIsAbandoned(t *testing.T) {
 		if !result.Abandoned || result.Winners != nil || !slices.Equal(result.EndedBy, []wire.Seat{wire.Red, wire.Blue}) {
 			r.Errorf("the result is %+v", result)
 		}
-		if listed, _ := r.venue.listing(r.key, "third"); !listed.Abandoned || listed.Winners != nil {
+		if listed, _ := r.app.listing(r.key, "third"); !listed.Abandoned || listed.Winners != nil {
 			r.Errorf("the absent player's list has %+v", listed)
 		}
 		if !r.blue.said("Red and Blue ended the game without Green") || r.blue.said("agreed") {
@@ -199,7 +200,7 @@ func TestARematchWaitsForThoseWhoAreNotThere(t *testing.T) {
 		if r.wait(time.Hour); next.last().Table.Phase != api.PhaseLobby || !slices.Equal(kinds(next), []api.SeatKind{"open", "person", "open"}) {
 			r.Fatalf("the rematch is %+v", next.last().Table)
 		}
-		if members := r.venue.find(key).Members; len(members) != 1 || !next.last().You.Host || next.last().Table.Seats[1].Name != "Guest" {
+		if members := r.app.find(key).Members; len(members) != 1 || !next.last().You.Host || next.last().Table.Seats[1].Name != "Guest" {
 			r.Errorf("its members are %v, and he who asked is told %+v", members, next.last().You)
 		}
 		if removed.last().You.Rematch != "" || r.open("host").last().You.Rematch != key {

@@ -9,12 +9,15 @@ import (
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/seating"
+	"nukerisk/internal/table/summary"
 )
 
 var aTrio = api.NewTable{From: trio, Seats: threeSeats}
 
 // claim opens the table on a device, and takes a seat by a token.
-func (r *room) claim(device Device, token, name string) *screen {
+func (r *room) claim(device journal.PlayerID, token, name string) *screen {
 	r.Helper()
 	s := r.open(device)
 	if err := s.ClaimSeat(api.SeatClaim{Token: token, Name: name}); err != nil {
@@ -24,7 +27,7 @@ func (r *room) claim(device Device, token, name string) *screen {
 	return s
 }
 
-func (r *room) refuseClaim(device Device, token, name, words string) {
+func (r *room) refuseClaim(device journal.PlayerID, token, name, words string) {
 	r.Helper()
 	if err := r.open(device).ClaimSeat(api.SeatClaim{Token: token, Name: name}); err == nil || !strings.Contains(err.Error(), words) {
 		r.Errorf("got %v, want a refusal with %q", err, words)
@@ -53,7 +56,7 @@ func TestALinkMovesASeatAndItsHolderCanTakeItBack(t *testing.T) {
 		if phone.last().Hands == nil && phone.last().Legal == nil || phone.said("before") || !phone.said("between") || !r.green.said("Blue's seat moves to a new device") {
 			t.Errorf("the new phone has %+v", phone.last())
 		}
-		listed, on := r.venue.listing(r.key, "guest")
+		listed, on := r.app.listing(r.key, "guest")
 		if old := r.blue.last(); old.Legal != nil || r.blue.plays(wire.Blue) || !slices.Equal(old.You.Taken, []wire.Seat{wire.Blue}) || !on || !listed.Taken {
 			t.Errorf("the old one has %+v", old)
 		}
@@ -76,7 +79,7 @@ func TestAHostWhoLostEverythingGetsALinkFromTheNextPlayer(t *testing.T) {
 	inRoom(t, aTrio, func(r *room) {
 		r.refuse(r.green, api.Request{SeatLink: wire.Red}, "next player")
 		phone := r.claim("phone", r.do(r.blue, api.Request{SeatLink: wire.Red}).Token, "")
-		if listed, _ := r.venue.listing(r.key, "phone"); !phone.last().You.Host || r.red.last().You.Host || !listed.Host {
+		if listed, _ := r.app.listing(r.key, "phone"); !phone.last().You.Host || r.red.last().You.Host || !listed.Host {
 			t.Errorf("the new phone has %+v, and the old one %+v", phone.last().You, r.red.last().You)
 		}
 		if r.red.table.Delete("host") == nil {
@@ -134,7 +137,7 @@ func TestASubstitutesLinkLapses(t *testing.T) {
 		r.do(r.blue, api.Request{Back: true})
 		r.refuseClaim("friend", token, "Sam", "Blue is back")
 		r.do(r.blue, api.Request{Resign: wire.Blue})
-		r.wait(seatLinkLife + time.Second)
+		r.wait(seating.LinkLife + time.Second)
 		r.refuseClaim("friend", token, "Sam", "over a week old")
 	})
 }
@@ -147,9 +150,8 @@ func TestOneWhoResignedLosesTheGameThatHisSubstituteWins(t *testing.T) {
 		r.do(r.green, api.Request{Resign: wire.Green})
 		r.do(r.red, api.Request{Resign: wire.Red})
 		r.do(friend, api.Request{ClaimWin: true})
-		log := r.venue.find(r.key)
-		for device, won := range map[string]bool{"friend": true, "guest": false, "host": false} {
-			if g, _ := (Membership{Person: log.Members[device], Summary: log.Cover.Summary}).Outcome(); !g.Counts || g.Won != won || g.Lost == won || len(g.Rivals) != 2 {
+		for device, won := range map[journal.PlayerID]bool{"friend": true, "guest": false, "host": false} {
+			if g, _ := summary.Outcome(r.app.membership(r.key, device)); !g.Counts || g.Won != won || g.Lost == won || len(g.Rivals) != 2 {
 				t.Errorf("%s has %+v", device, g)
 			}
 		}

@@ -6,9 +6,10 @@ import (
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/table/setup"
 )
 
-func sit(seat wire.Seat, name string) api.Request {
+func sitAt(seat wire.Seat, name string) api.Request {
 	return api.Request{Sit: &api.Sit{Seat: seat, Name: name}}
 }
 
@@ -30,20 +31,20 @@ func TestTwoGuestsWhoAskForOneSeatEachGetOne(t *testing.T) {
 
 func TestAGuestHasOneSeat(t *testing.T) {
 	inLobby(t, lobbyOfThree, func(r *room) {
-		r.do(r.blue, sit(wire.Blue, "Guest"))
-		r.refuse(r.blue, sit(wire.Green, "Again"), "one seat")
+		r.do(r.blue, sitAt(wire.Blue, "Guest"))
+		r.refuse(r.blue, sitAt(wire.Green, "Again"), "one seat")
 		r.refuse(r.open("guest"), api.Request{Sit: &api.Sit{Seat: wire.Red, OrAny: true}}, "one seat")
 		r.do(r.blue, api.Request{Leave: wire.Blue})
-		r.do(r.blue, sit(wire.Green, "Guest"))
+		r.do(r.blue, sitAt(wire.Green, "Guest"))
 	})
 }
 
 func TestAPlayerCanRenameHimself(t *testing.T) {
 	inRoom(t, api.NewTable{}, func(r *room) {
 		r.do(r.blue, api.Request{Order: &api.StandingOrder{Seat: wire.Blue, Order: api.OrderNever}})
-		r.refuse(r.blue, sit(wire.Blue, "red"), "already called")
-		r.refuse(r.blue, sit(wire.Red, "Loser"), "too late")
-		r.do(r.blue, sit(wire.Blue, "Guest"))
+		r.refuse(r.blue, sitAt(wire.Blue, "red"), "already called")
+		r.refuse(r.blue, sitAt(wire.Red, "Loser"), "too late")
+		r.do(r.blue, sitAt(wire.Blue, "Guest"))
 		if !r.red.said("Blue is now called Guest") || r.red.last().Table.Seats[1].Name != "Guest" || r.blue.last().You.Orders[wire.Blue].Order != api.OrderNever {
 			r.Errorf("the seats are %+v, and he has %+v", r.red.last().Table.Seats, r.blue.last().You)
 		}
@@ -52,19 +53,19 @@ func TestAPlayerCanRenameHimself(t *testing.T) {
 
 func TestNamesMayNotLookAlike(t *testing.T) {
 	inLobby(t, lobbyOfThree, func(r *room) {
-		r.do(r.red, sit(wire.Red, "Host"))
+		r.do(r.red, sitAt(wire.Red, "Host"))
 		for _, name := range []string{"Host\u200b", "Ho\u00adst", "H\u043est", "Green"} {
-			r.refuse(r.blue, sit(wire.Blue, name), "already called")
+			r.refuse(r.blue, sitAt(wire.Blue, name), "already called")
 		}
-		r.refuse(r.blue, sit(wire.Blue, "Red"), "another seat")
-		if r.do(r.blue, sit(wire.Blue, "\u3164")); r.red.last().Table.Seats[1].Name != "Blue" {
+		r.refuse(r.blue, sitAt(wire.Blue, "Red"), "another seat")
+		if r.do(r.blue, sitAt(wire.Blue, "\u3164")); r.red.last().Table.Seats[1].Name != "Blue" {
 			r.Errorf("a blank name became %+q", r.red.last().Table.Seats[1].Name)
 		}
-		r.do(r.blue, sit(wire.Blue, "Yellow"))
+		r.do(r.blue, sitAt(wire.Blue, "Yellow"))
 		r.refuse(r.red, api.Request{SetSeat: &api.SeatSpec{Seat: wire.Yellow, Kind: api.SeatBot}}, "already called")
 	})
 	besideABot := []api.SeatSpec{{Seat: wire.Red, Kind: api.SeatPerson, Name: "Blue"}, {Seat: wire.Blue, Kind: api.SeatBot}}
-	if _, err := NewPlan("host", api.NewTable{Rules: "classic", Seats: besideABot}, nil); err == nil {
+	if _, err := setup.NewPlan("host", api.NewTable{Rules: "classic", Seats: besideABot}, nil); err == nil {
 		t.Error("a person is called Blue beside the blue bot")
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/table/clock"
 )
 
 const day = 24 * time.Hour
@@ -34,18 +35,18 @@ func (r *room) order(s *screen, order api.StandingOrder) {
 }
 
 func TestOnALongClockOrdersAnswerUnlessTheHostChoosesLive(t *testing.T) {
-	for clock, asked := range map[api.Clock]bool{
+	for asks, asked := range map[api.Clock]bool{
 		aDayATurn: false, {TurnSeconds: 3600}: false, {Answers: api.AnswersOrders}: false,
 		{TurnSeconds: 3599}: true, {}: true, {TurnSeconds: 3600, Answers: api.AnswersLive}: true,
 	} {
-		inRoom(t, api.NewTable{Clock: clock}, func(r *room) {
+		inRoom(t, api.NewTable{Clock: asks}, func(r *room) {
 			r.restart()
 			r.order(r.blue, api.StandingOrder{Seat: wire.Blue, Order: api.OrderAsk})
 			if r.play(r.red, "launch japan from brazil 4"); (r.blue.last().Legal != nil) != asked || (r.red.last().Legal != nil) == asked {
-				t.Errorf("with %+v the moves are %q", clock, r.red.moves())
+				t.Errorf("with %+v the moves are %q", asks, r.red.moves())
 			}
-			if again := must(checkClock(r.red.last().Table.Clock)); again.Orders == asked {
-				t.Errorf("%+v is described as %+v", clock, r.red.last().Table.Clock)
+			if again := must(clock.LimitsOf(r.red.last().Table.Clock)); again.Orders == asked {
+				t.Errorf("%+v is described as %+v", asks, r.red.last().Table.Clock)
 			}
 		})
 	}

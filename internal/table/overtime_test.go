@@ -6,6 +6,7 @@ import (
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/table/clock"
 )
 
 var withSpareTime = api.NewTable{From: walledIn, Clock: api.Clock{TurnSeconds: aDayATurn.TurnSeconds, BankSeconds: 2 * aDayATurn.TurnSeconds}}
@@ -25,7 +26,7 @@ func TestSpareTimeIsSpentBeforeABotPlays(t *testing.T) {
 		}
 		r.pass(r.red)
 		r.expect(r.blue, wire.StepBuild, 60*time.Hour)
-		if listed, _ := r.venue.listing(r.key, "guest"); *listed.Deadline != *r.blue.last().Deadline || listed.Deadline.BankMs != (36*time.Hour).Milliseconds() {
+		if listed, _ := r.app.listing(r.key, "guest"); *listed.Deadline != *r.blue.last().Deadline || listed.Deadline.BankMs != (36*time.Hour).Milliseconds() {
 			t.Errorf("his list has %+v", listed.Deadline)
 		}
 		r.wait(60*time.Hour - time.Second)
@@ -39,15 +40,15 @@ func TestSpareTimeIsSpentBeforeABotPlays(t *testing.T) {
 func TestAServerThatWasDownCostsNoSpareTimeButOnlyOnceATurn(t *testing.T) {
 	inRoom(t, withSpareTime, func(r *room) {
 		down := func() {
-			r.venue.stop()
+			r.app.stop()
 			r.wait(7 * day)
-			r.venue.start()
+			r.app.start()
 			r.join()
 		}
 		down()
 		r.expect(r.red, wire.StepCombat, 2*day+6*time.Hour)
 		down()
-		r.expect(r.red, wire.StepCombat, restartGrace)
+		r.expect(r.red, wire.StepCombat, clock.RestartGrace)
 	})
 }
 
@@ -59,7 +60,7 @@ func TestAPauseStopsTheClocksAndEndsByItself(t *testing.T) {
 		r.restart()
 		r.refuse(r.red, pauseFor(day), "already paused")
 		r.refuse(r.green, api.Request{Resume: true}, "only watching")
-		listed, _ := r.venue.listing(r.key, "host")
+		listed, _ := r.app.listing(r.key, "host")
 		if pause := r.red.last().Table.Pause; pause.Until != time.Now().Add(4*day).UnixMilli() || *listed.Pause != *pause || r.red.last().Deadline != nil {
 			t.Fatalf("in the pause: %+v", r.red.last())
 		}

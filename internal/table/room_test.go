@@ -11,6 +11,10 @@ import (
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
+	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/setup"
+	"nukerisk/internal/table/state"
+	"nukerisk/internal/table/viewers"
 )
 
 // The tests of this package run on a fake clock. Those that need no clock are
@@ -31,7 +35,7 @@ var walledIn = &api.Origin{Record: "rules classic\nplayers red blue\nrest neutra
 // A room is one table, at which red is the host, and blue and perhaps green are guests.
 type room struct {
 	*testing.T
-	venue            *venue
+	app              *fakeApp
 	key              string
 	red, blue, green *screen
 }
@@ -81,21 +85,26 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// inLobby opens a table, with everybody looking at it.
-func inLobby(t *testing.T, request api.NewTable, test func(*room)) {
+// atTable opens a table, with everybody looking at it.
+func atTable(t *testing.T, plan *setup.Plan, test func(*room)) {
 	synctest.Test(t, func(t *testing.T) {
-		r := &room{T: t, venue: newVenue()}
-		defer r.venue.stop()
-		if request.From == nil && request.Rules == "" {
-			request.From = &api.Origin{Record: arsenals}
-		}
-		if request.Seats == nil {
-			request.Seats = threeSeats[:2]
-		}
-		r.key = must(r.venue.Open(must(planFor("host", request, r.venue.Shelf("host")))))
+		r := &room{T: t, app: newFakeApp()}
+		defer r.app.stop()
+		r.key = must(r.app.open(plan))
 		r.join()
 		test(r)
 	})
+}
+
+// inLobby is atTable for a request. By default it is for two people, with arsenals.
+func inLobby(t *testing.T, request api.NewTable, test func(*room)) {
+	if request.From == nil && request.Rules == "" {
+		request.From = &api.Origin{Record: arsenals}
+	}
+	if request.Seats == nil {
+		request.Seats = threeSeats[:2]
+	}
+	atTable(t, must(setup.NewPlan("host", request, oneMap{})), test)
 }
 
 // inRoom also seats the guests, and starts the game.
@@ -114,11 +123,11 @@ func inRoom(t *testing.T, request api.NewTable, test func(*room)) {
 
 func (r *room) join() { r.red, r.blue, r.green = r.open("host"), r.open("guest"), r.open("third") }
 
-func (r *room) open(device Device) *screen { return r.openAt(r.key, device) }
+func (r *room) open(device journal.PlayerID) *screen { return r.openAt(r.key, device) }
 
-func (r *room) openAt(key string, device Device) *screen {
-	s := &screen{Visit: must(r.venue.visit(key, device))}
-	if err := s.Watch(s, SinceLastMove); err != nil {
+func (r *room) openAt(key string, device journal.PlayerID) *screen {
+	s := &screen{Visit: must(r.app.visit(key, device))}
+	if err := s.Watch(s, viewers.SinceLastMove); err != nil {
 		r.Fatal(err)
 	}
 	synctest.Wait()
@@ -127,8 +136,8 @@ func (r *room) openAt(key string, device Device) *screen {
 
 // restart has the table read back from its log.
 func (r *room) restart() {
-	r.venue.stop()
-	r.venue.start()
+	r.app.stop()
+	r.app.start()
 	r.join()
 }
 
@@ -198,8 +207,8 @@ func (r *room) pass(s *screen) {
 func (r *room) expect(s *screen, step wire.Step, left time.Duration) {
 	r.Helper()
 	var deadline api.Deadline
-	s.table.read(func() error {
-		if d := s.table.deadline(); d != nil {
+	s.table.locked(func(now *state.State) error {
+		if d := now.Clock.Deadline(now.Wait(), time.Now()); d != nil {
 			deadline = *d
 		}
 		return nil

@@ -3,137 +3,158 @@ package table
 import (
 	"reflect"
 	"slices"
+	"time"
 
-	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/fair"
 	"nukerisk/internal/rules/game"
-	"nukerisk/internal/rules/notation"
-	"nukerisk/internal/rules/pact"
-	"nukerisk/internal/study/lesson"
+	"nukerisk/internal/table/autoplay"
+	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/match"
+	"nukerisk/internal/table/seating"
+	"nukerisk/internal/table/setup"
+	"nukerisk/internal/table/state"
 )
 
-// A prelude is the start of a game, worked out before it is recorded.
-type prelude struct {
-	// opening and seats are the lobby as it was.
-	opening   opening
-	seats     []seat
-	match     *match
-	entries   []entry
-	rehearsal *rehearsal
-}
-
-// start begins the game for its host, and plays as much of the set-up as nobody wants a say in.
-func (v *Visit) start() error {
-	t := v.table
-	var planned *prelude
-	err := t.read(func() (err error) {
-		if err = t.checkLobbyHost(v.person()); err == nil {
-			planned, err = t.planPrelude()
+// Open stores a new table, and starts it unless a seat is open.
+func (t *Table) Open(plan *setup.Plan, creator journal.Creator) (err error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	defer t.recoverInto(&err, func() { t.state = nil })
+	t.presence = seating.NewPresence(time.Now())
+	t.state = state.New(t.surroundings(), plan.Members)
+	open := func(tx *transaction) error {
+		if plan.Write(tx.draft); plan.Seats.FirstOpen() != nil {
+			return nil
 		}
+		// Nobody knows of the table yet, so its bots may think under its lock.
+		start, err := t.prepareStart(*tx.state.Setup, tx.state.Seats())
+		if err != nil {
+			return err
+		}
+		return tx.begin(start)
+	}
+	err = t.transact(t.state, open, func(batch journal.Batch) (err error) {
+		t.keys.ID, err = t.config.Store.Create(t.keys, creator, batch)
 		return err
 	})
 	if err == nil {
-		err = t.venue.Think(WorkBot, planned.rehearsal.playSetUp)
+		t.config.Log.Info("table opened", "table", t.keys.ID, "rules", plan.Opening.Rules)
 	}
+	return err
+}
+
+// A start is the beginning of a game, worked out before it is written.
+type start struct {
+	seats  journal.Seats
+	record string
+	// moves are as much of the set-up as nobody wants a say in.
+	moves []game.Move
+}
+
+// prepareStart deals, and has bots place the armies. It works on copies, and changes nothing.
+func (t *Table) prepareStart(game setup.Setup, lobby journal.Seats) (s start, err error) {
+	s.seats = game.SeatsAtStart(lobby)
+	if s.record, err = game.FirstRecord(s.seats, fair.NewSeed()); err != nil {
+		return s, err
+	}
+	dealt, err := match.Read([]journal.Entry{{Started: &journal.Start{Record: s.record}}})
 	if err != nil {
+		return s, err
+	}
+	situation := autoplay.Situation{Match: dealt, Seats: s.seats, Limits: game.Opening().Clock, Lesson: game.Lesson()}
+	ahead := autoplay.NewBots(t.config.NewBot).LookAhead(situation)
+	err = t.think(t.config.Queues.Bots, func() (err error) {
+		s.moves, err = ahead.PlaySetUp()
+		return err
+	})
+	t.logFaults(ahead)
+	return s, err
+}
+
+func (tx *transaction) begin(s start) error {
+	for _, seat := range s.seats {
+		tx.draft.WriteSeat(seat)
+	}
+	if err := tx.state.Match.Begin(tx.draft, s.record); err != nil {
 		return err
 	}
-	return t.change(func() error {
-		if err := t.checkLobbyHost(v.person()); err != nil {
-			return err
-		} else if !slices.Equal(t.seats, planned.seats) || !reflect.DeepEqual(t.opening, planned.opening) {
-			return api.Errorf(api.CodeConflict, "The lobby changed just as you started. Look at it, and start again.")
-		}
-		return t.begin(planned)
-	})
-}
-
-// planPrelude deals, and changes nothing.
-func (t *Table) planPrelude() (*prelude, error) {
-	record, err := t.firstRecord(fair.NewSeed())
-	if err != nil {
-		return nil, err
-	}
-	planned := &prelude{opening: t.opening, seats: slices.Clone(t.seats), rehearsal: t.rehearse()}
-	if planned.match, err = readMatch(record, nil, new(pact.Blows)); err != nil {
-		return nil, err
-	}
-	// Those who asked to claim also place by hand, even if they are two and are dealt (B3).
-	asked, _ := t.opening.options()
-	byHand := t.opening.PlaceByHand || asked.Claim
-	for _, s := range t.seats {
-		if s.Kind == seatOpen {
-			s.Kind, s.Bot = seatBot, roster.Default
-		}
-		s.PlaceRest = s.isPerson() && !byHand
-		planned.entries = append(planned.entries, entry{Seat: &s})
-	}
-	started := start{Record: record}
-	for _, player := range planned.match.rules().Players {
-		started.Order = append(started.Order, colourOf(player))
-	}
-	planned.entries = append(planned.entries, entry{Started: &started})
-
-	stage := planned.rehearsal.stage
-	stage.match, stage.bots = planned.match.clone(), newBots()
-	for _, e := range planned.entries {
-		stage.enter(e, 0)
-	}
-	return planned, nil
-}
-
-func (t *Table) begin(planned *prelude) error {
-	t.match, t.bots = planned.match, newBots()
-	for _, e := range planned.entries {
-		t.record(e)
-	}
-	t.keepTime()
-	for _, move := range planned.rehearsal.moves {
-		if err := t.move(move, stranger); err != nil {
+	tx.setClocks()
+	for _, move := range s.moves {
+		if err := tx.move(move, journal.Nobody); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// options are those that the game is played by: two players are always dealt (B3).
-func (l *ledger) options() game.Options {
-	options, _ := l.opening.options() // checked when the table was opened or loaded
-	options.Claim = options.Claim && (len(l.seats) > game.MinPlayers || l.opening.From != "")
-	return options
+// lobby returns a copy of the game that a lobby is for, and its seats.
+func (c *call) lobby() (game setup.Setup, seats journal.Seats, err error) {
+	err = c.read(func(s *state.State) error {
+		game, seats = *s.Setup, s.Seats()
+		return nil
+	})
+	return game, seats, err
 }
 
-// firstRecord writes the game up to its first move.
-func (l *ledger) firstRecord(seed string) (string, error) {
-	if l.opening.From == "" {
-		return l.recordFromSetUp(seed)
+func startGame(c *call) error {
+	game, seats, err := c.lobby()
+	if err != nil {
+		return err
 	}
-	if l.opening.Lesson != "" {
-		script, err := lesson.Read(l.opening.From)
-		if err != nil {
-			return "", err
+	start, err := c.visit.table.prepareStart(game, seats)
+	if err != nil {
+		return err
+	}
+	return c.change(func(tx *transaction) error {
+		if !slices.Equal(tx.state.Seats(), seats) || !reflect.DeepEqual(tx.state.Setup.Opening(), game.Opening()) {
+			return api.Errorf(api.CodeConflict, "The lobby changed just as you started. Look at it, and start again.")
 		}
-		return script.Opening(seed), nil
-	}
-	record, err := notation.Read([]byte(l.opening.From))
-	if err != nil {
-		return "", err
-	}
-	if record, err = notation.Fork(record.State(), seed); err != nil {
-		return "", err
-	}
-	return record.Text(), nil
+		return tx.begin(start)
+	})
 }
 
-func (l *ledger) recordFromSetUp(seed string) (string, error) {
-	rules, err := game.NewRules(l.opening.board(), l.options(), playersIn(l.seats), l.opening.teams()...)
-	if err == nil && !l.opening.KeepOrder {
-		rules, err = game.NewRules(rules.Board, rules.Options, drawOrder(rules), rules.Teams...)
-	}
+func changeSetUp(c *call) error {
+	game, _, err := c.lobby()
 	if err != nil {
-		return "", api.Invalid(err)
+		return err
 	}
-	record, _ := notation.New(rules, seed)
-	return record.Text(), nil
+	settings, err := game.SettingsFor(*c.request.SetUp, c.visit.visitor.Maps)
+	if err != nil {
+		return err
+	}
+	return c.change(func(tx *transaction) error {
+		err := tx.state.Setup.Change(tx.draft, settings, tx.state.Seats())
+		if err == nil {
+			tx.state.Chat.AnnounceOnce(tx.draft, "The host has changed the terms of the game.")
+		}
+		return err
+	})
+}
+
+// rematch opens the same table anew, once.
+func rematch(c *call) error {
+	t, visitor := c.visit.table, c.visit.visitor
+	t.rematching.Lock()
+	defer t.rematching.Unlock()
+	var plan *setup.Plan
+	err := c.read(func(s *state.State) error {
+		members, seats := s.Seating.Rematch(s.PersonOf(c.visit.access))
+		c.reply.Key, plan = s.Setup.Rematch(), s.Setup.PlanRematch(members, seats, s.Standings(t.keys))
+		return nil
+	})
+	if err != nil || c.reply.Key != "" && visitor.Exists(c.reply.Key) {
+		return err
+	}
+	if c.reply.Key, err = visitor.Open(plan); err != nil {
+		return err
+	}
+	return c.change(func(tx *transaction) error {
+		if tx.draft.Write(journal.Entry{Rematch: c.reply.Key}); plan.Seats.FirstOpen() != nil {
+			tx.draft.Announce("", "A lobby is open for a rematch.")
+		} else {
+			tx.draft.Announce("", "A rematch has begun.")
+		}
+		return nil
+	})
 }

@@ -2,53 +2,32 @@ package table
 
 import (
 	"errors"
-	"path"
-	"reflect"
 	"strings"
 	"testing"
 	"time"
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/board"
+	"nukerisk/internal/table/state"
 )
 
 func TestAReadThatFailsOnceIsNoDamage(t *testing.T) {
 	inRoom(t, aMinuteATurn, func(r *room) {
-		r.red.table.read(func() error {
-			r.red.table.ledger, r.venue.unreadable = nil, errors.New("the disk is busy")
+		r.red.table.locked(func(*state.State) error {
+			r.red.table.state, r.app.unreadable = nil, errors.New("the disk is busy")
 			return nil
 		})
-		if _, err := r.red.Table(); !isTemporary(err) {
+		if _, err := r.red.Table(); !api.HasCode(err, api.CodeStorage) {
 			r.Errorf("got %#v", err)
 		}
 		r.wait(time.Minute + time.Second)
-		r.venue.mu.Lock()
-		r.venue.unreadable = nil
-		r.venue.mu.Unlock()
+		r.app.mu.Lock()
+		r.app.unreadable = nil
+		r.app.mu.Unlock()
 		if r.wait(retryInterval * 3); !r.blue.said("Red ran out of time") {
 			r.Error("its clock has stopped")
 		}
 	})
-}
-
-func TestTheLogHoldsNoTypeOfTheAPI(t *testing.T) {
-	var check func(reflect.Type)
-	check = func(typ reflect.Type) {
-		if from := path.Base(typ.PkgPath()); from == "api" || from == "wire" {
-			t.Errorf("an entry holds %v", typ)
-		}
-		switch typ.Kind() {
-		case reflect.Pointer, reflect.Slice, reflect.Map:
-			check(typ.Elem())
-		case reflect.Struct:
-			for field := range typ.Fields() {
-				if field.IsExported() {
-					check(field.Type)
-				}
-			}
-		}
-	}
-	check(reflect.TypeFor[entry]())
 }
 
 func TestABatchStopsAtTheMoveThatWins(t *testing.T) {

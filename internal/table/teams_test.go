@@ -11,6 +11,8 @@ import (
 	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
+	"nukerisk/internal/table/autoplay"
+	"nukerisk/internal/table/setup"
 )
 
 // twoOnOne has red and blue in a team. Green has nearly all the world.
@@ -87,7 +89,7 @@ func TestATeamIsRankedAndWinsTogether(t *testing.T) {
 			if !slices.Equal(result.Winners, team) || result.Standings[0].Occupied != 26 || !strings.HasPrefix(result.Text, how) {
 				r.Errorf("the result is %+v", result)
 			}
-			if listed, _ := r.venue.listing(r.key, "guest"); !slices.Equal(listed.Winners, team) {
+			if listed, _ := r.app.listing(r.key, "guest"); !slices.Equal(listed.Winners, team) {
 				r.Errorf("the list has %+v", listed)
 			}
 			r.sameAfterwards(result)
@@ -109,36 +111,6 @@ func TestAResultTellsTheGoalAndTheMissions(t *testing.T) {
 	})
 }
 
-func TestSidesTakeTurns(t *testing.T) {
-	all := []game.Seat{game.Red, game.Blue, game.Green, game.Yellow, game.Purple, game.Orange}
-	for _, c := range []struct {
-		players    int
-		teamSizes  []int
-		inARowMost int
-	}{{4, []int{2, 2}, 0}, {6, []int{3, 3}, 0}, {6, []int{2, 2, 2}, 0}, {4, []int{2}, 0}, {5, []int{2, 2}, 0}, {5, []int{2, 3}, 1}, {3, nil, 0}} {
-		var teams []game.Seats
-		free := all
-		for _, size := range c.teamSizes {
-			teams, free = append(teams, game.SeatsOf(free[:size]...)), free[size:]
-		}
-		rules, leads := must(game.NewRules(board.World(), game.Classic.Defaults(), all[:c.players], teams...)), game.Seats(0)
-		for range 300 {
-			order, inARow := drawOrder(rules), 0
-			for i, seat := range order {
-				if rules.Teammates(seat).Has(order[(i+1)%len(order)]) {
-					inARow++
-				}
-			}
-			if leads = leads.With(order[0]); inARow > c.inARowMost || game.SeatsOf(order...).Len() != c.players {
-				t.Fatalf("teams of %v play in the order %v", c.teamSizes, order)
-			}
-		}
-		if leads.Len() != c.players {
-			t.Errorf("with teams of %v only %d of %d ever lead", c.teamSizes, leads.Len(), c.players)
-		}
-	}
-}
-
 func TestTheHostChangesTheGameInTheLobby(t *testing.T) {
 	inLobby(t, lobbyOfThree, func(r *room) {
 		other := board.BuiltInIDs()[slices.IndexFunc(board.BuiltInIDs(), func(id string) bool { return id != "world" })]
@@ -146,7 +118,7 @@ func TestTheHostChangesTheGameInTheLobby(t *testing.T) {
 			Rules: "fallout", Options: map[string]string{"fog": "on"}, Map: other,
 			Teams: [][]wire.Seat{{wire.Red, wire.Green}}, Clock: api.Clock{TurnSeconds: 60},
 		}
-		r.do(r.blue, sit(wire.Blue, "Guest"))
+		r.do(r.blue, sitAt(wire.Blue, "Guest"))
 		r.refuse(r.blue, api.Request{SetUp: &wanted}, "Only the host")
 		r.do(r.red, api.Request{SetUp: &wanted})
 		for words, bad := range map[string]api.SetUp{
@@ -201,8 +173,8 @@ func TestAPersonNamesHisCapitalUnlessHeAsksNotTo(t *testing.T) {
 func TestABotInFogWatchesOnlyWhatItSees(t *testing.T) {
 	const apart = "rules classic fog=on\nplayers red blue\nrest neutral 100000\nat brazil red 1\nat japan blue 1\nturn red\n"
 	inRoom(t, api.NewTable{From: &api.Origin{Record: apart}, Seats: []api.SeatSpec{}}, func(r *room) {
-		player := &envoy{Bot: newBot("recruit")}
-		r.red.table.bots.minds["blue"] = &mind{bot: player}
+		player := &envoy{Bot: autoplay.FromRoster("recruit")}
+		r.app.bot = player
 		r.pass(r.red)
 		var placers game.Seats
 		for _, e := range player.seen {
@@ -219,7 +191,7 @@ func TestABotInFogWatchesOnlyWhatItSees(t *testing.T) {
 func TestALobbyChangesToAnAddedMapOnlySoOften(t *testing.T) {
 	inLobby(t, lobbyOfThree, func(r *room) {
 		on := func(id string) api.Request { return api.Request{SetUp: &api.SetUp{Rules: "classic", Map: id}} }
-		for range maxOwnMaps - 1 {
+		for range setup.MaxAddedMaps - 1 {
 			r.do(r.red, on("my.map"))
 			r.do(r.red, on("world"))
 		}

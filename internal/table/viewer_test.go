@@ -8,12 +8,14 @@ import (
 	"testing/synctest"
 
 	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/table/match"
+	"nukerisk/internal/table/viewers"
 )
 
 // Checkpoints are made as a game is played, and otherwise as it is read back.
-func TestAGreetingIsTheEndOfTheWholeReplay(t *testing.T) {
+func TestASnapshotIsTheEndOfTheWholeReplay(t *testing.T) {
 	inRoom(t, api.NewTable{From: &api.Origin{Record: endlessBattle}}, func(r *room) {
-		const n = checkpointMoves
+		const n = match.CheckpointMoves
 		const restartAt = 2*n + 2
 		for _, position := range []int{0, 1, n - 1, n, n + 1, 2*n - 1, 2 * n, 2*n + 1, restartAt, 2*n + 3, 3*n + 3} {
 			for r.red.last().Position < position {
@@ -24,14 +26,14 @@ func TestAGreetingIsTheEndOfTheWholeReplay(t *testing.T) {
 			}
 			blue := r.open("guest")
 			blue.End()
-			greeting, whole := blue.traffic[0], must(must(r.red.Review()).Replay())
+			snapshot, whole := blue.traffic[0], must(must(r.red.Review()).Replay())
 			last := len(whole.Frames) - 1
-			first := max(0, min(1, last-keptFrames), last-missedFrames) // he has missed every move
+			first := max(0, min(1, last-match.KeptFrames), last-match.MissedFrames) // he has missed every move
 			for _, frame := range whole.Frames[:first] {
 				maps.Copy(whole.View.Territories, frame.Change.Territories)
 			}
-			if !reflect.DeepEqual(greeting.Frames, whole.Frames[first:]) || !reflect.DeepEqual(greeting.View.Territories, whole.View.Territories) {
-				r.Fatalf("at position %d the greeting has %d frames from %+v", position, len(greeting.Frames), greeting.Frames[0])
+			if !reflect.DeepEqual(snapshot.Frames, whole.Frames[first:]) || !reflect.DeepEqual(snapshot.View.Territories, whole.View.Territories) {
+				r.Fatalf("at position %d the snapshot has %d frames from %+v", position, len(snapshot.Frames), snapshot.Frames[0])
 			}
 		}
 	})
@@ -40,7 +42,7 @@ func TestAGreetingIsTheEndOfTheWholeReplay(t *testing.T) {
 // endlessBattle lets red roll for as long as a test likes.
 const endlessBattle = "rules classic\nplayers red blue\nrest blue 1\nat brazil red 50000\nat peru blue 50000\nturn red combat\n"
 
-func TestAGreetingTellsOnlySoManyRolls(t *testing.T) {
+func TestASnapshotTellsOnlySoManyRolls(t *testing.T) {
 	inRoom(t, api.NewTable{From: &api.Origin{Record: endlessBattle}}, func(r *room) {
 		const blitzes = 30
 		for i := 1; i <= blitzes; i++ {
@@ -50,7 +52,7 @@ func TestAGreetingTellsOnlySoManyRolls(t *testing.T) {
 		for _, frame := range r.open("guest").traffic[0].Frames {
 			events += len(frame.Events)
 		}
-		if events < greetingRolls || events > greetingRolls+10*blitzes {
+		if events < match.RecentRolls || events > match.RecentRolls+10*blitzes {
 			r.Errorf("it has %d events", events)
 		}
 	})
@@ -67,10 +69,10 @@ func (s waitingSink) Send(m api.Message) {
 	s.screen.Send(m)
 }
 
-func TestMovesMadeDuringAGreetingFollowIt(t *testing.T) {
+func TestMovesMadeDuringASnapshotFollowIt(t *testing.T) {
 	inRoom(t, api.NewTable{}, func(r *room) {
-		late := waitingSink{&screen{Visit: must(r.venue.visit(r.key, "spectator"))}, make(chan struct{})}
-		go late.Watch(late, SinceLastMove)
+		late := waitingSink{&screen{Visit: must(r.app.visit(r.key, "spectator"))}, make(chan struct{})}
+		go late.Watch(late, viewers.SinceLastMove)
 		synctest.Wait()
 		r.play(r.red, "end")
 		close(late.proceed)

@@ -1,93 +1,168 @@
 package table
 
 import (
-	"slices"
+	"fmt"
 	"time"
 
+	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/study/review"
+	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/match"
+	"nukerisk/internal/table/seating"
+	"nukerisk/internal/table/setup"
+	"nukerisk/internal/table/state"
+	"nukerisk/internal/table/viewers"
 )
 
-// A Visit is one device's access to one table. Use it from one goroutine, and End it.
-type Visit struct {
-	table  *Table
-	device Device
-	// invited says that it came by the table's own key.
-	invited bool
-	ended   func()
-	// distracted says that its page is hidden, or left alone. It belongs to the table's lock.
-	distracted bool
+// A Visitor is a player who comes to a table, with what he can reach beyond it.
+type Visitor struct {
+	Player journal.PlayerID
+	// Maps are the added maps that he can play on.
+	Maps setup.AddedMaps
+	// Open opens another table in his name, and returns its key. Exists reports whether one is still stored.
+	Open   func(*setup.Plan) (string, error)
+	Exists func(key string) bool
+	// Left is called when his visit ends.
+	Left func()
 }
 
-// Visit lets in a device that came by either of the table's keys. Unless it
-// fails, ended is called when the visit ends.
-func (t *Table) Visit(key string, device Device, ended func()) (*Visit, error) {
-	if err := t.read(func() error { return nil }); err != nil {
+// A Visit is one player's access to one table. Use it from one goroutine, and End it.
+type Visit struct {
+	table   *Table
+	visitor Visitor
+	access  state.Access
+	// viewer is set while he watches, and page too if he is invited. They belong to the table's lock.
+	viewer *viewers.Viewer
+	page   *seating.Page
+}
+
+// Visit lets in a visitor who came by either of the table's keys.
+func (t *Table) Visit(key string, visitor Visitor) (*Visit, error) {
+	if err := t.locked(func(*state.State) error { return nil }); err != nil {
 		return nil, err
 	}
-	return &Visit{table: t, device: device, invited: key == t.keys.Key, ended: ended}, nil
+	return &Visit{table: t, visitor: visitor, access: state.Access{Player: visitor.Player, Invited: key == t.keys.Key}}, nil
 }
 
-// person needs the table's lock. The watch key makes anyone a stranger, so that
-// a player can show the game on a shared screen.
-func (v *Visit) person() int {
-	if !v.invited {
-		return stranger
-	}
-	return v.table.members[string(v.device)]
-}
-
-// Watch sends sink the table as it is, and then every change, until End.
-func (v *Visit) Watch(sink Sink, since int) error {
-	t, newcomer := v.table, &viewer{Visit: v, sink: sink, eyes: unset}
-	var finish func() *api.Update
-	err := t.read(func() error {
-		arrived := v.person() != stranger && !t.online(v.person())
-		t.viewers = append(t.viewers, newcomer)
-		if finish = t.greeting(newcomer, since); arrived {
-			t.tell(news{roster: true})
+// Watch sends sink a snapshot of the table, with the moves since a position, and then every change, until End.
+func (v *Visit) Watch(sink viewers.Sink, since int) error {
+	t := v.table
+	var sendSnapshot func()
+	err := t.locked(func(s *state.State) error {
+		wasOffline := v.isOfflineMember(s)
+		if v.access.Invited {
+			v.page = t.presence.Open(v.access.Player)
+		}
+		if v.viewer, sendSnapshot = t.viewers.Add(s, v.access, sink, since, time.Now()); wasOffline {
+			t.tell(viewers.News{Table: true})
 		}
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	sink.Send(api.Message{Update: finish()})
+	sendSnapshot()
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	newcomer.greeted = true
-	for _, update := range newcomer.held {
-		newcomer.send(update)
-	}
-	newcomer.held = nil
+	v.viewer.Release()
 	return nil
 }
 
 // End ends the visit.
 func (v *Visit) End() {
 	t := v.table
-	defer v.ended()
+	defer v.visitor.Left()
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	before := len(t.viewers)
-	t.viewers = slices.DeleteFunc(t.viewers, func(w *viewer) bool { return w.Visit == v })
-	if len(t.viewers) < before && t.ledger != nil && v.person() != stranger && !t.online(v.person()) {
-		t.left[v.person()] = time.Now()
-		t.tell(news{roster: true})
+	if t.viewers.Remove(v.viewer); v.page == nil {
+		return
 	}
+	s := t.state
+	v.page.Close(time.Now(), s == nil || s.PersonOf(v.access) != journal.Nobody)
+	if v.page = nil; s != nil && v.isOfflineMember(s) {
+		t.tell(viewers.News{Table: true})
+	}
+}
+
+func (v *Visit) isOfflineMember(s *state.State) bool {
+	person := s.PersonOf(v.access)
+	return person != journal.Nobody && !s.Seating.IsOnline(person)
 }
 
 // Table describes the table.
 func (v *Visit) Table() (table api.Table, err error) {
-	err = v.table.read(func() error {
-		table = v.table.describe()
+	err = v.table.locked(func(s *state.State) error {
+		table = s.Describe(v.table.keys, v.table.viewers.Trouble())
 		return nil
 	})
 	return table, err
 }
 
-// look notes whether anybody is looking at the visit's page.
-func (v *Visit) look(looking bool) {
-	v.table.mu.Lock()
-	defer v.table.mu.Unlock()
-	v.distracted = !looking
+// Map returns the table's map, with its drawing.
+func (v *Visit) Map() (m *atlas.Map, err error) {
+	var drawn func() *atlas.Map
+	err = v.table.locked(func(s *state.State) error {
+		m, drawn = s.Setup.Map(), s.Setup.DrawnMap()
+		return nil
+	})
+	if err == nil && m.Drawing == nil {
+		err = v.table.think(v.table.config.Queues.Reviews, func() error { m = drawn(); return nil })
+	}
+	return m, err
+}
+
+// AddedMap returns the table's copy of an added map, or nil.
+func (v *Visit) AddedMap() (m *atlas.Map, err error) {
+	err = v.table.locked(func(s *state.State) error {
+		if own := s.Setup.Opening().OwnMap; own != nil {
+			m = own.Map
+		}
+		return nil
+	})
+	return m, err
+}
+
+// Review returns the game so far. Until the end, it tells only what the visitor may know. It is heavy work.
+func (v *Visit) Review() (played *review.Game, err error) {
+	var drawn func() *atlas.Map
+	err = v.table.locked(func(s *state.State) error {
+		if s.Match.Phase() == api.PhaseLobby {
+			return api.WrongPhase(api.PhaseLobby)
+		}
+		drawn, played = s.Setup.DrawnMap(), &review.Game{
+			Record: s.SavedGame(), Seats: s.Sitters(), Result: s.Match.Result(s.Seats()),
+			Open: s.Match.Phase() == api.PhaseFinished, Audience: s.EyesOf(s.PersonOf(v.access), match.NoEyes),
+		}
+		return nil
+	})
+	if err == nil {
+		played.Map = drawn()
+	}
+	return played, err
+}
+
+// Record returns a finished game as a file, and a name for it.
+func (v *Visit) Record() (name, text string, err error) {
+	err = v.table.locked(func(s *state.State) error {
+		if s.Match.Phase() != api.PhaseFinished {
+			return api.Errorf(api.CodeConflict, "A game can be downloaded once it is over: until then its file holds secrets.")
+		}
+		name, text = fmt.Sprintf("%s-%s.nrisk", s.Match.Rules().ID, time.UnixMilli(s.Match.Ended()).Format("2006-01-02-1504")), s.SavedGame()
+		return nil
+	})
+	return name, text, err
+}
+
+// RedeemPass makes the visitor speak for the person who asked for a token.
+func (v *Visit) RedeemPass(token string) error {
+	return v.table.change(func(tx *transaction) error {
+		tx.news.ResetPlayer = v.visitor.Player
+		return tx.state.Seating.RedeemPass(tx.draft, v.visitor.Player, token)
+	})
+}
+
+// ClaimSeat gives the visitor the seat that a link was made for.
+func (v *Visit) ClaimSeat(claim api.SeatClaim) error {
+	return v.table.change(func(tx *transaction) error { return tx.state.Seating.ClaimSeat(tx.draft, v.visitor.Player, claim) })
 }

@@ -103,11 +103,11 @@ func create(device *http.Client, url string, request api.NewTable) (string, erro
 
 // savedGame reads a table's record, seed and all, from the server's database.
 func savedGame(db *sqlite.Store, key string) (record *notation.Record, moves int, err error) {
-	keys, err := db.Find(key)
+	keys, _, err := db.Find(key)
 	if err != nil {
 		return nil, 0, err
 	}
-	entries, err := db.Entries(keys.ID)
+	entries, err := db.Rows(keys.ID)
 	if err != nil {
 		return nil, 0, err
 	}

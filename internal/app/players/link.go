@@ -2,10 +2,11 @@ package players
 
 import (
 	"slices"
+	"time"
 
 	"nukerisk/internal/protocol/api"
-	"nukerisk/internal/storage/sqlite"
-	"nukerisk/internal/table"
+	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/summary"
 	"nukerisk/internal/text/names"
 )
 
@@ -13,32 +14,32 @@ const maxDevices = 20
 
 // Link makes a device one of those of the player with a code. Its own games become
 // his, unless it shares them with other devices, which then keep them.
-func (r *Registry) Link(b Browser, request api.Linking) (api.Linked, error) {
-	linked, err := r.link(b, request)
-	return linked, refusal(err)
+func (all *Devices) Link(d Device, request api.Linking) (api.Linked, error) {
+	linked, err := all.link(d, request)
+	return linked, Refusal(err)
 }
 
-func (r *Registry) link(b Browser, request api.Linking) (linked api.Linked, err error) {
+func (all *Devices) link(d Device, request api.Linking) (linked api.Linked, err error) {
 	c, err := readCode(request.Code)
 	if err != nil {
 		return linked, err
 	}
-	move := sqlite.Move{Link: b.Link(), Sealed: seal([]byte(c), b.Secret, c.hash())}
-	if move.To, err = r.store.PlayerWithCode(c.hash()); err != nil {
+	move := Move{From: d.Link(), Sealed: seal([]byte(c), d.Secret, c.hash())}
+	if move.To, err = all.store.PlayerWithCode(c.hash()); err != nil {
 		return linked, err
 	}
-	his, err := r.store.Memberships(move.To.ID)
-	linked = api.Linked{Name: move.To.Name, Games: countListed(his), Already: move.To.ID == move.Player}
+	his, err := all.history.Memberships(move.To.ID)
+	linked = api.Linked{Name: move.To.Name, Games: countListed(his), Already: move.To.ID == move.From.Player}
 	if err != nil || linked.Already {
 		return linked, err
 	} else if move.To.Devices >= maxDevices {
 		return linked, api.Errorf(api.CodeLimit, "That code is on its limit of %d devices. Replace it on one of them, which shuts out the rest.", maxDevices)
 	}
-	from, err := r.store.Player(move.Player)
+	from, err := all.store.Player(move.From.Player)
 	if err != nil {
 		return linked, err
 	}
-	own, err := r.store.Memberships(move.Player)
+	own, err := all.history.Memberships(move.From.Player)
 	if move.Merge = from.Devices <= 1; err == nil && move.Merge {
 		linked.Brought = countListed(own)
 		move.Displaces, err = displaced(own, his)
@@ -48,16 +49,16 @@ func (r *Registry) link(b Browser, request api.Linking) (linked api.Linked, err 
 	if err != nil || request.Preview {
 		return linked, err
 	}
-	if err := r.store.MoveDevice(move); err != nil {
+	if err := all.store.MoveDevice(move); err != nil {
 		return linked, err
 	}
-	r.tables.ForgetMembers(names.Of(own, func(m table.Membership) string { return m.Key }))
+	all.tables.Reload(names.Of(own, func(m journal.Membership) string { return m.Key }))
 	return linked, nil
 }
 
-func countListed(memberships []table.Membership) (n int) {
+func countListed(memberships []journal.Membership) (n int) {
 	for _, m := range memberships {
-		if _, listed := m.Listing(false); listed {
+		if _, listed := summary.Listing(m, false, time.Time{}); listed {
 			n++
 		}
 	}
@@ -73,8 +74,8 @@ const (
 	aSeat
 )
 
-func stakeOf(m table.Membership) stake {
-	s, _ := m.Listing(false)
+func stakeOf(m journal.Membership) stake {
+	s, _ := summary.Listing(m, false, time.Time{})
 	plays := slices.ContainsFunc(s.Seats, func(sitter api.Sitter) bool { return !sitter.Resigned && slices.Contains(s.Yours, sitter.Seat) })
 	switch {
 	case s.Phase != api.PhaseFinished && (plays || s.Host && s.Phase == api.PhaseLobby):
@@ -87,8 +88,8 @@ func stakeOf(m table.Membership) stake {
 
 // displaced returns the tables that both players are at, and where the device's own
 // place is worth more. One player can have only one place at a table.
-func displaced(own, his []table.Membership) (keys []string, err error) {
-	places := map[string]table.Membership{}
+func displaced(own, his []journal.Membership) (keys []string, err error) {
+	places := map[string]journal.Membership{}
 	for _, m := range his {
 		places[m.Key] = m
 	}

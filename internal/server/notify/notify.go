@@ -13,6 +13,7 @@ import (
 
 	"nukerisk/internal/server/notify/outbound"
 	"nukerisk/internal/storage/sqlite"
+	"nukerisk/internal/table/journal"
 )
 
 // Config is what an operator chooses.
@@ -25,7 +26,7 @@ type Config struct {
 
 // Tables are what a sender needs to know of those in play, by their keys.
 type Tables interface {
-	IsLooking(key string, person int) bool
+	IsLooking(key string, person journal.Person) bool
 	// DropWebhook is told of an address that its service has disowned.
 	DropWebhook(key, address string) error
 }
@@ -33,21 +34,21 @@ type Tables interface {
 // A Sender empties a store's outbox.
 type Sender struct {
 	store          *sqlite.Store
-	tables         Tables
 	log            *slog.Logger
 	origin         string
 	push, webhooks *outbound.Guard
 
 	// These belong to Run. busy are the recipients with a letter on its way, and
 	// quiet is until when each has asked to be left alone.
-	busy  map[string]bool
-	quiet map[string]time.Time
+	tables Tables
+	busy   map[string]bool
+	quiet  map[string]time.Time
 }
 
 // New makes a sender, which sends nothing until it is run.
-func New(db *sqlite.Store, tables Tables, config Config, log *slog.Logger) *Sender {
+func New(db *sqlite.Store, config Config, log *slog.Logger) *Sender {
 	return &Sender{
-		store: db, tables: tables, log: log, origin: config.Origin,
+		store: db, log: log, origin: config.Origin,
 		push: outbound.New(config.Hosts.push, config.Network), webhooks: outbound.New(config.Hosts.webhooks, config.Network),
 		busy: map[string]bool{}, quiet: map[string]time.Time{},
 	}
@@ -68,7 +69,8 @@ type receipt struct {
 }
 
 // Run sends letters as they fall due, until ctx ends. One that is cut off then is sent after the restart.
-func (s *Sender) Run(ctx context.Context) {
+func (s *Sender) Run(ctx context.Context, tables Tables) {
+	s.tables = tables
 	var calls sync.WaitGroup
 	defer s.push.Close()
 	defer s.webhooks.Close()

@@ -14,9 +14,10 @@ import (
 	"testing/synctest"
 	"time"
 
+	"nukerisk/internal/app/players"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/storage/sqlite"
-	"nukerisk/internal/table"
+	"nukerisk/internal/table/journal"
 	"nukerisk/internal/testkit/notifytest"
 )
 
@@ -39,7 +40,7 @@ type office struct {
 	logged  bytes.Buffer
 }
 
-func (o *office) IsLooking(string, int) bool {
+func (o *office) IsLooking(string, journal.Person) bool {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	return o.looking
@@ -65,7 +66,7 @@ func inOffice(t *testing.T, test func(*office)) {
 		defer o.service.Close()
 		o.start()
 		defer func() { o.stop() }()
-		must(o.store.Create("key", "watch", table.Batch{Members: map[string]int{"phone": 1, "laptop": 2}}))
+		must(o.store.Create(journal.Keys{Key: "key", WatchKey: "watch"}, journal.Creator{}, journal.Batch{Members: journal.Members{"phone": 1, "laptop": 2}}))
 		o.phone = o.subscribe("phone")
 		test(o)
 	})
@@ -74,10 +75,10 @@ func inOffice(t *testing.T, test func(*office)) {
 func (o *office) start() {
 	log := slog.New(slog.NewTextHandler(&o.logged, nil))
 	db := must(sqlite.Open(o.dir, log))
-	o.Sender = New(db, o, Config{Hosts: must(ParseHosts([]string{"known", o.service.Host})), Origin: "https://risk.example", Network: o.service.Network}, log)
+	o.Sender = New(db, Config{Hosts: must(ParseHosts([]string{"known", o.service.Host})), Origin: "https://risk.example", Network: o.service.Network}, log)
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
-	running.Go(func() { o.Sender.Run(ctx) })
+	running.Go(func() { o.Sender.Run(ctx, o) })
 	o.stop = func() {
 		cancel()
 		running.Wait()
@@ -85,27 +86,27 @@ func (o *office) start() {
 	}
 }
 
-func (o *office) subscribe(device string, muted ...api.AlertKind) (endpoint string) {
+func (o *office) subscribe(device players.DeviceID, muted ...api.AlertKind) (endpoint string) {
 	sub := o.service.Subscribe(must(o.State(device)).Key)
 	sub.Muted = muted
-	if err := o.Subscribe(sqlite.Link{Device: device, Player: device}, sub); err != nil {
+	if err := o.Subscribe(players.Link{Device: device, Player: journal.PlayerID(device)}, sub); err != nil {
 		o.Fatal(err)
 	}
 	return sub.Endpoint
 }
 
-var yourTurn = api.Alert{Kind: api.AlertTurn, Ref: "ref", Topic: table.TopicMove, Title: "Fallout", Text: "It is your turn."}
+var yourTurn = api.Alert{Kind: api.AlertTurn, Ref: "ref", Topic: journal.TopicMove, Title: "Fallout", Text: "It is your turn."}
 
 // leave has the table leave an alert, for its person 1 unless it is for another.
-func (o *office) leave(a table.Alert) {
+func (o *office) leave(a journal.Alert) {
 	if a.Person == 0 && a.Webhook == "" {
 		a.Person = 1
 	}
-	if a.Alert == (api.Alert{}) {
-		a.Alert = yourTurn
+	if a.Message == (api.Alert{}) {
+		a.Message = yourTurn
 	}
 	a.NotBefore, a.Expires = max(a.NotBefore, time.Now().UnixMilli()), time.Now().Add(day).UnixMilli()
-	if err := o.store.Append(1, table.Batch{Alerts: []table.Alert{a}}); err != nil {
+	if err := o.store.Append(1, journal.Batch{Alerts: []journal.Alert{a}}); err != nil {
 		o.Fatal(err)
 	}
 	synctest.Wait()
@@ -131,8 +132,8 @@ func TestAnAlertIsSignedEncryptedAndSentOnce(t *testing.T) {
 	inOffice(t, func(o *office) {
 		laptop := o.subscribe("laptop")
 		// The longest that names can be, in the character that JSON makes longest.
-		longest := api.Alert{Kind: api.AlertResult, Ref: table.Ref("key"), Topic: "move", Title: strings.Repeat("<", 6*24+30), Text: strings.Repeat("<", 5*24) + strings.Repeat("a", 150), Due: 1 << 42}
-		o.leave(table.Alert{Alert: longest})
+		longest := api.Alert{Kind: api.AlertResult, Ref: journal.Ref("key"), Topic: "move", Title: strings.Repeat("<", 6*24+30), Text: strings.Repeat("<", 5*24) + strings.Repeat("a", 150), Due: 1 << 42}
+		o.leave(journal.Alert{Message: longest})
 		wait(day)
 		if sent := o.service.Messages(o.phone); len(sent) != 1 || sent[0].Alert != longest || sent[0].Header.Get("TTL") != "86400" || o.waiting() != 0 {
 			t.Errorf("the phone got %+v", sent)
@@ -146,18 +147,18 @@ func TestAnAlertIsSignedEncryptedAndSentOnce(t *testing.T) {
 func TestNothingIsSentThatIsMutedWithdrawnOrLookedAt(t *testing.T) {
 	inOffice(t, func(o *office) {
 		o.phone = o.subscribe("phone", api.AlertTalk)
-		o.leave(table.Alert{Alert: api.Alert{Kind: api.AlertTalk, Topic: "talk"}})
+		o.leave(journal.Alert{Message: api.Alert{Kind: api.AlertTalk, Topic: "talk"}})
 
-		o.leave(table.Alert{NotBefore: time.Now().Add(time.Minute).UnixMilli()})
-		o.store.Append(1, table.Batch{Answered: 1})
+		o.leave(journal.Alert{NotBefore: time.Now().Add(time.Minute).UnixMilli()})
+		o.store.Append(1, journal.Batch{Answered: 1})
 		wait(time.Hour)
 
 		o.looking = true
-		if o.leave(table.Alert{}); o.service.Messages(o.phone) != nil || o.waiting() != 0 {
+		if o.leave(journal.Alert{}); o.service.Messages(o.phone) != nil || o.waiting() != 0 {
 			t.Fatalf("sent %+v", o.service.Messages(o.phone))
 		}
 		o.looking = false
-		if o.leave(table.Alert{}); len(o.service.Messages(o.phone)) != 1 {
+		if o.leave(journal.Alert{}); len(o.service.Messages(o.phone)) != 1 {
 			t.Error("a kind that is not muted was not sent")
 		}
 	})
@@ -167,7 +168,7 @@ func TestAFailingServiceIsTriedLessAndLessOftenAcrossARestart(t *testing.T) {
 	inOffice(t, func(o *office) {
 		hangUp := func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
 		o.service.Answer(o.phone, notifytest.Status(500), hangUp, notifytest.Status(503), notifytest.Status(406))
-		o.leave(table.Alert{})
+		o.leave(journal.Alert{})
 		wait(15 * time.Second)
 		o.stop()
 		o.start()
@@ -199,9 +200,9 @@ func TestAServiceIsLeftAloneForAsLongAsItAsks(t *testing.T) {
 		} {
 			channel := o.service.URL + "/" + name
 			o.service.Answer(channel, answer())
-			o.leave(table.Alert{Webhook: channel})
+			o.leave(journal.Alert{Webhook: channel})
 			wait(time.Minute)
-			o.leave(table.Alert{Webhook: channel, Alert: api.Alert{Topic: table.TopicMove, Text: "Newer."}})
+			o.leave(journal.Alert{Webhook: channel, Message: api.Alert{Topic: journal.TopicMove, Text: "Newer."}})
 			wait(time.Hour)
 			if gaps := o.gaps(channel); len(gaps) != 1 || gaps[0] < 600*time.Second || gaps[0] > 602*time.Second || o.service.Messages(channel)[1].Body != "Newer." {
 				t.Errorf("asked by %s, it sent %+v", name, o.service.Messages(channel))
@@ -213,7 +214,7 @@ func TestAServiceIsLeftAloneForAsLongAsItAsks(t *testing.T) {
 func TestAnAlertIsGivenUpWhenItExpires(t *testing.T) {
 	inOffice(t, func(o *office) {
 		o.service.Answer(o.phone, slices.Repeat([]http.HandlerFunc{notifytest.Status(500)}, 100)...)
-		o.leave(table.Alert{})
+		o.leave(journal.Alert{})
 		wait(3 * day)
 		if sent := o.service.Messages(o.phone); len(sent) < 20 || len(sent) > 40 || sent[len(sent)-1].At.Sub(sent[0].At) > day || o.waiting() != 0 {
 			t.Errorf("it was tried after %v", o.gaps(o.phone))
@@ -230,8 +231,8 @@ func TestADeadAddressIsDroppedAndARefusalIsNotRepeated(t *testing.T) {
 			for _, address := range []string{phone, channel} {
 				o.service.Answer(address, notifytest.Status(status, "Location", elsewhere))
 			}
-			o.leave(table.Alert{})
-			o.leave(table.Alert{Webhook: channel})
+			o.leave(journal.Alert{})
+			o.leave(journal.Alert{Webhook: channel})
 			wait(time.Hour)
 			if len(o.service.Messages(phone)) != 1 || len(o.service.Messages(channel)) != posted+1 || o.service.Messages(elsewhere) != nil {
 				t.Errorf("%d was repeated or followed", status)
@@ -249,8 +250,8 @@ func TestAServiceThatHangsHoldsUpNoOther(t *testing.T) {
 		defer close(release)
 		o.service.Answer(o.phone, notifytest.Hang(release))
 		began := time.Now()
-		o.leave(table.Alert{})
-		if o.leave(table.Alert{Person: 2}); len(o.service.Messages(laptop)) != 1 || time.Since(began) != 0 {
+		o.leave(journal.Alert{})
+		if o.leave(journal.Alert{Person: 2}); len(o.service.Messages(laptop)) != 1 || time.Since(began) != 0 {
 			t.Error("the laptop waits for the phone")
 		}
 		if wait(time.Minute); len(o.service.Messages(o.phone)) != 2 {
@@ -263,7 +264,7 @@ func TestNamesStayTextInAChannel(t *testing.T) {
 	inOffice(t, func(o *office) {
 		alert := api.Alert{Ref: "ref", Title: "=?x?= **@everyone**", Text: "<@1> <!here> & [a](https://b.example) :smile:", Due: 5000}
 		sent := func(path string) notifytest.Message {
-			o.leave(table.Alert{Webhook: o.service.URL + path, Alert: alert})
+			o.leave(journal.Alert{Webhook: o.service.URL + path, Message: alert})
 			return o.service.Messages(o.service.URL + path)[0]
 		}
 		const gap = "\u200b"
@@ -325,7 +326,7 @@ func TestAddressesAndKeysAreCheckedWhenTheyAreGiven(t *testing.T) {
 			{api.Subscription{Endpoint: good.Endpoint, P256dh: good.P256dh}, "16 bytes"},
 			{api.Subscription{Endpoint: good.Endpoint, P256dh: good.P256dh, Auth: good.Auth, Muted: []api.AlertKind{"tunr"}}, "turn"},
 		} {
-			if err := o.Subscribe(sqlite.Link{Device: "idle", Player: "idle"}, c.Subscription); !says(err, c.words) {
+			if err := o.Subscribe(players.Link{Device: "idle", Player: "idle"}, c.Subscription); !says(err, c.words) {
 				t.Errorf("%+v: %v", c.Subscription, err)
 			}
 		}
@@ -335,10 +336,10 @@ func TestAddressesAndKeysAreCheckedWhenTheyAreGiven(t *testing.T) {
 func TestABrowserThatLostItsCookieGetsOnlyItsNewPlayersAlerts(t *testing.T) {
 	inOffice(t, func(o *office) {
 		sub := must(o.store.Subscription("phone"))
-		if err := o.Subscribe(sqlite.Link{Device: "anew", Player: "anew"}, api.Subscription{Endpoint: sub.Endpoint, P256dh: sub.P256dh, Auth: sub.Auth}); err != nil {
+		if err := o.Subscribe(players.Link{Device: "anew", Player: "anew"}, api.Subscription{Endpoint: sub.Endpoint, P256dh: sub.P256dh, Auth: sub.Auth}); err != nil {
 			t.Fatal(err)
 		}
-		if o.leave(table.Alert{}); o.service.Messages(o.phone) != nil {
+		if o.leave(journal.Alert{}); o.service.Messages(o.phone) != nil {
 			t.Error("it still gets the old one's")
 		}
 	})

@@ -11,6 +11,7 @@ import (
 
 	webpush "github.com/SherClockHolmes/webpush-go"
 
+	"nukerisk/internal/app/players"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/storage/sqlite"
 	"nukerisk/internal/text/names"
@@ -30,19 +31,19 @@ func (s *Sender) keys() (sqlite.PushKeys, error) {
 }
 
 // State returns how push messages stand for a device.
-func (s *Sender) State(device string) (state api.PushState, err error) {
+func (s *Sender) State(device players.DeviceID) (state api.PushState, err error) {
 	keys, err := s.keys()
 	if err != nil {
-		return state, sqlite.Refusal(err)
+		return state, players.Refusal(err)
 	}
 	sub, err := s.store.Subscription(device)
 	json.Unmarshal([]byte(sub.Muted), &state.Muted)
 	state.Key, state.Endpoint = keys.Public, sub.Endpoint
-	return state, sqlite.Refusal(err)
+	return state, players.Refusal(err)
 }
 
 // Subscribe has a device sent its player's alerts.
-func (s *Sender) Subscribe(link sqlite.Link, sub api.Subscription) error {
+func (s *Sender) Subscribe(link players.Link, sub api.Subscription) error {
 	if _, err := s.push.Check(sub.Endpoint); err != nil {
 		return api.Invalid(err)
 	}
@@ -57,7 +58,7 @@ func (s *Sender) Subscribe(link sqlite.Link, sub api.Subscription) error {
 	}
 	muted, _ := json.Marshal(slices.DeleteFunc(slices.Clone(kinds), func(k api.AlertKind) bool { return !slices.Contains(sub.Muted, k) }))
 	encode := base64.RawURLEncoding.EncodeToString
-	return sqlite.Refusal(s.store.Subscribe(link, sqlite.Subscription{Endpoint: sub.Endpoint, P256dh: encode(public), Auth: encode(auth), Muted: string(muted)}))
+	return players.Refusal(s.store.Subscribe(link, sqlite.Subscription{Endpoint: sub.Endpoint, P256dh: encode(public), Auth: encode(auth), Muted: string(muted)}))
 }
 
 func decodeKey(text string) []byte {
@@ -69,16 +70,16 @@ func decodeKey(text string) []byte {
 }
 
 // Unsubscribe ends a device's subscription, if it has one.
-func (s *Sender) Unsubscribe(device string) error {
+func (s *Sender) Unsubscribe(device players.DeviceID) error {
 	sub, err := s.store.Subscription(device)
 	if err == nil && sub.Endpoint != "" {
 		err = s.store.Unsubscribe(sub.Endpoint)
 	}
-	return sqlite.Refusal(err)
+	return players.Refusal(err)
 }
 
 func (s *Sender) pushTo(ctx context.Context, l sqlite.Letter) outcome {
-	sub, err := s.store.Subscription(l.Recipient)
+	sub, err := s.store.Subscription(players.DeviceID(l.Recipient))
 	var keys sqlite.PushKeys
 	if err == nil && sub.Endpoint == "" {
 		return outcome{}

@@ -13,7 +13,7 @@ import (
 
 func TestABackupOfABusyStoreIsWholeAndPrivate(t *testing.T) {
 	s := open(t)
-	id := must(s.Create("key", "watch", entries(1, 2)))
+	id := must(s.create("key", "watch", entries(1, 2)))
 	var saved atomic.Int64
 	var writing sync.WaitGroup
 	ctx, stop := context.WithCancel(t.Context())
@@ -33,7 +33,7 @@ func TestABackupOfABusyStoreIsWholeAndPrivate(t *testing.T) {
 		restored := t.TempDir()
 		os.WriteFile(filepath.Join(restored, FileName), must(os.ReadFile(path)), 0o600)
 		copied := must(Open(restored, quiet))
-		if got := len(must(copied.Entries(id))); got < max(2, before) || got%2 != 0 {
+		if got := len(must(copied.Rows(id))); got < max(2, before) || got%2 != 0 {
 			t.Errorf("the copy has %d entries, of %d saved in pairs", got, before)
 		}
 		copied.Close()

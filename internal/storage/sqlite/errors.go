@@ -6,12 +6,9 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
-
-	"nukerisk/internal/protocol/api"
 )
 
 var (
-	ErrNotFound = errors.New("there is no such table")
 	ErrNewer    = errors.New("it was made by a newer release of nukerisk")
 	ErrFull     = errors.New("the disk is full")
 	ErrReadOnly = errors.New("the disk is read-only")
@@ -40,16 +37,3 @@ func explain(err error) error {
 }
 
 func isDamage(err error) bool { return errors.Is(explain(err), ErrDamaged) }
-
-// Refusal puts one of a store's errors, or nil, into words for a player.
-func Refusal(err error) error {
-	switch {
-	case err == nil:
-		return nil
-	case errors.Is(err, errTooManyPlayers):
-		return api.Errorf(api.CodeLimit, "The server has its limit of %d players with a code or alerts. Tell whoever runs it.", maxPlayers)
-	case errors.Is(err, errShutOut):
-		return api.Errorf(api.CodeForbidden, "This device has just been shut out by a new code.")
-	}
-	return api.Errorf(api.CodeStorage, "The server cannot use its database just now: %v. Try again in a moment.", err)
-}

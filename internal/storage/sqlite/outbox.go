@@ -5,7 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 
-	"nukerisk/internal/table"
+	"nukerisk/internal/app/players"
+	"nukerisk/internal/table/journal"
 )
 
 // A Subscription is where a device's push messages go, and the keys that encrypt them.
@@ -17,7 +18,7 @@ type Subscription struct {
 
 // Subscribe gives a device a subscription. A browser that has lost its cookie keeps
 // its endpoint, so that is taken from whichever device had it.
-func (s *Store) Subscribe(link Link, sub Subscription) error {
+func (s *Store) Subscribe(link players.Link, sub Subscription) error {
 	return s.commit(func(tx *sql.Tx) error {
 		if err := enrol(tx, link); err != nil {
 			return err
@@ -29,7 +30,7 @@ func (s *Store) Subscribe(link Link, sub Subscription) error {
 }
 
 // Subscription returns a device's, whose Endpoint is empty if it has none.
-func (s *Store) Subscription(device string) (Subscription, error) {
+func (s *Store) Subscription(device players.DeviceID) (Subscription, error) {
 	found, err := query(s, func(sub *Subscription) []any { return []any{&sub.Endpoint, &sub.P256dh, &sub.Auth, &sub.Muted} },
 		"SELECT coalesce(endpoint, ''), p256dh, auth, muted FROM devices WHERE id = ?", device)
 	if err != nil || len(found) == 0 {
@@ -68,20 +69,20 @@ func (s *Store) PushKeys(generate func() (PushKeys, error)) (PushKeys, error) {
 }
 
 // addAlerts puts a batch's alerts in the outbox: one for a webhook, or one for each device that wants it.
-func (st *statements) addAlerts(tx *sql.Tx, id int64, batch table.Batch) (added bool, err error) {
+func (st *statements) addAlerts(tx *sql.Tx, id int64, batch journal.Batch) (added bool, err error) {
 	if batch.Answered != 0 {
-		if _, err := tx.Stmt(st.withdraw).Exec(id, table.TopicMove, batch.Answered); err != nil {
+		if _, err := tx.Stmt(st.withdraw).Exec(id, journal.TopicMove, batch.Answered); err != nil {
 			return false, err
 		}
 	}
 	for _, a := range batch.Alerts {
-		body, err := json.Marshal(a.Alert)
+		body, err := json.Marshal(a.Message)
 		var some bool
 		if err == nil && a.Webhook != "" {
 			some, err = changes(tx.Exec("REPLACE INTO outbox (table_id, recipient, topic, person, body, due, expires) VALUES (?, ?, ?, 0, ?, ?, ?)",
-				id, a.Webhook, a.Topic, string(body), a.NotBefore, a.Expires))
+				id, a.Webhook, a.Message.Topic, string(body), a.NotBefore, a.Expires))
 		} else if err == nil {
-			some, err = changes(tx.Stmt(st.push).Exec(id, a.Person, a.Topic, string(body), a.NotBefore, a.Expires, string(a.Kind)))
+			some, err = changes(tx.Stmt(st.push).Exec(id, a.Person, a.Message.Topic, string(body), a.NotBefore, a.Expires, string(a.Message.Kind)))
 		}
 		if added = added || some; err != nil {
 			return false, err
@@ -107,7 +108,7 @@ type Letter struct {
 	TableKey string
 	// Recipient is a device of Person or, for 0, the address of a webhook.
 	Recipient string
-	Person    int
+	Person    journal.Person
 	Topic     string
 	// Body is an api.Alert, as JSON.
 	Body         string

@@ -5,36 +5,18 @@ import (
 	"errors"
 	"time"
 
-	"nukerisk/internal/table"
+	"nukerisk/internal/app/players"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/table/journal"
 )
 
 // maxPlayers bounds those with a code or alerts. Past it, the oldest who has no game gives way.
 var maxPlayers = 100_000
 
-var (
-	// ErrNoCode says that no player has a code.
-	ErrNoCode = errors.New("there is no such code")
-	// errTooManyPlayers says that the server has maxPlayers, and each has a game.
-	errTooManyPlayers = errors.New("the server has its limit of players")
-	// errShutOut fails a write by a device that has lost its player since its request began.
-	errShutOut = errors.New("this device has been shut out")
-)
-
-// A Player is somebody with a code or alerts.
-type Player struct {
-	ID, Name string
-	// Code is the hash of his code, or empty.
-	Code    string
-	Devices int
-}
-
-// A Link is a device, and the player that it speaks for.
-type Link struct{ Device, Player string }
-
 // PlayerOf returns whom a device speaks for: itself, unless it has been linked. That
 // is nobody, "", for a player's first device once he has shut it out.
-func (s *Store) PlayerOf(device string) (string, error) {
-	found, err := query(s, only[string], `
+func (s *Store) PlayerOf(device players.DeviceID) (journal.PlayerID, error) {
+	found, err := query(s, only[journal.PlayerID], `
 		SELECT coalesce((SELECT player FROM devices WHERE id = ?1), (SELECT '' FROM players WHERE id = ?1 AND disowned), ?1)`, device)
 	if err != nil {
 		return "", err
@@ -43,30 +25,30 @@ func (s *Store) PlayerOf(device string) (string, error) {
 }
 
 // Player returns a player, who has no devices if he has no row.
-func (s *Store) Player(id string) (Player, error) {
+func (s *Store) Player(id journal.PlayerID) (players.Player, error) {
 	p, err := s.playerBy("id", id)
-	if errors.Is(err, ErrNoCode) {
-		return Player{ID: id}, nil
+	if errors.Is(err, players.ErrNoCode) {
+		return players.Player{ID: id}, nil
 	}
 	return p, err
 }
 
 // PlayerWithCode returns the player whose code has a hash.
-func (s *Store) PlayerWithCode(hash string) (Player, error) { return s.playerBy("code", hash) }
+func (s *Store) PlayerWithCode(hash string) (players.Player, error) { return s.playerBy("code", hash) }
 
-func (s *Store) playerBy(column, value string) (Player, error) {
-	found, err := query(s, func(p *Player) []any { return []any{&p.ID, &p.Name, &p.Code, &p.Devices} },
+func (s *Store) playerBy(column string, value any) (players.Player, error) {
+	found, err := query(s, func(p *players.Player) []any { return []any{&p.ID, &p.Name, &p.Code, &p.Devices} },
 		"SELECT id, name, coalesce(code, ''), (SELECT count(*) FROM devices WHERE player = p.id) FROM players p WHERE "+column+" = ?", value)
 	if err != nil {
-		return Player{}, err
+		return players.Player{}, err
 	} else if len(found) == 0 {
-		return Player{}, ErrNoCode
+		return players.Player{}, players.ErrNoCode
 	}
 	return found[0], nil
 }
 
 // SealedCode returns a device's copy of its player's code, if it has one.
-func (s *Store) SealedCode(device string) ([]byte, error) {
+func (s *Store) SealedCode(device players.DeviceID) ([]byte, error) {
 	found, err := query(s, only[[]byte], "SELECT sealed FROM devices WHERE id = ?", device)
 	if err != nil || len(found) == 0 {
 		return nil, err
@@ -75,18 +57,18 @@ func (s *Store) SealedCode(device string) ([]byte, error) {
 }
 
 // SetName names a player, if he has a row.
-func (s *Store) SetName(player, name string) error {
+func (s *Store) SetName(player journal.PlayerID, name string) error {
 	_, err := s.change("UPDATE players SET name = ? WHERE id = ?", name, player)
 	return err
 }
 
 // enrol gives a player and his device their rows, if they have none.
-func enrol(tx *sql.Tx, link Link) error {
+func enrol(tx *sql.Tx, link players.Link) error {
 	added, err := changes(tx.Exec("INSERT OR IGNORE INTO players (id, created) VALUES (?, ?)", link.Player, time.Now().UnixMilli()))
 	if err == nil && added {
 		err = makeRoom(tx, link.Player)
 	}
-	if err == nil && link.Device == link.Player {
+	if err == nil && string(link.Device) == string(link.Player) {
 		_, err = tx.Exec("INSERT OR IGNORE INTO devices (id, player) SELECT id, id FROM players WHERE id = ? AND NOT disowned", link.Player)
 	}
 	if err != nil {
@@ -94,12 +76,12 @@ func enrol(tx *sql.Tx, link Link) error {
 	}
 	err = tx.QueryRow("SELECT 1 FROM devices WHERE id = ? AND player = ?", link.Device, link.Player).Scan(new(int))
 	if errors.Is(err, sql.ErrNoRows) {
-		return errShutOut
+		return players.ErrShutOut
 	}
 	return err
 }
 
-func makeRoom(tx *sql.Tx, newcomer string) error {
+func makeRoom(tx *sql.Tx, newcomer journal.PlayerID) error {
 	var count int
 	if err := tx.QueryRow("SELECT count(*) FROM players").Scan(&count); err != nil || count <= maxPlayers {
 		return err
@@ -107,18 +89,18 @@ func makeRoom(tx *sql.Tx, newcomer string) error {
 	made, err := changes(tx.Exec(`DELETE FROM players WHERE rowid = (
 		SELECT rowid FROM players p WHERE id != ? AND NOT EXISTS (SELECT 1 FROM members WHERE device = p.id) ORDER BY rowid LIMIT 1)`, newcomer))
 	if err == nil && !made {
-		return errTooManyPlayers
+		return api.Errorf(api.CodeLimit, "The server has its limit of %d players with a code or alerts. Tell whoever runs it.", maxPlayers)
 	}
 	return err
 }
 
 // SetCode gives a player a new code, and shuts out all his devices but one.
-func (s *Store) SetCode(link Link, hash string, sealed []byte) error {
+func (s *Store) SetCode(link players.Link, hash string, sealed []byte) error {
 	return s.commit(func(tx *sql.Tx) error {
 		if err := enrol(tx, link); err != nil {
 			return err
 		}
-		others, err := scan(tx, only[string], "SELECT id FROM devices WHERE player = ? AND id != ?", link.Player, link.Device)
+		others, err := scan(tx, only[players.DeviceID], "SELECT id FROM devices WHERE player = ? AND id != ?", link.Player, link.Device)
 		for _, device := range others {
 			err = errors.Join(err, unlink(tx, device))
 		}
@@ -129,55 +111,44 @@ func (s *Store) SetCode(link Link, hash string, sealed []byte) error {
 }
 
 // Unlink parts a device from its player.
-func (s *Store) Unlink(device string) error {
+func (s *Store) Unlink(device players.DeviceID) error {
 	return s.commit(func(tx *sql.Tx) error { return unlink(tx, device) })
 }
 
-func unlink(tx *sql.Tx, device string) error {
+func unlink(tx *sql.Tx, device players.DeviceID) error {
 	return errors.Join(disown(tx, device), exec(tx, "DELETE FROM devices WHERE id = ?", device))
 }
 
 // disown ends what a device has had of its player.
-func disown(tx *sql.Tx, device string) error {
+func disown(tx *sql.Tx, device players.DeviceID) error {
 	return errors.Join(
 		exec(tx, "UPDATE players SET disowned = 1 WHERE id = ?", device),
 		exec(tx, "DELETE FROM outbox WHERE recipient = ?", device))
 }
 
-// A Move takes a device to the player with a code.
-type Move struct {
-	Link
-	To     Player
-	Sealed []byte
-	// Merge gives him all that its own player has, too.
-	Merge bool
-	// Displaces are the keys of the tables that both are at, and where the device's place is the one to keep.
-	Displaces []string
-}
-
 // MoveDevice links a device, unless the code has been replaced meanwhile.
-func (s *Store) MoveDevice(m Move) error {
+func (s *Store) MoveDevice(m players.Move) error {
 	return s.commit(func(tx *sql.Tx) error {
 		linked, err := changes(tx.Exec(`
 			INSERT INTO devices (id, player, sealed) SELECT ?, id, ? FROM players WHERE id = ? AND code = ?
-			ON CONFLICT (id) DO UPDATE SET player = excluded.player, sealed = excluded.sealed`, m.Device, m.Sealed, m.To.ID, m.To.Code))
+			ON CONFLICT (id) DO UPDATE SET player = excluded.player, sealed = excluded.sealed`, m.From.Device, m.Sealed, m.To.ID, m.To.Code))
 		switch {
 		case err != nil:
 			return err
 		case !linked:
-			return ErrNoCode
+			return players.ErrNoCode
 		case !m.Merge:
-			return disown(tx, m.Device)
+			return disown(tx, m.From.Device)
 		}
 		err = exec(tx, "DELETE FROM members WHERE device = ? AND table_id IN (SELECT id FROM tables WHERE key IN (SELECT value FROM json_each(?)))",
 			m.To.ID, jsonList(m.Displaces))
 		for _, name := range []string{"members", "openers", "maps", "past"} {
-			err = errors.Join(err, exec(tx, "UPDATE OR IGNORE "+name+" SET device = ? WHERE device = ?", m.To.ID, m.Player))
+			err = errors.Join(err, exec(tx, "UPDATE OR IGNORE "+name+" SET device = ? WHERE device = ?", m.To.ID, m.From.Player))
 		}
 		return errors.Join(err,
-			exec(tx, "DELETE FROM members WHERE device = ?", m.Player),
-			exec(tx, "UPDATE players SET name = coalesce((SELECT name FROM players WHERE id = ?), '') WHERE id = ? AND name = ''", m.Player, m.To.ID),
-			exec(tx, "DELETE FROM players WHERE id = ?", m.Player))
+			exec(tx, "DELETE FROM members WHERE device = ?", m.From.Player),
+			exec(tx, "UPDATE players SET name = coalesce((SELECT name FROM players WHERE id = ?), '') WHERE id = ? AND name = ''", m.From.Player, m.To.ID),
+			exec(tx, "DELETE FROM players WHERE id = ?", m.From.Player))
 	})
 }
 
@@ -193,9 +164,9 @@ func keepPast(tx *sql.Tx, id int64) error {
 }
 
 // Past returns a player's latest finished games that have been deleted, up to so many. They have no keys.
-func (s *Store) Past(device string, most int) ([]table.Membership, error) {
-	return query(s, func(m *table.Membership) []any { return []any{&m.Person, &m.Summary} },
-		"SELECT person, summary FROM past WHERE device = ? ORDER BY id DESC LIMIT ?", device, most)
+func (s *Store) Past(player journal.PlayerID, most int) ([]journal.Membership, error) {
+	return query(s, func(m *journal.Membership) []any { return []any{&m.Person, &m.Summary} },
+		"SELECT person, summary FROM past WHERE device = ? ORDER BY id DESC LIMIT ?", player, most)
 }
 
 func exec(tx *sql.Tx, statement string, args ...any) error {

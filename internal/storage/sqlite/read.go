@@ -4,48 +4,46 @@ import (
 	"database/sql"
 	"math"
 
-	"nukerisk/internal/table"
+	"nukerisk/internal/table/journal"
 )
 
-// Find returns the table that has key as either of its keys.
-func (s *Store) Find(key string) (table.Keys, error) {
-	found, err := query(s, func(k *table.Keys) []any { return []any{&k.ID, &k.Key, &k.WatchKey} },
+// Find returns the keys of the table that has key as either of them.
+func (s *Store) Find(key string) (keys journal.Keys, found bool, err error) {
+	rows, err := query(s, func(k *journal.Keys) []any { return []any{&k.ID, &k.Key, &k.WatchKey} },
 		"SELECT id, key, watch_key FROM tables WHERE key = ?1 OR watch_key = ?1", key)
-	if err != nil {
-		return table.Keys{}, err
-	} else if len(found) == 0 {
-		return table.Keys{}, ErrNotFound
+	if len(rows) == 0 {
+		return keys, false, err
 	}
-	return found[0], nil
+	return rows[0], true, nil
 }
 
-// Entries returns a table's log, in order.
-func (s *Store) Entries(id int64) ([]table.Entry, error) {
-	return query(s, func(e *table.Entry) []any { return []any{&e.Number, &e.At, &e.Body} },
+// Rows returns a table's log, in order.
+func (s *Store) Rows(id int64) ([]journal.Row, error) {
+	return query(s, func(e *journal.Row) []any { return []any{&e.Number, &e.At, &e.Body} },
 		"SELECT number, at, body FROM entries WHERE table_id = ? ORDER BY number", id)
 }
 
-// Members returns the person that each device speaks for at a table.
-func (s *Store) Members(id int64) (map[string]int, error) {
+// Members returns the person that each player speaks for at a table.
+func (s *Store) Members(id int64) (journal.Members, error) {
 	type member struct {
-		device string
-		person int
+		player journal.PlayerID
+		person journal.Person
 	}
-	rows, err := query(s, func(m *member) []any { return []any{&m.device, &m.person} },
+	rows, err := query(s, func(m *member) []any { return []any{&m.player, &m.person} },
 		"SELECT device, person FROM members WHERE table_id = ?", id)
-	members := map[string]int{}
+	members := journal.Members{}
 	for _, m := range rows {
-		members[m.device] = m.person
+		members[m.player] = m.person
 	}
 	return members, err
 }
 
-// Memberships returns a device's tables, the latest first.
-func (s *Store) Memberships(device string) ([]table.Membership, error) {
-	return query(s, func(m *table.Membership) []any { return []any{&m.Key, &m.Person, &m.Summary, &m.Updated, &m.Shared} }, `
+// Memberships returns a player's tables, the latest first.
+func (s *Store) Memberships(player journal.PlayerID) ([]journal.Membership, error) {
+	return query(s, func(m *journal.Membership) []any { return []any{&m.Key, &m.Person, &m.Summary, &m.Updated, &m.Shared} }, `
 		SELECT key, person, summary, updated, (SELECT count(*) > 1 FROM members o WHERE o.table_id = id AND o.person = m.person)
 		FROM members m JOIN tables ON id = table_id
-		WHERE device = ? ORDER BY updated DESC, id DESC`, device)
+		WHERE device = ? ORDER BY updated DESC, id DESC`, player)
 }
 
 // Due returns the keys of the tables that are to be woken by a given time. It is

@@ -11,27 +11,27 @@ import (
 	"strings"
 	"testing"
 
-	"nukerisk/internal/table"
+	"nukerisk/internal/table/journal"
 )
 
 const pageSize = 4096
 
 // manyTables returns a database that has several pages of each kind, and the log of each of its tables.
-func manyTables(t *testing.T, count int) (file []byte, log []table.Entry) {
+func manyTables(t *testing.T, count int) (file []byte, log []journal.Row) {
 	dir := t.TempDir()
 	s := must(Open(dir, quiet))
 	batch := entries(1, 2, 3)
-	batch.Entries[2].Body = strings.Repeat("move ", 100)
-	batch.Cover = table.Cover{Summary: strings.Repeat("summary ", 100), Due: 5}
+	batch.Rows[2].Body = strings.Repeat("move ", 100)
+	batch.Summary = journal.Summary{JSON: strings.Repeat("summary ", 100), Due: 5}
 	for i := range count {
-		batch.Members = map[string]int{"host": 1}
+		batch.Members = journal.Members{"host": 1}
 		if i%2 == 1 {
-			batch.Members[strings.Repeat("guest", 130)] = 2
+			batch.Members[journal.PlayerID(strings.Repeat("guest", 130))] = 2
 		}
-		must(s.Create(fmt.Sprint("key", i), fmt.Sprint("watch", i), batch))
+		must(s.create(fmt.Sprint("key", i), fmt.Sprint("watch", i), batch))
 	}
 	s.Close()
-	return must(os.ReadFile(filepath.Join(dir, FileName))), batch.Entries
+	return must(os.ReadFile(filepath.Join(dir, FileName))), batch.Rows
 }
 
 func TestAZeroedPageCostsOnlyTheGamesOnIt(t *testing.T) {
@@ -55,21 +55,21 @@ func TestAZeroedPageCostsOnlyTheGamesOnIt(t *testing.T) {
 		}
 		lost := 0
 		for i := range count {
-			id := must(s.Find(fmt.Sprint("watch", i))).ID
-			members, got := must(s.Members(id)), must(s.Entries(id))
+			id := s.idOf(fmt.Sprint("watch", i))
+			members, got := must(s.Members(id)), must(s.Rows(id))
 			if len(got) == 0 || got[0].Number != 1 {
 				lost++
-			} else if !reflect.DeepEqual(got, log) || members["host"] != 1 || i%2 == 1 && members[strings.Repeat("guest", 130)] != 2 {
+			} else if !reflect.DeepEqual(got, log) || members["host"] != 1 || i%2 == 1 && members[journal.PlayerID(strings.Repeat("guest", 130))] != 2 {
 				t.Errorf("page %d: game %d passes for whole with %v and %v", page, i, got, members)
 			}
 		}
 		must(s.Due(10))
 		for i := range count {
-			if err := s.Delete(must(s.Find(fmt.Sprint("key", i))).ID); err != nil {
+			if err := s.Delete(s.idOf(fmt.Sprint("key", i))); err != nil {
 				t.Fatalf("page %d: deleting game %d: %v", page, i, err)
 			}
 		}
-		must(s.Create("new", "watch new", entries(1)))
+		must(s.create("new", "watch new", entries(1)))
 		s.Close()
 		if kept, _ := filepath.Glob(filepath.Join(dir, "damaged-*.db")); len(kept) == 1 {
 			if repaired++; !bytes.Equal(must(os.ReadFile(kept[0]))[page*pageSize:][:pageSize], make([]byte, pageSize)) {
@@ -91,7 +91,7 @@ func TestAZeroedPageCostsOnlyTheGamesOnIt(t *testing.T) {
 
 func TestAPassingReadErrorChangesNothing(t *testing.T) {
 	s := open(t)
-	id := must(s.Create("key", "watch", entries(1)))
+	id := must(s.create("key", "watch", entries(1)))
 	failures := 1
 	err := s.mending(func() error {
 		if failures--; failures >= 0 {
@@ -99,7 +99,7 @@ func TestAPassingReadErrorChangesNothing(t *testing.T) {
 		}
 		return nil
 	})
-	if kept, _ := filepath.Glob(filepath.Join(filepath.Dir(s.path), "damaged-*")); err != nil || len(kept) > 0 || len(must(s.Entries(id))) != 1 {
+	if kept, _ := filepath.Glob(filepath.Join(filepath.Dir(s.path), "damaged-*")); err != nil || len(kept) > 0 || len(must(s.Rows(id))) != 1 {
 		t.Errorf("got %v, and the files %q", err, kept)
 	}
 }

@@ -1,5 +1,5 @@
-// Package sqlite keeps tables in SQLite, each as a numbered log. What a write
-// reports as done is on disk.
+// Package sqlite is the storage of a server: one SQLite file, with the tables, the players,
+// the added maps and the outbox of alerts. What a write reports as done is on disk.
 package sqlite
 
 import (

@@ -7,12 +7,14 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"reflect"
 	"strings"
-	"sync"
 	"testing"
 
-	"nukerisk/internal/table"
+	"nukerisk/internal/app"
+	"nukerisk/internal/app/players"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/table/journal"
+	"nukerisk/internal/testkit/storagetest"
 )
 
 var quiet = slog.New(slog.DiscardHandler)
@@ -30,41 +32,34 @@ func open(t *testing.T) *Store {
 	return s
 }
 
-func entries(numbers ...int) (batch table.Batch) {
+func entries(numbers ...int) (batch journal.Batch) {
 	for _, n := range numbers {
-		batch.Entries = append(batch.Entries, table.Entry{Number: n, At: int64(n), Body: fmt.Sprint("entry ", n)})
+		batch.Rows = append(batch.Rows, journal.Row{Number: n, At: int64(n), Body: fmt.Sprint("entry ", n)})
 	}
 	return batch
 }
 
-func TestATableSurvivesReopening(t *testing.T) {
-	dir := filepath.Join(t.TempDir(), "odd ?#% name")
-	defer must(Claim(dir)).Release()
-	s := must(Open(dir, quiet))
-	first := entries(1)
-	first.Members, first.Cover = map[string]int{"laptop": 1}, table.Cover{Summary: "lobby", Due: 50}
-	id := must(s.Create("key", "watch", first))
-	if err := errors.Join(s.Append(id, entries(2, 3)), s.Close()); err != nil {
-		t.Fatal(err)
-	}
+func (s *Store) create(key, watchKey string, batch journal.Batch) (int64, error) {
+	return s.Create(journal.Keys{Key: key, WatchKey: watchKey}, journal.Creator{}, batch)
+}
 
-	s = must(Open(dir, quiet))
-	defer s.Close()
-	if got := must(s.Find("watch")); got != (table.Keys{ID: id, Key: "key", WatchKey: "watch"}) {
-		t.Errorf("found %+v", got)
+func (s *Store) idOf(key string) int64 {
+	keys, found, err := s.Find(key)
+	if !found {
+		panic(fmt.Sprint(key, " is not found: ", err))
 	}
-	if got := must(s.Entries(id)); !reflect.DeepEqual(got, entries(1, 2, 3).Entries) {
-		t.Errorf("entries are %+v", got)
-	}
-	if got := must(s.Memberships("laptop")); len(got) != 1 || got[0] != (table.Membership{Key: "key", Person: 1, Summary: "lobby", Updated: got[0].Updated}) || got[0].Updated == 0 {
-		t.Errorf("memberships are %+v", got)
-	}
-	if early, late := must(s.Due(49)), must(s.Due(50)); len(early) != 0 || len(late) != 1 {
-		t.Errorf("due early %v and late %v", early, late)
-	}
-	if got := must(s.Memberships("stranger")); got != nil {
-		t.Errorf("a stranger has %+v", got)
-	}
+	return keys.ID
+}
+
+func TestTheContract(t *testing.T) {
+	storagetest.Run(t, func(t *testing.T) storagetest.Backing {
+		dir := filepath.Join(t.TempDir(), "odd ?#% name")
+		os.Mkdir(dir, 0o700)
+		return func() (app.Storage, func()) {
+			s := must(Open(dir, quiet))
+			return s, func() { s.Close() }
+		}
+	})
 }
 
 func TestCommitsAreSynced(t *testing.T) {
@@ -78,36 +73,6 @@ func TestCommitsAreSynced(t *testing.T) {
 	}
 }
 
-func TestDeletingLeavesNothing(t *testing.T) {
-	s := open(t)
-	id := must(s.Create("key", "watch", table.Batch{Entries: entries(1).Entries, Members: map[string]int{"laptop": 1}}))
-	if err := s.Delete(id); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := s.Find("key"); err != ErrNotFound || len(must(s.Entries(id)))+len(must(s.Members(id)))+must(s.Usage(Opener{}, nil)).All != 0 {
-		t.Errorf("something is left (%v)", err)
-	}
-}
-
-func TestABadBatchFailsWholeAndAlone(t *testing.T) {
-	s := open(t)
-	var writers sync.WaitGroup
-	for i := range 40 {
-		writers.Go(func() {
-			id := must(s.Create(fmt.Sprint("key", i), fmt.Sprint("watch", i), entries(1)))
-			batch, want := entries(2, 3), 3
-			if i%4 == 0 {
-				batch, want = entries(2, 1), 1
-			}
-			err := s.Append(id, batch)
-			if got := len(must(s.Entries(id))); got != want || (err == nil) != (want == 3) {
-				t.Errorf("table %d has %d entries, want %d (%v)", i, got, want, err)
-			}
-		})
-	}
-	writers.Wait()
-}
-
 func TestAFailingDiskIsNamedAndRecovers(t *testing.T) {
 	for _, disk := range []struct {
 		fail, mend string
@@ -117,13 +82,13 @@ func TestAFailingDiskIsNamedAndRecovers(t *testing.T) {
 		{"query_only = ON", "query_only = OFF", ErrReadOnly},
 	} {
 		s := open(t)
-		id := must(s.Create("key", "watch", entries(1)))
+		id := must(s.create("key", "watch", entries(1)))
 		batch := entries(2, 3)
-		batch.Entries[1].Body = strings.Repeat("x", 100_000)
+		batch.Rows[1].Body = strings.Repeat("x", 100_000)
 
 		must(s.writer.Exec("PRAGMA " + disk.fail))
-		if err := s.Append(id, batch); err != disk.want || len(must(s.Entries(id))) != 1 {
-			t.Errorf("with %s: %v, and %d entries", disk.fail, err, len(must(s.Entries(id))))
+		if err := s.Append(id, batch); err != disk.want || len(must(s.Rows(id))) != 1 {
+			t.Errorf("with %s: %v, and %d entries", disk.fail, err, len(must(s.Rows(id))))
 		}
 		must(s.writer.Exec("PRAGMA " + disk.mend))
 		if err := s.Append(id, batch); err != nil {
@@ -175,27 +140,19 @@ func TestPlayersAreBoundedAndOneWithAGameIsNeverForgotten(t *testing.T) {
 	defer func(usual int) { maxPlayers = usual }(maxPlayers)
 	maxPlayers = 2
 	s := open(t)
-	enrol := func(id string) error { return s.SetCode(Link{Device: id, Player: id}, "code of "+id, nil) }
-	must(s.Create("key", "watch", table.Batch{Members: map[string]int{"first": 1, "third": 2}}))
+	enrol := func(id string) error {
+		return s.SetCode(players.Link{Device: players.DeviceID(id), Player: journal.PlayerID(id)}, "code of "+id, nil)
+	}
+	must(s.create("key", "watch", journal.Batch{Members: journal.Members{"first": 1, "third": 2}}))
 	if err := errors.Join(enrol("first"), enrol("second"), enrol("third")); err != nil {
 		t.Fatal(err)
 	}
-	if err := enrol("fourth"); err != errTooManyPlayers {
+	if err := enrol("fourth"); !api.HasCode(err, api.CodeLimit) {
 		t.Errorf("with no room, got %v", err)
 	}
-	for id, devices := range map[string]int{"first": 1, "second": 0, "third": 1, "fourth": 0} {
+	for id, devices := range map[journal.PlayerID]int{"first": 1, "second": 0, "third": 1, "fourth": 0} {
 		if got := must(s.Player(id)); got.Devices != devices {
 			t.Errorf("%s is %+v", id, got)
 		}
-	}
-}
-
-func TestAWriteIsSeenByTheNextLookForTablesThatAreDue(t *testing.T) {
-	s := open(t)
-	id := must(s.Create("key", "watch", table.Batch{Cover: table.Cover{Due: 100}}))
-	before, at := must(s.Due(99)), must(s.Due(100))
-	s.Append(id, table.Batch{Cover: table.Cover{Due: 5}})
-	if sooner := must(s.Due(5)); len(before) != 0 || len(at) != 1 || len(sooner) != 1 {
-		t.Errorf("due are %v, %v and %v", before, at, sooner)
 	}
 }

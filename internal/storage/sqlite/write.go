@@ -4,25 +4,29 @@ import (
 	"database/sql"
 	"time"
 
-	"nukerisk/internal/table"
+	"nukerisk/internal/table/journal"
 )
 
-// Create stores a new table and returns its id.
-func (s *Store) Create(key, watchKey string, batch table.Batch) (id int64, err error) {
+// Create stores a new table, counts it against its creator's share, and returns its id.
+func (s *Store) Create(keys journal.Keys, creator journal.Creator, batch journal.Batch) (id int64, err error) {
 	err = s.commitBatch(&id, batch, func(tx *sql.Tx) error {
-		id, err = s.statements.create(tx, key, watchKey, batch)
-		return err
+		if err := tx.QueryRow("INSERT INTO tables (key, watch_key) VALUES (?, ?) RETURNING id", keys.Key, keys.WatchKey).Scan(&id); err != nil {
+			return err
+		} else if err := exec(tx, "INSERT INTO openers (table_id, device, address) VALUES (?, ?, ?)", id, creator.Player, creator.Address); err != nil {
+			return err
+		}
+		return s.statements.add(tx, id, batch)
 	})
 	return id, err
 }
 
 // Append adds to a table. An entry whose number is taken fails the batch.
-func (s *Store) Append(id int64, batch table.Batch) error {
+func (s *Store) Append(id int64, batch journal.Batch) error {
 	return s.commitBatch(&id, batch, func(tx *sql.Tx) error { return s.statements.add(tx, id, batch) })
 }
 
 // commitBatch commits a write, which may set the table's id, together with the alerts of its batch.
-func (s *Store) commitBatch(id *int64, batch table.Batch, write func(*sql.Tx) error) error {
+func (s *Store) commitBatch(id *int64, batch journal.Batch, write func(*sql.Tx) error) error {
 	var posted bool
 	err := s.commit(func(tx *sql.Tx) (err error) {
 		if err = write(tx); err == nil {
@@ -50,12 +54,12 @@ func (s *Store) Delete(id int64) error {
 }
 
 // statements are those that every move may need.
-type statements struct{ entry, cover, started, push, withdraw *sql.Stmt }
+type statements struct{ entry, summary, started, push, withdraw *sql.Stmt }
 
 func (st *statements) prepare(db *sql.DB) (err error) {
 	for statement, text := range map[**sql.Stmt]string{
 		&st.entry:    "INSERT INTO entries (table_id, number, at, body) VALUES (?, ?, ?, ?)",
-		&st.cover:    "UPDATE tables SET summary = ?, due = nullif(?, 0), updated = ? WHERE id = ?",
+		&st.summary:  "UPDATE tables SET summary = ?, due = nullif(?, 0), updated = ? WHERE id = ?",
 		&st.started:  "DELETE FROM lobbies WHERE table_id = ?",
 		&st.push:     pushAlert,
 		&st.withdraw: withdrawAlerts,
@@ -67,15 +71,8 @@ func (st *statements) prepare(db *sql.DB) (err error) {
 	return nil
 }
 
-func (st *statements) create(tx *sql.Tx, key, watchKey string, batch table.Batch) (id int64, err error) {
-	if err := tx.QueryRow("INSERT INTO tables (key, watch_key) VALUES (?, ?) RETURNING id", key, watchKey).Scan(&id); err != nil {
-		return 0, err
-	}
-	return id, st.add(tx, id, batch)
-}
-
-func (st *statements) add(tx *sql.Tx, id int64, batch table.Batch) error {
-	for _, entry := range batch.Entries {
+func (st *statements) add(tx *sql.Tx, id int64, batch journal.Batch) error {
+	for _, entry := range batch.Rows {
 		if _, err := tx.Stmt(st.entry).Exec(id, entry.Number, entry.At, entry.Body); err != nil {
 			return err
 		}
@@ -85,12 +82,12 @@ func (st *statements) add(tx *sql.Tx, id int64, batch table.Batch) error {
 			return err
 		}
 	}
-	if batch.Cover == (table.Cover{}) {
+	if batch.Summary == (journal.Summary{}) {
 		return nil
 	}
 	now := time.Now().UnixMilli()
-	_, err := tx.Stmt(st.cover).Exec(batch.Cover.Summary, batch.Cover.Due, now, id)
-	if err == nil && batch.Cover.Lobby {
+	_, err := tx.Stmt(st.summary).Exec(batch.Summary.JSON, batch.Summary.Due, now, id)
+	if err == nil && batch.Summary.Lobby {
 		_, err = tx.Exec("REPLACE INTO lobbies (table_id, touched) VALUES (?, ?)", id, now)
 	} else if err == nil {
 		_, err = tx.Stmt(st.started).Exec(id)

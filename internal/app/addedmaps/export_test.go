@@ -1,0 +1,3 @@
+package addedmaps
+
+const MaxBody, StaleAfter = maxBody, staleAfter

@@ -1,0 +1,111 @@
+package addedmaps
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/maps/importer"
+	"nukerisk/internal/maps/importer/mapfile"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/study/review"
+)
+
+// The endings of files that are not Domination's or Conquest's.
+const (
+	zipExt      = ".zip"
+	notationExt = ".nrisk"
+)
+
+// maxHandedIn is the most bytes in a saved game that is uploaded for its map, as for its replay.
+const maxHandedIn = review.MaxFileBytes
+
+// A File is one of the files that somebody hands in together.
+type File struct {
+	Name    string
+	Content *io.SectionReader
+}
+
+// Read makes a map of its files, any of which may be a zip. A refusal is a *mapfile.Fault.
+func Read(parts ...File) (*importer.Imported, error) {
+	var files []importer.File
+	whole := "these files"
+	for _, part := range parts {
+		if len(parts) == 1 {
+			whole = part.Name
+		}
+		file := importer.File{Name: part.Name, Size: part.Content.Size(), Open: func() (io.ReadCloser, error) {
+			return io.NopCloser(io.NewSectionReader(part.Content, 0, part.Content.Size())), nil
+		}}
+		found := []importer.File{file}
+		if file.Ext() == zipExt {
+			var err error
+			if found, err = importer.Unzip(part.Name, part.Content, file.Size); err != nil {
+				return nil, err
+			}
+		}
+		if files = append(files, found...); len(files) > importer.MaxFiles {
+			return nil, mapfile.Faultf(whole, 0, "there are more than the limit of %d files", importer.MaxFiles)
+		}
+	}
+	exts := []string{".map"}
+	if !slices.ContainsFunc(files, func(f importer.File) bool { return f.Ext() == ".map" }) {
+		exts = append(exts, notationExt) // beside a .map, those are games that were played on it
+	}
+	file, err := importer.Pick(whole, files, exts...)
+	if err != nil {
+		return nil, err
+	}
+	return read(file, files, maxHandedIn)
+}
+
+// ReadFile makes a map of a zip, or of a file and those in its folder that it names. A refusal is a *mapfile.Fault.
+func ReadFile(path string) (*importer.Imported, error) {
+	file, err := importer.OnDisk(path)
+	if err != nil {
+		return nil, err
+	}
+	if file.Ext() == zipExt {
+		archive, err := os.Open(path)
+		if err != nil {
+			return nil, mapfile.Faultf(path, 0, "%v", errors.Unwrap(err))
+		}
+		defer archive.Close()
+		return Read(File{path, io.NewSectionReader(archive, 0, file.Size)})
+	}
+	beside, err := importer.Folder(filepath.Dir(path))
+	if err != nil {
+		return nil, err
+	}
+	return read(file, beside, notation.MaxFileSize)
+}
+
+// read takes a file in the notation of up to so many bytes.
+func read(file importer.File, beside []importer.File, notationLimit int64) (*importer.Imported, error) {
+	if file.Ext() != notationExt {
+		return importer.Import(file, beside)
+	}
+	src, err := file.Read(notationLimit)
+	if err != nil {
+		return nil, err
+	}
+	b, err := notation.ReadMap(src)
+	if at, ok := errors.AsType[*notation.Error](err); ok {
+		return nil, mapfile.Faultf(file.Name, at.Line, "%v", at.Err)
+	} else if err != nil {
+		return nil, mapfile.Faultf(file.Name, 0, "%v", err)
+	}
+	return Unmended(atlas.Of(b)), nil
+}
+
+// Unmended describes a map that was not imported.
+func Unmended(m *atlas.Map) *importer.Imported {
+	im := &importer.Imported{Map: m, Warnings: []string{}}
+	if m.Drawing != nil {
+		im.Shapes = len(m.Drawing.Territories)
+	}
+	return im
+}

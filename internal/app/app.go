@@ -1,0 +1,109 @@
+// Package app is all that a client can ask: tables, players, records, added maps and
+// the catalogue. It decodes requests, carries them out, and puts errors into words.
+//
+// It knows nothing of HTTP or SQL. A server or a browser's worker gives it a
+// [Storage], and passes on each request to [App.Do] or to a [Connection].
+package app
+
+import (
+	"log/slog"
+	"net/netip"
+	"time"
+
+	"nukerisk/internal/app/addedmaps"
+	"nukerisk/internal/app/players"
+	"nukerisk/internal/app/registry"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/table"
+	"nukerisk/internal/table/autoplay"
+	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/work"
+)
+
+// Storage is what an app needs kept. Package storagetest holds any of them to the contract.
+type Storage interface {
+	registry.Store
+	addedmaps.Store
+	players.History
+}
+
+// Config is what an app needs besides its storage. Only Limits and Log must be given.
+type Config struct {
+	Version string
+	Limits  registry.Limits
+	Log     *slog.Logger
+	// Devices links a player's devices. Without it, each device is a player.
+	Devices players.DeviceStore
+	// ShareOrigin is where friends reach the app, and QRCode draws the link to one of its pages as a data: URL.
+	ShareOrigin string
+	QRCode      func(page string) string
+	// CheckWebhook says why the app's host would not post to an address, if it would not.
+	CheckWebhook func(address string) error
+	// OnRefusal hears of each request that is refused, and OnPlay how long a person's moves took.
+	OnRefusal func(api.Code)
+	OnPlay    func(time.Duration)
+}
+
+// An App serves one storage. It is safe for concurrent use.
+type App struct {
+	config  Config
+	history players.History
+	queues  *work.Queues
+	tables  *registry.Registry
+	maps    *addedmaps.Library
+	devices *players.Devices
+}
+
+// New opens an app, and wakes the tables that are due. Close it before its storage.
+func New(storage Storage, config Config) *App {
+	a := &App{config: config.withDefaults(), history: storage, queues: work.NewQueues(), maps: addedmaps.New(storage, addedmaps.DefaultQuota)}
+	a.tables = registry.New(storage, config.Limits, table.Config{Queues: a.queues, Log: config.Log, NewBot: autoplay.FromRoster, CheckWebhook: a.config.CheckWebhook})
+	if config.Devices != nil {
+		a.devices = players.NewDevices(config.Devices, storage, a.tables)
+	}
+	return a
+}
+
+func (c Config) withDefaults() Config {
+	if c.QRCode == nil {
+		c.QRCode = func(string) string { return "" }
+	}
+	if c.CheckWebhook == nil {
+		c.CheckWebhook = func(string) error { return errNeedsServer }
+	}
+	if c.OnRefusal == nil {
+		c.OnRefusal = func(api.Code) {}
+	}
+	if c.OnPlay == nil {
+		c.OnPlay = func(time.Duration) {}
+	}
+	return c
+}
+
+var errNeedsServer = api.Errorf(api.CodeConflict, "That needs a server, and this game runs on your device alone.")
+
+// Close stops every table, once the change that it is making is saved.
+func (a *App) Close() { a.tables.Close() }
+
+// Tables returns the registry, for what its host does to tables with no request: sending alerts, and counting.
+func (a *App) Tables() *registry.Registry { return a.tables }
+
+// A Caller is who makes a request: a device, at a network address if it has one.
+type Caller struct {
+	Device  players.Device
+	Address netip.Addr
+}
+
+func (c Caller) player() journal.PlayerID { return c.Device.Player }
+
+func (c Caller) creator() journal.Creator {
+	return journal.Creator{Player: c.player(), Address: journal.Hash(string(c.Address.AsSlice()))}
+}
+
+// Identify finds whom a device's secret speaks for. If that is nobody, "", the secret has been shut out and is of no more use.
+func (a *App) Identify(secret string) (players.Device, error) {
+	if a.devices == nil {
+		return players.NewDevice(secret), nil
+	}
+	return a.devices.Identify(secret)
+}

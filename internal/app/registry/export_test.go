@@ -1,0 +1,3 @@
+package registry
+
+const IdleTime, SweepInterval, LobbyLife, ExpiryInterval = idleTime, sweepInterval, lobbyLife, expiryInterval

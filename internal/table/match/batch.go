@@ -1,0 +1,44 @@
+package match
+
+import (
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/table/journal"
+)
+
+const maxBatch = 200
+
+// ReadBatch returns the moves that the awaited seat may make now: all of them, or up to the one that ends the game.
+func (m *Match) ReadBatch(texts []string, seats journal.Seats) (moves []game.Move, err error) {
+	if len(texts) == 0 || len(texts) > maxBatch {
+		return nil, api.Errorf(api.CodeInvalid, "A batch has from 1 to %d moves.", maxBatch)
+	}
+	// The batch is tried on a guess, so that no refusal can depend on a secret.
+	seat := m.Awaited()
+	var trial game.State
+	chance := game.Seeded("trial")
+	m.View(seat).Guess(chance, &trial)
+	for i, text := range texts {
+		move, err := notation.ParseMove(trial.Rules().Board, seat, text)
+		switch {
+		case err != nil:
+			return nil, api.Invalid(err)
+		case move.Seat != seat:
+			return nil, api.Errorf(api.CodeForbidden, "Only %s may move now.", seats.NameOf(seat))
+		case i > 0 && !revealsNothing(moves[i-1]):
+			return nil, api.Errorf(api.CodeInvalid, "In a batch, all moves but the last must be trade, place, arm or occupy.")
+		}
+		if _, err := trial.Apply(move, chance, nil); err != nil {
+			return nil, illegal(err)
+		}
+		if moves = append(moves, move); trial.Over() {
+			break
+		}
+	}
+	return moves, nil
+}
+
+func revealsNothing(m game.Move) bool {
+	return m.Kind == game.MoveTrade || m.Kind == game.MovePlace || m.Kind == game.MoveArm || m.Kind == game.MoveOccupy
+}

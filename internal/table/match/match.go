@@ -1,0 +1,134 @@
+// Package match holds a table's game: its record, its pacts, and how it ended. The
+// other parts learn from it what everybody knows, or one seat's View.
+//
+// Unlike them, it changes first and writes its entry afterwards, because the entry
+// of a move is what the dice made of it.
+package match
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/study/review"
+	"nukerisk/internal/table/journal"
+)
+
+// StalemateRounds with no territory changing hands bring the offer to stop.
+const StalemateRounds = 15
+
+// A Match is a table's game. The zero Match is in its lobby.
+type Match struct {
+	// record is nil in the lobby.
+	record   *notation.Record
+	progress review.Progress
+	history  history
+	pacts    pact.Book
+
+	// lastMoves is the position after each person's last move, and moves counts those in the log.
+	lastMoves map[journal.Person]int
+	moves     int
+	// stopped is why the game was ended early, if it was.
+	stopped string
+	how     *journal.Stop
+	// ended is the time of the last move, or of the stop.
+	ended int64
+}
+
+// Read plays through the moves and the pacts of a log. Its entries are then applied, as to any part.
+func Read(entries []journal.Entry) (*Match, error) {
+	var start string
+	var moves []string
+	var deals []*journal.Deal
+	for _, e := range entries {
+		switch {
+		case e.Started != nil:
+			start = e.Started.Record
+		case e.Move != "":
+			moves = append(moves, e.Move)
+		case e.Pact != nil:
+			deals = append(deals, e.Pact)
+		}
+	}
+	m := new(Match)
+	if start == "" && len(moves)+len(deals) == 0 {
+		return m, nil
+	} else if start == "" {
+		return nil, errors.New("the game has moves but no start")
+	} else if err := m.read(start, moves); err != nil {
+		return nil, err
+	}
+	for _, d := range deals {
+		m.pacts.Restore(d.InGame(m.Rules().Board))
+	}
+	return m, nil
+}
+
+// Begin starts the game from the beginning of a record.
+func (m *Match) Begin(d *journal.Draft, record string) error {
+	if err := m.read(record, nil); err != nil {
+		return err
+	}
+	started := journal.Start{Record: record}
+	for _, player := range m.Rules().Players {
+		started.Order = append(started.Order, journal.ColourOf(player))
+	}
+	d.Write(journal.Entry{Started: &started})
+	return nil
+}
+
+// Apply folds in what an entry says besides the game itself: who moved, when, and whether it was stopped.
+func (m *Match) Apply(e journal.Entry) {
+	switch {
+	case e.Move != "":
+		if m.lastMoves == nil {
+			m.lastMoves = map[journal.Person]int{}
+		}
+		m.moves++
+		m.lastMoves[e.By], m.ended = m.moves, e.At
+	case e.Stopped != "":
+		m.stopped, m.how, m.ended = e.Stopped, e.How, e.At
+	}
+}
+
+// Played is a move, and what it has brought about.
+type Played struct {
+	// Text is its lines of the record.
+	Text   string
+	Moment notation.Moment
+	Deals  []pact.Deal
+}
+
+// Play makes a move, with what follows for the pacts. It is for the caller to write the entries.
+func (m *Match) Play(move game.Move) (Played, error) {
+	var played notation.Played
+	deals, err := m.pacts.Play(m.state(), move, func() (_ []game.Event, err error) {
+		played, err = m.record.Play(move)
+		return played.Events, err
+	})
+	if err != nil {
+		return Played{}, illegal(err)
+	}
+	moment := notation.Moment{Move: &move, Events: played.Events, State: m.state()}
+	m.progress.Follow(moment)
+	m.history.add(played.Text, m.record, &m.progress)
+	return Played{Text: played.Text, Moment: moment, Deals: deals}, nil
+}
+
+func illegal(err error) error {
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		return &api.Error{Code: api.CodeIllegal, Message: refusal.Error() + ".", Rule: refusal.Rule}
+	}
+	return err
+}
+
+// Clone returns a running match that can be played on without changing m. It throws the same dice.
+func (m *Match) Clone() *Match {
+	c := *m
+	c.record, c.pacts, c.lastMoves, c.history.lines = m.record.Clone(), m.pacts.Clone(), maps.Clone(m.lastMoves), slices.Clip(m.history.lines)
+	return &c
+}

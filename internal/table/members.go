@@ -1,0 +1,89 @@
+package table
+
+import (
+	"slices"
+
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/table/journal"
+)
+
+// What is done to a table from outside, with no visit. Most of it works on a damaged table too.
+
+// Delete removes the table for its host, or a damaged one for its first host.
+func (t *Table) Delete(player journal.PlayerID) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	deleters := []journal.Person{journal.FirstHost}
+	if err := t.ready(); err == nil {
+		deleters = t.state.Seating.Deleters()
+	} else if err != errDamaged {
+		return err
+	}
+	members, err := t.config.Store.Members(t.keys.ID)
+	if err != nil {
+		return err
+	} else if !slices.Contains(deleters, members[player]) {
+		return api.Errorf(api.CodeForbidden, "Only the host can delete a game.")
+	} else if err := t.config.Store.Delete(t.keys.ID); err != nil {
+		return t.unsaved(err)
+	}
+	t.shut(ErrGone)
+	t.config.Log.Info("table deleted", "table", t.keys.ID)
+	return nil
+}
+
+// Unlist takes the table off a player's list, until he takes part again.
+func (t *Table) Unlist(player journal.PlayerID) error {
+	err := t.change(func(tx *transaction) error {
+		return tx.state.Seating.Unlist(tx.draft, tx.state.Seating.PersonOf(player))
+	})
+	if err != errDamaged {
+		return err
+	}
+	// Nothing can be added to a damaged log, so he stops being a member.
+	members, err := t.config.Store.Members(t.keys.ID)
+	if err != nil || members[player] == journal.Nobody {
+		return err
+	} else if err := t.appendBatch(journal.Batch{Members: journal.Members{player: journal.Nobody}}); err != nil {
+		return t.unsaved(err)
+	}
+	return nil
+}
+
+// ShutOutOthers leaves a player the only one who speaks for his person.
+func (t *Table) ShutOutOthers(player journal.PlayerID) error {
+	err := t.change(func(tx *transaction) error {
+		tx.news.Reset = true
+		tx.state.Seating.ShutOutOthers(tx.draft, player)
+		return nil
+	})
+	if err == errDamaged {
+		return nil
+	}
+	return err
+}
+
+// Reload has the table read its log and its members again, since the store has changed those.
+func (t *Table) Reload() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.state != nil {
+		t.state = nil
+		t.ready() // if it fails, the next use tries again
+	}
+}
+
+// DropWebhook removes a webhook that its service has disowned.
+func (t *Table) DropWebhook(address string) error {
+	return t.change(func(tx *transaction) error {
+		tx.state.Setup.DropWebhook(tx.draft, address)
+		return nil
+	})
+}
+
+// IsLooking reports whether a person has the game in front of him.
+func (t *Table) IsLooking(person journal.Person) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.state != nil && t.state.Seating.IsLooking(person)
+}

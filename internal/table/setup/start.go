@@ -1,0 +1,68 @@
+package setup
+
+import (
+	"nukerisk/internal/bot/roster"
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/study/lesson"
+	"nukerisk/internal/table/journal"
+)
+
+// FirstRecord writes the game up to its first move, with a seed: the deal, or the file's position.
+func (s *Setup) FirstRecord(seats journal.Seats, seed string) (string, error) {
+	switch {
+	case s.opening.From == "":
+		return s.deal(seats, seed)
+	case s.opening.Lesson != "":
+		script, err := lesson.Read(s.opening.From)
+		if err != nil {
+			return "", err
+		}
+		return script.Opening(seed), nil
+	}
+	record, err := notation.Read([]byte(s.opening.From))
+	if err == nil {
+		record, err = notation.Fork(record.State(), seed)
+	}
+	if err != nil {
+		return "", err
+	}
+	return record.Text(), nil
+}
+
+func (s *Setup) deal(seats journal.Seats, seed string) (string, error) {
+	rules, err := game.NewRules(s.gameMap.Board, s.options(seats), seats.Players(), s.teams()...)
+	if err == nil && !s.opening.KeepOrder {
+		rules, err = game.NewRules(rules.Board, rules.Options, drawOrder(rules), rules.Teams...)
+	}
+	if err != nil {
+		return "", api.Invalid(err)
+	}
+	record, _ := notation.New(rules, seed)
+	return record.Text(), nil
+}
+
+// SeatsAtStart returns the seats as the game begins: bots fill the open ones, and
+// place people's armies unless those asked to do that.
+func (s *Setup) SeatsAtStart(lobby journal.Seats) (seats journal.Seats) {
+	// Those who asked to claim also place by hand, even if they are two and are dealt (B3).
+	asked, _ := s.askedOptions()
+	byHand := s.opening.PlaceByHand || asked.Claim
+	for _, seat := range lobby {
+		if seat.Kind == journal.SeatOpen {
+			seat.Kind, seat.Bot = journal.SeatBot, roster.Default
+		}
+		seat.PlaceRest = seat.IsPerson() && !byHand
+		seats = append(seats, seat)
+	}
+	return seats
+}
+
+// Lesson returns the file of a guided game, whose moves its bots play, or "" for any other game.
+func (s *Setup) Lesson() string {
+	if s.opening.Lesson == "" {
+		return ""
+	}
+	return s.opening.From
+}
