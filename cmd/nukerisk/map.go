@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 
 	"nukerisk/internal/app/addedmaps"
+	"nukerisk/internal/app/addedmaps/mapfiles"
 	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/storage/sqlite"
@@ -61,7 +62,7 @@ type mapAddCommand struct {
 }
 
 func (cmd mapAddCommand) Run(c console, parent *mapCommand) error {
-	im, err := addedmaps.ReadFile(cmd.File)
+	im, err := mapfiles.ReadFile(cmd.File)
 	if err != nil {
 		return c.report(err)
 	}

@@ -7,21 +7,22 @@ import (
 	"strings"
 
 	"nukerisk/internal/app/addedmaps"
+	"nukerisk/internal/app/addedmaps/mapfiles"
 	"nukerisk/internal/maps/atlas"
-	"nukerisk/internal/maps/importer"
+	"nukerisk/internal/maps/importer/imported"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/storage/sqlite"
 	"nukerisk/internal/text/names"
 )
 
 // findMap resolves a MAP of the command line: a built-in map's id, a file, or the id of one installed in a data folder.
-func findMap(name, data string) (im *importer.Imported, err error) {
+func findMap(name, data string) (im *imported.Map, err error) {
 	id := strings.ToLower(name)
 	if m, builtIn := atlas.BuiltIn(id); builtIn {
-		return addedmaps.Unmended(m), nil
+		return imported.Unmended(m), nil
 	}
 	if info, err := os.Stat(name); err == nil && !info.IsDir() || strings.ContainsAny(name, `./\`) {
-		return addedmaps.ReadFile(name)
+		return mapfiles.ReadFile(name)
 	}
 	err = withLibrary(data, func(maps *addedmaps.Library) error {
 		im, err = maps.Find(addedmaps.Everybody, id)

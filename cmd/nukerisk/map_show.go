@@ -10,8 +10,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"nukerisk/internal/maps/draw"
-	"nukerisk/internal/maps/importer"
+	"nukerisk/internal/maps/draw/svg"
+	"nukerisk/internal/maps/importer/imported"
 	"nukerisk/internal/maps/importer/mapfile"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/text/names"
@@ -41,7 +41,7 @@ type mapSummary struct {
 	Warnings   []string `json:"warnings"`
 }
 
-func summarise(im *importer.Imported) mapSummary {
+func summarise(im *imported.Map) mapSummary {
 	b := im.Map.Board
 	pairs := func(kind board.Border) (ends int) {
 		for t := range b.All.All() {
@@ -70,7 +70,7 @@ func (cmd mapShowCommand) Run(c console, parent *mapCommand) error {
 	}
 	if cmd.SVG != "" {
 		var picture bytes.Buffer
-		if err := draw.SVG(&picture, im.Drawn()); err != nil {
+		if err := svg.Write(&picture, im.Drawn()); err != nil {
 			return err
 		}
 		if err := os.WriteFile(cmd.SVG, picture.Bytes(), 0o666); err != nil {
@@ -83,7 +83,7 @@ func (cmd mapShowCommand) Run(c console, parent *mapCommand) error {
 	return describeMap(c.out, im)
 }
 
-func describeMap(out io.Writer, im *importer.Imported) error {
+func describeMap(out io.Writer, im *imported.Map) error {
 	s, w := summarise(im), tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "%s (%s)", s.Title, s.ID)
 	if s.Author != "" {

@@ -13,6 +13,7 @@ import (
 	"nukerisk/internal/app/addedmaps"
 	"nukerisk/internal/app/players"
 	"nukerisk/internal/app/registry"
+	"nukerisk/internal/maps/importer/imported"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/table"
 	"nukerisk/internal/table/autoplay"
@@ -27,11 +28,13 @@ type Storage interface {
 	players.History
 }
 
-// Config is what an app needs besides its storage. Only Limits and Log must be given.
+// Config is what an app needs besides its storage. Only Limits, Log and ReadMap must be given.
 type Config struct {
 	Version string
 	Limits  registry.Limits
 	Log     *slog.Logger
+	// ReadMap makes a map of the files of an addMap request.
+	ReadMap func([]addedmaps.File) (*imported.Map, error)
 	// Devices links a player's devices. Without it, each device is a player.
 	Devices players.DeviceStore
 	// ShareOrigin is where friends reach the app, and QRCode draws the link to one of its pages as a data: URL.

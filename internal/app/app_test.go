@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"nukerisk/internal/app"
+	"nukerisk/internal/app/addedmaps/mapfiles"
 	"nukerisk/internal/app/registry"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/storage/sqlite"
@@ -50,7 +51,7 @@ func newClient(t *testing.T) *client {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := &client{T: t, app: app.New(db, app.Config{Limits: registry.Limits{Tables: 9}, Log: log})}
+	c := &client{T: t, app: app.New(db, app.Config{Limits: registry.Limits{Tables: 9}, Log: log, ReadMap: mapfiles.ReadUpload})}
 	c.caller.Device, _ = c.app.Identify("secret")
 	t.Cleanup(func() {
 		c.app.Close()

@@ -9,7 +9,6 @@ import (
 	"nukerisk/internal/app/addedmaps"
 	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/maps/draw"
-	"nukerisk/internal/maps/importer/mapfile"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/table"
@@ -49,17 +48,13 @@ func showTableMap(c *call, visit *table.Visit) error {
 
 // addMap reads the caller's files, and keeps the map as his own.
 func addMap(c *call) error {
-	err := c.upload(func() error {
-		imported, err := addedmaps.Read(c.request.Files...)
+	return c.upload(func() error {
+		read, err := c.app.config.ReadMap(c.request.Files)
 		if err != nil {
 			return err
 		}
-		return c.answer(c.app.maps.Add(c.request.Caller.creator(), imported))
+		return c.answer(c.app.maps.Add(c.request.Caller.creator(), read))
 	})
-	if fault, ok := errors.AsType[*mapfile.Fault](err); ok {
-		return &api.Error{Code: api.CodeInvalid, Message: fault.Error() + ".", Line: fault.Line}
-	}
-	return err
 }
 
 func deleteMap(c *call) error { return c.app.maps.Remove(c.player(), c.request.ID) }

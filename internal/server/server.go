@@ -11,6 +11,7 @@ import (
 	"net/url"
 
 	"nukerisk/internal/app"
+	"nukerisk/internal/app/addedmaps/mapfiles"
 	"nukerisk/internal/app/registry"
 	"nukerisk/internal/server/notify"
 	"nukerisk/internal/storage/sqlite"
@@ -57,7 +58,7 @@ func New(db *sqlite.Store, config Config) *Server {
 	s.sender = notify.New(db, config.Notify, config.Log)
 	s.metrics = newMetrics(func() int { return s.app.Tables().InMemory() }, s.meter)
 	s.app = app.New(db, app.Config{
-		Version: config.Version, Limits: config.Tables, Log: config.Log, Devices: db, ShareOrigin: config.ShareOrigin,
+		Version: config.Version, Limits: config.Tables, Log: config.Log, ReadMap: mapfiles.ReadUpload, Devices: db, ShareOrigin: config.ShareOrigin,
 		QRCode: s.linkImageURL, CheckWebhook: s.sender.CheckWebhook, OnRefusal: s.metrics.countRefusal, OnPlay: s.metrics.timePlay,
 	})
 	s.routes = s.newMux()

@@ -1,4 +1,4 @@
-// Package addedmaps holds the maps that people add: it reads their files, and keeps them within quotas.
+// Package addedmaps holds the maps that people add: it keeps them within quotas.
 package addedmaps
 
 import (
@@ -11,7 +11,7 @@ import (
 
 	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/maps/draw"
-	"nukerisk/internal/maps/importer"
+	"nukerisk/internal/maps/importer/imported"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/table/journal"
@@ -58,12 +58,12 @@ func failed(err error) error {
 }
 
 // Add keeps a map for its owner, in place of his map of that id if he has one.
-func (l *Library) Add(owner journal.Creator, im *importer.Imported) (*api.AddedMap, error) {
+func (l *Library) Add(owner journal.Creator, im *imported.Map) (*api.AddedMap, error) {
 	if im.Map.Board.BuiltIn {
 		return nil, api.Errorf(api.CodeInvalid, "That file defines no map of its own: it is played on %s, which is built in.", im.Map.Title)
 	}
 	m, own := im.Drawn(), owner.Player != Everybody
-	if m.ID = importer.MapID(m.ID); own {
+	if m.ID = imported.MapID(m.ID); own {
 		m.ID = ownPrefix + m.ID
 	}
 	listed := api.ListedMap{Info: api.MapInfoOf(m), Thumbnail: draw.Thumbnail(m), Own: own, Shapes: im.Shapes, Warnings: im.Warnings}
@@ -126,7 +126,7 @@ func (l *Library) List(player journal.PlayerID) ([]api.ListedMap, error) {
 }
 
 // Find returns a player's own map, or one that is installed.
-func (l *Library) Find(player journal.PlayerID, id string) (*importer.Imported, error) {
+func (l *Library) Find(player journal.PlayerID, id string) (*imported.Map, error) {
 	row, err := l.store.Map(player, id)
 	if err != nil {
 		return nil, failed(err)
@@ -136,7 +136,7 @@ func (l *Library) Find(player journal.PlayerID, id string) (*importer.Imported, 
 	if err := errors.Join(json.Unmarshal([]byte(row.Body), &stored), json.Unmarshal([]byte(row.Listing), &listed)); err != nil {
 		return nil, fmt.Errorf("the map %s is damaged, and must be added again: %w", id, err)
 	}
-	return &importer.Imported{Map: stored.Map, Shapes: listed.Shapes, Warnings: append([]string{}, listed.Warnings...)}, nil
+	return &imported.Map{Map: stored.Map, Shapes: listed.Shapes, Warnings: append([]string{}, listed.Warnings...)}, nil
 }
 
 // Touch notes that a table is opened on a map, which keeps an uploaded one from going stale.
@@ -149,7 +149,7 @@ func (l *Library) Touch(player journal.PlayerID, id string) error {
 
 // Recognise finds the drawing of a board that came in a saved game, among the maps that a player can see. It may return nil.
 func (l *Library) Recognise(player journal.PlayerID, b *board.Board) *atlas.Map {
-	id := importer.MapID(b.MapID)
+	id := imported.MapID(b.MapID)
 	for _, id := range []string{ownPrefix + id, id} {
 		if im, err := l.Find(player, id); err == nil && im.Map.Has(b) {
 			return im.Map

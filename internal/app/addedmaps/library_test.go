@@ -15,8 +15,9 @@ import (
 	"time"
 
 	"nukerisk/internal/app/addedmaps"
+	"nukerisk/internal/app/addedmaps/mapfiles"
 	"nukerisk/internal/maps/atlas"
-	"nukerisk/internal/maps/importer"
+	"nukerisk/internal/maps/importer/imported"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/storage/sqlite"
 	"nukerisk/internal/table/journal"
@@ -41,15 +42,15 @@ func partsOf(files maptest.Files) (parts []addedmaps.File) {
 }
 
 var (
-	undrawn = must(addedmaps.Read(partsOf(maptest.Conquest())...))
-	atoll   = addedmaps.Unmended(undrawn.Drawn())
+	undrawn = must(mapfiles.Read(partsOf(maptest.Conquest())...))
+	atoll   = imported.Unmended(undrawn.Drawn())
 )
 
 // atollAs is the same map under another id.
-func atollAs(id string) *importer.Imported {
+func atollAs(id string) *imported.Map {
 	m := *atoll.Map
 	m.ID = id
-	return &importer.Imported{Map: &m}
+	return &imported.Map{Map: &m}
 }
 
 func newLibrary(t *testing.T, quota addedmaps.Quota) *addedmaps.Library {
@@ -71,7 +72,7 @@ func TestFilesComeLooseOrZipped(t *testing.T) {
 		"a map, and a zip":    {"atoll.map": files["atoll.map"], "art.zip": maptest.Files{"atoll.png": files["atoll.png"]}.Zip()},
 		"a saved game beside": {"atoll.map": files["atoll.map"], "atoll.png": files["atoll.png"], "game.nrisk": nil},
 	} {
-		if im, err := addedmaps.Read(partsOf(given)...); err != nil || !reflect.DeepEqual(im, undrawn) {
+		if im, err := mapfiles.Read(partsOf(given)...); err != nil || !reflect.DeepEqual(im, undrawn) {
 			t.Errorf("%s gave another map: %v", name, err)
 		}
 	}
@@ -79,7 +80,7 @@ func TestFilesComeLooseOrZipped(t *testing.T) {
 		"atoll.png: there is no map here: its file ends in .map or .nrisk": {"atoll.png": nil},
 		"bad.nrisk:2: ": {"bad.nrisk": []byte("map bad\ncontinent wild 1\n")},
 	} {
-		if _, err := addedmaps.Read(partsOf(given)...); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := mapfiles.Read(partsOf(given)...); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -89,7 +90,7 @@ func TestTheManualsMapsAreGood(t *testing.T) {
 	blocks := strings.Split(string(must(os.ReadFile("../../../docs/maps.md"))), "```\n")
 	for name, start := range map[string]string{"strait.nrisk": "map strait", "strait.map": "[Map]"} {
 		text := blocks[slices.IndexFunc(blocks, func(block string) bool { return strings.HasPrefix(block, start) })]
-		im, err := addedmaps.Read(partsOf(maptest.Files{name: []byte(text)})...)
+		im, err := mapfiles.Read(partsOf(maptest.Files{name: []byte(text)})...)
 		if err != nil || im.Map.Title != "Strait" || len(im.Map.Board.Territories) != 6 {
 			t.Errorf("%s: got %+v, %v", name, im, err)
 		}
@@ -156,7 +157,7 @@ func TestWhatCannotBeKept(t *testing.T) {
 	drawing.Frontiers = strings.Repeat("M0 0", addedmaps.MaxBody/4)
 	intricate.Map.Drawing = &drawing
 	world, _ := atlas.BuiltIn("world")
-	for want, im := range map[string]*importer.Imported{"too intricate": intricate, "built in": addedmaps.Unmended(world)} {
+	for want, im := range map[string]*imported.Map{"too intricate": intricate, "built in": imported.Unmended(world)} {
 		if _, err := s.Add(ann, im); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}

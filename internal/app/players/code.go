@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"crypto/subtle"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -15,9 +14,9 @@ import (
 // A code is 16 letters and digits of base 32. Its 80 bits are too many to guess, and few enough to type.
 type code string
 
-var codeShape = regexp.MustCompile(`^[A-Z2-7]{16}$`)
+const codeLength, codeAlphabet = 16, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 
-func newCode() code { return code(rand.Text()[:16]) }
+func newCode() code { return code(rand.Text()[:codeLength]) }
 
 // lookalikes mends the digits that base 32 lacks because they look like its letters.
 var lookalikes = strings.NewReplacer("0", "O", "1", "I", "8", "B")
@@ -30,7 +29,7 @@ func readCode(typed string) (code, error) {
 	text := lookalikes.Replace(strings.ToUpper(strings.Join(strings.FieldsFunc(typed, func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
 	}), "")))
-	if !codeShape.MatchString(text) {
+	if len(text) != codeLength || strings.Trim(text, codeAlphabet) != "" {
 		return "", api.Errorf(api.CodeInvalid, "A code is 16 letters and digits, such as ABCD-EFGH-JKLM-NP23.")
 	}
 	return code(text), nil

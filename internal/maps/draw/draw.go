@@ -53,7 +53,7 @@ func (p *Plan) scaleFor(size vec, areas map[int]int) float64 {
 	var forNames []float64
 	for t, area := range areas {
 		ways := lineBreaks(p.Territories[t].Name)
-		width := widest(ways[len(ways)-1])*nameHeight + nameMargin
+		width := widest(ways[len(ways)-1])*NameHeight + nameMargin
 		forNames = append(forNames, width/math.Sqrt(float64(area)))
 	}
 	slices.Sort(forNames)

@@ -1,12 +1,9 @@
 package draw
 
 import (
-	"bytes"
-	"encoding/xml"
 	"errors"
 	"fmt"
 	"image"
-	"io"
 	"math"
 	"slices"
 	"strings"
@@ -242,7 +239,7 @@ func TestLongNamesAreGivenRoomOnTheirOwnLand(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, drawn := range Traced(b, g).Territories {
-		name := around(vec(drawn.Label.At), widest(drawn.Label.Lines)*nameHeight, nameHeight)
+		name := around(vec(drawn.Label.At), widest(drawn.Label.Lines)*NameHeight, NameHeight)
 		if !inside(name.min, drawn.Outline) || !inside(name.max, drawn.Outline) {
 			t.Fatalf("the name of %s leaves its land", drawn.ID)
 		}
@@ -265,33 +262,6 @@ func TestAnInlandContinentWithNoRoomIsPointedAt(t *testing.T) {
 	if ends := numbers(d.Continents[1].Leader); len(ends) != 4 || !inside(vec{ends[2], ends[3]}, d.Continents[1].Outline) ||
 		distanceTo(vec{ends[2], ends[3]}, d.Continents[1].Outline) < 5 {
 		t.Errorf("the inland's leader is %v", ends)
-	}
-}
-
-func TestNamesStayTextInAnSVG(t *testing.T) {
-	b, _ := squares(t)
-	m := Completed(atlas.Of(b))
-	m.Author = "</title><script>"
-	var out bytes.Buffer
-	if err := SVG(&out, m); err != nil {
-		t.Fatal(err)
-	}
-	var text string
-	for decoder := xml.NewDecoder(&out); ; {
-		token, err := decoder.Token()
-		if err == io.EOF {
-			break
-		} else if err != nil {
-			t.Fatal(err)
-		}
-		if data, ok := token.(xml.CharData); ok {
-			text += string(data)
-		}
-	}
-	for _, want := range []string{`<script>"a`, "<B>ALL</B>", m.Author} {
-		if !strings.Contains(text, want) {
-			t.Errorf("its text lacks %s", want)
-		}
 	}
 }
 

@@ -13,11 +13,12 @@ import (
 // The client's sizes, in map units.
 const (
 	badgeRadius = 16
-	nameHeight  = 13
+	// NameHeight is that of a line of a territory's name.
+	NameHeight = 13
 )
 
-// textWidth estimates a line's width in the client's typeface, as a multiple of its height.
-func textWidth(line string) (width float64) {
+// TextWidth estimates a line's width in the client's typeface, as a multiple of its height.
+func TextWidth(line string) (width float64) {
 	for _, r := range line {
 		switch {
 		case strings.ContainsRune("iljtfrI .,'’-", r):
@@ -37,7 +38,7 @@ func textWidth(line string) (width float64) {
 
 func widest(lines []string) (width float64) {
 	for _, line := range lines {
-		width = max(width, textWidth(line))
+		width = max(width, TextWidth(line))
 	}
 	return width
 }
@@ -118,7 +119,7 @@ func (s *sheet) bestPiece(t int, ways [][]string) piece {
 
 	texts, positions := make([]vec, len(ways)), make([][]namePosition, len(ways))
 	for i, lines := range ways {
-		texts[i] = vec{widest(lines)*nameHeight + 4, float64(len(lines)) * nameHeight}
+		texts[i] = vec{widest(lines)*NameHeight + 4, float64(len(lines)) * NameHeight}
 		positions[i] = namePositions(texts[i])
 	}
 	var best piece
@@ -176,7 +177,7 @@ func (s *sheet) placeOcean(o Area) vec {
 		centres = append(centres, s.shapes[t].centre)
 	}
 	wanted := mean(centres)
-	size := vec{max(112, textWidth(o.Name)*nameHeight+float64(len(o.Name))+8), 52}
+	size := vec{max(112, TextWidth(o.Name)*NameHeight+float64(len(o.Name))+8), 52}
 	centre := s.placeBox(o, size, rect{wanted, wanted}, 420, func(r rect) float64 { return r.min.towards(r.max, 0.5).distance(wanted) })
 	return centre.plus(vec{0, 9})
 }
@@ -189,7 +190,7 @@ func (s *sheet) placeContinent(c Area) (label atlas.Label, leader string) {
 	const lineHeight, bonusHeight = 18, 30
 	size := vec{76, float64(len(lines))*lineHeight + bonusHeight + 8}
 	for _, line := range lines {
-		size.X = max(size.X, textWidth(line)*16+3*float64(len([]rune(line)))+12)
+		size.X = max(size.X, TextWidth(line)*16+3*float64(len([]rune(line)))+12)
 	}
 	var own, foreign, centres []vec
 	for t, sh := range s.shapes {

@@ -168,7 +168,7 @@ func (s *sheet) wrapping(j Join, tries int) []curve {
 
 // exit finds room beside an exit for the words that say where its line leads.
 func (s *sheet) exit(at vec, name string) atlas.Exit {
-	size, inward := vec{textWidth("to "+name) * 12, 14}, math.Copysign(1, s.size.X/2-at.X)
+	size, inward := vec{TextWidth("to "+name) * 12, 14}, math.Copysign(1, s.size.X/2-at.X)
 	start := vec{at.X + 6*inward, at.Y}
 	var best vec
 	least := math.Inf(1)

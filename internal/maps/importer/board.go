@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"nukerisk/internal/maps/importer/imported"
 	"nukerisk/internal/maps/importer/mapfile"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/text/names"
@@ -14,8 +15,8 @@ import (
 func build(id string, plan *mapfile.Plan, deck mapfile.Deck, touching map[[2]int]bool) (*board.Board, error) {
 	m, err := board.NewBuilder(id)
 	errs := []error{err}
-	continents := uniqueIDs("continent", names.Of(plan.Continents, func(c mapfile.Continent) string { return c.Name }))
-	territories := uniqueIDs("territory", names.Of(plan.Territories, func(t mapfile.Territory) string { return t.Name }))
+	continents := imported.UniqueIDs("continent", names.Of(plan.Continents, func(c mapfile.Continent) string { return c.Name }))
+	territories := imported.UniqueIDs("territory", names.Of(plan.Territories, func(t mapfile.Territory) string { return t.Name }))
 	for i, c := range plan.Continents {
 		errs = append(errs, m.Continent(continents[i], c.Bonus, c.Name))
 	}

@@ -8,36 +8,11 @@ import (
 
 	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/maps/draw"
+	"nukerisk/internal/maps/importer/imported"
 	"nukerisk/internal/maps/importer/mapfile"
 	"nukerisk/internal/maps/importer/picture"
 	"nukerisk/internal/maps/importer/shapes"
 )
-
-// Imported is a map, and how its import went.
-type Imported struct {
-	// Map may lack its drawing: see Drawn.
-	Map *atlas.Map
-	// Shapes counts the territories whose outline comes from the picture.
-	Shapes int
-	// Warnings say what was mended.
-	Warnings []string
-
-	grid   *draw.Grid
-	points []atlas.Point
-}
-
-// Drawn returns a copy of the map with its drawing, which is most of an import's work.
-func (im *Imported) Drawn() *atlas.Map {
-	m := *im.Map
-	switch {
-	case m.Drawing != nil:
-	case im.grid != nil:
-		m.Drawing = draw.Traced(m.Board, im.grid)
-	default:
-		m.Drawing = draw.Diagram(m.Board, im.points)
-	}
-	return &m
-}
 
 type importer struct {
 	file     File
@@ -52,7 +27,7 @@ func (im *importer) warn(line int, format string, args ...any) {
 
 // Import reads a map file, and the picture and cards that it names from among the files beside it.
 // A refusal is a *mapfile.Fault.
-func Import(file File, beside []File) (*Imported, error) {
+func Import(file File, beside []File) (*imported.Map, error) {
 	im := &importer{file: file, beside: beside}
 	src, err := file.Read(mapfile.MaxSize)
 	if err != nil {
@@ -69,14 +44,14 @@ func Import(file File, beside []File) (*Imported, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &atlas.Map{ID: MapID(stem(mapfile.Base(file.Name))), Title: im.plan.Title, Author: im.plan.Author}
+	m := &atlas.Map{ID: imported.MapID(stem(mapfile.Base(file.Name))), Title: im.plan.Title, Author: im.plan.Author}
 	if m.Title == "" {
 		m.Title = m.ID
 	}
 	if m.Board, err = build(m.ID, im.plan, deck, im.touching(grid)); err != nil {
 		return nil, file.fault(err)
 	}
-	return &Imported{m, traced, im.warnings.List(), grid, im.points()}, nil
+	return &imported.Map{Map: m, Shapes: traced, Warnings: im.warnings.List(), Grid: grid, Points: im.points()}, nil
 }
 
 func (im *importer) readCards() (mapfile.Deck, error) {

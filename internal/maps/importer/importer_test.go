@@ -13,13 +13,14 @@ import (
 
 	"pgregory.net/rapid"
 
+	"nukerisk/internal/maps/importer/imported"
 	"nukerisk/internal/maps/importer/mapfile"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/testkit/maptest"
 	"nukerisk/internal/text/names"
 )
 
-func importZip(archive []byte) (*Imported, error) {
+func importZip(archive []byte) (*imported.Map, error) {
 	files, err := Unzip("maps.zip", bytes.NewReader(archive), int64(len(archive)))
 	if err != nil {
 		return nil, err
@@ -31,7 +32,7 @@ func importZip(archive []byte) (*Imported, error) {
 	return Import(file, files)
 }
 
-func mustImport(t *testing.T, files maptest.Files) *Imported {
+func mustImport(t *testing.T, files maptest.Files) *imported.Map {
 	t.Helper()
 	im, err := importZip(files.Zip())
 	if err != nil {
@@ -110,7 +111,7 @@ func TestFilesThatAreMissingOrMisnamed(t *testing.T) {
 	} {
 		c.change(c.files)
 		im := mustImport(t, c.files)
-		if got := strings.Join(im.Warnings, "\n"); got != c.warning || im.Shapes != c.shapes || (im.grid == nil) != (c.shapes == 0) {
+		if got := strings.Join(im.Warnings, "\n"); got != c.warning || im.Shapes != c.shapes || (im.Grid == nil) != (c.shapes == 0) {
 			t.Errorf("got %d shapes and %s\nwant %d and %s", im.Shapes, got, c.shapes, c.warning)
 		}
 		if n := strings.Count(lines(im.Map.Board, "land"), " "); n < 12 {
@@ -154,17 +155,17 @@ func TestLimitsAndBadArchives(t *testing.T) {
 }
 
 func TestIDs(t *testing.T) {
-	got := uniqueIDs("territory", []string{"São Tomé", "Sao Tome", "sao-tome-2", "Red", "7", "Москва", "東京", "Straße", "Destroy it", "Land's End"})
+	got := imported.UniqueIDs("territory", []string{"São Tomé", "Sao Tome", "sao-tome-2", "Red", "7", "Москва", "東京", "Straße", "Destroy it", "Land's End"})
 	want := []string{"sao-tome", "sao-tome-3", "sao-tome-2", "territory-red", "territory-7", "territory", "territory-2", "strasse", "territory-destroy-it", "lands-end"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	if id := MapID("World"); id != "world-imported" {
+	if id := imported.MapID("World"); id != "world-imported" {
 		t.Errorf("a file named World became %s", id)
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		name := rapid.OneOf(rapid.String(), rapid.StringMatching(`(?i)(destroy|wild|territory|a|é)?[ -]?[23]?`))
-		ids := uniqueIDs("territory", rapid.SliceOf(name).Draw(t, "names"))
+		ids := imported.UniqueIDs("territory", rapid.SliceOf(name).Draw(t, "names"))
 		for i, id := range ids {
 			if err := board.CheckID(id); err != nil || slices.Contains(ids[:i], id) {
 				t.Fatalf("%q in %q: %v", id, ids, err)

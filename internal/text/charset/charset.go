@@ -7,8 +7,8 @@ import (
 
 	"github.com/wlynxg/chardet/consts"
 	"github.com/wlynxg/chardet/probe"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -26,12 +26,24 @@ func Decode(src []byte) string {
 		probe.NewSingleByteCharSetProbe(probe.NewWindows1251RussianModel(), false, nil),
 	})
 	detector.Feed(src)
-	encoding, err := htmlindex.Get(detector.CharSetName())
-	if err != nil {
-		encoding = charmap.Windows1252
+	text, _, _ := transform.Bytes(unicode.BOMOverride(named(detector.CharSetName()).NewDecoder()), src) // these decoders replace what they cannot read
+	return strings.ToValidUTF8(string(text), "\uFFFD")                                                  // what follows a UTF-8 mark is passed on unchecked
+}
+
+// named returns one of the encodings that the detector is offered. The index of all
+// encodings would add the tables of Chinese, Japanese and Korean to a browser's engine.
+func named(name string) encoding.Encoding {
+	switch name {
+	case consts.UTF8:
+		return unicode.UTF8
+	case consts.UTF16, consts.UTF16Le:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case consts.UTF16Be:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case consts.Windows1251:
+		return charmap.Windows1251
 	}
-	text, _, _ := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), src) // these decoders replace what they cannot read
-	return strings.ToValidUTF8(string(text), "\uFFFD")                             // what follows a UTF-8 mark is passed on unchecked
+	return charmap.Windows1252
 }
 
 // certainUTF8 accepts all valid UTF-8. The library's own probe wants several accents

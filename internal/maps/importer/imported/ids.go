@@ -1,4 +1,4 @@
-package importer
+package imported
 
 import (
 	"strconv"
@@ -48,8 +48,8 @@ func MapID(name string) string {
 	return id
 }
 
-// uniqueIDs gives each name an id of its own. A name keeps its plain id unless an earlier one has it.
-func uniqueIDs(kind string, names []string) []string {
+// UniqueIDs gives each name an id of its own. A name keeps its plain id unless an earlier one has it.
+func UniqueIDs(kind string, names []string) []string {
 	ids, taken := make([]string, len(names)), map[string]bool{}
 	for i, name := range names {
 		if id := idOf(kind, name); !taken[id] {

@@ -1,4 +1,5 @@
-package draw
+// Package svg writes a drawn map as a picture. It stands apart from package draw so that a browser's engine carries no templates.
+package svg
 
 import (
 	_ "embed"
@@ -7,6 +8,7 @@ import (
 	"io"
 
 	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/maps/draw"
 )
 
 //go:embed map.svg.tmpl
@@ -19,12 +21,12 @@ var svgTemplate = template.Must(template.New("map").Funcs(template.FuncMap{
 		return tints[continent%len(tints)]
 	},
 	"nameLine": func(l atlas.Label, i int) string {
-		return fmt.Sprintf("%.1f", l.At.Y+4.4+nameHeight*(float64(i)-float64(len(l.Lines)-1)/2))
+		return fmt.Sprintf("%.1f", l.At.Y+4.4+draw.NameHeight*(float64(i)-float64(len(l.Lines)-1)/2))
 	},
 	// A viewer may lack the client's narrow typeface, and a wider one would run into the next name.
-	"nameWidth": func(line string) string { return fmt.Sprintf("%.1f", textWidth(line)*nameHeight) },
+	"nameWidth": func(line string) string { return fmt.Sprintf("%.1f", draw.TextWidth(line)*draw.NameHeight) },
 	"titleLine": func(l atlas.Label, i int) string { return fmt.Sprintf("%.1f", l.At.Y+18*float64(i+1-len(l.Lines))) },
 }).Parse(svgSource))
 
-// SVG writes a map as a picture of its own, with a colour for each continent.
-func SVG(w io.Writer, m *atlas.Map) error { return svgTemplate.Execute(w, m) }
+// Write writes a map as a picture of its own, with a colour for each continent.
+func Write(w io.Writer, m *atlas.Map) error { return svgTemplate.Execute(w, m) }

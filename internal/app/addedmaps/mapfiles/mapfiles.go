@@ -1,4 +1,6 @@
-package addedmaps
+// Package mapfiles reads the files of a map that somebody adds. It brings in the whole importer,
+// so the app is handed it, and a browser loads it only when a map is added.
+package mapfiles
 
 import (
 	"errors"
@@ -7,9 +9,12 @@ import (
 	"path/filepath"
 	"slices"
 
+	"nukerisk/internal/app/addedmaps"
 	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/maps/importer"
+	"nukerisk/internal/maps/importer/imported"
 	"nukerisk/internal/maps/importer/mapfile"
+	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/study/review"
 )
@@ -23,14 +28,8 @@ const (
 // maxHandedIn is the most bytes in a saved game that is uploaded for its map, as for its replay.
 const maxHandedIn = review.MaxFileBytes
 
-// A File is one of the files that somebody hands in together.
-type File struct {
-	Name    string
-	Content *io.SectionReader
-}
-
 // Read makes a map of its files, any of which may be a zip. A refusal is a *mapfile.Fault.
-func Read(parts ...File) (*importer.Imported, error) {
+func Read(parts ...addedmaps.File) (*imported.Map, error) {
 	var files []importer.File
 	whole := "these files"
 	for _, part := range parts {
@@ -62,8 +61,17 @@ func Read(parts ...File) (*importer.Imported, error) {
 	return read(file, files, maxHandedIn)
 }
 
+// ReadUpload is Read, with its refusal in the form that a client is sent.
+func ReadUpload(files []addedmaps.File) (*imported.Map, error) {
+	im, err := Read(files...)
+	if fault, ok := errors.AsType[*mapfile.Fault](err); ok {
+		return nil, &api.Error{Code: api.CodeInvalid, Message: fault.Error() + ".", Line: fault.Line}
+	}
+	return im, err
+}
+
 // ReadFile makes a map of a zip, or of a file and those in its folder that it names. A refusal is a *mapfile.Fault.
-func ReadFile(path string) (*importer.Imported, error) {
+func ReadFile(path string) (*imported.Map, error) {
 	file, err := importer.OnDisk(path)
 	if err != nil {
 		return nil, err
@@ -74,7 +82,7 @@ func ReadFile(path string) (*importer.Imported, error) {
 			return nil, mapfile.Faultf(path, 0, "%v", errors.Unwrap(err))
 		}
 		defer archive.Close()
-		return Read(File{path, io.NewSectionReader(archive, 0, file.Size)})
+		return Read(addedmaps.File{Name: path, Content: io.NewSectionReader(archive, 0, file.Size)})
 	}
 	beside, err := importer.Folder(filepath.Dir(path))
 	if err != nil {
@@ -84,7 +92,7 @@ func ReadFile(path string) (*importer.Imported, error) {
 }
 
 // read takes a file in the notation of up to so many bytes.
-func read(file importer.File, beside []importer.File, notationLimit int64) (*importer.Imported, error) {
+func read(file importer.File, beside []importer.File, notationLimit int64) (*imported.Map, error) {
 	if file.Ext() != notationExt {
 		return importer.Import(file, beside)
 	}
@@ -98,14 +106,5 @@ func read(file importer.File, beside []importer.File, notationLimit int64) (*imp
 	} else if err != nil {
 		return nil, mapfile.Faultf(file.Name, 0, "%v", err)
 	}
-	return Unmended(atlas.Of(b)), nil
-}
-
-// Unmended describes a map that was not imported.
-func Unmended(m *atlas.Map) *importer.Imported {
-	im := &importer.Imported{Map: m, Warnings: []string{}}
-	if m.Drawing != nil {
-		im.Shapes = len(m.Drawing.Territories)
-	}
-	return im
+	return imported.Unmended(atlas.Of(b)), nil
 }
