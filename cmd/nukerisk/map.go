@@ -58,7 +58,19 @@ func (mapListCommand) Run(c console, parent *mapCommand) error {
 }
 
 type mapAddCommand struct {
-	File string `arg:"" help:"A .map, a .zip or a .nrisk file. It replaces an installed map of the same name."`
+	File    string `arg:"" help:"A .map, a .zip or a .nrisk file."`
+	Replace bool   `xor:"taken" help:"Put it in place of a different installed map of the same name."`
+	Keep    bool   `xor:"taken" help:"Install it beside such a map, with a number after its name."`
+}
+
+func (cmd mapAddCommand) ifTaken() api.IfTaken {
+	switch {
+	case cmd.Replace:
+		return api.IfTakenReplace
+	case cmd.Keep:
+		return api.IfTakenKeep
+	}
+	return ""
 }
 
 func (cmd mapAddCommand) Run(c console, parent *mapCommand) error {
@@ -75,8 +87,10 @@ func (cmd mapAddCommand) Run(c console, parent *mapCommand) error {
 		return err
 	}
 	return withLibrary(dir, func(maps *addedmaps.Library) error {
-		added, err := maps.Add(journal.Creator{Player: addedmaps.Everybody}, im)
-		if err != nil {
+		added, err := maps.Add(journal.Creator{Player: addedmaps.Everybody}, im, cmd.ifTaken())
+		if api.HasCode(err, api.CodeConflict) {
+			return fmt.Errorf("%w Nothing was installed: add --replace, or --keep for both", err)
+		} else if err != nil {
 			return err
 		}
 		info := added.Map.Info

@@ -70,6 +70,8 @@ type Request struct {
 	// Body is JSON, or a saved game. Files are those of a map.
 	Body  *io.SectionReader
 	Files []addedmaps.File
+	// IfTaken says what becomes of that map if the caller has another of its name.
+	IfTaken api.IfTaken
 	// TakeTurn, if it is set, is called before work on a whole game. It can hold one client to his share of that.
 	TakeTurn func() error
 }

@@ -33,7 +33,7 @@ func (s *Server) addMap(c *call) error {
 	if err != nil {
 		return err
 	}
-	return s.do(c, app.Request{Operation: "addMap", Files: files}, http.StatusCreated)
+	return s.do(c, app.Request{Operation: "addMap", Files: files, IfTaken: api.IfTaken(c.r.URL.Query().Get("ifTaken"))}, http.StatusCreated)
 }
 
 var errMapTooLarge = api.Errorf(api.CodeTooLarge, "That is too large: a map's files may have %d MB in all.", importer.MaxArchiveSize>>20)

@@ -86,7 +86,10 @@ func TestAnUploadedMapIsPlayedWithGuestsAndOutlivesItsFiles(t *testing.T) {
 		}
 	}
 
-	if !uploadMap(t, host, maptest.Files{"atoll.map": maptest.Conquest()["atoll.map"]}).Replaced {
+	bare := form(maptest.Files{"atoll.map": maptest.Conquest()["atoll.map"]})
+	_, taken := host.Call("POST /maps", bare)
+	refused(t, taken, api.CodeConflict, "already a map of that name")
+	if !servertest.Decode[api.AddedMap](t, host.Must("POST /maps?ifTaken=replace", bare)).Replaced {
 		t.Error("the second upload did not replace the first")
 	}
 	keeps("once it is replaced", guest, key)

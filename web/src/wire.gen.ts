@@ -836,6 +836,11 @@ export interface ListedMap {
   warnings?: string[];
 }
 
+/** IfTaken says what an upload does when its owner has another map of that name. With none, it is refused as a conflict. */
+export type IfTaken =
+  | "replace"
+  | "keep";
+
 /** AddedMap answers an upload. */
 export interface AddedMap {
   map: ListedMap;

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import type { MapList } from "../src/wire.gen";
 import { expect, expectAccessible, expectFitForFingers, phone, test } from "./support/fixtures";
 import { playAnyway } from "./support/player";
 
@@ -38,8 +39,10 @@ async function filesOf(page: Page, text: string) {
   ];
 }
 
-async function drop(page: Page, text: string): Promise<void> {
-  const files = (await filesOf(page, text)).map(({ name, buffer }) => ({ name, bytes: [...buffer] }));
+const drop = async (page: Page, text: string) => dropFiles(page, await filesOf(page, text));
+
+async function dropFiles(page: Page, dropped: { name: string; buffer: Buffer }[]): Promise<void> {
+  const files = dropped.map(({ name, buffer }) => ({ name, bytes: [...buffer] }));
   const dataTransfer = await page.evaluateHandle((files) => {
     const held = new DataTransfer();
     for (const { name, bytes } of files) held.items.add(new File([new Uint8Array(bytes)], name));
@@ -72,6 +75,37 @@ test("a map that is dropped on the page is shown with its warnings, and played o
   await playAnyway(table, `place ${place?.territories[0]} ${place?.max}`);
   const [front] = table.legal?.attacks ?? [];
   await playAnyway(table, `attack ${front?.from} ${front?.to[0]} 1`);
+});
+
+test("a map is replaced only after a question, and a dropped saved game opens its replay", async ({ page }) => {
+  const ownMaps = async () => {
+    const { maps }: MapList = await (await page.request.get("/api/v1/maps")).json();
+    return maps.filter(({ own }) => own).map(({ info, shapes }) => `${info.title}: ${shapes ?? 0}`);
+  };
+  await page.goto("/");
+  await drop(page, atoll);
+  await page.getByRole("button", { name: "Set up a game" }).click();
+  const withoutPicture = (await filesOf(page, atoll)).slice(0, 1);
+  for (const [choice, kept] of [
+    ["Keep both", ["Atoll: 7", "Atoll (2): 0"]],
+    ["Replace it", ["Atoll: 0", "Atoll (2): 0"]],
+  ] as const) {
+    await dropFiles(page, withoutPicture);
+    await expect(page.getByRole("dialog", { name: "Replace your map?" })).toContainText("and no shapes");
+    await page.getByRole("button", { name: choice }).click();
+    await page.getByRole("button", { name: "Set up a game" }).click();
+    expect(await ownMaps()).toEqual(kept);
+  }
+
+  const ring = [..."abcdef"].map((id) => `territory ${id} all infantry`).join("\n");
+  const map = `map atoll\ncontinent all 1\n${ring}\nland a b c d e f\n`;
+  await dropFiles(page, [{ name: "map.nrisk", buffer: Buffer.from(map) }]);
+  await expect(page.getByRole("dialog", { name: "Replace your map?" })).toContainText("6 territories");
+  await page.keyboard.press("Escape");
+  const game = `rules classic\nplayers red blue\n${map}rest blue 1\nat a red 3\nturn red\n`;
+  await dropFiles(page, [{ name: "game.nrisk", buffer: Buffer.from(`\ufeff${game}`, "utf16le") }]);
+  await expect(page).toHaveURL(/\/replay$/);
+  expect(await ownMaps()).toHaveLength(2);
 });
 
 test.describe("on a phone", () => {

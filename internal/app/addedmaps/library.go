@@ -51,14 +51,14 @@ func New(db Store, quota Quota) *Library { return &Library{store: db, quota: quo
 
 // failed puts a store's error into words for a player.
 func failed(err error) error {
-	if err == nil || errors.Is(err, ErrNoMap) {
+	if _, inWords := errors.AsType[*api.Error](err); err == nil || inWords {
 		return err
 	}
 	return api.Errorf(api.CodeStorage, "The maps cannot be reached just now: %v.", err)
 }
 
-// Add keeps a map for its owner, in place of his map of that id if he has one.
-func (l *Library) Add(owner journal.Creator, im *imported.Map) (*api.AddedMap, error) {
+// Add keeps a map for its owner. It takes the place of a different one only if he has said so.
+func (l *Library) Add(owner journal.Creator, im *imported.Map, ifTaken api.IfTaken) (*api.AddedMap, error) {
 	if im.Map.Board.BuiltIn {
 		return nil, api.Errorf(api.CodeInvalid, "That file defines no map of its own: it is played on %s, which is built in.", im.Map.Title)
 	}
@@ -66,27 +66,50 @@ func (l *Library) Add(owner journal.Creator, im *imported.Map) (*api.AddedMap, e
 	if m.ID = imported.MapID(m.ID); own {
 		m.ID = ownPrefix + m.ID
 	}
-	listed := api.ListedMap{Info: api.MapInfoOf(m), Thumbnail: draw.Thumbnail(m), Own: own, Shapes: im.Shapes, Warnings: im.Warnings}
-	listing, listingErr := json.Marshal(listed)
-	body, bodyErr := json.Marshal(atlas.Stored{Map: m})
-	if err := errors.Join(listingErr, bodyErr); err != nil {
+	stored, err := encode(m, api.ListedMap{Info: api.MapInfoOf(m), Thumbnail: draw.Thumbnail(m), Own: own, Shapes: im.Shapes, Warnings: im.Warnings})
+	if err != nil {
 		return nil, err
 	}
-	if len(body) > maxBody || len(listing) > maxListing {
+	if len(stored.Body) > maxBody || len(stored.Listing) > maxListing {
 		return nil, api.Errorf(api.CodeTooLarge, "That map is too intricate to keep: with its drawing it may take %d MB. It needs fewer borders, or a picture with fewer specks.", maxBody>>20)
 	}
 	l.adding.Lock()
 	defer l.adding.Unlock()
+	if stored, err = l.settleName(owner.Player, stored, ifTaken); err != nil {
+		return nil, err
+	}
 	if own {
-		if err := l.makeRoom(owner, m.ID); err != nil {
+		if err := l.makeRoom(owner, stored.ID); err != nil {
 			return nil, err
 		}
 	}
-	replaced, err := l.store.PutMap(owner, Stored{ID: m.ID, Listing: string(listing), Body: string(body)})
+	replaced, err := l.store.PutMap(owner, stored)
 	if err != nil {
 		return nil, failed(err)
 	}
-	return &api.AddedMap{Map: listed, Replaced: replaced}, nil
+	listed, err := stored.listed()
+	return &api.AddedMap{Map: listed, Replaced: replaced}, err
+}
+
+// settleName returns a map under the name that it may take among its owner's.
+func (l *Library) settleName(owner journal.PlayerID, m Stored, ifTaken api.IfTaken) (Stored, error) {
+	find := func(id string) (Stored, error) { return l.store.Map(owner, id) }
+	switch ifTaken {
+	case api.IfTakenReplace:
+		return m, nil
+	case api.IfTakenKeep:
+		m, err := m.Beside(find)
+		return m, failed(err)
+	case "":
+		old, err := find(m.ID)
+		if errors.Is(err, ErrNoMap) {
+			return m, nil
+		} else if err == nil && old.Body != m.Body {
+			return m, nameTaken(old, m)
+		}
+		return m, failed(err)
+	}
+	return m, api.Errorf(api.CodeInvalid, "ifTaken is replace or keep, not %.20q.", ifTaken)
 }
 
 func (l *Library) makeRoom(owner journal.Creator, id string) error {
@@ -131,12 +154,11 @@ func (l *Library) Find(player journal.PlayerID, id string) (*imported.Map, error
 	if err != nil {
 		return nil, failed(err)
 	}
-	var stored atlas.Stored
-	var listed api.ListedMap
-	if err := errors.Join(json.Unmarshal([]byte(row.Body), &stored), json.Unmarshal([]byte(row.Listing), &listed)); err != nil {
+	m, listed, err := row.decode()
+	if err != nil {
 		return nil, fmt.Errorf("the map %s is damaged, and must be added again: %w", id, err)
 	}
-	return &imported.Map{Map: stored.Map, Shapes: listed.Shapes, Warnings: append([]string{}, listed.Warnings...)}, nil
+	return &imported.Map{Map: m, Shapes: listed.Shapes, Warnings: append([]string{}, listed.Warnings...)}, nil
 }
 
 // Touch notes that a table is opened on a map, which keeps an uploaded one from going stale.
@@ -149,9 +171,13 @@ func (l *Library) Touch(player journal.PlayerID, id string) error {
 
 // Recognise finds the drawing of a board that came in a saved game, among the maps that a player can see. It may return nil.
 func (l *Library) Recognise(player journal.PlayerID, b *board.Board) *atlas.Map {
-	id := imported.MapID(b.MapID)
-	for _, id := range []string{ownPrefix + id, id} {
-		if im, err := l.Find(player, id); err == nil && im.Map.Has(b) {
+	maps, _ := l.List(player)
+	for _, listed := range maps {
+		// One that is kept beside a namesake has a number after its id.
+		if !strings.HasPrefix(strings.TrimPrefix(listed.Info.ID, ownPrefix), imported.MapID(b.MapID)) || listed.Info.Territories != b.All.Len() {
+			continue
+		}
+		if im, err := l.Find(player, listed.Info.ID); err == nil && im.Map.Has(b) {
 			return im.Map
 		}
 	}

@@ -19,6 +19,7 @@ import (
 	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/maps/importer/imported"
 	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/storage/sqlite"
 	"nukerisk/internal/table/journal"
 	"nukerisk/internal/testkit/boardtest"
@@ -99,8 +100,8 @@ func TestTheManualsMapsAreGood(t *testing.T) {
 
 func TestAnUploadedMapIsItsOwnersAlone(t *testing.T) {
 	s := newLibrary(t, addedmaps.DefaultQuota)
-	must(s.Add(journal.Creator{Player: addedmaps.Everybody}, atoll))
-	must(s.Add(ann, atoll))
+	must(s.Add(journal.Creator{Player: addedmaps.Everybody}, atoll, ""))
+	must(s.Add(ann, atoll, ""))
 	if ids(s, "ann") != "my.atoll atoll" || ids(s, "ben") != "atoll" {
 		t.Errorf("ann has %q, and ben %q", ids(s, "ann"), ids(s, "ben"))
 	}
@@ -124,7 +125,7 @@ func TestQuotas(t *testing.T) {
 		s := newLibrary(t, addedmaps.Quota{All: 4, Device: 2, Address: 3})
 		add := func(owner journal.Creator, id, refusal string) {
 			t.Helper()
-			if _, err := s.Add(owner, atollAs(id)); (err == nil) != (refusal == "") || err != nil && !strings.Contains(err.Error(), refusal) {
+			if _, err := s.Add(owner, atollAs(id), ""); (err == nil) != (refusal == "") || err != nil && !strings.Contains(err.Error(), refusal) {
 				t.Errorf("%s adds %s: got %v, want %q", owner.Player, id, err, refusal)
 			}
 			time.Sleep(time.Hour)
@@ -133,7 +134,7 @@ func TestQuotas(t *testing.T) {
 		add(ann, "a", "")
 		add(ann, "b", "")
 		add(ann, "c", "device has its limit of 2")
-		if !must(s.Add(ann, atollAs("b"))).Replaced {
+		if !must(s.Add(ann, atollAs("b"), "")).Replaced {
 			t.Error("a map of the same name is not said to replace")
 		}
 		add(ben, "a", "")
@@ -158,7 +159,7 @@ func TestWhatCannotBeKept(t *testing.T) {
 	intricate.Map.Drawing = &drawing
 	world, _ := atlas.BuiltIn("world")
 	for want, im := range map[string]*imported.Map{"too intricate": intricate, "built in": imported.Unmended(world)} {
-		if _, err := s.Add(ann, im); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := s.Add(ann, im, ""); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -166,7 +167,7 @@ func TestWhatCannotBeKept(t *testing.T) {
 
 func TestASavedGamesBoardIsRecognisedOnlyIfItIsTheSame(t *testing.T) {
 	s := newLibrary(t, addedmaps.DefaultQuota)
-	must(s.Add(ann, atoll))
+	must(s.Add(ann, atoll, ""))
 	other := *boardtest.Random(7, 1)
 	other.MapID = "atoll"
 	if s.Recognise("ann", atoll.Map.Board) == nil || s.Recognise("ben", atoll.Map.Board) != nil || s.Recognise("ann", &other) != nil {
@@ -184,4 +185,47 @@ func TestAStoredMapKeepsItsFormat(t *testing.T) {
 		}
 	}
 	pinned.Compare(t, file, append(must(json.Marshal(stored)), '\n'))
+}
+
+func TestAMapIsReplacedOnlyOnItsOwnersWord(t *testing.T) {
+	text := maptest.Conquest()["atoll.map"]
+	for name, files := range map[string]maptest.Files{
+		"no picture":        {"atoll.map": text},
+		"a damaged picture": {"atoll.map": text, "atoll.png": maptest.Conquest()["atoll.png"][:99]},
+		"a saved game":      {"game.nrisk": []byte("rules classic\nplayers red blue\n" + notation.FormatMap(atoll.Map.Board))},
+	} {
+		s, poorer := newLibrary(t, addedmaps.DefaultQuota), must(mapfiles.Read(partsOf(files)...))
+		must(s.Add(ann, atoll, ""))
+		if _, err := s.Add(ann, poorer, ""); !api.HasCode(err, api.CodeConflict) || !strings.Contains(err.Error(), "7 shapes. The new one differs, and has 7 territories and no shapes") {
+			t.Errorf("with %s: %v", name, err)
+		}
+		if _, err := s.Add(ann, poorer, "yes"); !api.HasCode(err, api.CodeInvalid) {
+			t.Errorf("with %s and no clear word: %v", name, err)
+		}
+		for range 2 {
+			if kept := must(s.Add(ann, poorer, api.IfTakenKeep)).Map.Info; kept.Title != "Atoll (2)" || must(s.Find("ann", kept.ID)).Map.ID != "my.atoll-2" {
+				t.Errorf("with %s, it is kept as %+v", name, kept)
+			}
+		}
+		if ids(s, "ann") != "my.atoll my.atoll-2" || must(s.Find("ann", "my.atoll")).Shapes != 7 {
+			t.Errorf("with %s, the first is not kept among %q", name, ids(s, "ann"))
+		}
+		if !must(s.Add(ann, poorer, api.IfTakenReplace)).Replaced || must(s.Find("ann", "my.atoll")).Shapes != 0 {
+			t.Errorf("with %s, it is not replaced when asked", name)
+		}
+		if s.Remove("ann", "my.atoll"); s.Recognise("ann", poorer.Map.Board) == nil {
+			t.Errorf("with %s, a game on the numbered map does not find it", name)
+		}
+	}
+}
+
+func TestFileNamesInAnotherScriptAreToldApart(t *testing.T) {
+	s := newLibrary(t, addedmaps.DefaultQuota)
+	titles := []string{"Европа", "Сибирь", "Европа 2", "Сибирь 2", "日本", strings.Repeat("long", 20) + "ж", strings.Repeat("long", 20) + "я"}
+	for _, title := range titles {
+		im := must(mapfiles.Read(partsOf(maptest.Files{title + ".map": maptest.Conquest()["atoll.map"]})...))
+		if added := must(s.Add(ann, im, "")); added.Replaced || !strings.EqualFold(added.Map.Info.Title, title) || s.Recognise("ann", im.Map.Board).ID != added.Map.Info.ID {
+			t.Errorf("%s is added as %+v", title, added.Map.Info)
+		}
+	}
 }

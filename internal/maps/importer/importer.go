@@ -44,7 +44,8 @@ func Import(file File, beside []File) (*imported.Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &atlas.Map{ID: imported.MapID(stem(mapfile.Base(file.Name))), Title: im.plan.Title, Author: im.plan.Author}
+	name := stem(mapfile.Base(file.Name))
+	m := &atlas.Map{ID: imported.MapID(name), Title: im.plan.Title, Author: im.plan.Author}
 	if m.Title == "" {
 		m.Title = m.ID
 	}

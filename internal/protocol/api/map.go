@@ -50,6 +50,15 @@ type ListedMap struct {
 	Warnings []string `json:"warnings,omitempty"`
 }
 
+// IfTaken says what an upload does when its owner has another map of that name. With none, it is refused as a conflict.
+type IfTaken string
+
+// Either the upload takes the other's place, or it is kept beside it with a number after its name.
+const (
+	IfTakenReplace IfTaken = "replace"
+	IfTakenKeep    IfTaken = "keep"
+)
+
 // AddedMap answers an upload.
 type AddedMap struct {
 	Map ListedMap `json:"map"`

@@ -3,6 +3,7 @@ import type {
   AddedMap,
   Catalogue,
   Created,
+  IfTaken,
   Linked,
   Linking,
   MapList,
@@ -32,7 +33,8 @@ export interface Backend {
 
   maps(): Promise<MapList>;
   map(id: string): Promise<WholeMap>;
-  addMap(files: File[]): Promise<AddedMap>;
+  /** Without `ifTaken`, a map whose name another has is refused as a conflict. */
+  addMap(files: File[], ifTaken?: IfTaken): Promise<AddedMap>;
   deleteMap(id: string): Promise<void>;
 
   tables(): Promise<TableList>;

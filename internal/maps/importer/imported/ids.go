@@ -1,6 +1,8 @@
 package imported
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -14,9 +16,15 @@ import (
 var plainLetters = strings.NewReplacer(
 	"ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "đ", "d", "ð", "d", "þ", "th", "ł", "l", "ı", "i", "'", "", "’", "")
 
+const longestSlug = 40
+
+// FitsAnID reports whether an id can spell all the letters of a name.
+func FitsAnID(name string) bool {
+	return !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) && slug(string(r)) == "" })
+}
+
 // slug is a name in the letters of an id. It is empty for a name in another script.
 func slug(name string) string {
-	const longest = 40
 	plain := strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Mn, r):
@@ -27,7 +35,7 @@ func slug(name string) string {
 		return ' '
 	}, plainLetters.Replace(strings.ToLower(norm.NFKD.String(name))))
 	id := strings.Join(strings.Fields(plain), "-")
-	return strings.TrimSuffix(id[:min(len(id), longest)], "-")
+	return strings.TrimSuffix(id[:min(len(id), longestSlug)], "-")
 }
 
 // idOf makes an id of a name. One that the notation would not take is put after its kind: "territory-7", "continent-red".
@@ -42,6 +50,11 @@ func idOf(kind, name string) string {
 // MapID makes a map's id of its name. It is never that of a built-in map.
 func MapID(name string) string {
 	id := idOf("map", name)
+	if !FitsAnID(name) {
+		// Names in another script would all have one id, so a hash of the name tells them apart.
+		hash := fmt.Sprintf("-%.3x", sha256.Sum256([]byte(strings.ToLower(norm.NFKC.String(name)))))
+		id = strings.TrimSuffix(id[:min(len(id), longestSlug-len(hash))], "-") + hash
+	}
 	if _, err := board.BuiltIn(id); err == nil {
 		return id + "-imported"
 	}

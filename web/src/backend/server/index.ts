@@ -62,7 +62,7 @@ export const server: Backend = {
 
   maps: () => json("GET", `${root}/maps`),
   map: (id) => json("GET", mapUrl(id)),
-  addMap: async (files) => json("POST", `${root}/maps`, formOf(files)),
+  addMap: async (files, ifTaken) => json("POST", `${root}/maps${ifTaken ? `?ifTaken=${ifTaken}` : ""}`, formOf(files)),
   deleteMap: (id) => command("DELETE", mapUrl(id)),
 
   tables: () => json("GET", `${root}/tables`),

@@ -4,7 +4,7 @@ import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { count, isolate } from "../../ui/words";
-import type { AddedMap, ApiError, MapInfo } from "../../wire.gen";
+import type { AddedMap, ApiError, IfTaken, MapInfo } from "../../wire.gen";
 import { addMap } from "./added";
 import { MapPreview } from "./MapPreview";
 
@@ -91,15 +91,26 @@ interface Upload {
 export function useUpload(onAdded?: (map: MapInfo) => void): Upload {
   const [added, setAdded] = useState<AddedMap>();
   const { run, busy, refusal, dismiss } = useAttempt();
-  const add: Upload["add"] = (files) => {
+  const sent = useRef<File[]>([]);
+  const send = (files: File[] | Promise<File[]>, ifTaken?: IfTaken) => {
     if (busy) return;
     setAdded(undefined);
     run(async () => {
-      const answer = await addMap(await files);
+      sent.current = await files;
+      const answer = await addMap(sent.current, ifTaken);
       setAdded(answer);
       onAdded?.(answer.map.info);
     });
   };
+  const add: Upload["add"] = (files) => send(files);
+  const choices = (
+    <>
+      <Button onClick={() => send(sent.current, "replace")}>Replace it</Button>
+      <Button kind="primary" onClick={() => send(sent.current, "keep")}>
+        Keep both
+      </Button>
+    </>
+  );
   const again = (
     <PickFiles kind="primary" onPick={add}>
       Choose the files again
@@ -110,6 +121,10 @@ export function useUpload(onAdded?: (map: MapInfo) => void): Upload {
       <p class="muted" role="status">
         Its files are being sent, and its shapes traced.
       </p>
+    </Dialog>
+  ) : refusal?.code === "conflict" ? (
+    <Dialog key="taken" title="Replace your map?" actions={choices} onClose={dismiss}>
+      <p>{refusal.message}</p>
     </Dialog>
   ) : (
     refusal && (

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { backend, Refusal, refusalOf } from "../../backend";
-import type { AddedMap } from "../../wire.gen";
+import type { AddedMap, IfTaken } from "../../wire.gen";
 
 /** Counts this page's uploads and deletions, so that a list of maps knows when to be fetched again. */
 export const mapListChanges = signal(0);
@@ -8,9 +8,12 @@ export const mapListChanges = signal(0);
 /** Reading a dropped folder stops after this many entries, which is far more than a map has. */
 const mostEntries = 1000;
 
+/** A saved game names its players near its start. */
+const sniffedBytes = 2 ** 20;
+
 /** Adds a map from its files. Throws a Refusal. */
-export async function addMap(files: File[]): Promise<AddedMap> {
-  const added = await backend.addMap(files).catch((thrown) => {
+export async function addMap(files: File[], ifTaken?: IfTaken): Promise<AddedMap> {
+  const added = await backend.addMap(files, ifTaken).catch((thrown) => {
     const refusal = refusalOf(thrown);
     // Its message begins with the file and the line already.
     throw refusal.line ? new Refusal({ ...refusal, line: undefined }) : thrown;
@@ -46,4 +49,12 @@ export async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
     return isFolder(entry) ? filesIn(entry) : (item.getAsFile() ?? []);
   });
   return (await Promise.all(found)).flat();
+}
+
+/** The saved game among some files, if that is all they are. A file that only defines a map names no players. */
+export async function savedGameIn([file, ...others]: File[]): Promise<File | undefined> {
+  if (!file || others.length > 0 || !/\.nrisk$/i.test(file.name)) return undefined;
+  // Without its zero bytes, UTF-16 reads like any other encoding here.
+  const text = (await file.slice(0, sniffedBytes).text()).replaceAll("\0", "");
+  return /^[^\w\r\n]*players\s/im.test(text.replace(/#.*/g, "")) ? file : undefined;
 }

@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { AboutMap, useUpload, whichFiles } from "../../features/map-library/AddedMap";
-import { droppedFiles } from "../../features/map-library/added";
+import { droppedFiles, savedGameIn } from "../../features/map-library/added";
 import { startTable } from "../../table/start";
-import { useAttempt } from "../../ui/attempt";
+import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import type { Catalogue } from "../../wire.gen";
+import { openSavedGame } from "../replay/OpenFile";
 import { changeSetup, setup, tableFor, whyCannotStart } from "./setup";
 
 /** Whether files are being held over the page. */
@@ -32,10 +34,18 @@ function useDrop(onDrop: (files: Promise<File[]>) => void): boolean {
   return hovering;
 }
 
-/** Takes a map's files that are dropped anywhere on the home page, and makes that the set-up's map. */
+/** Takes a map's files that are dropped anywhere on the home page, and makes that the set-up's map. A saved game is replayed. */
 export function MapDrop({ catalogue }: { catalogue: Catalogue }) {
   const { add, added, dismiss, progress } = useUpload((map) => changeSetup({ map }));
-  const hovering = useDrop(add);
+  const opening = useAttempt();
+  const hovering = useDrop((dropped) =>
+    opening.run(async () => {
+      const files = await dropped;
+      const game = await savedGameIn(files);
+      if (game) await openSavedGame(game, catalogue.limits);
+      else add(files);
+    }),
+  );
   const { run, busy, refusal } = useAttempt();
   const canPlay = !whyCannotStart(setup.value, catalogue);
   const actions = (
@@ -56,10 +66,15 @@ export function MapDrop({ catalogue }: { catalogue: Catalogue }) {
         <div class="map-drop">
           <Icon name="globe" size={56} />
           <b>Drop a map here</b>
-          <p class="muted">{whichFiles}</p>
+          <p class="muted">{whichFiles} A saved game opens as a replay.</p>
         </div>
       )}
       {progress}
+      {opening.refusal && (
+        <Dialog title="That file cannot be opened" onClose={opening.dismiss}>
+          <Problem refusal={opening.refusal} />
+        </Dialog>
+      )}
       {added && <AboutMap {...added} actions={actions} refusal={refusal} onClose={dismiss} />}
     </>
   );

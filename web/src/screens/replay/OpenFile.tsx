@@ -36,7 +36,8 @@ export async function reopenFile(): Promise<void> {
   openedFile.value = { name: kept.name, contents, replay: await backend.replayFile(contents) };
 }
 
-async function open(file: File, { fileBytes }: Limits): Promise<void> {
+/** Shows a saved game's replay. Throws a Refusal. */
+export async function openSavedGame(file: File, { fileBytes }: Limits): Promise<void> {
   if (file.size > fileBytes) {
     const message = `${file.name} is larger than a saved game can be (${Math.floor(fileBytes / 2 ** 20)} MB).`;
     throw new Refusal({ code: "too-large", message });
@@ -52,7 +53,7 @@ export function OpenFile({ limits, class: look }: { limits: Limits; class: strin
   const { run, busy, refusal, dismiss } = useAttempt();
   const pick = (input: HTMLInputElement) => {
     const file = input.files?.[0];
-    if (file) run(() => open(file, limits));
+    if (file) run(() => openSavedGame(file, limits));
     // So that the same file can be picked again once it is mended.
     input.value = "";
   };
