@@ -19,7 +19,10 @@ type Salvo struct {
 func (p *Position) Salvo() Salvo { return p.turn.salvo }
 
 // InMoratorium reports whether it is too early in the game to launch (T4).
-func (p *Position) InMoratorium() bool { return p.round <= p.rules.Moratorium }
+func (p *Position) InMoratorium() bool { return p.rules.InMoratorium(p.round) }
+
+// InMoratorium reports whether a round is too early to launch in (T4).
+func (o *Options) InMoratorium(round int) bool { return round <= o.Moratorium }
 
 // MayLaunch reports whether the awaited seat may launch now, if he has weapons (T4, T5, T18).
 func (p *Position) MayLaunch() bool {

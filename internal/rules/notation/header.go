@@ -2,6 +2,7 @@ package notation
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -47,6 +48,15 @@ func ParseOptions(ruleSet string, settings ...string) (game.Options, error) {
 		set = append(set, name)
 	}
 	return options, nil
+}
+
+// ParseOptionMap is ParseOptions for settings that come as names and values.
+func ParseOptionMap(ruleSet string, values map[string]string) (game.Options, error) {
+	var settings []string
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		settings = append(settings, name+"="+values[name])
+	}
+	return ParseOptions(ruleSet, settings...)
 }
 
 // FormatOptions writes the rule set, and each option that is not at its default.

@@ -53,7 +53,15 @@ func (f *forecast) battle(m game.Move) {
 	if m.Kind == game.MoveAttack {
 		dice = m.N
 	}
-	outlook, throw := odds.Estimate(attackers, defenders, triples), odds.Roll(dice, min(game.MaxDefendDice, defenders), triples)
+	battle := BattleOf(odds.Estimate(attackers, defenders, triples), odds.Roll(dice, min(game.MaxDefendDice, defenders), triples))
+	if battle.Triple > 0 {
+		battle.AtRisk = f.Rules().Board.IDs(f.atRisk())
+	}
+	f.preview.Battle = battle
+}
+
+// BattleOf gives a battle's outlook and its next roll as a client is told them.
+func BattleOf(outlook odds.Battle, throw odds.Throw) *api.Battle {
 	battle := &api.Battle{
 		Win: outlook.Win, AttackerLosses: outlook.AttackerLosses, DefenderLosses: outlook.DefenderLosses,
 		Approximate: outlook.Approximate, Triple: throw.Void,
@@ -61,10 +69,7 @@ func (f *forecast) battle(m game.Move) {
 	for lost := range throw.Pairs + 1 {
 		battle.Roll = append(battle.Roll, api.RollOutcome{Killed: throw.Pairs - lost, Lost: lost, Chance: throw.AttackerLoss[lost]})
 	}
-	if battle.Triple > 0 {
-		battle.AtRisk = f.Rules().Board.IDs(f.atRisk())
-	}
-	f.preview.Battle = battle
+	return battle
 }
 
 // atRisk is the cards that a triple might turn over: those unseen and, unless

@@ -4,8 +4,6 @@ package setup
 
 import (
 	"cmp"
-	"maps"
-	"slices"
 
 	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/protocol/api"
@@ -78,11 +76,7 @@ func (s *Setup) Created() int64 { return s.created }
 func (s *Setup) Rematch() string { return s.rematch }
 
 func (s *Setup) askedOptions() (game.Options, error) {
-	var settings []string
-	for _, name := range slices.Sorted(maps.Keys(s.opening.Options)) {
-		settings = append(settings, name+"="+s.opening.Options[name])
-	}
-	return notation.ParseOptions(s.opening.Rules, settings...)
+	return notation.ParseOptionMap(s.opening.Rules, s.opening.Options)
 }
 
 // options are those that the seats play by: two players are always dealt (B3).
