@@ -20,6 +20,7 @@ import (
 
 type serveCommand struct {
 	Listen     string `placeholder:"ADDR" help:"Where to listen. :8080 lets friends in. (Default: 127.0.0.1:8080, or a free port near it.)"`
+	ListenRoom string `name:"listen-room" placeholder:"ADDR" help:"Where the button in Invite friends lets your network in. (Default: this machine's private address, on the same port.)"`
 	Data       string `placeholder:"DIR" type:"path" help:"The folder for saved games. (Default: your data folder.)"`
 	NoOpen     bool   `help:"Do not open a browser."`
 	PublicURL  string `name:"public-url" placeholder:"URL" help:"The address at which friends reach this server, behind a proxy or a router."`
@@ -55,6 +56,9 @@ func (cmd serveCommand) Validate() error {
 	if min(cmd.MaxTables, cmd.MaxConnections, cmd.MaxConnectionsPerAddress, cmd.MaxRate) < 1 || min(cmd.MaxTablesPerDevice, cmd.MaxTablesPerAddress) < 0 {
 		return errors.New("each --max limit must be at least 1")
 	}
+	if _, err := server.ParseRoomAddress(cmd.ListenRoom); err != nil {
+		return err
+	}
 	if cmd.Domain == "" && cmd.ListenHTTP+cmd.ACMEDirectory != "" {
 		return errors.New("--listen-http and --acme-directory need --domain")
 	}
@@ -87,7 +91,7 @@ func (cmd serveCommand) notifying() (config notify.Config, err error) {
 
 func (cmd serveCommand) options(log *slog.Logger) server.Options {
 	return server.Options{
-		Version: buildVersion(), Listen: cmd.Listen, Data: cmd.Data, PublicURL: cmd.PublicURL, Metrics: cmd.Metrics, Passphrase: cmd.Passphrase,
+		Version: buildVersion(), Listen: cmd.Listen, ListenRoom: cmd.ListenRoom, Data: cmd.Data, PublicURL: cmd.PublicURL, Metrics: cmd.Metrics, Passphrase: cmd.Passphrase,
 		HTTPS:  server.HTTPS{Domain: cmd.Domain, ListenHTTP: cmd.ListenHTTP, Directory: cmp.Or(cmd.ACMEDirectory, certificate.LetsEncrypt)},
 		Limits: server.Limits{Sockets: cmd.MaxConnections, SocketsPerAddress: cmd.MaxConnectionsPerAddress, Rate: cmd.MaxRate},
 		Tables: registry.Limits{Tables: cmd.MaxTables, PerDevice: cmd.MaxTablesPerDevice, PerAddress: cmd.MaxTablesPerAddress},

@@ -37,8 +37,8 @@ type Config struct {
 	ReadMap func([]addedmaps.File) (*imported.Map, error)
 	// Devices links a player's devices. Without it, each device is a player.
 	Devices players.DeviceStore
-	// ShareOrigin is where friends reach the app, and QRCode draws the link to one of its pages as a data: URL.
-	ShareOrigin string
+	// ShareOrigin is where friends reach the app just now, and QRCode draws the link to one of its pages as a data: URL.
+	ShareOrigin func() string
 	QRCode      func(page string) string
 	// CheckWebhook says why the app's host would not post to an address, if it would not.
 	CheckWebhook func(address string) error
@@ -68,6 +68,9 @@ func New(storage Storage, config Config) *App {
 }
 
 func (c Config) withDefaults() Config {
+	if c.ShareOrigin == nil {
+		c.ShareOrigin = func() string { return "" }
+	}
 	if c.QRCode == nil {
 		c.QRCode = func(string) string { return "" }
 	}

@@ -29,6 +29,7 @@ type Operation struct {
 // Operations are all of them, by name. docs/api.md describes each under its route.
 var Operations = map[string]Operation{
 	"catalogue": {run: showCatalogue},
+	"realBoard": {MaxBody: MaxMessageBytes, run: reportRealBoard},
 
 	"maps":      {Long: true, run: listMaps},
 	"map":       {Long: true, run: showMap},
@@ -149,6 +150,6 @@ func (c *call) upload(work func() error) error {
 
 func showCatalogue(c *call) error {
 	offered := catalogue.New()
-	offered.Version, offered.ShareOrigin = c.app.config.Version, c.app.config.ShareOrigin
+	offered.Version, offered.ShareOrigin = c.app.config.Version, c.app.config.ShareOrigin()
 	return c.answer(offered, nil)
 }

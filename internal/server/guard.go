@@ -25,7 +25,7 @@ func setSecurityHeaders(h http.Header) {
 // admit refuses what another site might have made a browser send.
 func (s *Server) admit(r *http.Request) error {
 	// A site can point its own name at 127.0.0.1, and is then no other origin.
-	if s.config.Loopback && !isLoopbackName(r.Host) && !s.isPublicHost(r.Host) {
+	if s.config.Loopback && !isLoopbackName(r.Host) && !s.isPublicHost(r.Host) && !isFromRoom(r) {
 		return api.Errorf(api.CodeForbidden, "This server answers only to localhost. Behind a proxy, name its address with --public-url.")
 	}
 	if s.fromAnotherOrigin(r) {

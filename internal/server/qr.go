@@ -15,8 +15,6 @@ func (s *Server) qrCode(c *call) error {
 	key := c.r.PathValue("id")
 	if !s.app.Tables().Exists(key) {
 		return table.ErrGone
-	} else if s.config.ShareOrigin == "" {
-		return api.Errorf(api.CodeConflict, "Friends cannot reach this server: start it with --listen :8080.")
 	}
 	image, err := s.linkImage("/t/" + key)
 	if err == nil {
@@ -27,7 +25,11 @@ func (s *Server) qrCode(c *call) error {
 
 // linkImage draws the link to a page, as a QR code in a PNG.
 func (s *Server) linkImage(page string) ([]byte, error) {
-	code, err := qr.Encode(s.config.ShareOrigin+page, qr.M)
+	origin := s.shareOrigin()
+	if origin == "" {
+		return nil, api.Errorf(api.CodeConflict, "Friends cannot reach this server: let your network join, or start it with --listen :8080.")
+	}
+	code, err := qr.Encode(origin+page, qr.M)
 	if err != nil {
 		return nil, err
 	}
@@ -36,9 +38,6 @@ func (s *Server) linkImage(page string) ([]byte, error) {
 
 // linkImageURL is linkImage as a data: URL, or "" if other devices cannot reach the server.
 func (s *Server) linkImageURL(page string) string {
-	if s.config.ShareOrigin == "" {
-		return ""
-	}
 	image, err := s.linkImage(page)
 	if err != nil {
 		return ""

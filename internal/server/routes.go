@@ -18,6 +18,11 @@ func (s *Server) newMux() http.Handler {
 		"POST /api/v1/maps":        s.serve(costly, s.locked(s.addMap)),
 		"DELETE /api/v1/maps/{id}": s.serve(cheap, s.pass("deleteMap", done)),
 
+		"POST /api/v1/real-board": s.serve(cheap, s.pass("realBoard", ok)),
+		"GET /api/v1/room":        s.serve(cheap, s.showRoom),
+		"PUT /api/v1/room":        s.serve(cheap, s.openRoom),
+		"DELETE /api/v1/room":     s.serve(cheap, s.closeRoom),
+
 		"GET /api/v1/tables":                 s.serve(cheap, s.pass("tables", ok)),
 		"POST /api/v1/tables":                s.serve(costly, s.locked(s.pass("createTable", created))),
 		"GET /api/v1/tables/{id}":            s.serve(cheap, s.pass("table", ok)),

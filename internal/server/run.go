@@ -23,7 +23,9 @@ type Options struct {
 	Version            string
 	Listen, Data       string
 	PublicURL, Metrics string
-	HTTPS              HTTPS
+	// ListenRoom is where the host's button lets his network in, if not at the machine's own address there.
+	ListenRoom string
+	HTTPS      HTTPS
 	// Passphrase, if there is one, is needed to open a game.
 	Passphrase string
 	Limits     Limits
@@ -51,6 +53,10 @@ func Run(ctx context.Context, options Options, ready func(Address)) error {
 	if config.PublicURL, err = options.Public(); err != nil {
 		return err
 	}
+	roomAddress, err := ParseRoomAddress(options.ListenRoom)
+	if err != nil {
+		return err
+	}
 	folder, earlier, err := claim(options.Data)
 	if err != nil {
 		return err
@@ -76,11 +82,17 @@ func Run(ctx context.Context, options Options, ready func(Address)) error {
 		return err
 	}
 	address := config.locate(open)
+	if options.ListenRoom != "" && !config.isPrivate() {
+		return errors.New("--listen-room is for a server that only this machine reaches: leave it out, or else --listen, --public-url and --domain")
+	}
 	if err := folder.Announce(address.Local); err != nil {
 		return fmt.Errorf("cannot write to the data folder: %w", err)
 	}
 	server := New(db, config)
 	defer server.Close()
+	if config.isPrivate() {
+		server.room = &room{address: roomAddress, mainPort: open.main.Addr().(*net.TCPAddr).Port, outward: outwardIP, serve: server.serveRoom, log: options.Log}
+	}
 	return server.run(ctx, open, func() { ready(address) })
 }
 
@@ -113,8 +125,18 @@ func (c *Config) locate(d listeners) Address {
 	return Address{Local: localOrigin(bound), Share: c.ShareOrigin}
 }
 
+// isPrivate reports whether only this machine reaches the server, with no proxy in front of it that the host has named.
+func (c *Config) isPrivate() bool { return c.Loopback && c.PublicURL == nil }
+
 func (s *Server) run(ctx context.Context, d listeners, ready func()) error {
 	group, ctx := errgroup.WithContext(ctx)
+	if s.room != nil {
+		s.room.lifetime = ctx
+		group.Go(func() error {
+			s.room.wait()
+			return nil
+		})
+	}
 	group.Go(func() error { return s.serveUntil(ctx, d.main, s) })
 	group.Go(func() error {
 		s.sender.Run(ctx, s.app.Tables())

@@ -24,7 +24,7 @@ type Config struct {
 	Loopback bool
 	// PublicURL is the address that the host has named, if he has.
 	PublicURL *url.URL
-	// ShareOrigin is where friends reach the server, or "" if they cannot.
+	// ShareOrigin is where friends always reach the server, or "" if they cannot.
 	ShareOrigin string
 	Limits      Limits
 	Tables      registry.Limits
@@ -48,17 +48,19 @@ type Server struct {
 	sockets sockets
 	backlog *backlog
 	metrics *metrics
+	// room is nil unless only this machine can reach the server.
+	room *room
 }
 
 // New makes a server, and wakes the tables that are due. Close it before its database.
 func New(db *sqlite.Store, config Config) *Server {
 	s := &Server{config: config, db: db, meter: newMeter(config.Limits), backlog: newBacklog(maxAllBacklogBytes)}
 	s.spooler = spooler{dir: config.Spool, files: make(chan struct{}, maxSpoolFiles)}
-	config.Notify.Origin = config.ShareOrigin
+	config.Notify.Origin = s.shareOrigin
 	s.sender = notify.New(db, config.Notify, config.Log)
 	s.metrics = newMetrics(func() int { return s.app.Tables().InMemory() }, s.meter)
 	s.app = app.New(db, app.Config{
-		Version: config.Version, Limits: config.Tables, Log: config.Log, ReadMap: mapfiles.ReadUpload, Devices: db, ShareOrigin: config.ShareOrigin,
+		Version: config.Version, Limits: config.Tables, Log: config.Log, ReadMap: mapfiles.ReadUpload, Devices: db, ShareOrigin: s.shareOrigin,
 		QRCode: s.linkImageURL, CheckWebhook: s.sender.CheckWebhook, OnRefusal: s.metrics.countRefusal, OnPlay: s.metrics.timePlay,
 	})
 	s.routes = s.newMux()

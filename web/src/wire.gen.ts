@@ -1061,6 +1061,112 @@ export interface Warning {
   rule?: string;
 }
 
+/** RealBoardQuery describes a game that people are playing on a real board, and may ask for odds in it. Nothing is stored. */
+export interface RealBoardQuery {
+  rules: string;
+  options?: Record<string, string>;
+  /** Players is how many play. They go by number, from 1, in order of play. */
+  players: number;
+  /** Notes are all that has been noted since round 1 began, the oldest first. */
+  notes?: RealBoardNote[];
+  battle?: BattleQuery;
+  salvo?: SalvoQuery;
+}
+
+/** RealBoardNoteKind is what happened on the board. */
+export type RealBoardNoteKind =
+  /** The mover's turn ended. */
+  | "end"
+  /** Player won the roll for the lead (T22). */
+  | "lead"
+  /** The mover launched a salvo. Only the game's first needs a note (T9). */
+  | "launch"
+  /** A salvo made Territory a wasteland (T11). */
+  | "waste"
+  /** An army entered the wasteland Territory (T14). */
+  | "enter"
+  /** The wasteland Territory became a crater (A2). */
+  | "crater"
+  /** Player is out. If he is the mover, his turn ends (B16). */
+  | "out";
+
+/** RealBoardNote is one thing that happened on the board. */
+export interface RealBoardNote {
+  kind: RealBoardNoteKind;
+  player?: number;
+  territory?: string;
+}
+
+/** BattleQuery is an attack that is fought to the end. */
+export interface BattleQuery {
+  /** Attackers are the armies that can roll, not the one left behind. */
+  attackers: number;
+  defenders: number;
+}
+
+/** SalvoQuery is a salvo of the mover's. It is doubled if it may be, unless it is Undoubled (T9). */
+export interface SalvoQuery {
+  weapons: number;
+  interceptors: number;
+  armies: number;
+  undoubled?: boolean;
+}
+
+/** RealBoardReport is what follows from a RealBoardQuery. */
+export interface RealBoardReport {
+  round: number;
+  mover: number;
+  out?: number[];
+  /** Winner is the last player in, once there is only one (B18). */
+  winner?: number;
+  /** RollForLead says that the round cannot go on without a note of who leads it (T22). */
+  rollForLead?: boolean;
+  /** Craters says that Fallout is in the game. */
+  craters?: boolean;
+  /** Weapons is absent from a game that has none. */
+  weapons?: RealBoardWeapons;
+  /** MaxPieces is the largest number that a battle or a salvo may have. */
+  maxPieces: number;
+  battle?: Battle;
+  salvo?: SalvoOutlook;
+}
+
+/** RealBoardWeapons is what Thermonuclear's players have to remember. */
+export interface RealBoardWeapons {
+  /** LaunchFrom is the first round after the moratorium. It is absent once that has come (T4). */
+  launchFrom?: number;
+  /** FirstLauncher launched the game's first weapon, in the round FirstLaunchRound. */
+  firstLauncher?: number;
+  firstLaunchRound?: number;
+  /** MayDouble says that the first strike is not gone: nobody has launched, or the mover did so first in this turn (T9). */
+  mayDouble?: boolean;
+  /** Wastelands are in the order in which they open. */
+  wastelands?: RealBoardWasteland[];
+}
+
+/** RealBoardWasteland is sealed until play comes to the player OpensAt, in the round OpensIn. Both are absent once it is open (T13). */
+export interface RealBoardWasteland {
+  territory: string;
+  opensAt?: number;
+  opensIn?: number;
+}
+
+/** SalvoOutlook is what a salvo does if nothing is shot down, and if all that can be is. */
+export interface SalvoOutlook {
+  doubled?: boolean;
+  unopposed: SalvoOutcome;
+  opposed: SalvoOutcome;
+}
+
+/** SalvoOutcome is one way in which a salvo can end. */
+export interface SalvoOutcome {
+  stopped: number;
+  killed: number;
+  survivors: number;
+  /** ToKill is the smallest salvo that would leave no survivor. */
+  toKill: number;
+}
+
 /** Replay is a whole game, move by move. */
 export interface Replay {
   rules: Rules;
@@ -1143,6 +1249,14 @@ export interface TurningPoint {
   before: number;
   after: number;
   text: string;
+}
+
+/** Room says whether the host's network can join a server that otherwise only he can reach. */
+export interface Room {
+  /** MaySwitch says that this client may open and close it. Then it is open if there is a ShareOrigin. */
+  maySwitch?: boolean;
+  /** ShareOrigin is the catalogue's, as it is now. */
+  shareOrigin?: string;
 }
 
 /** Message is what the server sends on a socket: an update or a reply. */

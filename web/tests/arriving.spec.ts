@@ -1,8 +1,7 @@
-import type { Locator } from "@playwright/test";
-import jsQR from "jsqr";
 import type { NewTable } from "../src/wire.gen";
 import { expect } from "./support/fixtures";
 import { fieldValue, openLobby, test } from "./support/party";
+import { scan } from "./support/qr";
 
 const forTwo: NewTable = {
   rules: "classic",
@@ -12,17 +11,6 @@ const forTwo: NewTable = {
     { seat: "blue", kind: "open" },
   ],
 };
-
-async function scan(code: Locator): Promise<string | undefined> {
-  const side = 300;
-  const pixels = await code.evaluate(async (image: HTMLImageElement, side) => {
-    await image.decode();
-    const canvas = new OffscreenCanvas(side, side).getContext("2d");
-    canvas?.drawImage(image, 0, 0, side, side);
-    return canvas?.getImageData(0, 0, side, side).data ?? new Uint8ClampedArray();
-  }, side);
-  return jsQR(pixels, side, side)?.data;
-}
 
 test("QR codes hold their links; one who comes late is told so, and a private link then seats him", async ({
   table: host,

@@ -31,7 +31,7 @@ onLoopback("on loopback the lobby shows no link, and says how to let friends in"
   await table.press("Invite friends");
   await page.getByLabel("Time for a turn").selectOption({ label: "3 days" });
   await table.press("Open the lobby");
-  expect(await fieldValue(table, "Command")).toBe(`nukerisk serve --listen :${new URL(page.url()).port}`);
+  await expect(table.button("Let my network join")).toBeVisible();
   await expect(page.getByRole("textbox", { name: /link/ })).toHaveCount(0);
   await expect(page.getByRole("img", { name: /QR/ })).toHaveCount(0);
   await expect(page.getByRole("list", { name: "Terms of the game" })).toContainText("3 days a turn");

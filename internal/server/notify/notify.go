@@ -19,8 +19,8 @@ import (
 // Config is what an operator chooses.
 type Config struct {
 	Hosts Hosts
-	// Origin is where players reach the server, or "" if they cannot.
-	Origin  string
+	// Origin is where players reach the server just now, or "" if they cannot.
+	Origin  func() string
 	Network outbound.Network
 }
 
@@ -35,7 +35,7 @@ type Tables interface {
 type Sender struct {
 	store          *sqlite.Store
 	log            *slog.Logger
-	origin         string
+	origin         func() string
 	push, webhooks *outbound.Guard
 
 	// These belong to Run. busy are the recipients with a letter on its way, and

@@ -75,7 +75,7 @@ func inOffice(t *testing.T, test func(*office)) {
 func (o *office) start() {
 	log := slog.New(slog.NewTextHandler(&o.logged, nil))
 	db := must(sqlite.Open(o.dir, log))
-	o.Sender = New(db, Config{Hosts: must(ParseHosts([]string{"known", o.service.Host})), Origin: "https://risk.example", Network: o.service.Network}, log)
+	o.Sender = New(db, Config{Hosts: must(ParseHosts([]string{"known", o.service.Host})), Origin: func() string { return "https://risk.example" }, Network: o.service.Network}, log)
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
 	running.Go(func() { o.Sender.Run(ctx, o) })

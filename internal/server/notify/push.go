@@ -101,8 +101,8 @@ func (s *Sender) pushTo(ctx context.Context, l sqlite.Letter) outcome {
 
 // contact is whom a push service is told that messages are from. It must be an HTTPS address or an email's.
 func (s *Sender) contact() string {
-	if strings.HasPrefix(s.origin, "https:") {
-		return s.origin
+	if origin := s.origin(); strings.HasPrefix(origin, "https:") {
+		return origin
 	}
 	return "nukerisk@example.org"
 }

@@ -67,8 +67,8 @@ func (s *Sender) post(ctx context.Context, l sqlite.Letter) outcome {
 		return outcome{}
 	}
 	link := ""
-	if s.origin != "" {
-		link = s.origin + "/g/" + alert.Ref
+	if origin := s.origin(); origin != "" {
+		link = origin + "/g/" + alert.Ref
 	}
 	header, body := format(alert, link)
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address.String(), bytes.NewReader(body))

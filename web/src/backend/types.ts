@@ -12,6 +12,8 @@ import type {
   PlayerRecord,
   Profile,
   PushState,
+  RealBoardQuery,
+  RealBoardReport,
   Replay,
   Reply,
   Seat,
@@ -53,8 +55,11 @@ export interface Backend {
   savedGame(key: string): Promise<Download>;
   playerRecord(): Promise<PlayerRecord>;
 
+  realBoard(query: RealBoardQuery): Promise<RealBoardReport>;
+
   // The rest needs a server. A screen leaves out the controls of a part that is absent.
   readonly invitations?: Invitations;
+  readonly room?: RoomAccess;
   readonly devices?: Devices;
   readonly alerts?: Alerts;
   readonly passphrase?: Passphrase;
@@ -97,6 +102,14 @@ export interface Invitations {
   carry(key: string, token: string): Promise<void>;
   /** Redeems a link that gives this device one seat. */
   claimSeat(key: string, claim: SeatClaim): Promise<void>;
+}
+
+/** Letting the host's network join a server that only he can reach. The catalogue's `shareOrigin` follows it. */
+export interface RoomAccess {
+  /** True once `refresh` has found that this page is at the server's machine, and may open and close it. */
+  readonly maySwitch: ReadonlySignal<boolean>;
+  refresh(): Promise<void>;
+  setOpen(open: boolean): Promise<void>;
 }
 
 /** One player on several devices, which his private code links. */

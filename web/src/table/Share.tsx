@@ -33,11 +33,8 @@ export function LoopbackNotice() {
   return (
     <div class="share-loopback">
       <p>
-        <b>Only this computer can reach the server.</b> To let other devices in, stop it, start it again like this, and
-        reload this page. Your games will still be here.
+        <b>Only this computer can reach the server.</b> Once other devices can, the link to send them appears here.
       </p>
-      <CopyField label="Command" value={`nukerisk serve --listen :${location.port || 8080}`} />
-      <p class="muted">That opens it to your own network.</p>
       <HostingHelp label="Friends further away" />
     </div>
   );

@@ -20,6 +20,8 @@ export class Server {
   async start(): Promise<void> {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const flags = ["--no-open", "--max-rate=1000", "--listen", listen, "--data", this.#data, ...this.flags];
+    // A test that lets the network join must stay on loopback all the same.
+    if (!flags.includes("--public-url")) flags.push("--listen-room", "127.0.0.1");
     const child = spawn(binary(), ["serve", ...flags]);
     this.#process = child;
     let output = "";

@@ -3,6 +3,7 @@ import type { Alerts, Backend, Devices, Invitations, Passphrase } from "../types
 import { isCookieRefused } from "./cookie";
 import { command, json, send } from "./http";
 import { isPassphraseWanted, stopWaiting } from "./passphrase";
+import { followRoom, room } from "./room";
 import { SocketChannel } from "./socket";
 import { reloadIfStale } from "./upgrade";
 import { formOf } from "./upload";
@@ -53,7 +54,7 @@ const seenBy = (side?: Seat) => (side ? `?side=${side}` : "");
 export const server: Backend = {
   // It is fetched once, unless that fails.
   catalogue() {
-    catalogue ??= json<Catalogue>("GET", `${root}/catalogue`).catch((thrown) => {
+    catalogue ??= json<Catalogue>("GET", `${root}/catalogue`).then(followRoom, (thrown) => {
       catalogue = undefined;
       throw thrown;
     });
@@ -77,8 +78,10 @@ export const server: Backend = {
   replayFile: (file, side) => json("POST", `${root}/replays${seenBy(side)}`, file),
   savedGame: async (key) => ({ href: `${tableUrl(key)}/record`, fileName: "" }),
   playerRecord: () => json("GET", `${root}/me/record`),
+  realBoard: (query) => json("POST", `${root}/real-board`, query),
 
   invitations,
+  room,
   devices,
   alerts,
   passphrase,

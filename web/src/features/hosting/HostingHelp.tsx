@@ -16,12 +16,15 @@ function Ways({ onClose }: { onClose: () => void }) {
   const port = location.port || "8080";
   return (
     <Dialog title="Letting friends in" class="hosting-help" onClose={onClose}>
-      <p class="muted">Whoever runs the server stops it, and starts it again in one of these ways.</p>
       <section>
         <h3>In the same room</h3>
+        <p>
+          Everybody joins the same Wi-Fi, and whoever is at the server’s computer presses <b>Let my network join</b>. If
+          they cannot connect, allow the link’s port in the firewall. To have it open from the start:
+        </p>
         <Command line={`nukerisk serve --listen :${port}`} />
-        <p>Everybody joins the same Wi-Fi. If they cannot connect, allow port {port} in the firewall.</p>
       </section>
+      <p class="muted">For friends further away, stop the server, and start it again in one of these ways.</p>
       <section>
         <h3>Far away, from a laptop</h3>
         <Command line={`cloudflared tunnel --url http://127.0.0.1:${port}`} />

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { RoomSwitch } from "../../features/hosting/RoomSwitch";
 import { ClockRows } from "../../features/setup/ClockRows";
 import { optionsOf } from "../../features/setup/settings";
 import { startTable } from "../../table/start";
@@ -47,6 +48,7 @@ export function Invite({ catalogue, onClose }: { catalogue: Catalogue; onClose: 
           onInput={(event) => setTitle(event.currentTarget.value)}
         />
       </Setting>
+      <RoomSwitch catalogue={catalogue} />
       <ClockRows
         catalogue={catalogue}
         clock={setup.value.clock}

@@ -2,6 +2,7 @@ import { backend } from "../../backend";
 import { AlertsRow } from "../../features/alerts/Alerts";
 import { Chat } from "../../features/diplomacy/Chat";
 import { HostingHelp } from "../../features/hosting/HostingHelp";
+import { RoomSwitch } from "../../features/hosting/RoomSwitch";
 import { MapCard, pictureOf } from "../../features/map-library/MapCard";
 import { openRule } from "../../features/rulebook/open";
 import { describeClock } from "../../table/clocks";
@@ -166,6 +167,7 @@ export function Lobby({ visit }: { visit: Visit }) {
         {isSeated && you.key && (
           <section class="lobby-share panel" aria-label="Invitation">
             <Invitation visit={visit} tableKey={you.key} />
+            <RoomSwitch key={connection.state.value} catalogue={visit.catalogue} prominent />
           </section>
         )}
         <div class="lobby-seats">

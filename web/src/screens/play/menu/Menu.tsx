@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { backend } from "../../../backend";
 import { AlertsRow } from "../../../features/alerts/Alerts";
+import { RoomSwitch } from "../../../features/hosting/RoomSwitch";
 import { openRule } from "../../../features/rulebook/open";
 import { Link } from "../../../router";
 import { describeClock } from "../../../table/clocks";
@@ -96,6 +97,7 @@ export function Menu({ visit, onClose }: { visit: Visit; onClose: () => void }) 
       <Segmented label="Part of the menu" segments={segments} value={tab} onChange={setTab} />
       {tab === "Game" && <GameRows visit={visit} onDone={onClose} />}
       {tab === "Share" && !visit.catalogue.shareOrigin && <LoopbackNotice />}
+      {tab === "Share" && <RoomSwitch catalogue={visit.catalogue} />}
       {tab === "Share" && <WatchLink visit={visit} />}
       {tab === "Share" && <CarrySeat visit={visit} />}
       {tab === "Share" && visit.you.host && <WebhookRow visit={visit} />}
