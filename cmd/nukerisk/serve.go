@@ -24,7 +24,8 @@ type serveCommand struct {
 	Data       string `placeholder:"DIR" type:"path" help:"The folder for saved games. (Default: your data folder.)"`
 	NoOpen     bool   `help:"Do not open a browser."`
 	PublicURL  string `name:"public-url" placeholder:"URL" help:"The address at which friends reach this server, behind a proxy or a router."`
-	Passphrase string `placeholder:"WORDS" env:"NUKERISK_PASSPHRASE" help:"Let only those who know it open games. An invitation needs none."`
+	Passphrase string `placeholder:"WORDS" env:"NUKERISK_PASSPHRASE" help:"Let only those who know it open games. An invitation needs none. (Default with --domain or --public-url: one that is made up and printed.)"`
+	Anyone     bool   `help:"Let anyone open games, with no passphrase."`
 	Metrics    string `placeholder:"ADDR" help:"Serve Prometheus metrics at this address."`
 	LogFormat  string `enum:"text,json" default:"text" help:"Log as text or json."`
 
@@ -65,6 +66,9 @@ func (cmd serveCommand) Validate() error {
 	if cmd.Passphrase != "" && strings.TrimSpace(cmd.Passphrase) == "" {
 		return errors.New("--passphrase must have more than spaces")
 	}
+	if cmd.Anyone && cmd.Passphrase != "" {
+		return errors.New("--anyone means no passphrase, but --passphrase or $NUKERISK_PASSPHRASE gives one")
+	}
 	if _, err := notify.ParseHosts(cmd.NotifyHosts); err != nil {
 		return err
 	}
@@ -91,7 +95,8 @@ func (cmd serveCommand) notifying() (config notify.Config, err error) {
 
 func (cmd serveCommand) options(log *slog.Logger) server.Options {
 	return server.Options{
-		Version: buildVersion(), Listen: cmd.Listen, ListenRoom: cmd.ListenRoom, Data: cmd.Data, PublicURL: cmd.PublicURL, Metrics: cmd.Metrics, Passphrase: cmd.Passphrase,
+		Version: buildVersion(), Listen: cmd.Listen, ListenRoom: cmd.ListenRoom, Data: cmd.Data, PublicURL: cmd.PublicURL, Metrics: cmd.Metrics,
+		Passphrase: cmd.Passphrase, Anyone: cmd.Anyone,
 		HTTPS:  server.HTTPS{Domain: cmd.Domain, ListenHTTP: cmd.ListenHTTP, Directory: cmp.Or(cmd.ACMEDirectory, certificate.LetsEncrypt)},
 		Limits: server.Limits{Sockets: cmd.MaxConnections, SocketsPerAddress: cmd.MaxConnectionsPerAddress, Rate: cmd.MaxRate},
 		Tables: registry.Limits{Tables: cmd.MaxTables, PerDevice: cmd.MaxTablesPerDevice, PerAddress: cmd.MaxTablesPerAddress},
@@ -134,6 +139,9 @@ func (cmd serveCommand) welcome(c console, at server.Address) {
 		fmt.Fprintf(c.out, "Nuclear Risk is running at %s\nFriends can reach it at %s\nGames are saved in %s. Stop with Ctrl-C.\n", at.Local, at.Share, cmd.Data)
 	default:
 		fmt.Fprintf(c.out, "Nuclear Risk is running at %s\nGames are saved in %s. Stop with Ctrl-C.\n", at.Local, cmd.Data)
+	}
+	if at.Passphrase != "" {
+		fmt.Fprintf(c.out, "The passphrase for opening games is %s\nGuests need none. Choose your own with --passphrase, or do without with --anyone.\n", at.Passphrase)
 	}
 	// A server with a domain has no screen as a rule, and at first no certificate.
 	if !cmd.NoOpen && cmd.Domain == "" && openBrowser(at.Local) != nil {

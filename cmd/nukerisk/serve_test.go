@@ -3,6 +3,8 @@
 package main
 
 import (
+	"bufio"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -154,5 +156,23 @@ func TestServeSaysWhyItCannotStart(t *testing.T) {
 	expectRun(t, miscalled, "https:// URL", "serve", "--domain", "risk.test", "--acme-directory", "authority.test")
 	expectRun(t, miscalled, "is not a host", "serve", "--notify-hosts", "known,https://ntfy.example.org/topic")
 	expectRun(t, miscalled, "more than spaces", "serve", "--passphrase", " ")
+	expectRun(t, miscalled, "--anyone means no passphrase", "serve", "--anyone", "--passphrase", "some words")
 	expectRun(t, miscalled, "at least 1", "serve", "--max-rate", "0")
+}
+
+func TestAPublicServerPrintsThePassphraseThatItMakesUp(t *testing.T) {
+	t.Parallel()
+	// The variable is empty, as it is after a typo in compose's .env.
+	_, out := inTerminal(t, []string{"NUKERISK_PASSPHRASE="}, os.Args[0], "--no-open", "--listen", "127.0.0.1:0", "--data", t.TempDir(), "--public-url", "http://risk.test")
+	var url, passphrase string
+	for lines := bufio.NewScanner(out); passphrase == "" && lines.Scan(); {
+		fmt.Sscanf(lines.Text(), "Nuclear Risk is running at %s", &url)
+		fmt.Sscanf(lines.Text(), "The passphrase for opening games is %s", &passphrase)
+	}
+	device := servertest.NewDevice(t, url)
+	if _, refusal := device.Call("POST /tables", withOneBot(game.Classic)); refusal == nil || refusal.Code != api.CodeLocked {
+		t.Errorf("a stranger gets %v", refusal)
+	}
+	device.Must("POST /unlock", api.Unlock{Passphrase: passphrase})
+	device.Create(withOneBot(game.Classic))
 }

@@ -6,6 +6,9 @@
 package app
 
 import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
 	"log/slog"
 	"net/netip"
 	"time"
@@ -37,6 +40,8 @@ type Config struct {
 	ReadMap func([]addedmaps.File) (*imported.Map, error)
 	// Devices links a player's devices. Without it, each device is a player.
 	Devices players.DeviceStore
+	// AddressKey hides the network addresses that tables and maps count against. The storage must not hold it.
+	AddressKey []byte
 	// ShareOrigin is where friends reach the app just now, and QRCode draws the link to one of its pages as a data: URL.
 	ShareOrigin func() string
 	QRCode      func(page string) string
@@ -102,8 +107,11 @@ type Caller struct {
 
 func (c Caller) player() journal.PlayerID { return c.Device.Player }
 
-func (c Caller) creator() journal.Creator {
-	return journal.Creator{Player: c.player(), Address: journal.Hash(string(c.Address.AsSlice()))}
+// creator keys the hash of an address, since there are few enough of them to try them all.
+func (a *App) creator(c Caller) journal.Creator {
+	mac := hmac.New(sha256.New, a.config.AddressKey)
+	mac.Write(append([]byte("address "), c.Address.AsSlice()...))
+	return journal.Creator{Player: c.player(), Address: hex.EncodeToString(mac.Sum(nil))}
 }
 
 // Identify finds whom a device's secret speaks for. If that is nobody, "", the secret has been shut out and is of no more use.
@@ -112,4 +120,13 @@ func (a *App) Identify(secret string) (players.Device, error) {
 		return players.NewDevice(secret), nil
 	}
 	return a.devices.Identify(secret)
+}
+
+// HasAnything reports whether a player has a game, a code or alerts. If that cannot be read, he may have.
+func (a *App) HasAnything(device players.Device) bool {
+	if tables, err := a.history.Memberships(device.Player); err != nil || len(tables) > 0 || a.devices == nil {
+		return err != nil || len(tables) > 0
+	}
+	profile, err := a.devices.Profile(device)
+	return err != nil || profile.Devices > 0
 }

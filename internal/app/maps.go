@@ -53,7 +53,7 @@ func addMap(c *call) error {
 		if err != nil {
 			return err
 		}
-		return c.answer(c.app.maps.Add(c.request.Caller.creator(), read, c.request.IfTaken))
+		return c.answer(c.app.maps.Add(c.app.creator(c.request.Caller), read, c.request.IfTaken))
 	})
 }
 

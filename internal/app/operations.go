@@ -3,11 +3,13 @@ package app
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"strings"
 
 	"nukerisk/internal/app/addedmaps"
 	"nukerisk/internal/app/catalogue"
+	"nukerisk/internal/app/players"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/study/review"
@@ -100,7 +102,13 @@ func (a *App) Do(ctx context.Context, request Request, out io.Writer) (fileName 
 		return "", TooLarge(operation.MaxBody)
 	}
 	c := &call{app: a, ctx: ctx, request: request, out: out}
-	err = operation.run(c)
+	if err = operation.run(c); errors.Is(err, players.ErrRelinked) {
+		// The device was linked meanwhile, and nothing was done. It asks again as whoever it is now.
+		if device, unknown := a.Identify(request.Caller.Device.Secret); unknown == nil && device.Player != "" {
+			c.request.Caller.Device = device
+			err = operation.run(c)
+		}
+	}
 	return c.fileName, err
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 func (a *App) visit(caller Caller, key string) (*table.Visit, error) {
-	return a.tables.Visit(key, caller.creator(), callersMaps{app: a, caller: caller})
+	return a.tables.Visit(key, a.creator(caller), callersMaps{app: a, caller: caller})
 }
 
 // visiting makes an operation of one at the table that a request names.
@@ -33,7 +33,7 @@ func createTable(c *call) error {
 		if err != nil {
 			return err
 		}
-		key, err := c.app.tables.Open(plan, c.request.Caller.creator())
+		key, err := c.app.tables.Open(plan, c.app.creator(c.request.Caller))
 		return c.answer(api.Created{Key: key}, err)
 	}
 	if c.request.Body.Size() > MaxMessageBytes {

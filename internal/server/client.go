@@ -70,9 +70,7 @@ func (s *Server) serveClient(w http.ResponseWriter, r *http.Request) {
 	h := w.Header()
 	switch {
 	case name == page:
-		// Set here, before the page's first requests can race to get one each.
-		device, _, _ := s.deviceOf(r) // if it cannot be looked up, it keeps its secret
-		s.setCookie(w, r, device.Secret)
+		s.renewCookies(w, r)
 		h.Set("Cache-Control", "private, no-cache")
 	case r.URL.Query().Get("v") == file.version:
 		h.Set("Cache-Control", "public, max-age=31536000, immutable")

@@ -1,9 +1,11 @@
 package server
 
 import (
+	"cmp"
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/base64"
+	"fmt"
 	"io"
 	"net/http"
 	"strings"
@@ -13,6 +15,7 @@ import (
 
 	"nukerisk/internal/app/players"
 	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/storage/sqlite"
 )
 
 // The cookie of a device that has given the passphrase has two names, as the device's own has.
@@ -21,8 +24,36 @@ const passCookieName, plainPassCookieName = "nukerisk-pass", "nukerisk-pass-plai
 // A Lock keeps the opening of games to those who know a passphrase. The zero Lock is open.
 type Lock struct {
 	Passphrase string
-	// Key is the server's own secret. Without it, passes could be forged to try passphrases at any rate.
+	// Key is the server's own secret, which no backup has. Without it, passes could be forged to try passphrases at any rate.
 	Key []byte
+}
+
+// lock returns the lock that the options ask for, with a data folder's key. A server with a public
+// address is open to anyone only if its host says so: otherwise it makes up a passphrase.
+func (o Options) lock(folder *sqlite.Folder) (lock Lock, madeUp string, err error) {
+	if lock.Key, err = folder.Key(); err != nil {
+		return lock, "", fmt.Errorf("cannot write to the data folder: %w", err)
+	}
+	if isPublic := o.PublicURL != "" || o.HTTPS.Domain != ""; isPublic && o.Passphrase == "" && !o.Anyone {
+		madeUp = passphraseOf(lock.Key)
+	}
+	lock.Passphrase = cmp.Or(o.Passphrase, madeUp)
+	return lock, madeUp, nil
+}
+
+// passphraseOf is the same at every start. It has 55 bits, in characters that are hard to mistake and spell no word.
+func passphraseOf(key []byte) string {
+	const characters, length, group = "bcdfghjkmnpqrtvwxz346789", 12, 4
+	mac := hmac.New(sha256.New, key)
+	mac.Write([]byte("passphrase"))
+	var text []byte
+	for i, b := range mac.Sum(nil)[:length] {
+		if i > 0 && i%group == 0 {
+			text = append(text, '-')
+		}
+		text = append(text, characters[int(b)%len(characters)])
+	}
+	return string(text)
 }
 
 // pass is what a device gets for a passphrase. Capitals and spacing do not

@@ -60,3 +60,26 @@ func TestPassphrasesCannotBeTriedQuickly(t *testing.T) {
 	}), api.CodeLimit, "Too many wrong")
 	refused(t, tryUnlock(r.device(), "right"), api.CodeLimit, "Too many wrong")
 }
+
+func TestAMadeUpPassphraseLastsAndIsTheFoldersOwn(t *testing.T) {
+	r := newRig(t, func(o *Options) { o.PublicURL, o.Anyone = "http://risk.example", false })
+	restart := func(change func(*Options)) string {
+		r.stop()
+		change(&r.options)
+		r.start()
+		return r.passphrase
+	}
+	first, host := r.passphrase, r.device()
+	host.Must("POST /unlock", api.Unlock{Passphrase: first})
+	if again := restart(func(*Options) {}); first == "" || again != first {
+		t.Errorf("it was %q, and is %q", first, again)
+	}
+	host.Create(alone)
+	if other := restart(func(o *Options) { o.Data = t.TempDir() }); other == first {
+		t.Error("two folders have one passphrase")
+	}
+	restart(func(o *Options) { o.Anyone = true })
+	r.device().Create(alone)
+	restart(func(o *Options) { o.PublicURL, o.Anyone = "", false })
+	r.device().Create(alone)
+}

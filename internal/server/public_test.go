@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 
@@ -109,7 +110,8 @@ func playThrough(t *testing.T, public string, transport http.RoundTripper) {
 	if replay := servertest.Decode[api.Replay](t, guest.Must("GET /tables/"+key+"/replay", nil)); len(replay.Frames) != blue.Position+1 {
 		t.Errorf("the replay has %d frames, at position %d", len(replay.Frames), blue.Position)
 	}
-	if len(set) != 2 || !set[0].Secure || !set[1].Secure {
+	// Each of the two devices has its secret and a spare.
+	if len(set) != 4 || slices.ContainsFunc(set, func(c *http.Cookie) bool { return !c.Secure }) {
 		t.Errorf("the cookies are %v", set)
 	}
 }

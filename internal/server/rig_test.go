@@ -20,9 +20,11 @@ type rig struct {
 	t       *testing.T
 	options Options
 	url     string
-	stop    func()
-	devices []*servertest.Device
-	log     lockedBuffer
+	// passphrase is the one that the server has made up.
+	passphrase string
+	stop       func()
+	devices    []*servertest.Device
+	log        lockedBuffer
 }
 
 type lockedBuffer struct {
@@ -46,7 +48,7 @@ func newRig(t *testing.T, adjust ...func(*Options)) *rig {
 	t.Parallel()
 	r := &rig{t: t}
 	r.options = Options{
-		Version: "test", Listen: "127.0.0.1:0", Data: t.TempDir(), Tables: registry.Limits{Tables: 100, PerDevice: 100},
+		Version: "test", Listen: "127.0.0.1:0", Data: t.TempDir(), Anyone: true, Tables: registry.Limits{Tables: 100, PerDevice: 100},
 		Limits: Limits{Sockets: 100, SocketsPerAddress: 100, Rate: 100}, Log: slog.New(slog.NewTextHandler(&r.log, nil)),
 	}
 	for _, change := range adjust {
@@ -63,7 +65,7 @@ func (r *rig) start() {
 	go func() { done <- Run(ctx, r.options, func(at Address) { ready <- at }) }()
 	select {
 	case at := <-ready:
-		r.url = at.Local
+		r.url, r.passphrase = at.Local, at.Passphrase
 	case err := <-done:
 		r.t.Fatal(err)
 	}

@@ -28,10 +28,12 @@ type Options struct {
 	HTTPS      HTTPS
 	// Passphrase, if there is one, is needed to open a game.
 	Passphrase string
-	Limits     Limits
-	Tables     registry.Limits
-	Notify     notify.Config
-	Log        *slog.Logger
+	// Anyone keeps a server with a public address and no passphrase from making one up.
+	Anyone bool
+	Limits Limits
+	Tables registry.Limits
+	Notify notify.Config
+	Log    *slog.Logger
 }
 
 // Address is where a server can be found.
@@ -41,6 +43,8 @@ type Address struct {
 	Share string
 	// Earlier says that the data folder already had a server, which is this one.
 	Earlier bool
+	// Passphrase is set if the server has made one up.
+	Passphrase string
 }
 
 const shutdownTimeout = 5 * time.Second
@@ -70,11 +74,9 @@ func Run(ctx context.Context, options Options, ready func(Address)) error {
 		return err
 	}
 	defer db.Close()
-	if options.Passphrase != "" {
-		config.Lock.Passphrase = options.Passphrase
-		if config.Lock.Key, err = folder.Key(); err != nil {
-			return fmt.Errorf("cannot write to the data folder: %w", err)
-		}
+	var madeUp string
+	if config.Lock, madeUp, err = options.lock(folder); err != nil {
+		return err
 	}
 	open, err := openListeners(options, config.PublicURL)
 	defer open.close()
@@ -85,6 +87,7 @@ func Run(ctx context.Context, options Options, ready func(Address)) error {
 	if options.ListenRoom != "" && !config.isPrivate() {
 		return errors.New("--listen-room is for a server that only this machine reaches: leave it out, or else --listen, --public-url and --domain")
 	}
+	address.Passphrase = madeUp
 	if err := folder.Announce(address.Local); err != nil {
 		return fmt.Errorf("cannot write to the data folder: %w", err)
 	}

@@ -60,7 +60,7 @@ func New(db *sqlite.Store, config Config) *Server {
 	s.sender = notify.New(db, config.Notify, config.Log)
 	s.metrics = newMetrics(func() int { return s.app.Tables().InMemory() }, s.meter)
 	s.app = app.New(db, app.Config{
-		Version: config.Version, Limits: config.Tables, Log: config.Log, ReadMap: mapfiles.ReadUpload, Devices: db, ShareOrigin: s.shareOrigin,
+		Version: config.Version, Limits: config.Tables, Log: config.Log, ReadMap: mapfiles.ReadUpload, Devices: db, AddressKey: config.Lock.Key, ShareOrigin: s.shareOrigin,
 		QRCode: s.linkImageURL, CheckWebhook: s.sender.CheckWebhook, OnRefusal: s.metrics.countRefusal, OnPlay: s.metrics.timePlay,
 	})
 	s.routes = s.newMux()

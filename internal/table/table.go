@@ -9,6 +9,7 @@ package table
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
@@ -135,6 +136,9 @@ func (t *Table) think(queue work.Queue, job func() error) error {
 
 // unsaved reports a write that failed.
 func (t *Table) unsaved(err error) error {
+	if refusal, ok := errors.AsType[*api.Error](err); ok {
+		return refusal // the store is well, and has said why not
+	}
 	t.config.Log.Error("cannot save", "table", t.keys.ID, "error", err)
 	return api.Errorf(api.CodeStorage, "The server cannot save, so nothing was changed: %v.", err)
 }

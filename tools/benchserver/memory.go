@@ -113,7 +113,7 @@ func weigh(name, path string, requests []costly) error {
 		return err
 	}
 	defer os.RemoveAll(data)
-	server, url, err := startServer(data, "--public-url", "http://bench.example")
+	server, url, err := startServer(data, "--anyone", "--public-url", "http://bench.example")
 	if err != nil {
 		return err
 	}

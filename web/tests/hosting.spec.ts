@@ -3,7 +3,7 @@ import { Server } from "./support/server";
 
 test("a Secure cookie from another port of the same host costs no seat", async ({ playwright, launchOptions }) => {
   // Browsers treat loopback's own names as secure, so the server goes by another.
-  const server = new Server(["--public-url", "http://risk.test"]);
+  const server = new Server(["--anyone", "--public-url", "http://risk.test"]);
   await server.start();
   const rule = `--host-resolver-rules=MAP risk.test ${new URL(server.url).host}`;
   const args = [...(launchOptions.args ?? []), "--no-proxy-server", rule];

@@ -69,10 +69,14 @@ func (all *Devices) SetName(d Device, typed string) error {
 // Code returns a player's code, which it makes the first time.
 func (all *Devices) Code(d Device) (string, error) {
 	p, err := all.store.Player(d.Player)
+	if err == nil && p.Code == "" {
+		// Another tab may be doing the same, so the code to show is the one that was stored.
+		if _, err = all.setCode(d, false); err == nil {
+			p, err = all.store.Player(d.Player)
+		}
+	}
 	if err != nil {
 		return "", Refusal(err)
-	} else if p.Code == "" {
-		return all.setCode(d)
 	}
 	sealed, err := all.store.SealedCode(d.ID())
 	if err != nil {
@@ -85,9 +89,9 @@ func (all *Devices) Code(d Device) (string, error) {
 	return known.String(), nil
 }
 
-func (all *Devices) setCode(d Device) (string, error) {
+func (all *Devices) setCode(d Device, replace bool) (string, error) {
 	c := newCode()
-	if err := all.store.SetCode(d.Link(), c.hash(), seal([]byte(c), d.Secret, c.hash())); err != nil {
+	if err := all.store.SetCode(d.Link(), c.hash(), seal([]byte(c), d.Secret, c.hash()), replace); err != nil {
 		return "", Refusal(err)
 	}
 	return c.String(), nil
@@ -96,7 +100,7 @@ func (all *Devices) setCode(d Device) (string, error) {
 // ReplaceCode gives a player a new code, and shuts out his other devices: those
 // that had the old one, and those that a single seat was carried to.
 func (all *Devices) ReplaceCode(d Device) (string, error) {
-	fresh, err := all.setCode(d)
+	fresh, err := all.setCode(d, true)
 	if err != nil {
 		return "", err
 	}

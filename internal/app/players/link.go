@@ -14,46 +14,43 @@ const maxDevices = 20
 
 // Link makes a device one of those of the player with a code. Its own games become
 // his, unless it shares them with other devices, which then keep them.
-func (all *Devices) Link(d Device, request api.Linking) (api.Linked, error) {
-	linked, err := all.link(d, request)
-	return linked, Refusal(err)
-}
-
-func (all *Devices) link(d Device, request api.Linking) (linked api.Linked, err error) {
+func (all *Devices) Link(d Device, request api.Linking) (linked api.Linked, err error) {
 	c, err := readCode(request.Code)
 	if err != nil {
 		return linked, err
 	}
-	move := Move{From: d.Link(), Sealed: seal([]byte(c), d.Secret, c.hash())}
-	if move.To, err = all.store.PlayerWithCode(c.hash()); err != nil {
-		return linked, err
+	var changed []journal.Membership
+	err = all.store.MoveDevice(d.Link(), c.hash(), func(from, to Side) (move *Move, err error) {
+		if linked, move, err = planLink(from, to); move == nil || request.Preview {
+			return nil, err
+		}
+		move.Sealed, changed = seal([]byte(c), d.Secret, c.hash()), from.Tables
+		return move, nil
+	})
+	if err == nil {
+		all.tables.Reload(names.Of(changed, func(m journal.Membership) string { return m.Key }))
 	}
-	his, err := all.history.Memberships(move.To.ID)
-	linked = api.Linked{Name: move.To.Name, Games: countListed(his), Already: move.To.ID == move.From.Player}
-	if err != nil || linked.Already {
-		return linked, err
-	} else if move.To.Devices >= maxDevices {
-		return linked, api.Errorf(api.CodeLimit, "That code is on its limit of %d devices. Replace it on one of them, which shuts out the rest.", maxDevices)
+	return linked, Refusal(err)
+}
+
+// planLink says what a link would do. Its move is nil if there is nothing to do, or if it is refused.
+func planLink(from, to Side) (api.Linked, *Move, error) {
+	linked := api.Linked{Name: to.Name, Games: countListed(to.Tables), Already: to.ID == from.ID}
+	switch {
+	case linked.Already:
+		return linked, nil, nil
+	case to.Devices >= maxDevices:
+		return linked, nil, api.Errorf(api.CodeLimit, "That code is on its limit of %d devices. Replace it on one of them, which shuts out the rest.", maxDevices)
+	case from.Devices > 1:
+		linked.Left = countListed(from.Tables)
+		return linked, &Move{}, nil
 	}
-	from, err := all.store.Player(move.From.Player)
+	displaces, err := displaced(from.Tables, to.Tables)
 	if err != nil {
-		return linked, err
+		return linked, nil, err
 	}
-	own, err := all.history.Memberships(move.From.Player)
-	if move.Merge = from.Devices <= 1; err == nil && move.Merge {
-		linked.Brought = countListed(own)
-		move.Displaces, err = displaced(own, his)
-	} else {
-		linked.Left = countListed(own)
-	}
-	if err != nil || request.Preview {
-		return linked, err
-	}
-	if err := all.store.MoveDevice(move); err != nil {
-		return linked, err
-	}
-	all.tables.Reload(names.Of(own, func(m journal.Membership) string { return m.Key }))
-	return linked, nil
+	linked.Brought = countListed(from.Tables)
+	return linked, &Move{Merge: true, Displaces: displaces}, nil
 }
 
 func countListed(memberships []journal.Membership) (n int) {

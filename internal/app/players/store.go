@@ -12,16 +12,16 @@ type DeviceStore interface {
 	PlayerOf(DeviceID) (journal.PlayerID, error)
 	// Player returns a player, who has no devices if nothing is kept of him.
 	Player(journal.PlayerID) (Player, error)
-	// PlayerWithCode returns the player whose code has a hash, or ErrNoCode.
-	PlayerWithCode(hash string) (Player, error)
 	// SealedCode returns a device's copy of its player's code, if it has one.
 	SealedCode(DeviceID) ([]byte, error)
 	// SetName names a player, if he is kept.
 	SetName(player journal.PlayerID, name string) error
-	// SetCode gives a player a new code, and shuts out all his devices but one.
-	SetCode(link Link, hash string, sealed []byte) error
-	// MoveDevice links a device, unless the code has been replaced meanwhile.
-	MoveDevice(Move) error
+	// SetCode gives a player a new code, and shuts out all his devices but one. Unless
+	// it is to replace one, it does nothing if he has a code.
+	SetCode(link Link, hash string, sealed []byte, replace bool) error
+	// MoveDevice shows decide the two sides of a link to the code with a hash, and makes the move that
+	// it returns, if any. Nothing changes in between. It may call decide more than once.
+	MoveDevice(from Link, hash string, decide func(from, to Side) (*Move, error)) error
 	// Unlink parts a device from its player.
 	Unlink(DeviceID) error
 }
@@ -31,6 +31,8 @@ var (
 	ErrNoCode = api.Errorf(api.CodeForbidden, "Nobody has that code on this server. It may be mistyped, or have been replaced.")
 	// ErrShutOut fails a write by a device that has lost its player since its request began.
 	ErrShutOut = api.Errorf(api.CodeForbidden, "This device has just been shut out by a new code.")
+	// ErrRelinked fails a write in the name of a player who has since become part of another.
+	ErrRelinked = api.Errorf(api.CodeConflict, "A device was being linked at that moment, so nothing was changed. Try again.")
 )
 
 // A DeviceID is the hash of a device's secret.
@@ -51,10 +53,15 @@ type Player struct {
 	Devices int
 }
 
+// A Side is one of the two players of a link, with his tables.
+type Side struct {
+	Player
+	Tables []journal.Membership
+}
+
 // A Move takes a device to the player with a code.
 type Move struct {
-	From   Link
-	To     Player
+	// Sealed is the device's copy of that code.
 	Sealed []byte
 	// Merge gives him all that its own player has, too.
 	Merge bool

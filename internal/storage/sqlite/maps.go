@@ -46,8 +46,16 @@ func (s *Store) MapListings(player journal.PlayerID) ([]string, error) {
 }
 
 // Map returns a player's own map of an id, or everybody's.
-func (s *Store) Map(player journal.PlayerID, id string) (addedmaps.Stored, error) {
-	found, err := query(s, func(m *addedmaps.Stored) []any { return []any{&m.ID, &m.Listing, &m.Body} },
+func (s *Store) Map(player journal.PlayerID, id string) (m addedmaps.Stored, err error) {
+	err = s.mending(func() error {
+		m, err = findMap(s.reader, player, id)
+		return err
+	})
+	return m, err
+}
+
+func findMap(db querier, player journal.PlayerID, id string) (addedmaps.Stored, error) {
+	found, err := scan(db, func(m *addedmaps.Stored) []any { return []any{&m.ID, &m.Listing, &m.Body} },
 		"SELECT id, listing, body FROM maps WHERE device IN (?, ?) AND id = ?", player, addedmaps.Everybody, id)
 	if err != nil {
 		return addedmaps.Stored{}, err
@@ -71,6 +79,11 @@ func (s *Store) MapUsage(owner journal.Creator, id string) (journal.Usage, error
 // PutMap stores a map, in place of its owner's map of that id if there is one.
 func (s *Store) PutMap(owner journal.Creator, m addedmaps.Stored) (replaced bool, err error) {
 	err = s.commit(func(tx *sql.Tx) error {
+		if owner.Player != addedmaps.Everybody {
+			if err := checkNotMerged(tx, owner.Player); err != nil {
+				return err
+			}
+		}
 		if replaced, err = changes(tx.Exec(deleteMap, owner.Player, m.ID)); err != nil {
 			return err
 		}

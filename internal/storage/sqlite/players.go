@@ -13,11 +13,12 @@ import (
 // maxPlayers bounds those with a code or alerts. Past it, the oldest who has no game gives way.
 var maxPlayers = 100_000
 
+const playerOf = "SELECT coalesce((SELECT player FROM devices WHERE id = ?1), (SELECT '' FROM players WHERE id = ?1 AND disowned), ?1)"
+
 // PlayerOf returns whom a device speaks for: itself, unless it has been linked. That
 // is nobody, "", for a player's first device once he has shut it out.
 func (s *Store) PlayerOf(device players.DeviceID) (journal.PlayerID, error) {
-	found, err := query(s, only[journal.PlayerID], `
-		SELECT coalesce((SELECT player FROM devices WHERE id = ?1), (SELECT '' FROM players WHERE id = ?1 AND disowned), ?1)`, device)
+	found, err := query(s, only[journal.PlayerID], playerOf, device)
 	if err != nil {
 		return "", err
 	}
@@ -25,19 +26,24 @@ func (s *Store) PlayerOf(device players.DeviceID) (journal.PlayerID, error) {
 }
 
 // Player returns a player, who has no devices if he has no row.
-func (s *Store) Player(id journal.PlayerID) (players.Player, error) {
-	p, err := s.playerBy("id", id)
+func (s *Store) Player(id journal.PlayerID) (p players.Player, err error) {
+	err = s.mending(func() error {
+		p, err = playerWithID(s.reader, id)
+		return err
+	})
+	return p, err
+}
+
+func playerWithID(db querier, id journal.PlayerID) (players.Player, error) {
+	p, err := playerBy(db, "id", id)
 	if errors.Is(err, players.ErrNoCode) {
 		return players.Player{ID: id}, nil
 	}
 	return p, err
 }
 
-// PlayerWithCode returns the player whose code has a hash.
-func (s *Store) PlayerWithCode(hash string) (players.Player, error) { return s.playerBy("code", hash) }
-
-func (s *Store) playerBy(column string, value any) (players.Player, error) {
-	found, err := query(s, func(p *players.Player) []any { return []any{&p.ID, &p.Name, &p.Code, &p.Devices} },
+func playerBy(db querier, column string, value any) (players.Player, error) {
+	found, err := scan(db, func(p *players.Player) []any { return []any{&p.ID, &p.Name, &p.Code, &p.Devices} },
 		"SELECT id, name, coalesce(code, ''), (SELECT count(*) FROM devices WHERE player = p.id) FROM players p WHERE "+column+" = ?", value)
 	if err != nil {
 		return players.Player{}, err
@@ -64,6 +70,9 @@ func (s *Store) SetName(player journal.PlayerID, name string) error {
 
 // enrol gives a player and his device their rows, if they have none.
 func enrol(tx *sql.Tx, link players.Link) error {
+	if err := checkNotMerged(tx, link.Player); err != nil {
+		return err
+	}
 	added, err := changes(tx.Exec("INSERT OR IGNORE INTO players (id, created) VALUES (?, ?)", link.Player, time.Now().UnixMilli()))
 	if err == nil && added {
 		err = makeRoom(tx, link.Player)
@@ -94,10 +103,14 @@ func makeRoom(tx *sql.Tx, newcomer journal.PlayerID) error {
 	return err
 }
 
-// SetCode gives a player a new code, and shuts out all his devices but one.
-func (s *Store) SetCode(link players.Link, hash string, sealed []byte) error {
+// SetCode gives a player a new code, and shuts out all his devices but one. Unless
+// it is to replace one, it does nothing if he has a code.
+func (s *Store) SetCode(link players.Link, hash string, sealed []byte, replace bool) error {
 	return s.commit(func(tx *sql.Tx) error {
 		if err := enrol(tx, link); err != nil {
+			return err
+		}
+		if p, err := playerWithID(tx, link.Player); err != nil || p.Code != "" && !replace {
 			return err
 		}
 		others, err := scan(tx, only[players.DeviceID], "SELECT id FROM devices WHERE player = ? AND id != ?", link.Player, link.Device)
@@ -124,32 +137,6 @@ func disown(tx *sql.Tx, device players.DeviceID) error {
 	return errors.Join(
 		exec(tx, "UPDATE players SET disowned = 1 WHERE id = ?", device),
 		exec(tx, "DELETE FROM outbox WHERE recipient = ?", device))
-}
-
-// MoveDevice links a device, unless the code has been replaced meanwhile.
-func (s *Store) MoveDevice(m players.Move) error {
-	return s.commit(func(tx *sql.Tx) error {
-		linked, err := changes(tx.Exec(`
-			INSERT INTO devices (id, player, sealed) SELECT ?, id, ? FROM players WHERE id = ? AND code = ?
-			ON CONFLICT (id) DO UPDATE SET player = excluded.player, sealed = excluded.sealed`, m.From.Device, m.Sealed, m.To.ID, m.To.Code))
-		switch {
-		case err != nil:
-			return err
-		case !linked:
-			return players.ErrNoCode
-		case !m.Merge:
-			return disown(tx, m.From.Device)
-		}
-		err = exec(tx, "DELETE FROM members WHERE device = ? AND table_id IN (SELECT id FROM tables WHERE key IN (SELECT value FROM json_each(?)))",
-			m.To.ID, jsonList(m.Displaces))
-		for _, name := range []string{"members", "openers", "maps", "past"} {
-			err = errors.Join(err, exec(tx, "UPDATE OR IGNORE "+name+" SET device = ? WHERE device = ?", m.To.ID, m.From.Player))
-		}
-		return errors.Join(err,
-			exec(tx, "DELETE FROM members WHERE device = ?", m.From.Player),
-			exec(tx, "UPDATE players SET name = coalesce((SELECT name FROM players WHERE id = ?), '') WHERE id = ? AND name = ''", m.From.Player, m.To.ID),
-			exec(tx, "DELETE FROM players WHERE id = ?", m.From.Player))
-	})
 }
 
 // maxPast bounds the summaries that outlive their games. The oldest give way.

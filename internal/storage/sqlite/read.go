@@ -40,10 +40,16 @@ func (s *Store) Members(id int64) (journal.Members, error) {
 
 // Memberships returns a player's tables, the latest first.
 func (s *Store) Memberships(player journal.PlayerID) ([]journal.Membership, error) {
-	return query(s, func(m *journal.Membership) []any { return []any{&m.Key, &m.Person, &m.Summary, &m.Updated, &m.Shared} }, `
-		SELECT key, person, summary, updated, (SELECT count(*) > 1 FROM members o WHERE o.table_id = id AND o.person = m.person)
-		FROM members m JOIN tables ON id = table_id
-		WHERE device = ? ORDER BY updated DESC, id DESC`, player)
+	return query(s, membershipFields, memberships, player)
+}
+
+const memberships = `
+	SELECT key, person, summary, updated, (SELECT count(*) > 1 FROM members o WHERE o.table_id = id AND o.person = m.person)
+	FROM members m JOIN tables ON id = table_id
+	WHERE device = ? ORDER BY updated DESC, id DESC`
+
+func membershipFields(m *journal.Membership) []any {
+	return []any{&m.Key, &m.Person, &m.Summary, &m.Updated, &m.Shared}
 }
 
 // Due returns the keys of the tables that are to be woken by a given time. It is

@@ -139,8 +139,20 @@ func (s *Store) migrate() error {
 	} else if known := len(provider.ListSources()); err == nil && version > known {
 		return fmt.Errorf("%w (schema %d; this release knows %d): upgrade, or use another --data folder", ErrNewer, version, known)
 	}
-	_, err = provider.Up(context.Background())
+	if _, err = provider.Up(context.Background()); err == nil && 0 < version && version < keyedAddresses {
+		s.scrub()
+	}
 	return err
+}
+
+// keyedAddresses is the schema whose migration blanks the plain hashes of addresses.
+const keyedAddresses = 5
+
+// scrub rewrites the file, in whose free space deleted values linger. The server can do without that.
+func (s *Store) scrub() {
+	if _, err := s.writer.Exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"); err != nil {
+		s.log.Warn("cannot rewrite the database, so its free space may hold old hashes of addresses; a backup holds none", "error", explain(err))
+	}
 }
 
 // Close finishes the writes under way and closes the database.

@@ -141,7 +141,7 @@ func TestPlayersAreBoundedAndOneWithAGameIsNeverForgotten(t *testing.T) {
 	maxPlayers = 2
 	s := open(t)
 	enrol := func(id string) error {
-		return s.SetCode(players.Link{Device: players.DeviceID(id), Player: journal.PlayerID(id)}, "code of "+id, nil)
+		return s.SetCode(players.Link{Device: players.DeviceID(id), Player: journal.PlayerID(id)}, "code of "+id, nil, false)
 	}
 	must(s.create("key", "watch", journal.Batch{Members: journal.Members{"first": 1, "third": 2}}))
 	if err := errors.Join(enrol("first"), enrol("second"), enrol("third")); err != nil {

@@ -2,8 +2,10 @@ package sqlite
 
 import (
 	"database/sql"
+	"errors"
 	"time"
 
+	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/table/journal"
 )
 
@@ -78,6 +80,9 @@ func (st *statements) add(tx *sql.Tx, id int64, batch journal.Batch) error {
 		}
 	}
 	for device, person := range batch.Members {
+		if err := checkNotMerged(tx, device); err != nil && person != journal.Nobody {
+			return err
+		}
 		if _, err := tx.Exec("REPLACE INTO members (table_id, device, person) VALUES (?, ?, ?)", id, device, person); err != nil {
 			return err
 		}
@@ -111,7 +116,7 @@ func (s *Store) commit(run func(*sql.Tx) error) error {
 			return ErrClosed
 		}
 	})
-	if err != nil {
+	if _, refused := errors.AsType[*api.Error](err); err != nil && !refused {
 		s.failing.Store(true)
 	}
 	return err

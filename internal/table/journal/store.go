@@ -38,7 +38,7 @@ func Ref(key string) string { return Hash("ref " + key)[:16] }
 // A Creator is whose share of a server a table or a map counts against.
 type Creator struct {
 	Player PlayerID
-	// Address is a hash of the network address that he came from.
+	// Address is a keyed hash of the network address that he came from.
 	Address string
 }
 

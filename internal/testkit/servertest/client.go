@@ -48,7 +48,13 @@ func (d *Device) Secret() string {
 
 // SetSecret makes the device one that the server has seen before.
 func (d *Device) SetSecret(secret string) {
-	d.client.Jar.SetCookies(must(url.Parse(d.URL)), []*http.Cookie{{Name: "nukerisk", Value: secret}})
+	address, cookies := must(url.Parse(d.URL)), []*http.Cookie{{Name: "nukerisk", Value: secret}}
+	for _, old := range d.client.Jar.Cookies(address) {
+		if strings.Contains(old.Name, "-spare-") {
+			cookies = append(cookies, &http.Cookie{Name: old.Name, MaxAge: -1})
+		}
+	}
+	d.client.Jar.SetCookies(address, cookies)
 }
 
 // Call makes a request such as "GET /tables". A string is sent as it is, and

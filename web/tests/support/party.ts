@@ -25,7 +25,8 @@ export const test = base.extend<Party>({
   },
   flags: [["--notify-hosts=none"], { option: true }],
   publicServer: async ({ relay, flags }, use) => {
-    const server = new Server(["--public-url", await relay.listen(), ...flags]);
+    const open = flags.includes("--passphrase") ? [] : ["--anyone"];
+    const server = new Server(["--public-url", await relay.listen(), ...open, ...flags]);
     await server.start();
     relay.target = server.url;
     await use(server);

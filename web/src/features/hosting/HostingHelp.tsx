@@ -39,7 +39,7 @@ function Ways({ onClose }: { onClose: () => void }) {
         <p>Point a name of your own at the server, and open ports 80 and 443. It gets its own certificate.</p>
       </section>
       <p class="muted">
-        On the internet, add <code>--passphrase "some words"</code> so that only your friends can open games.
+        On the internet, opening a game needs the passphrase that the server prints. Guests need none.
       </p>
     </Dialog>
   );
