@@ -1,4 +1,5 @@
-# A small server with its own certificate. Put DOMAIN, and if you like PASSPHRASE, in a file named .env beside this one.
+# A small server with its own certificate. Put DOMAIN and PASSPHRASE in a file named .env beside this one.
+# With no PASSPHRASE the server makes one up, and "docker compose logs" shows it.
 services:
   nukerisk:
     build: .
@@ -19,6 +20,11 @@ services:
     security_opt: ["no-new-privileges:true"]
     stop_grace_period: 20s
     restart: unless-stopped
+
+# Without IPv6 here, Docker's proxy shows the server every IPv6 visitor as one address, with one set of limits.
+networks:
+  default:
+    enable_ipv6: true
 
 volumes:
   data:

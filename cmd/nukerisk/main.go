@@ -19,16 +19,17 @@ var version string
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Serve  serveCommand  `cmd:"" default:"withargs" help:"Play in the browser. This is the default command."`
-	Check  checkCommand  `cmd:"" help:"Play files in the notation, and test their checks."`
-	Replay replayCommand `cmd:"" help:"Tell a saved game in words."`
-	Verify verifyCommand `cmd:"" help:"Check a finished game's dice against its commitment."`
-	Odds   oddsCommand   `cmd:"" help:"Work out the exact odds of a battle."`
-	Map    mapCommand    `cmd:"" help:"List, show and install maps, those of Domination and Conquest too."`
-	Sim    simCommand    `cmd:"" help:"Play many games between bots, and count what happens."`
-	Backup backupCommand `cmd:"" help:"Copy all saved games to one file, even while they are being played."`
-	Health healthCommand `cmd:"" help:"Ask a running server whether it is well."`
-	Bot    botCommand    `cmd:"" help:"Play as one of our bots, in the bot protocol."`
+	Serve   serveCommand   `cmd:"" default:"withargs" help:"Play in the browser. This is the default command."`
+	Check   checkCommand   `cmd:"" help:"Play files in the notation, and test their checks."`
+	Replay  replayCommand  `cmd:"" help:"Tell a saved game in words."`
+	Verify  verifyCommand  `cmd:"" help:"Check a finished game's dice against its commitment."`
+	Odds    oddsCommand    `cmd:"" help:"Work out the exact odds of a battle."`
+	Map     mapCommand     `cmd:"" help:"List, show and install maps, those of Domination and Conquest too."`
+	Sim     simCommand     `cmd:"" help:"Play many games between bots, and count what happens."`
+	Backup  backupCommand  `cmd:"" help:"Copy all saved games to one file, even while they are being played."`
+	Restore restoreCommand `cmd:"" help:"Put a backup in place of the saved games."`
+	Health  healthCommand  `cmd:"" help:"Ask a running server whether it is well."`
+	Bot     botCommand     `cmd:"" help:"Play as one of our bots, in the bot protocol."`
 }
 
 const description = `Risk with nuclear war: Fallout, Thermonuclear, both at once, or neither.

@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"bytes"
 	"context"
 	"os"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 )
 
 func TestABackupOfABusyStoreIsWholeAndPrivate(t *testing.T) {
@@ -67,5 +69,56 @@ func TestABackupReplacesOnlyABackup(t *testing.T) {
 	interrupt()
 	if err := Backup(interrupted, data, copied); err == nil || len(must(os.ReadDir(elsewhere))) != 1 {
 		t.Errorf("an interrupted backup gives %v, and leaves %v", err, must(os.ReadDir(elsewhere)))
+	}
+}
+
+func TestABackupRemovesWhatAKilledOneLeftButNotWhatARunningOneHas(t *testing.T) {
+	s, folder := open(t), t.TempDir()
+	running, killed := must(newScratch(folder)), must(newScratch(folder))
+	defer running.remove()
+	killed.lock.Close()
+	older := filepath.Join(folder, scratchPrefix+"of an earlier release")
+	os.WriteFile(older, nil, 0o600)
+	os.Chtimes(older, time.Time{}, time.Now().Add(-2*time.Hour))
+	if err := Backup(t.Context(), filepath.Dir(s.path), filepath.Join(folder, "copy.db")); err != nil {
+		t.Fatal(err)
+	}
+	if left := must(os.ReadDir(folder)); len(left) != 2 || left[0].Name() != filepath.Base(running.dir) {
+		t.Errorf("the folder holds %v", left)
+	}
+}
+
+func TestOnlyAWholeBackupIsRestored(t *testing.T) {
+	backupAfter := func(statement string) []byte {
+		s := open(t)
+		must(s.writer.Exec(statement))
+		var whole bytes.Buffer
+		if err := BackupTo(t.Context(), filepath.Dir(s.path), &whole); err != nil {
+			t.Fatal(err)
+		}
+		return whole.Bytes()
+	}
+	good, data := backupAfter("SELECT 1"), t.TempDir()
+	zeroed, path := bytes.Clone(good), filepath.Join(data, FileName)
+	clear(zeroed[5*pageSize:][:pageSize])
+	os.WriteFile(path, []byte("the old one"), 0o600)
+	for _, bad := range []struct {
+		file  []byte
+		words string
+	}{
+		{nil, "no backup"}, {[]byte("Dear Blue"), "no backup"}, {good[:len(good)/2], "cut short"}, {zeroed, "damaged"},
+		{backupAfter("DROP TABLE tables"), "no backup of"},
+		{backupAfter("INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, 1)"), "newer release"},
+	} {
+		if _, err := Restore(t.Context(), data, bytes.NewReader(bad.file)); err == nil || !strings.Contains(err.Error(), bad.words) {
+			t.Errorf("got %v, want %q", err, bad.words)
+		}
+		if left := must(os.ReadDir(data)); string(must(os.ReadFile(path))) != "the old one" || len(left) != 2 { // with the lock
+			t.Fatalf("after %q the folder holds %v", bad.words, left)
+		}
+	}
+	aside := must(Restore(t.Context(), data, bytes.NewReader(good)))
+	if string(must(os.ReadFile(filepath.Join(aside, FileName)))) != "the old one" || !bytes.Equal(must(os.ReadFile(path)), good) {
+		t.Error("the good one is not in place, or the old one is not kept")
 	}
 }

@@ -74,7 +74,7 @@ func (s *Store) repair() error {
 	if err != nil {
 		return err
 	}
-	kept := filepath.Join(filepath.Dir(s.path), "damaged-"+time.Now().UTC().Format("20060102-150405")+".db")
+	kept := filepath.Join(filepath.Dir(s.path), "damaged-"+time.Now().UTC().Format(fileTime)+".db")
 	if err := createPrivate(kept); err != nil {
 		return err
 	}
@@ -86,7 +86,7 @@ func (s *Store) repair() error {
 		os.Remove(kept)
 		return err
 	}
-	s.log.Error("the database was damaged, and has been repaired: check the disk", "tables_lost", lost, "original", kept)
+	s.log.Error("the database was damaged, and has been repaired: check the disk", "tables_lost", lost.tables, "rows_lost", lost.describe(), "original", kept)
 	return nil
 }
 

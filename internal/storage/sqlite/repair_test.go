@@ -5,12 +5,15 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
 
+	"nukerisk/internal/app/addedmaps"
+	"nukerisk/internal/app/players"
 	"nukerisk/internal/table/journal"
 )
 
@@ -101,5 +104,88 @@ func TestAPassingReadErrorChangesNothing(t *testing.T) {
 	})
 	if kept, _ := filepath.Glob(filepath.Join(filepath.Dir(s.path), "damaged-*")); err != nil || len(kept) > 0 || len(must(s.Rows(id))) != 1 {
 		t.Errorf("got %v, and the files %q", err, kept)
+	}
+}
+
+// manyPlayers returns a database in which each player has a name, a second device and a
+// map, and every other one has shut his first device out.
+func manyPlayers(t *testing.T, count int) []byte {
+	dir := t.TempDir()
+	s := must(Open(dir, quiet))
+	must(s.writer.Exec("PRAGMA synchronous = OFF"))
+	for i := range count {
+		first, second, code := devicesOf(i)
+		player := journal.PlayerID(first)
+		err := errors.Join(
+			s.SetCode(players.Link{Device: first, Player: player}, code, nil, false),
+			s.SetName(player, "name"),
+			s.MoveDevice(players.Link{Device: second, Player: journal.PlayerID(second)}, code, func(_, _ players.Side) (*players.Move, error) { return &players.Move{}, nil }))
+		if err == nil && i%2 == 1 {
+			err = s.Unlink(first)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		must(s.PutMap(journal.Creator{Player: player}, addedmaps.Stored{ID: "my.map"}))
+	}
+	s.Close()
+	return must(os.ReadFile(filepath.Join(dir, FileName)))
+}
+
+func devicesOf(i int) (first, second players.DeviceID, code string) {
+	return players.DeviceID(journal.Hash(fmt.Sprint("first", i))), players.DeviceID(journal.Hash(fmt.Sprint("second", i))), journal.Hash(fmt.Sprint("code", i))
+}
+
+func TestAZeroedPageCostsNoPlayerLetsNobodyBackInAndIsReported(t *testing.T) {
+	const count = 90
+	whole := manyPlayers(t, count)
+	intact := filepath.Join(t.TempDir(), FileName)
+	os.WriteFile(intact, whole, 0o600)
+	db := must(connect(intact, "mode=rw"))
+	defer db.Close()
+	type page struct {
+		number, cells int
+		name, kind    string
+	}
+	pages := must(scan(db, func(p *page) []any { return []any{&p.number, &p.cells, &p.name, &p.kind} },
+		"SELECT pageno, ncell, name, pagetype FROM dbstat WHERE name IN (SELECT name FROM sqlite_schema WHERE tbl_name IN ('players', 'devices', 'maps'))"))
+	if len(pages) < 30 {
+		t.Fatalf("they are on only %d pages", len(pages))
+	}
+	for _, p := range pages {
+		dir, file := t.TempDir(), bytes.Clone(whole)
+		clear(file[(p.number-1)*pageSize:][:pageSize])
+		os.WriteFile(filepath.Join(dir, FileName), file, 0o600)
+		var log strings.Builder
+		s := must(Open(dir, slog.New(slog.NewTextHandler(&log, nil))))
+		if err := s.repair(); err != nil {
+			t.Fatalf("%+v: %v", p, err)
+		}
+		lost := map[string]int{}
+		for i := range count {
+			first, second, code := devicesOf(i)
+			id, kept := journal.PlayerID(first), must(s.Player(journal.PlayerID(first)))
+			if wantFirst := []journal.PlayerID{id, ""}[i%2]; must(s.PlayerOf(first)) != wantFirst || must(s.PlayerOf(second)) != id || kept.Code != code {
+				t.Fatalf("%+v: player %d is %+v, and his first device speaks for %q", p, i, kept, must(s.PlayerOf(first)))
+			}
+			if kept.Name == "" {
+				lost["players"]++
+			}
+			lost["maps"] += 1 - len(must(s.MapListings(id)))
+		}
+		s.Close()
+		// A leaf costs its own rows, and the page above the leaves costs them all.
+		want, told := map[string]int{"players": 0, "maps": 0}, "rows_lost=none"
+		if rows := p.cells; p.name == "players" || p.name == "maps" || p.name == "devices" {
+			if p.kind == "internal" {
+				rows = count
+			}
+			if want[p.name], told = rows, fmt.Sprint(p.name, ": ", rows); p.name == "devices" {
+				told = "rebuilt without their alerts"
+			}
+		}
+		if lost["players"] != want["players"] || lost["maps"] != want["maps"] || !strings.Contains(log.String(), told) {
+			t.Errorf("%+v: it lost %v, and logged %s", p, lost, &log)
+		}
 	}
 }

@@ -22,6 +22,9 @@ import (
 // FileName is the database's name in the data folder.
 const FileName = "nukerisk.db"
 
+// fileTime is the date in the name of a file that is set aside.
+const fileTime = "20060102-150405"
+
 //go:embed migrations/*.sql
 var migrations embed.FS
 
@@ -68,6 +71,9 @@ func (s *Store) open() (err error) {
 	if err := checkWritable(s.path); err != nil {
 		return err
 	}
+	if err := s.setAsideStrayLog(); err != nil {
+		return err
+	}
 	if err := createPrivate(s.path); err != nil {
 		return err
 	}
@@ -80,7 +86,7 @@ func (s *Store) open() (err error) {
 	}
 	s.writer.SetMaxOpenConns(1)
 	if err := s.mending(s.migrate); errors.Is(err, ErrDamaged) {
-		return fmt.Errorf("%w: restore a backup, or use another --data folder", err)
+		return fmt.Errorf("%w: put a backup in place with \"nukerisk restore\", or use another --data folder", err)
 	} else if err != nil {
 		return err
 	}
@@ -132,17 +138,28 @@ func (s *Store) migrate() error {
 		return err
 	}
 	// The version is read without the writer, which would checkpoint a newer file.
-	var version int
-	err = s.reader.QueryRow("SELECT max(version_id) FROM " + goose.DefaultTablename).Scan(&version)
+	version, err := schemaOf(s.reader)
 	if isDamage(err) {
 		return err
-	} else if known := len(provider.ListSources()); err == nil && version > known {
-		return fmt.Errorf("%w (schema %d; this release knows %d): upgrade, or use another --data folder", ErrNewer, version, known)
+	} else if err := checkKnown(version); err != nil {
+		return fmt.Errorf("%w: upgrade, or use another --data folder", err)
 	}
 	if _, err = provider.Up(context.Background()); err == nil && 0 < version && version < keyedAddresses {
 		s.scrub()
 	}
 	return err
+}
+
+func schemaOf(db *sql.DB) (version int, err error) {
+	err = db.QueryRow("SELECT max(version_id) FROM " + goose.DefaultTablename).Scan(&version)
+	return version, err
+}
+
+func checkKnown(version int) error {
+	if known, _ := migrations.ReadDir("migrations"); version > len(known) {
+		return fmt.Errorf("%w (schema %d; this release knows %d)", ErrNewer, version, len(known))
+	}
+	return nil
 }
 
 // keyedAddresses is the schema whose migration blanks the plain hashes of addresses.
