@@ -6,6 +6,7 @@ import { KeepInSync } from "./features/player/profile";
 import { RuleBook } from "./features/rulebook/RuleBook";
 import type { Route } from "./router";
 import { Home } from "./screens/home/Home";
+import { RealBoard } from "./screens/real-board/RealBoard";
 import { FileReplay, TableReplay } from "./screens/replay/ReplayPage";
 import { ByRef } from "./screens/table/ByRef";
 import { TablePage } from "./screens/table/TablePage";
@@ -41,5 +42,9 @@ export const routes: Route[] = [
   [/^(\/games|\/record)\/?$/, (part) => page((catalogue) => <GamesPage {...{ catalogue, part }} />)],
   [/^\/g\/(\w+)$/, (ref) => page(() => <ByRef key={ref} gameRef={ref} />)],
   [/^\/replay$/, () => page((catalogue) => <FileReplay catalogue={catalogue} />)],
+  [
+    /^\/board(?:\/(fallout|thermonuclear))?\/?$/,
+    (variant) => page((catalogue) => <RealBoard {...{ catalogue, variant }} />),
+  ],
   [/^/, () => <MessageScreen title="There is no such page" />],
 ];

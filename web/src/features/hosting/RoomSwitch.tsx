@@ -6,7 +6,7 @@ import { Setting } from "../../ui/Setting";
 import type { Catalogue } from "../../wire.gen";
 
 /** Lets the host's network join, and closes it again. It shows only at the server's own machine. */
-export function RoomSwitch({ catalogue, prominent }: { catalogue: Catalogue; prominent?: boolean }) {
+export function RoomSwitch({ catalogue }: { catalogue: Catalogue }) {
   const { room } = backend;
   const { run, busy, refusal } = useAttempt();
   // Another tab may have switched it, and a restart closes it. If the server is away, what was last known stands.
@@ -18,12 +18,7 @@ export function RoomSwitch({ catalogue, prominent }: { catalogue: Catalogue; pro
     : "Those on your Wi-Fi can then scan a code to take a seat. It lasts until you close it, or the server stops.";
   return (
     <Setting name="Friends in the room" summary={summary}>
-      <Button
-        small
-        kind={prominent && !address ? "primary" : "outline"}
-        disabled={busy}
-        onClick={() => run(() => room.setOpen(!address))}
-      >
+      <Button small disabled={busy} onClick={() => run(() => room.setOpen(!address))}>
         {address ? "Close to my network" : "Let my network join"}
       </Button>
       <Problem refusal={refusal} />

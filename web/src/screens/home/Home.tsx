@@ -117,6 +117,9 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
         <Link class="button button-small" href="/games">
           <Icon name="log" size={16} /> Games and record
         </Link>
+        <Link class="button button-small" href="/board">
+          <Icon name="cards" size={16} /> On a real board
+        </Link>
         <AlertsButton />
         <DevicesButton catalogue={catalogue} />
       </nav>

@@ -167,7 +167,7 @@ export function Lobby({ visit }: { visit: Visit }) {
         {isSeated && you.key && (
           <section class="lobby-share panel" aria-label="Invitation">
             <Invitation visit={visit} tableKey={you.key} />
-            <RoomSwitch key={connection.state.value} catalogue={visit.catalogue} prominent />
+            <RoomSwitch key={connection.state.value} catalogue={visit.catalogue} />
           </section>
         )}
         <div class="lobby-seats">
