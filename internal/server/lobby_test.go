@@ -111,6 +111,9 @@ func TestAVisitorHasOnlyHisOwnGames(t *testing.T) {
 		_, refusal := other.Call("DELETE /tables/"+key, nil)
 		refused(t, refusal, api.CodeForbidden, "Only the host")
 	}
+	_, refusal := host.Call("DELETE /tables/"+key, nil)
+	refused(t, refusal, api.CodeConflict, "Others are still playing")
+	stopTogether(tabs...)
 	host.Must("DELETE /tables/"+key, nil)
 	for _, tab := range []*servertest.Tab{guest, host.Dial(key, "")} {
 		if err := tab.Closed(); websocket.CloseStatus(err) != 4404 || len(tab.Tables()) != 0 {
@@ -159,7 +162,7 @@ func TestTheQRCodeNeedsAReachableAddress(t *testing.T) {
 	}
 }
 
-func TestARematchSeatsEverybodyAgain(t *testing.T) {
+func TestARematchSeatsEachWhoAsks(t *testing.T) {
 	tabs := newRig(t).gather(from(duel, "red:person blue:open"))
 	host, guest := tabs[0], tabs[1]
 	refused(t, guest.Ask(api.Request{Rematch: true}).Error, api.CodeConflict, "still being played")
@@ -169,7 +172,7 @@ func TestARematchSeatsEverybodyAgain(t *testing.T) {
 		t.Fatalf("two rematches: %q and %q", key, again)
 	}
 	next := guest.Open(key)
-	if next.Table.Phase != api.PhasePlaying || next.You.Host || !slices.Equal(next.You.Seats, guest.You.Seats) || next.Table.Commitment == guest.Table.Commitment {
+	if next.Table.Phase != api.PhasePlaying || !next.You.Host || !slices.Equal(next.You.Seats, guest.You.Seats) || next.Table.Commitment == guest.Table.Commitment {
 		t.Errorf("the rematch is %+v, for %+v", next.Table, next.You)
 	}
 }

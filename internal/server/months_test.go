@@ -155,7 +155,9 @@ func TestSixFriendsPlayATurnADayToTheEnd(t *testing.T) {
 		}
 		bo.play()
 		cy = c.phone()
-		cy.Must("POST /tables/"+c.key+"/seat", api.SeatClaim{Token: ann.do(api.Request{SeatLink: wire.Green}).Token})
+		claim := api.SeatClaim{Token: ann.do(api.Request{SeatLink: wire.Green}).Token}
+		bo.do(api.Request{AgreeLink: wire.Green})
+		cy.Must("POST /tables/"+c.key+"/seat", claim)
 		cy.takeTurn(2)
 		c.wait(19 * time.Hour)
 		di.rings(api.AlertClock, "Your time is nearly up")
@@ -194,7 +196,10 @@ func TestSixFriendsPlayATurnADayToTheEnd(t *testing.T) {
 
 		// A substitute for Ed, and two more rounds.
 		sam := c.phone()
-		sam.Must("POST /tables/"+c.key+"/seat", api.SeatClaim{Token: ann.do(api.Request{Substitute: wire.Purple}).Token, Name: "Sam"})
+		claim = api.SeatClaim{Token: ann.do(api.Request{Substitute: wire.Purple}).Token, Name: "Sam"}
+		ed.rings(api.AlertAnswer, "Ann looks for a substitute for Ed")
+		bo.do(api.Request{AgreeLink: wire.Purple})
+		sam.Must("POST /tables/"+c.key+"/seat", claim)
 		ed.rings(api.AlertAnswer, "take it back")
 		flo.takeTurn(3)
 		players := []*phone{ann, bo, cy, di, sam, flo}
@@ -225,7 +230,7 @@ func TestSixFriendsPlayATurnADayToTheEnd(t *testing.T) {
 		for _, m := range c.service.Messages(channel) {
 			heard += m.Body
 		}
-		for _, words := range []string{"It is Ann's turn in round 1", "It is Sam's turn in round 5", "The game is over"} {
+		for _, words := range []string{"It is Bo's turn in round 1", "It is Sam's turn in round 5", "The game is over"} {
 			if strings.Count(heard, words) != 1 {
 				t.Errorf("the channel has not heard %q once:\n%s", words, heard)
 			}

@@ -157,18 +157,26 @@ func TestACodeServesOnlySoManyDevices(t *testing.T) {
 }
 
 func TestRecordsAndStandingsCountRematchesAndOutliveDeletion(t *testing.T) {
-	r := newRig(t)
+	t.Parallel()
+	inClub(t, nil, 0, countRematches)
+}
+
+func countRematches(c *club) {
+	t, host := c.T, c.device("")
 	table := api.NewTable{Rules: "classic", Title: "Fridays", Seats: seats("red:person blue:open")}
-	tabs := r.gather(table)
-	red, blue, keys := tabs[0], tabs[1], []string{tabs[0].You.Key}
+	keys := []string{host.Create(table)}
+	var red *servertest.Tab
+	blue := &servertest.Tab{Device: c.device("")}
+	begin := func() {
+		red, blue = host.Open(lastOf(keys)), blue.Open(lastOf(keys))
+		blue.Do(api.Request{Sit: &api.Sit{Seat: wire.Blue, Name: "Bo"}})
+		red.Do(api.Request{Start: true})
+	}
 	rematch := func() {
 		keys = append(keys, red.Do(api.Request{Rematch: true}).Key)
-		red, blue = red.Open(lastOf(keys)), blue.Open(lastOf(keys))
-		if red.Table.Phase == api.PhaseLobby {
-			blue.Do(api.Request{Sit: &api.Sit{Seat: wire.Blue, Name: "Bo"}})
-			red.Do(api.Request{Start: true})
-		}
+		begin()
 	}
+	begin()
 	concede := func(loser, winner *servertest.Tab) {
 		syncAll(loser, winner)
 		loser.Do(api.Request{Resign: loser.You.Seats[0]})
@@ -177,9 +185,12 @@ func TestRecordsAndStandingsCountRematchesAndOutliveDeletion(t *testing.T) {
 	concede(blue, red)
 	rematch()
 	blue.Conn.CloseNow()
-	red.Until(func() bool { return len(red.You.StandIns) > 0 })
-	red.Do(api.Request{StandIn: wire.Blue})
-	red.Do(api.Request{Stop: new(true)})
+	for _, request := range []api.Request{{StandIn: wire.Blue}, {Stop: new(true)}} {
+		red.Conn.CloseNow()
+		c.wait(day + time.Minute)
+		red = host.Open(lastOf(keys))
+		red.Do(request)
+	}
 	rematch()
 	concede(blue, red)
 

@@ -60,7 +60,13 @@ func TestPlayersAndGamesOfTheFourthSchemaOpenAsTheyWere(t *testing.T) {
 		guest := c.device(guestSecret)
 		tab := guest.Open(keys["handed-over"])
 		tab.Do(api.Request{Reclaim: true})
-		tell([]any{tab.You, guest.Open(keys["late"]).Deadline, len(c.service.Messages(c.service.URL + "/topic"))})
+		late := *guest.Open(keys["late"]).Deadline
+		if left := (41*time.Hour - time.Minute).Milliseconds(); late.RemainingMs != left || late.BankMs != left {
+			t.Errorf("an hour after the pause he has %+v", late)
+		}
+		// The release that made the pinned file added a quarter of a turn as a pause ended.
+		late.RemainingMs, late.BankMs = late.RemainingMs+(day/4).Milliseconds(), (42 * time.Hour).Milliseconds()
+		tell([]any{tab.You, late, len(c.service.Messages(c.service.URL + "/topic"))})
 		pinned.Compare(t, schema4+"/opened.jsonl", told, "text")
 	})
 }

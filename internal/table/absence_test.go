@@ -12,22 +12,82 @@ import (
 	"nukerisk/internal/table/summary"
 )
 
-func TestTheHostCanStandABotInOnlyForTheOffline(t *testing.T) {
+// standIn has a player leave, and another seat a bot for him as soon as he may.
+func (r *room) standIn(by, absent *screen, seat wire.Seat) {
+	r.Helper()
+	absent.End()
+	r.wait(seating.Patience)
+	r.do(by, api.Request{StandIn: seat})
+}
+
+func TestEvenTheHostWaitsForAnAbsentPlayerWhoIsThenTold(t *testing.T) {
 	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
-		if _, err := r.red.Do(api.Request{StandIn: wire.Blue}); err == nil {
-			r.Fatal("a bot took the seat of a player who is there")
+		standIn := api.Request{StandIn: wire.Blue}
+		r.lookAway(r.blue) // his page stays open, in the background
+		r.wait(20 * time.Minute)
+		if r.play(r.red, "end"); r.red.last().You.StandIns != nil {
+			r.Error("it is offered before he could hear of his turn")
 		}
-		r.blue.End()
-		r.do(r.red, api.Request{StandIn: wire.Blue})
-		r.play(r.red, "end")
+		r.wait(seating.Patience - time.Second)
+		r.refuse(r.red, standIn, "two minutes")
+		r.wait(time.Second)
+		r.do(r.red, standIn)
+		r.alerted(toBlue, "turn", "answer: The game was waiting, so a bot keeps your seat")
 		r.expect(r.red, wire.StepBuild, 0)
+	})
+}
+
+func TestOneWhoIsThereCanKeepTheGameWaitingForHalfAnHour(t *testing.T) {
+	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
+		r.red.End()
+		r.wait(day)
+		r.red = r.open("host")
+		r.wait(seating.LongPatience - time.Second)
+		r.lookAway(r.red)
+		r.do(r.red, api.Request{Looking: new(true)})
+		r.refuse(r.blue, api.Request{StandIn: wire.Red}, "half an hour")
+		if r.wait(time.Second); r.blue.last().You.StandIns == nil || r.red.last().You.StandIns != nil {
+			r.Errorf("the guest is told %+v, and the host %+v", r.blue.last().You, r.red.last().You)
+		}
+	})
+}
+
+func TestAHostWhoIsWipedOutPassesTheRoleOn(t *testing.T) {
+	weak := "rules classic\nplayers red blue green\nrest green 1\nat brazil red 1\nat peru blue 90\nturn blue combat\n"
+	inRoom(t, api.NewTable{From: &api.Origin{Record: weak}, Seats: threeSeats}, func(r *room) {
+		if r.play(r.blue, "blitz peru brazil"); !r.blue.last().You.Host || r.red.last().You.Host || !r.green.said("Blue is the host now") {
+			r.Errorf("the seats are %+v", r.blue.last().Table.Seats)
+		}
+	})
+}
+
+func TestAGuestTakesOverALobbyThatItsHostHasLeft(t *testing.T) {
+	inLobby(t, lobbyOfThree, func(r *room) {
+		takeOver := api.Request{TakeOver: true}
+		r.do(r.blue, sitAt(wire.Blue, "Guest"))
+		r.lookAway(r.red)
+		r.wait(10*time.Minute - time.Second)
+		r.refuse(r.blue, takeOver, "stayed away for 10 minutes")
+		if r.wait(time.Second); !r.blue.last().You.MayTakeOver {
+			r.Fatal("it is not offered")
+		}
+		r.do(r.blue, takeOver)
+		r.alerted(toRed, "answer: Another player has taken over")
+		r.refuse(r.blue, api.Request{SetSeat: &api.SeatSpec{Seat: wire.Red, Kind: api.SeatOpen}}, "stays with")
+		r.restart()
+		if r.do(r.blue, api.Request{Start: true}); r.blue.table.Delete("guest") == nil || !r.blue.last().You.Host {
+			r.Error("he has deleted the game, or lost the role")
+		}
+		if r.do(r.red, takeOver); !r.red.last().You.Host || r.blue.last().You.Host {
+			r.Error("the role has not come back")
+		}
 	})
 }
 
 func TestAGuestCanStandABotInForTheHostAfterTwoMinutes(t *testing.T) {
 	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
 		standIn := api.Request{StandIn: wire.Red}
-		r.wait(time.Hour)
+		r.wait(20 * time.Minute)
 		r.red.End()
 		r.wait(seating.Patience - time.Second)
 		if r.refuse(r.blue, standIn, "two minutes"); r.blue.last().You.StandIns != nil {
@@ -74,7 +134,6 @@ func TestAHostWhoResignsPassesTheRoleOn(t *testing.T) {
 	inRoom(t, api.NewTable{From: trio, Seats: threeSeats}, func(r *room) {
 		r.do(r.red, api.Request{Resign: wire.Red})
 		r.restart()
-		r.green.End()
 		r.refuse(r.red, api.Request{StandIn: wire.Green}, "still in")
 		r.refuse(r.red, api.Request{AllowHints: new(true)}, "Only the host")
 		if err := r.red.table.Delete("host"); err == nil {
@@ -83,7 +142,7 @@ func TestAHostWhoResignsPassesTheRoleOn(t *testing.T) {
 		if listed, _ := r.app.listing(r.key, "guest"); !listed.Host || !r.red.last().Table.Seats[1].Host {
 			r.Errorf("the guest's list has %+v", listed)
 		}
-		r.do(r.blue, api.Request{StandIn: wire.Green})
+		r.standIn(r.blue, r.green, wire.Green)
 	})
 }
 

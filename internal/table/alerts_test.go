@@ -103,9 +103,9 @@ func TestAPlayerIsAlertedToAnswersTalkAndTheResult(t *testing.T) {
 		r.do(r.red, voteToStop)
 		r.do(r.blue, voteToStop)
 		r.do(r.red, api.Request{Rematch: true})
-		r.alerted(toBlue, "answer: A salvo", "talk: You have a private message.", "talk: A proposal", "answer: Red offers to end", "answer: A rematch")
+		r.alerted(toBlue, "answer: A salvo", "talk: You have a private message.", "talk: A proposal", "answer: Red offers to end", "answer: A lobby is open for a rematch")
 		r.alerted(toRed, "turn", "talk: There is news", "result: The game is over. Blue occupies the most")
-		if a := r.alerted(toChannel, "answer: The game waits for Blue's answer.", "turn: It is Red's turn", "result")[0]; a.Webhook != webhook || a.Message.Title != "Our war" {
+		if a := r.alerted(toChannel, "answer: The game waits for Blue's answer.", "result")[0]; a.Webhook != webhook || a.Message.Title != "Our war" {
 			t.Errorf("the channel has %+v", a)
 		}
 	})
@@ -163,6 +163,7 @@ func TestOnlyTheHostSetsAWebhookAndNobodySeesItsAddress(t *testing.T) {
 		r.refuse(r.red, api.Request{Webhook: new("http://chat.example")}, "HTTPS")
 		r.do(r.red, api.Request{Webhook: new(" " + webhook + "\n")})
 		r.restart()
+		r.lookAway(r.red, r.blue)
 		r.pass(r.red)
 		r.alerted(toChannel, "turn: This channel will hear", "turn: It is Blue's turn in round 1.")
 		if traffic := string(must(json.Marshal(r.red.traffic))); strings.Contains(traffic, "secret") || r.blue.last().Table.Webhook != "chat.example" {
@@ -186,5 +187,18 @@ func TestOnlyTheHostSetsATitle(t *testing.T) {
 		if listed, _ := r.app.listing(r.key, "guest"); listed.Title != "Winter war" || r.blue.last().Table.Title != "Winter war" {
 			t.Errorf("the guest's list has %q", listed.Title)
 		}
+	})
+}
+
+func TestTheChannelHearsOfATurnOnceAndOfBothEndsOfAPause(t *testing.T) {
+	inRoom(t, api.NewTable{From: walledIn, Clock: aDayATurn}, func(r *room) {
+		r.do(r.red, api.Request{Webhook: new(webhook)})
+		r.forgetAlerts()
+		r.lookAway(r.blue)
+		r.pass(r.red)
+		r.do(r.red, pauseFor(time.Hour))
+		r.wait(time.Hour)
+		r.pass(r.blue) // red is looking
+		r.alerted(toChannel, "turn: It is Blue's turn", "clock: Red pauses", "clock: The pause is over")
 	})
 }

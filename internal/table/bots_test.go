@@ -61,8 +61,7 @@ func TestATableAnswersWhileABotThinks(t *testing.T) {
 
 func TestABotsMoveIsDroppedIfThePersonHasMovedMeanwhile(t *testing.T) {
 	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
-		r.blue.End()
-		r.do(r.red, api.Request{StandIn: wire.Blue})
+		r.standIn(r.red, r.blue, wire.Blue)
 		r.app.bot = slowBot()
 		r.play(r.red, "end")
 		r.blue = r.open("guest")

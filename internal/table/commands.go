@@ -22,6 +22,7 @@ var commands = map[string]command{
 	"SetUp":   {host, lobby, counted, changeSetUp},
 	"Start":   {host, lobby, paced, startGame},
 
+	"TakeOver":   {member, always, counted, edit(takeOver)},
 	"AllowHints": {host, always, counted, edit(allowHints)},
 	"Title":      {host, always, counted, edit(setTitle)},
 	"Webhook":    {host, always, counted, edit(setWebhook)},
@@ -41,6 +42,7 @@ var commands = map[string]command{
 	"Carry":      {member, always, counted, edit(issuePass)},
 	"SeatLink":   {member, playing, counted, edit(linkToNewDevice)},
 	"Substitute": {host, playing, counted, edit(linkToSubstitute)},
+	"AgreeLink":  {stillIn, playing, counted, edit(agreeLink)},
 	"Reclaim":    {member, playing, paced, edit(reclaim)},
 
 	"Resign":   {playerOfSeat, playing, paced, edit(resign)},

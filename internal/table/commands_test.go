@@ -3,6 +3,7 @@ package table
 import (
 	"reflect"
 	"testing"
+	"time"
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
@@ -62,7 +63,7 @@ func TestAReadChangesNothing(t *testing.T) {
 		must(r.red.Review())
 		fresh := must(state.Read(table.surroundings(), stored.Members, stored.Rows))
 		for part, pair := range map[string][2]any{
-			"log": {r.app.find(r.key), stored}, "table": {table.state.Describe(table.keys, ""), fresh.Describe(table.keys, "")}, "clock": {table.state.Clock, fresh.Clock},
+			"log": {r.app.find(r.key), stored}, "table": {table.state.Describe(table.keys, "", time.Now()), fresh.Describe(table.keys, "", time.Now())}, "clock": {table.state.Clock, fresh.Clock},
 			"chat": {table.state.Chat, fresh.Chat}, "allowance": {table.state.Changes, fresh.Changes}, "opening": {table.state.Setup.Opening(), fresh.Setup.Opening()},
 		} {
 			if !reflect.DeepEqual(pair[0], pair[1]) {

@@ -17,7 +17,7 @@ const retryInterval = 2 * time.Second
 
 // A driver makes a table move on with no request: for its bots, and when somebody's time is up.
 type driver struct {
-	// next rings for the bots and the clock, and patience when an absent player's runs out.
+	// next rings for the bots and the clock, and patience when somebody may do what he had to wait for.
 	next, patience alarm
 	// busy says that the bots are thinking.
 	busy bool
@@ -132,16 +132,14 @@ func (t *Table) setTrouble(err error) {
 	t.viewers.SetTrouble(t.state, trouble, time.Now())
 }
 
-// tell sends the viewers some news, and arranges to tell them when patience with the
-// next offline player runs out. It needs the lock, and the state.
+// tell sends the viewers some news, and arranges to tell them when somebody's wait is
+// over, as for a bot to stand in. It needs the lock, and the state.
 func (t *Table) tell(n viewers.News) {
 	now := time.Now()
-	if t.viewers.Tell(t.state, n, now); !n.Reset && !n.Table {
-		return
-	}
+	t.viewers.Tell(t.state, n, now)
 	var next time.Time
 	if t.viewers.Any() {
-		next = t.state.Seating.NextOverdue(t.state.Timekeeping(now))
+		next = t.state.Seating.NextChange(t.state.Timekeeping(now))
 	}
 	t.driver.patience.set(next, func() {
 		t.locked(func(*state.State) error {
@@ -157,7 +155,7 @@ func (t *Table) Wake() error {
 	return t.locked(func(s *state.State) error {
 		t.schedule()
 		// The store may have lost the summary, and have woken the table to get it again.
-		if summary := s.Summarise(t.keys); summary != t.summary {
+		if summary := s.Summarise(t.keys, time.Now()); summary != t.summary {
 			if err := t.appendBatch(journal.Batch{Summary: summary}); err != nil {
 				return t.unsaved(err)
 			}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"encoding/json"
 	"reflect"
 	"slices"
 	"strings"
@@ -25,8 +26,10 @@ func TestAStalemateBringsTheOfferToStop(t *testing.T) {
 		if !r.red.last().Table.Stalled {
 			r.Fatal("no offer after 15 quiet rounds")
 		}
-		r.do(r.red, api.Request{Stop: new(true)})
-		r.do(r.blue, api.Request{Stop: new(true)})
+		if r.red.last().You.Ending.MustAgree != nil {
+			r.Error("the loser has a veto")
+		}
+		r.do(r.blue, voteToStop)
 		if result := r.red.last().Table.Result; result == nil || !slices.Equal(result.Winners, []wire.Seat{wire.Blue}) {
 			r.Errorf("two territories against one gives %+v", result)
 		}
@@ -67,8 +70,7 @@ func (r *room) sameAfterwards(seen *api.Result) {
 
 func TestAGameEndedWithoutConsentIsAbandoned(t *testing.T) {
 	inRoom(t, api.NewTable{From: trio, Seats: threeSeats}, func(r *room) {
-		r.green.End()
-		r.do(r.red, api.Request{StandIn: wire.Green})
+		r.standIn(r.red, r.green, wire.Green)
 		want := &api.Ending{MustAgree: []wire.Seat{wire.Blue}, Without: []wire.Seat{wire.Green}}
 		if got := r.red.last().You.Ending; !reflect.DeepEqual(got, want) {
 			r.Errorf("before the vote the host is told %+v", got)
@@ -207,5 +209,52 @@ func TestARematchWaitsForThoseWhoAreNotThere(t *testing.T) {
 			r.Error("the wrong people are invited")
 		}
 		r.do(r.openAt(key, "host"), api.Request{Sit: &api.Sit{Seat: wire.Red}})
+	})
+}
+
+func TestARematchStartsOnceEachHasAskedAndOpensAnewIfItIsDeleted(t *testing.T) {
+	inRoom(t, api.NewTable{}, func(r *room) {
+		again := api.Request{Rematch: true}
+		r.order(r.red, api.StandingOrder{Seat: wire.Red, Order: api.OrderNever})
+		r.do(r.red, voteToStop)
+		r.do(r.blue, voteToStop)
+		deleted := r.do(r.blue, again).Key
+		if lobby := r.openAt(deleted, "host"); lobby.last().You.Ref != "" || lobby.table.Delete("guest") != nil {
+			r.Fatalf("one who only has the end screen open is told %+v", lobby.last().You)
+		}
+		key := r.do(r.blue, again).Key
+		if r.do(r.red, again).Key != key || key == deleted {
+			r.Fatal("they are sent to different tables")
+		}
+		if next := r.openAt(key, "host").last(); next.Table.Phase != api.PhasePlaying || next.You.Orders[wire.Red].Order != api.OrderNever {
+			r.Errorf("the rematch is %+v, for %+v", next.Table, next.You)
+		}
+	})
+}
+
+func TestOnePlayerAloneAbandonsAGameOnlyAfterADay(t *testing.T) {
+	inRoom(t, api.NewTable{From: walledIn}, func(r *room) {
+		r.standIn(r.red, r.blue, wire.Blue)
+		if r.do(r.red, voteToStop); r.red.last().Table.Result != nil || r.red.table.Delete("host") == nil {
+			r.Fatal("he has destroyed it at once")
+		}
+		if r.wait(day); r.red.last().You.Ending.Without == nil {
+			r.Fatalf("after a day he is told %+v", r.red.last().You.Ending)
+		}
+		if r.do(r.red, voteToStop); !r.red.last().Table.Result.Abandoned || r.red.table.Delete("host") != nil {
+			r.Errorf("the result is %+v, or it cannot be deleted", r.red.last().Table.Result)
+		}
+	})
+}
+
+func TestTheWinOfAResignedSeatIsItsBots(t *testing.T) {
+	won := "rules classic\nplayers red blue\nrest red 90\nat peru blue 1\nturn red combat\n"
+	inRoom(t, api.NewTable{From: &api.Origin{Record: won}}, func(r *room) {
+		r.do(r.red, api.Request{Resign: wire.Red})
+		result := r.blue.last().Table.Result
+		if traffic := string(must(json.Marshal(r.blue.traffic))); result.Text != "Red's bot is the last with armies" || strings.Contains(traffic, "Red wins") {
+			r.Errorf("the result is %+v", result)
+		}
+		r.sameAfterwards(result)
 	})
 }

@@ -138,8 +138,13 @@ func (a *fakeApp) open(plan *setup.Plan) (string, error) {
 }
 
 func (a *fakeApp) visit(key string, player journal.PlayerID) (*Visit, error) {
-	exists := func(key string) bool { return a.find(key) != nil }
-	return a.table(a.find(key).keys).Visit(key, Visitor{Player: player, Maps: oneMap{}, Open: a.open, Exists: exists, Left: func() {}})
+	use := func(key string, work func(*Table) error) error {
+		if log := a.find(key); log != nil && key != "" {
+			return work(a.table(log.keys))
+		}
+		return ErrGone
+	}
+	return a.table(a.find(key).keys).Visit(key, Visitor{Player: player, Maps: oneMap{}, Open: a.open, Use: use, Left: func() {}})
 }
 
 func (a *fakeApp) membership(key string, player journal.PlayerID) journal.Membership {

@@ -1,29 +1,34 @@
 package table
 
 import (
-	"slices"
+	"time"
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/summary"
 )
 
 // What is done to a table from outside, with no visit. Most of it works on a damaged table too.
 
-// Delete removes the table for its host, or a damaged one for its first host.
+// Delete removes the table for its host, unless another person is still playing at it. A damaged one is its first host's to delete.
 func (t *Table) Delete(player journal.PlayerID) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	deleters := []journal.Person{journal.FirstHost}
+	var own journal.Membership
 	if err := t.ready(); err == nil {
-		deleters = t.state.Seating.Deleters()
+		own.Summary = t.state.Summarise(t.keys, time.Now()).JSON
 	} else if err != errDamaged {
 		return err
 	}
 	members, err := t.config.Store.Members(t.keys.ID)
 	if err != nil {
 		return err
-	} else if !slices.Contains(deleters, members[player]) {
+	}
+	own.Person = members[player]
+	if listing, _ := summary.Listing(own, false, time.Now()); !listing.Host {
 		return api.Errorf(api.CodeForbidden, "Only the host can delete a game.")
+	} else if !listing.MayDelete {
+		return api.Errorf(api.CodeConflict, "Others are still playing this game. End it first, or take it off your own list.")
 	} else if err := t.config.Store.Delete(t.keys.ID); err != nil {
 		return t.unsaved(err)
 	}
@@ -85,5 +90,5 @@ func (t *Table) DropWebhook(address string) error {
 func (t *Table) IsLooking(person journal.Person) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.state != nil && t.state.Seating.IsLooking(person)
+	return t.state != nil && t.state.Seating.IsPresent(person)
 }

@@ -7,6 +7,7 @@ import (
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/table/clock"
+	"nukerisk/internal/table/seating"
 )
 
 var withSpareTime = api.NewTable{From: walledIn, Clock: api.Clock{TurnSeconds: aDayATurn.TurnSeconds, BankSeconds: 2 * aDayATurn.TurnSeconds}}
@@ -84,7 +85,7 @@ func TestAMoveInAPauseStartsNoClock(t *testing.T) {
 	})
 }
 
-func TestAPauseCanBeNeitherAnAmbushNorAStall(t *testing.T) {
+func TestAPauseGainsNoTimeAndCannotStall(t *testing.T) {
 	inRoom(t, api.NewTable{From: walledIn, Clock: aDayATurn}, func(r *room) {
 		r.wait(23 * time.Hour)
 		r.do(r.red, pauseFor(day))
@@ -92,7 +93,7 @@ func TestAPauseCanBeNeitherAnAmbushNorAStall(t *testing.T) {
 		r.expect(r.red, wire.StepCombat, time.Hour)
 		r.do(r.red, pauseFor(day))
 		r.do(r.blue, api.Request{Resume: true})
-		r.expect(r.red, wire.StepCombat, 6*time.Hour)
+		r.expect(r.red, wire.StepCombat, time.Hour)
 		r.refuse(r.red, pauseFor(day), "in the next round")
 		r.pass(r.red)
 		r.pass(r.blue)
@@ -107,7 +108,18 @@ func TestNoBotStandsInDuringAPause(t *testing.T) {
 		r.do(r.blue, pauseFor(day))
 		r.blue.End()
 		r.refuse(r.red, api.Request{StandIn: wire.Blue}, "paused")
-		r.wait(day)
+		r.wait(day + seating.Patience)
 		r.do(r.red, api.Request{StandIn: wire.Blue})
+	})
+}
+
+func TestAPauseRefillsNoSpareTime(t *testing.T) {
+	inRoom(t, withSpareTime, func(r *room) {
+		r.wait(2 * day)
+		r.do(r.red, pauseFor(time.Minute))
+		r.wait(time.Minute)
+		if r.pass(r.red); r.red.last().Table.Seats[0].BankMs != day.Milliseconds() {
+			t.Errorf("a day late, he has %+v", r.red.last().Table.Seats[0])
+		}
 	})
 }

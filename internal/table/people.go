@@ -1,19 +1,21 @@
 package table
 
 import (
+	"time"
+
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/state"
 )
 
 // The commands about those at the table. Each hands its request to the part that owns the state.
 
 func look(c *call) error {
-	c.visit.table.mu.Lock()
-	defer c.visit.table.mu.Unlock()
-	if c.visit.page != nil {
-		c.visit.page.Look(*c.request.Looking)
+	v := c.visit
+	if v.page == nil {
+		return nil
 	}
-	return nil
+	return v.changePresence(func(*state.State) { v.page.Look(*c.request.Looking, time.Now()) })
 }
 
 func sit(c *call, tx *transaction) error {
@@ -25,7 +27,7 @@ func leave(c *call, tx *transaction) error {
 }
 
 func setSeat(c *call, tx *transaction) error {
-	return tx.state.Seating.SetSeat(tx.draft, *c.request.SetSeat, tx.state.Setup.Opening().From != "")
+	return tx.state.Seating.SetSeat(tx.draft, tx.requester, *c.request.SetSeat, tx.state.Setup.Opening().From != "")
 }
 
 func allowHints(c *call, tx *transaction) error {
@@ -56,12 +58,12 @@ func pause(c *call, tx *transaction) error {
 
 func resume(_ *call, tx *transaction) error {
 	s := tx.state
-	s.Clock.Resume(tx.draft, s.Wait(), s.Seating.SeatsIn(tx.requester)[0], s.Seats(), s.Match.Round())
+	s.Clock.Resume(tx.draft, s.Seating.SeatsIn(tx.requester)[0], s.Seats(), s.Match.Round())
 	return nil
 }
 
 func standIn(c *call, tx *transaction) error {
-	return tx.state.Seating.StandIn(tx.draft, tx.requester, journal.Colour(c.request.StandIn), tx.state.Timekeeping(tx.draft.Now))
+	return tx.state.Seating.StandIn(tx.draft, tx.requester, journal.Colour(c.request.StandIn), tx.timekeeping())
 }
 
 func comeBack(_ *call, tx *transaction) error {
@@ -74,18 +76,26 @@ func issuePass(c *call, tx *transaction) error {
 }
 
 func linkToNewDevice(c *call, tx *transaction) error {
-	token, err := tx.state.Seating.LinkToNewDevice(tx.draft, tx.requester, journal.Colour(c.request.SeatLink))
+	token, err := tx.state.Seating.LinkToNewDevice(tx.draft, tx.requester, journal.Colour(c.request.SeatLink), tx.timekeeping())
 	return c.replyWithLink("#seat=", token, err)
 }
 
 func linkToSubstitute(c *call, tx *transaction) error {
-	token, err := tx.state.Seating.LinkToSubstitute(tx.draft, tx.requester, journal.Colour(c.request.Substitute))
+	token, err := tx.state.Seating.LinkToSubstitute(tx.draft, tx.requester, journal.Colour(c.request.Substitute), tx.timekeeping())
 	return c.replyWithLink("#substitute=", token, err)
 }
 
 func (c *call) replyWithLink(prefix, token string, err error) error {
 	c.reply.Token, c.reply.Fragment = token, prefix+token
 	return err
+}
+
+func agreeLink(c *call, tx *transaction) error {
+	return tx.state.Seating.AgreeLink(tx.draft, tx.requester, journal.Colour(c.request.AgreeLink))
+}
+
+func takeOver(_ *call, tx *transaction) error {
+	return tx.state.Seating.TakeOver(tx.draft, tx.requester, tx.timekeeping())
 }
 
 func reclaim(_ *call, tx *transaction) error { return tx.state.Seating.Reclaim(tx.draft, tx.requester) }
@@ -98,6 +108,7 @@ func resign(c *call, tx *transaction) error {
 func vote(c *call, tx *transaction) error {
 	if *c.request.Stop {
 		tx.state.Seating.VoteToStop(tx.draft, tx.requester)
+		tx.countVotes() // a vote that he has cast before may carry by now
 	} else {
 		tx.state.Seating.PlayOn(tx.draft, tx.requester)
 	}

@@ -88,34 +88,39 @@ func (tx *transaction) begin(s start) error {
 	return nil
 }
 
-// lobby returns a copy of the game that a lobby is for, and its seats.
-func (c *call) lobby() (game setup.Setup, seats journal.Seats, err error) {
-	err = c.read(func(s *state.State) error {
+// lobbyOf returns a copy of the game that a lobby is for, and its seats.
+func lobbyOf(read func(func(*state.State) error) error) (game setup.Setup, seats journal.Seats, err error) {
+	err = read(func(s *state.State) error {
 		game, seats = *s.Setup, s.Seats()
 		return nil
 	})
 	return game, seats, err
 }
 
-func startGame(c *call) error {
-	game, seats, err := c.lobby()
+func startGame(c *call) error { return c.visit.table.start(c.read, c.change) }
+
+var errLobbyChanged = api.Errorf(api.CodeConflict, "The lobby changed just as you started. Look at it, and start again.")
+
+// start begins the game. It deals between a read and a change, outside the lock.
+func (t *Table) start(read func(func(*state.State) error) error, change func(func(*transaction) error) error) error {
+	game, seats, err := lobbyOf(read)
 	if err != nil {
 		return err
 	}
-	start, err := c.visit.table.prepareStart(game, seats)
+	start, err := t.prepareStart(game, seats)
 	if err != nil {
 		return err
 	}
-	return c.change(func(tx *transaction) error {
-		if !slices.Equal(tx.state.Seats(), seats) || !reflect.DeepEqual(tx.state.Setup.Opening(), game.Opening()) {
-			return api.Errorf(api.CodeConflict, "The lobby changed just as you started. Look at it, and start again.")
+	return change(func(tx *transaction) error {
+		if s := tx.state; s.Match.Phase() != lobby || !slices.Equal(s.Seats(), seats) || !reflect.DeepEqual(s.Setup.Opening(), game.Opening()) {
+			return errLobbyChanged
 		}
 		return tx.begin(start)
 	})
 }
 
 func changeSetUp(c *call) error {
-	game, _, err := c.lobby()
+	game, _, err := lobbyOf(c.read)
 	if err != nil {
 		return err
 	}
@@ -129,32 +134,5 @@ func changeSetUp(c *call) error {
 			tx.state.Chat.AnnounceOnce(tx.draft, "The host has changed the terms of the game.")
 		}
 		return err
-	})
-}
-
-// rematch opens the same table anew, once.
-func rematch(c *call) error {
-	t, visitor := c.visit.table, c.visit.visitor
-	t.rematching.Lock()
-	defer t.rematching.Unlock()
-	var plan *setup.Plan
-	err := c.read(func(s *state.State) error {
-		members, seats := s.Seating.Rematch(s.PersonOf(c.visit.access))
-		c.reply.Key, plan = s.Setup.Rematch(), s.Setup.PlanRematch(members, seats, s.Standings(t.keys))
-		return nil
-	})
-	if err != nil || c.reply.Key != "" && visitor.Exists(c.reply.Key) {
-		return err
-	}
-	if c.reply.Key, err = visitor.Open(plan); err != nil {
-		return err
-	}
-	return c.change(func(tx *transaction) error {
-		if tx.draft.Write(journal.Entry{Rematch: c.reply.Key}); plan.Seats.FirstOpen() != nil {
-			tx.draft.Announce("", "A lobby is open for a rematch.")
-		} else {
-			tx.draft.Announce("", "A rematch has begun.")
-		}
-		return nil
 	})
 }

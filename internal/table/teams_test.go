@@ -7,12 +7,15 @@ import (
 	"strings"
 	"testing"
 
+	"nukerisk/internal/maps/atlas"
+	"nukerisk/internal/maps/draw"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/table/autoplay"
 	"nukerisk/internal/table/setup"
+	"nukerisk/internal/testkit/boardtest"
 )
 
 // twoOnOne has red and blue in a team. Green has nearly all the world.
@@ -202,5 +205,26 @@ func TestALobbyChangesToAnAddedMapOnlySoOften(t *testing.T) {
 		}
 		r.do(r.red, on("world"))
 		r.refuse(r.red, on("my.map"), "Open a new one")
+	})
+}
+
+// A newerMap is a library in which "my.map" has been added again, and is larger.
+type newerMap struct{ oneMap }
+
+func (newerMap) Find(id string) (*atlas.Map, bool, error) {
+	m := draw.Completed(atlas.Of(boardtest.Random(20, 1)))
+	m.ID = id
+	return m, true, nil
+}
+
+func TestALobbyTakesAMapThatHasBeenAddedAgain(t *testing.T) {
+	inLobby(t, api.NewTable{Rules: "classic", Map: "my.map"}, func(r *room) {
+		r.red.visitor.Maps = newerMap{}
+		for range 2 {
+			r.do(r.red, api.Request{SetUp: &api.SetUp{Rules: "classic", Map: "my.map"}})
+		}
+		if shown := r.blue.last().Table; shown.Map.Territories != 20 || shown.MapVersion != 1 {
+			r.Errorf("the guest is shown %+v, in version %d", shown.Map, shown.MapVersion)
+		}
 	})
 }

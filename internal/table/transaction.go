@@ -7,6 +7,7 @@ import (
 	"nukerisk/internal/table/alerts"
 	"nukerisk/internal/table/autoplay"
 	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/seating"
 	"nukerisk/internal/table/state"
 	"nukerisk/internal/table/viewers"
 )
@@ -33,13 +34,13 @@ func (t *Table) transact(s *state.State, edit func(*transaction) error, save fun
 		s.Apply(e)
 		tx.news.Note(e)
 	})
-	host, before := s.Seating.Host(), s.ForAlerts()
+	before := s.ForAlerts()
 	err := edit(tx)
 	if len(tx.draft.Entries) == 0 {
 		return err
 	}
 	if err == nil {
-		err = tx.settle(host)
+		err = tx.settle(before.Host)
 	}
 	if err == nil {
 		err = t.save(tx, before, save)
@@ -58,13 +59,21 @@ func (tx *transaction) settle(oldHost journal.Person) error {
 	if err := tx.followOrders(); err != nil {
 		return err
 	}
-	if s := tx.state; s.IsPlaying() {
-		s.Seating.CountVotes(tx.draft, s.Match.IsStalled())
-		s.Match.StopIfTooLong(tx.draft)
-		s.Seating.AnnounceHost(tx.draft, oldHost)
-	}
+	s := tx.state
+	s.Seating.KeepSeats(tx.draft, tx.requester)
+	tx.countVotes()
+	s.Match.StopIfTooLong(tx.draft)
+	s.Seating.AnnounceHost(tx.draft, oldHost)
 	return nil
 }
+
+func (tx *transaction) countVotes() {
+	if s := tx.state; s.IsPlaying() {
+		s.Seating.CountVotes(tx.draft, s.Match.IsStalled(), tx.timekeeping())
+	}
+}
+
+func (tx *transaction) timekeeping() seating.Timekeeping { return tx.state.Timekeeping(tx.draft.Now) }
 
 // followOrders answers a salvo, and whatever that sets off, in the change that launched it or that gave the order.
 func (tx *transaction) followOrders() error {
@@ -114,14 +123,14 @@ func (t *Table) save(tx *transaction, before alerts.State, write func(journal.Ba
 	s, d := tx.state, tx.draft
 	batch := journal.Batch{Rows: journal.Encode(d.Entries, t.saved), Members: d.Members}
 	change := alerts.Change{Now: d.Now, Before: before, After: s.ForAlerts(), Entries: d.Entries, Requester: tx.requester, Table: alerts.Table{
-		Ref: journal.Ref(t.keys.Key), Rules: s.Setup.Opening().Rules, Title: s.Setup.Title(), Webhook: s.Setup.Webhook(), Host: s.Seating.Host(),
-		PeopleIn: s.Seating.PeopleIn(), Unlisted: s.Seating.Unlisted(), Clock: s.Clock, IsLooking: s.Seating.IsLooking,
+		Ref: journal.Ref(t.keys.Key), Rules: s.Setup.Opening().Rules, Title: s.Setup.Title(), Webhook: s.Setup.Webhook(),
+		PeopleIn: s.Seating.PeopleIn(), Unlisted: s.Seating.Unlisted(), Clock: s.Clock, IsPresent: s.Seating.IsPresent,
 	}}
 	if result := s.Match.Result(s.Seats()); result != nil {
 		change.Table.Result = result.Text
 	}
 	batch.Alerts, batch.Answered = s.Alerts.For(change)
-	summary := s.Summarise(t.keys)
+	summary := s.Summarise(t.keys, d.Now)
 	if summary != t.summary {
 		batch.Summary = summary
 	}

@@ -20,9 +20,9 @@ type Visitor struct {
 	Player journal.PlayerID
 	// Maps are the added maps that he can play on.
 	Maps setup.AddedMaps
-	// Open opens another table in his name, and returns its key. Exists reports whether one is still stored.
-	Open   func(*setup.Plan) (string, error)
-	Exists func(key string) bool
+	// Open opens another table in his name, and returns its key. Use runs work on the one with a key, or is ErrGone.
+	Open func(*setup.Plan) (string, error)
+	Use  func(key string, work func(*Table) error) error
 	// Left is called when his visit ends.
 	Left func()
 }
@@ -49,15 +49,11 @@ func (t *Table) Visit(key string, visitor Visitor) (*Visit, error) {
 func (v *Visit) Watch(sink viewers.Sink, since int) error {
 	t := v.table
 	var sendSnapshot func()
-	err := t.locked(func(s *state.State) error {
-		wasOffline := v.isOfflineMember(s)
+	err := v.changePresence(func(s *state.State) {
 		if v.access.Invited {
-			v.page = t.presence.Open(v.access.Player)
+			v.page = t.presence.Open(v.access.Player, time.Now())
 		}
-		if v.viewer, sendSnapshot = t.viewers.Add(s, v.access, sink, since, time.Now()); wasOffline {
-			t.tell(viewers.News{Table: true})
-		}
-		return nil
+		v.viewer, sendSnapshot = t.viewers.Add(s, v.access, sink, since, time.Now())
 	})
 	if err != nil {
 		return err
@@ -80,20 +76,35 @@ func (v *Visit) End() {
 	}
 	s := t.state
 	v.page.Close(time.Now(), s == nil || s.PersonOf(v.access) != journal.Nobody)
-	if v.page = nil; s != nil && v.isOfflineMember(s) {
+	if v.page = nil; s != nil && s.PersonOf(v.access) != journal.Nobody && !s.Seating.IsPresent(s.PersonOf(v.access)) {
 		t.tell(viewers.News{Table: true})
 	}
 }
 
-func (v *Visit) isOfflineMember(s *state.State) bool {
-	person := s.PersonOf(v.access)
-	return person != journal.Nobody && !s.Seating.IsOnline(person)
+// changePresence runs change under the lock. If the visitor's person has come or gone by
+// it, the viewers are told; and by coming he keeps his seats from the links that would take them.
+func (v *Visit) changePresence(change func(*state.State)) error {
+	t := v.table
+	return t.locked(func(s *state.State) error {
+		person := s.PersonOf(v.access)
+		was := s.Seating.IsPresent(person)
+		if change(s); s.Seating.IsPresent(person) == was {
+			return nil
+		}
+		t.tell(viewers.News{Table: true})
+		// On a failing disk he can still watch, and while he does no link works.
+		t.transact(s, func(tx *transaction) error {
+			s.Seating.KeepSeats(tx.draft, journal.Nobody)
+			return nil
+		}, t.appendBatch)
+		return nil
+	})
 }
 
 // Table describes the table.
 func (v *Visit) Table() (table api.Table, err error) {
 	err = v.table.locked(func(s *state.State) error {
-		table = s.Describe(v.table.keys, v.table.viewers.Trouble())
+		table = s.Describe(v.table.keys, v.table.viewers.Trouble(), time.Now())
 		return nil
 	})
 	return table, err

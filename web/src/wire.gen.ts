@@ -1355,7 +1355,7 @@ export interface SocketRequest {
   claimWin?: boolean;
   /** Standings asks how B19 would rank the players now. */
   standings?: boolean;
-  /** Rematch opens the same table again, once; the reply has its key. It waits in its lobby unless everybody is there. */
+  /** Rematch opens the same table again, or takes one's seat in it; the reply has its key. */
   rematch?: boolean;
   /** Carry asks for a token that gives one other device the viewer's seats. */
   carry?: boolean;
@@ -1373,6 +1373,10 @@ export interface SocketRequest {
   seatLink?: Seat;
   /** Substitute asks for a token that gives one of You.Vacancies to another person. */
   substitute?: Seat;
+  /** AgreeLink lets the link for one of You.LinksToAgree work at once. */
+  agreeLink?: Seat;
+  /** TakeOver makes the viewer the host, if You.MayTakeOver. */
+  takeOver?: boolean;
   /** Reclaim takes back You.Taken. */
   reclaim?: boolean;
 }
@@ -1564,6 +1568,8 @@ export interface Table {
   rules: Rules;
   numbers: Numbers;
   map: MapInfo;
+  /** MapVersion changes when a lobby takes a new copy of an added map, whose id may be the same. */
+  mapVersion?: number;
   /** Seats are in order of play once the game has begun. */
   seats: Sitter[];
   clock: Clock;
@@ -1574,7 +1580,7 @@ export interface Table {
   fromFile?: boolean;
   /** Commitment is the hash of the secret seed. A lesson has none. */
   commitment?: string;
-  /** Stalled says that no territory has changed hands for 15 rounds: offer Stop. Fog hides it. */
+  /** Stalled says that no territory has changed hands for 15 rounds, so that one vote ends the game. Fog hides it. */
   stalled?: boolean;
   result?: Result;
   /** Trouble says why the bots cannot move, while the game cannot be saved. */
@@ -1603,6 +1609,8 @@ export interface Sitter {
   wantsStop?: boolean;
   /** BankMs is the spare time that its player had left at his last move. */
   bankMs?: number;
+  /** LinkWaitsUntil is when a link that has been made for the seat begins to work, in milliseconds since 1970. */
+  linkWaitsUntil?: number;
 }
 
 /** Result is how a game ended. */
@@ -1673,6 +1681,10 @@ export interface You {
   seatLinks?: Seat[];
   /** Vacancies are those that he may give to a substitute. */
   vacancies?: Seat[];
+  /** LinksToAgree are the seats whose links would work at once if he agreed. */
+  linksToAgree?: Seat[];
+  /** MayTakeOver says that he may become the host. */
+  mayTakeOver?: boolean;
   /** Taken are the seats that a link has taken from him, and that he may reclaim. */
   taken?: Seat[];
 }
@@ -1687,7 +1699,8 @@ export interface Summary {
   mapTitle?: string;
   /** Yours are the seats that this device plays. */
   yours: Seat[];
-  /** Host says that this device may delete it. */
+  /** MayDelete says that this device may delete it: it is its Host, and nobody else is playing it. */
+  mayDelete?: boolean;
   host?: boolean;
   round: number;
   waiting?: Seat;
@@ -1704,7 +1717,8 @@ export interface Summary {
   ended?: number;
   deadline?: Deadline;
   pause?: Pause;
-  /** Taken says that a link has taken this device's seat. */
+  /** Taken says that a link has taken this device's seat, and Wanted that one will unless he opens the game. */
+  wanted?: boolean;
   taken?: boolean;
 }
 

@@ -55,28 +55,36 @@ test("a vote shows who must agree and what decides, and Play on is heard", async
   await expect(figures(host)).toHaveText(["2", "3", "1", "9"]);
 });
 
-test("a game ended without a player is abandoned, and its rematch waits for him", async ({
+test("a bot stands in for one who has gone, two abandon the game without him, and its rematch waits", async ({
   table: host,
   page,
   visit,
 }) => {
-  const guest = await duel(host, visit);
+  test.slow(); // the server really waits its two minutes
+  const seats: SeatSpec[] = [...hostAndGuest, { seat: "green", kind: "open" }];
+  const link = await openLobby(host, { rules: "classic", seats, keepOrder: true });
+  const guest = await takeSeat(await visit(link, phone), "Guest");
+  const third = await takeSeat(await visit(link, phone), "Third");
+  await host.press("Start the game");
+  await host.settled();
   await goHome(guest);
   await host.press("Menu");
-  await host.press("Let a bot stand in");
+  await expect(page.getByText("once the game has waited two minutes")).toBeVisible();
+  await host.button("Let a bot stand in").click({ timeout: 150_000 });
   await host.press("Menu");
-  await host.press("End the game");
+  await host.press("Propose to end");
   await expect(page.getByRole("dialog", { name: "Abandon the game?" })).toContainText("Without the consent of Guest");
-  await host.press("Abandon it");
+  await host.press("Propose it");
+  await third.press("Agree");
   await expect(headline(host)).toHaveText("Abandoned");
-  await expect(page.getByText("Host ended the game without everybody")).toBeVisible();
+  await expect(page.getByText("Host and Third ended the game without everybody")).toBeVisible();
 
   await host.press("Rematch");
-  await expect(page.getByText("Waiting for a friend")).toBeVisible();
+  await expect(page.getByText("Waiting for a friend")).toHaveCount(2);
   await guest.page.reload();
   await guest.page.getByRole("link", { name: /with Host.*Abandoned/ }).click();
   await guest.press("Join the rematch");
-  await takeSeat(guest, "Guest");
+  await expect(guest.page.getByText("You have a seat.")).toBeVisible();
 });
 
 test("under a clock the host cannot seat a bot, and a guest takes the game off his list", async ({

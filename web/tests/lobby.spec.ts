@@ -166,11 +166,7 @@ test("pacts are declined, withdrawn and kept secret, and bots answer at once", a
   await expect(guest.page.getByRole("article")).toHaveCount(2);
 });
 
-test("a player's tab and list say that it is his move, and a bot stands in when he has gone", async ({
-  table: host,
-  page,
-  visit,
-}) => {
+test("a player's tab and list say that it is his move", async ({ table: host, visit }) => {
   const guest = await begin(host, visit);
   await host.play(`place ${host.legal?.place?.territories[0]} ${host.legal?.place?.max}`);
   await perform(host, ["end"]);
@@ -179,9 +175,6 @@ test("a player's tab and list say that it is his move, and a bot stands in when 
   await guest.page.goto(new URL("/", guest.page.url()).href);
   await expect(guest.page.getByRole("link", { name: /Classic with Host.*your move/ })).toBeVisible();
   await expect(guest.button(/^Delete/)).toHaveCount(0);
-  await host.press("Menu");
-  await host.press("Let a bot stand in");
-  await expect(page.getByRole("heading", { name: "Your turn", level: 1 })).toBeVisible();
 });
 
 test("the table's keys do nothing from the chat", async ({ table, page }) => {

@@ -144,8 +144,13 @@ test("a link moves a seat and is undone, and a substitute takes one that is resi
   page,
   visit,
 }) => {
-  const guest = await begin(host, visit);
+  const seats = aDayATurn.seats?.with(2, { seat: "green", kind: "open" });
+  const invitation = await openLobby(host, { ...aDayATurn, seats });
+  const guest = await takeSeat(await visit(invitation, phone), "Guest");
+  const third = await takeSeat(await visit(invitation, phone), "Third");
+  await host.press("Start the game");
   await host.play("launch japan from brazil 1");
+  await goTo(guest, "/");
   async function linkFor(button: string, field: string) {
     await host.press("Menu");
     await host.choose("Seats");
@@ -156,8 +161,15 @@ test("a link moves a seat and is undone, and a substitute takes one that is resi
   }
   const other = await visit(await linkFor("New device for Guest", "Link for Guest"), phone);
   await other.press("Take the seat");
+  await expect(other.page.getByText("That link works in 24 hours")).toBeVisible();
+  await guest.page.reload();
+  await expect(guest.page.getByRole("link", { name: /open it, or a link takes your seat/ })).toBeVisible();
+  await third.press("Agree");
+  await expect(page.getByText("Third agrees to the link")).toBeVisible();
+  await other.press("Take the seat");
   await expect(page.getByText("Guest's seat moves to a new device")).toBeVisible();
   await expect(other.page.getByText("You are watching:")).toHaveCount(0);
+  await guest.page.goto(invitation);
   await guest.press("Take it back");
   await expect(other.page.getByText("You are watching:")).toBeVisible();
 

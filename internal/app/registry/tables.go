@@ -35,7 +35,7 @@ func (r *Registry) Visit(key string, player journal.Creator, maps setup.AddedMap
 		return nil, err
 	}
 	visitor := table.Visitor{
-		Player: player.Player, Maps: maps, Exists: r.Exists, Left: func() { r.release(t) },
+		Player: player.Player, Maps: maps, Use: r.Use, Left: func() { r.release(t) },
 		Open: func(plan *setup.Plan) (string, error) { return r.Open(plan, player) },
 	}
 	err = r.load(t, func() error {

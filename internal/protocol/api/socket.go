@@ -109,8 +109,7 @@ type Request struct {
 	ClaimWin bool `json:"claimWin,omitempty"`
 	// Standings asks how B19 would rank the players now.
 	Standings bool `json:"standings,omitempty"`
-	// Rematch opens the same table again, once; the reply has its key. It waits
-	// in its lobby unless everybody is there.
+	// Rematch opens the same table again, or takes one's seat in it; the reply has its key.
 	Rematch bool `json:"rematch,omitempty"`
 	// Carry asks for a token that gives one other device the viewer's seats.
 	Carry bool `json:"carry,omitempty"`
@@ -129,6 +128,10 @@ type Request struct {
 	SeatLink wire.Seat `json:"seatLink,omitempty"`
 	// Substitute asks for a token that gives one of You.Vacancies to another person.
 	Substitute wire.Seat `json:"substitute,omitempty"`
+	// AgreeLink lets the link for one of You.LinksToAgree work at once.
+	AgreeLink wire.Seat `json:"agreeLink,omitempty"`
+	// TakeOver makes the viewer the host, if You.MayTakeOver.
+	TakeOver bool `json:"takeOver,omitempty"`
 	// Reclaim takes back You.Taken.
 	Reclaim bool `json:"reclaim,omitempty"`
 }

@@ -111,6 +111,8 @@ type Table struct {
 	Rules   wire.Rules `json:"rules"`
 	Numbers Numbers    `json:"numbers"`
 	Map     MapInfo    `json:"map"`
+	// MapVersion changes when a lobby takes a new copy of an added map, whose id may be the same.
+	MapVersion int `json:"mapVersion,omitempty"`
 	// Seats are in order of play once the game has begun.
 	Seats []Sitter `json:"seats"`
 	Clock Clock    `json:"clock"`
@@ -121,7 +123,7 @@ type Table struct {
 	FromFile bool `json:"fromFile,omitempty"`
 	// Commitment is the hash of the secret seed. A lesson has none.
 	Commitment string `json:"commitment,omitempty"`
-	// Stalled says that no territory has changed hands for 15 rounds: offer Stop. Fog hides it.
+	// Stalled says that no territory has changed hands for 15 rounds, so that one vote ends the game. Fog hides it.
 	Stalled bool    `json:"stalled,omitempty"`
 	Result  *Result `json:"result,omitempty"`
 	// Trouble says why the bots cannot move, while the game cannot be saved.
@@ -150,6 +152,8 @@ type Sitter struct {
 	WantsStop bool `json:"wantsStop,omitempty"`
 	// BankMs is the spare time that its player had left at his last move.
 	BankMs int64 `json:"bankMs,omitempty"`
+	// LinkWaitsUntil is when a link that has been made for the seat begins to work, in milliseconds since 1970.
+	LinkWaitsUntil int64 `json:"linkWaitsUntil,omitempty"`
 }
 
 // Result is how a game ended.
@@ -221,6 +225,10 @@ type You struct {
 	SeatLinks []wire.Seat `json:"seatLinks,omitempty"`
 	// Vacancies are those that he may give to a substitute.
 	Vacancies []wire.Seat `json:"vacancies,omitempty"`
+	// LinksToAgree are the seats whose links would work at once if he agreed.
+	LinksToAgree []wire.Seat `json:"linksToAgree,omitempty"`
+	// MayTakeOver says that he may become the host.
+	MayTakeOver bool `json:"mayTakeOver,omitempty"`
 	// Taken are the seats that a link has taken from him, and that he may reclaim.
 	Taken []wire.Seat `json:"taken,omitempty"`
 }
@@ -235,7 +243,8 @@ type Summary struct {
 	MapTitle string `json:"mapTitle,omitempty"`
 	// Yours are the seats that this device plays.
 	Yours []wire.Seat `json:"yours"`
-	// Host says that this device may delete it.
+	// MayDelete says that this device may delete it: it is its Host, and nobody else is playing it.
+	MayDelete bool        `json:"mayDelete,omitempty"`
 	Host      bool        `json:"host,omitempty"`
 	Round     int         `json:"round"`
 	Waiting   wire.Seat   `json:"waiting,omitempty"`
@@ -252,8 +261,9 @@ type Summary struct {
 	Ended    int64     `json:"ended,omitempty"`
 	Deadline *Deadline `json:"deadline,omitempty"`
 	Pause    *Pause    `json:"pause,omitempty"`
-	// Taken says that a link has taken this device's seat.
-	Taken bool `json:"taken,omitempty"`
+	// Taken says that a link has taken this device's seat, and Wanted that one will unless he opens the game.
+	Wanted bool `json:"wanted,omitempty"`
+	Taken  bool `json:"taken,omitempty"`
 }
 
 // TableList is a visitor's tables, the latest first.

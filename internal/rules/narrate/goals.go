@@ -25,11 +25,19 @@ func (t Teller) Mission(m game.Mission) string {
 	return "Destroy " + t.name(m.Victim())
 }
 
+// WinnerName names whoever has won with a seat. One who has resigned wins nothing, whatever his bot does.
+func (t Teller) WinnerName(seat game.Seat) string {
+	if t.Resigned.Has(seat) {
+		return t.name(seat) + "'s bot"
+	}
+	return t.name(seat)
+}
+
 // Result says how a game ended, or would: "Red and Green win by holding every capital".
 func (t Teller) Result(winners game.Seats, how game.Ending) string {
 	var won []string
 	for seat := range winners.All() {
-		won = append(won, t.name(seat))
+		won = append(won, t.WinnerName(seat))
 	}
 	result := "The game is a draw"
 	switch {

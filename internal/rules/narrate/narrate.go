@@ -14,6 +14,8 @@ type Teller struct {
 	Board *board.Board
 	// Names are what the players are called. A seat without one goes by its colour.
 	Names map[game.Seat]string
+	// Resigned are the seats that their players have left to bots.
+	Resigned game.Seats
 }
 
 // Tell returns an event's sentence, without a full stop, and the id of the

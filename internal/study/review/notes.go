@@ -15,11 +15,12 @@ import (
 
 // The keys of the notes in a saved game. Those about a seat begin with it.
 const (
-	NoteMoves = "moves"
-	NoteName  = "name"
-	NoteBot   = "bot"
-	NoteChat  = "chat"
-	NotePact  = "pact"
+	NoteMoves    = "moves"
+	NoteName     = "name"
+	NoteBot      = "bot"
+	NoteResigned = "resigned"
+	NoteChat     = "chat"
+	NotePact     = "pact"
 
 	noteStopped   = "stopped"
 	noteAbandoned = "abandoned"
@@ -80,6 +81,7 @@ func movesIn(record *notation.Record) (moves int, stated bool) {
 func sittersIn(record *notation.Record) (sitters []api.Sitter) {
 	for _, player := range record.State().Rules().Players {
 		sitter := api.Sitter{Seat: wire.SeatOf(player), Kind: api.SeatPerson, Name: player.Name()}
+		sitter.Resigned = slices.Contains(record.Notes, notation.Note{Key: NoteResigned, Text: player.String()})
 		for _, note := range record.Notes {
 			text, about := strings.CutPrefix(note.Text, player.String()+" ")
 			if text = plain.Line(text); !about || text == "" || utf8.RuneCountInString(text) > plain.MaxName {

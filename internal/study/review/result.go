@@ -100,7 +100,7 @@ type sideWords struct {
 }
 
 func (w sideWords) names(seats game.Seats) string {
-	return names.List(names.Of(slices.Collect(w.rules.InOrder(seats)), func(s game.Seat) string { return w.teller.Names[s] }))
+	return names.List(names.Of(slices.Collect(w.rules.InOrder(seats)), w.teller.WinnerName))
 }
 
 // do names the seats, with the verb that agrees with them.

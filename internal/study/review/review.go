@@ -108,7 +108,9 @@ func (g *Game) outline() (*api.Replay, *tally, error) {
 func Teller(b *board.Board, sitters []api.Sitter) narrate.Teller {
 	teller := narrate.Teller{Board: b, Names: map[game.Seat]string{}}
 	for _, s := range sitters {
-		teller.Names[s.Seat.InGame()] = s.Name
+		if teller.Names[s.Seat.InGame()] = s.Name; s.Resigned {
+			teller.Resigned = teller.Resigned.With(s.Seat.InGame())
+		}
 	}
 	return teller
 }

@@ -15,10 +15,11 @@ import (
 	"nukerisk/internal/text/names"
 )
 
-// An alert replaces the unsent one of its topic. The third is [journal.TopicMove].
+// An alert replaces the unsent one of its topic. Another is [journal.TopicMove].
 const (
 	topicTalk  = "talk"
 	topicTable = "table"
+	topicSeat  = "seat"
 )
 
 const (
@@ -33,6 +34,7 @@ type State struct {
 	Phase           api.Phase
 	Round, Position int
 	Seats           journal.Seats
+	Host            journal.Person
 	// Fallen are the seats that have been put out.
 	Fallen []game.Seat
 	Wait   clock.Wait
@@ -43,14 +45,13 @@ type State struct {
 // A Table is the rest of what alerts need to know, as the change leaves it.
 type Table struct {
 	Ref, Rules, Title, Webhook string
-	Host                       journal.Person
 	// PeopleIn are the seats of the people who have neither resigned nor been put out.
 	PeopleIn journal.Seats
 	Unlisted []journal.Person
 	// Result is how the game ended, in words.
 	Result    string
 	Clock     *clock.Clock
-	IsLooking func(journal.Person) bool
+	IsPresent func(journal.Person) bool
 }
 
 // A Change is what has just been done to a table.
@@ -101,9 +102,16 @@ func (c *composer) wants(person journal.Person) bool {
 // tell alerts the people in some seats, but for those who are looking or made the change.
 func (c *composer) tell(seats journal.Seats, kind api.AlertKind, topic, text string) {
 	for _, s := range seats {
-		if s.Person != c.Requester && c.wants(s.Person) && !c.Table.IsLooking(s.Person) {
+		if s.Person != c.Requester && c.wants(s.Person) && !c.Table.IsPresent(s.Person) {
 			c.add(c.alert(s.Person, kind, topic, text))
 		}
+	}
+}
+
+// warn is tell for what threatens a person's place at the table. He hears of that even if he has taken it off his list.
+func (c *composer) warn(person journal.Person, text string) {
+	if person != c.Requester && !c.Table.IsPresent(person) {
+		c.add(c.alert(person, api.AlertAnswer, topicSeat, text))
 	}
 }
 

@@ -23,7 +23,7 @@ func turnOf(s *journal.Seat, turn journal.TurnID) State {
 // told returns the alerts of a change that nobody is looking at, each as "person: text".
 func told(a *Alerts, before, after State, requester journal.Person, entries ...journal.Entry) (texts []string, answered journal.Person) {
 	alerts, answered := a.For(Change{Before: before, After: after, Entries: entries, Requester: requester, Table: Table{
-		Rules: "classic", PeopleIn: after.Seats, Result: "Red wins", Clock: clock.New(time.Time{}), IsLooking: func(journal.Person) bool { return false },
+		Rules: "classic", PeopleIn: after.Seats, Result: "Red wins", Clock: clock.New(time.Time{}), IsPresent: func(journal.Person) bool { return false },
 	}})
 	for _, alert := range alerts {
 		texts = append(texts, fmt.Sprint(alert.Person, ": ", alert.Message.Text))

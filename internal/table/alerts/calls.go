@@ -19,6 +19,8 @@ type call struct {
 	salvo int
 }
 
+func (c call) isAnswer() bool { return c.step == game.StepIntercept || c.step == game.StepDoomsday }
+
 func callOf(s State) call {
 	if s.Wait.Seat == nil {
 		return call{}
@@ -41,14 +43,12 @@ func (a *Alerts) ofWait(c *composer) (answered journal.Person) {
 	if a.urged != journal.Nobody && (a.urged != next.person || hasMoved) {
 		answered, a.urged = a.urged, journal.Nobody
 	}
-	if slices.ContainsFunc(c.Entries, endsPause) {
-		last, a.called = call{}, call{} // he is called again, with his new deadline
-	}
 	switch {
 	case next == (call{}):
-	case next != last:
+	case next != last, slices.ContainsFunc(c.Entries, endsPause): // after a pause he has a new deadline
 		a.called = next
-		a.announce(c, next, next.turn != last.turn)
+		// The channel hears of a turn once, however often it is interrupted.
+		a.announce(c, next, next != last && (next.isAnswer() || next.turn != last.turn))
 	case c.After.Warnings > c.Before.Warnings:
 		a.urge(c, api.AlertClock, c.warning())
 	}
@@ -57,7 +57,7 @@ func (a *Alerts) ofWait(c *composer) (answered journal.Person) {
 
 func endsPause(e journal.Entry) bool { return e.Pause != nil && e.Pause.Until == 0 }
 
-func (a *Alerts) announce(c *composer, next call, isNewTurn bool) {
+func (a *Alerts) announce(c *composer, next call, isNews bool) {
 	name, when := c.After.Wait.Seat.Name, fmt.Sprintf("in round %d", c.After.Round)
 	if c.After.Round == 0 {
 		when = "in the set-up"
@@ -72,7 +72,7 @@ func (a *Alerts) announce(c *composer, next call, isNewTurn bool) {
 		own = public
 	}
 	a.urge(c, kind, own)
-	if isNewTurn && c.After.Round > 0 || !c.Table.IsLooking(next.person) {
+	if isNews && !c.Table.IsPresent(next.person) {
 		c.post(kind, journal.TopicMove, public, c.Table.Clock.NextLimit(c.After.Wait, c.Now))
 	}
 }
@@ -98,7 +98,7 @@ func (a *Alerts) urge(c *composer, kind api.AlertKind, text string) {
 	if alert.Message.Due = c.Table.Clock.NextLimit(wait, c.Now); alert.Message.Due != 0 {
 		alert.Expires = c.Table.Clock.TimeUp(wait).UnixMilli()
 	}
-	if c.Table.IsLooking(alert.Person) {
+	if c.Table.IsPresent(alert.Person) {
 		alert.NotBefore = c.Now.Add(SecondLook).UnixMilli()
 	}
 	c.add(alert)

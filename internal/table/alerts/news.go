@@ -16,11 +16,14 @@ func (c *composer) ofEntry(i int) {
 	case e.Pact != nil:
 		c.ofDeal(e.Pact)
 	case e.Pause != nil:
-		if c.tell(c.Table.PeopleIn, api.AlertClock, topicTable, c.noticeOf(i)); !endsPause(e) {
-			c.post(api.AlertClock, topicTable, c.noticeOf(i), 0)
-		}
+		c.tell(c.Table.PeopleIn, api.AlertClock, topicTable, c.noticeOf(i))
+		c.post(api.AlertClock, topicTable, c.noticeOf(i), 0)
+	case e.Link != nil && e.Link.Hash != "" && seats.Find(e.Link.Seat).IsPerson():
+		c.warn(seats.Find(e.Link.Seat).Person, c.noticeOf(i))
+	case e.Host != journal.Nobody && e.Host != journal.FirstHost:
+		c.warn(c.Before.Host, "Another player has taken over as the host, since the lobby was waiting for you.")
 	case e.Handover != nil && !e.Handover.Was.Resigned:
-		c.tell(journal.Seats{e.Handover.Was}, api.AlertAnswer, topicTable, "A link has given your seat to another device. If that is not your wish, take it back.")
+		c.warn(e.Handover.Was.Person, "A link has given your seat to another device. If that is not your wish, take it back.")
 	case e.Reclaimed != journal.Nobody:
 		lost := c.Before.Seats.Where(func(s journal.Seat) bool { return seats.Find(s.Colour).Person != s.Person })
 		c.tell(lost, api.AlertAnswer, topicTable, "The player who had your seat before has taken it back.")
@@ -56,7 +59,7 @@ func (c *composer) ofDeal(d *journal.Deal) {
 // ofSeats tells of a full lobby, of a vote, and of time that has run out.
 func (c *composer) ofSeats() {
 	if c.After.Phase == api.PhaseLobby && c.Before.Seats.FirstOpen() != nil && c.After.Seats.FirstOpen() == nil {
-		c.tell(c.After.Seats.PlayedBy(c.Table.Host), api.AlertAnswer, journal.TopicMove, "Every seat is taken. The game waits for you to start it.")
+		c.tell(c.After.Seats.PlayedBy(c.After.Host), api.AlertAnswer, journal.TopicMove, "Every seat is taken. The game waits for you to start it.")
 	}
 	for _, now := range c.After.Seats {
 		was := c.Before.Seats.Find(now.Colour)
@@ -66,6 +69,9 @@ func (c *composer) ofSeats() {
 		if now.StopUntil > 0 && was.StopUntil == 0 {
 			undecided := c.Table.PeopleIn.Where(func(s journal.Seat) bool { return s.StopUntil == 0 && !s.Away })
 			c.tell(undecided, api.AlertAnswer, topicTable, now.Name+" offers to end the game, and waits for your answer.")
+		}
+		if now.Away && !was.Away && c.Requester != journal.Nobody {
+			c.warn(now.Person, "The game was waiting, so a bot keeps your seat until you take it back.")
 		}
 		if text := timeOutOf(*was, now); text != "" {
 			c.tell(journal.Seats{now}, api.AlertClock, journal.TopicMove, text)

@@ -34,7 +34,7 @@ func (c *Clock) Attend(d *journal.Draft, w Wait) {
 	switch due := c.NextDue(w); {
 	case due.IsZero() || d.Now.Before(due):
 	case c.pause != nil:
-		c.resume(d, w, journal.Nobody, "The pause is over, and the clocks run again.")
+		c.resume(d, "The pause is over, and the clocks run again.")
 	case c.ranOutUnattended(w):
 		c.excuse(d, w)
 	case d.Now.Before(c.TimeUp(w)):

@@ -2,6 +2,7 @@ package clock
 
 import (
 	"fmt"
+	"time"
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
@@ -33,12 +34,12 @@ func (c *Clock) Pause(d *journal.Draft, by journal.Seat, round, seconds int) err
 		return api.Errorf(api.CodeConflict, "The game is already paused for longer than that.")
 	}
 	d.Write(journal.Entry{Pause: &journal.Pause{By: by.Colour, At: c.gameTime(d.Now), Until: until}})
-	d.Announce(by.Colour, "%s pauses the clocks for %s.", by.Name, inWords(seconds))
+	d.Announce(by.Colour, "%s pauses the clocks for %s.", by.Name, InWords(time.Duration(seconds)*time.Second))
 	return nil
 }
 
 // Resume ends the pause early, if there is one. Whoever has his pause ended by another cannot pause again in that round.
-func (c *Clock) Resume(d *journal.Draft, w Wait, by journal.Seat, seats journal.Seats, round int) {
+func (c *Clock) Resume(d *journal.Draft, by journal.Seat, seats journal.Seats, round int) {
 	if c.pause == nil {
 		return
 	}
@@ -46,37 +47,33 @@ func (c *Clock) Resume(d *journal.Draft, w Wait, by journal.Seat, seats journal.
 		pauser.PauseFrom = round + 1
 		d.WriteSeat(*pauser)
 	}
-	c.resume(d, w, by.Person, by.Name+" ends the pause, and the clocks run again.")
+	c.resume(d, by.Name+" ends the pause, and the clocks run again.")
 }
 
-// resume starts the clocks where they stood. Unless it is his own doing, the
-// awaited person gets time to hear of it.
-func (c *Clock) resume(d *journal.Draft, w Wait, by journal.Person, why string) {
+// resume starts the clocks exactly where they stood, so that a pause gains nobody time.
+func (c *Clock) resume(d *journal.Draft, why string) {
 	next, now := c.timing, d.Now.UnixMilli()
 	for _, at := range []*int64{&next.TurnDue, &next.PausedAt, &next.AnswerDue} {
 		if *at != 0 {
 			*at += now - c.pause.At
 		}
 	}
-	if w.Seat != nil && w.Seat.Person != by && dueOf(next) != 0 {
-		next = postponed(next, max(0, now+c.allowed(w)/warningShare-dueOf(next)))
-	}
 	d.Write(journal.Entry{Pause: new(journal.Pause)})
 	d.Write(journal.Entry{Timing: &next})
 	d.Announce("", "%s", why)
 }
 
-// inWords gives a time in the largest unit that it has two of, or exactly one.
-func inWords(seconds int) string {
+// InWords gives a time, rounded up, in the largest unit that it has two of, or exactly one.
+func InWords(d time.Duration) string {
 	for _, unit := range []struct {
-		name    string
-		seconds int
-	}{{"day", 24 * 60 * 60}, {"hour", 60 * 60}, {"minute", 60}} {
-		if seconds == unit.seconds {
+		name   string
+		length time.Duration
+	}{{"day", 24 * time.Hour}, {"hour", time.Hour}, {"minute", time.Minute}} {
+		if d == unit.length {
 			return "1 " + unit.name
-		} else if seconds >= 2*unit.seconds {
-			return fmt.Sprintf("%d %ss", seconds/unit.seconds, unit.name)
+		} else if d >= 2*unit.length {
+			return fmt.Sprintf("%d %ss", (d+unit.length-1)/unit.length, unit.name)
 		}
 	}
-	return fmt.Sprintf("%d seconds", seconds)
+	return fmt.Sprintf("%d seconds", max(2, (d+time.Second-1)/time.Second))
 }

@@ -48,6 +48,8 @@ type Entry struct {
 	Handover *Handover `json:"handover,omitempty"`
 	// Reclaimed is a person who has undone the handovers of his seats.
 	Reclaimed Person `json:"reclaimed,omitempty"`
+	// Host is a person who has taken over the role.
+	Host Person `json:"host,omitempty"`
 
 	// By is the person who made the move, or whose allowance pays for the entry.
 	By Person `json:"by,omitempty"`

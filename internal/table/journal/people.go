@@ -36,8 +36,11 @@ type Pass struct {
 // A SeatLink lets whoever has its token take a seat.
 type SeatLink struct {
 	Seat Colour `json:"seat"`
-	// Hash is of its token, or empty once the seat has changed hands.
-	Hash       string `json:"hash,omitempty"`
+	// Hash is of its token, or empty once it is used or cancelled.
+	Hash string `json:"hash,omitempty"`
+	// By made it. Unless the seat is resigned, it works only from From. Both times are in milliseconds since 1970.
+	By         Person `json:"by,omitempty"`
+	From       int64  `json:"from,omitempty"`
 	Expires    int64  `json:"expires,omitempty"`
 	Substitute bool   `json:"substitute,omitempty"`
 }
@@ -46,6 +49,8 @@ type SeatLink struct {
 type Handover struct {
 	Was Seat   `json:"was"`
 	To  Person `json:"to"`
+	// By made the link.
+	By Person `json:"by,omitempty"`
 	// Substitute is false if that is the same player, on a new device.
 	Substitute bool `json:"substitute,omitempty"`
 }

@@ -97,7 +97,9 @@ func (m *Match) SightOf(seat game.Seat) game.Sight { return m.state().SightOf(se
 func (m *Match) Teller(seats journal.Seats) narrate.Teller {
 	teller := narrate.Teller{Board: m.Rules().Board, Names: map[game.Seat]string{}}
 	for _, s := range seats {
-		teller.Names[s.Colour.InGame()] = s.Name
+		if teller.Names[s.Colour.InGame()] = s.Name; s.Resigned {
+			teller.Resigned = teller.Resigned.With(s.Colour.InGame())
+		}
 	}
 	return teller
 }

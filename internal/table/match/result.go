@@ -63,6 +63,9 @@ func (m *Match) SavedGame(seats journal.Seats, commitment string, public []*jour
 	note(review.NoteMoves, strconv.Itoa(m.Position()))
 	for _, s := range seats {
 		note(review.NoteName, string(s.Colour)+" "+s.Name)
+		if s.Resigned {
+			note(review.NoteResigned, string(s.Colour))
+		}
 		if s.Bot != "" {
 			note(review.NoteBot, string(s.Colour)+" "+s.Bot)
 		}

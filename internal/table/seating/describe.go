@@ -3,6 +3,7 @@ package seating
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
@@ -22,12 +23,12 @@ func (s *Seating) Sitters() []api.Sitter {
 }
 
 // You tells a person which seats are his, and what he may do about the others.
-func (s *Seating) You(person Person, t Timekeeping) api.You {
+func (s *Seating) You(person Person, stalled bool, t Timekeeping) api.You {
 	you := api.You{Seats: []wire.Seat{}, Taken: journal.ColoursOf[wire.Seat](s.claimsOf(person))}
 	if !s.TookPart(person) {
 		return you
 	}
-	you.Host, you.Ending = person == s.Host(), s.endingFor(person)
+	you.Host, you.MayTakeOver, you.Ending = person == s.Host(), s.mayTakeOver(person, t), s.endingFor(person, stalled, t)
 	for _, each := range s.seats {
 		id := wire.Seat(each.Colour)
 		if s.mayLink(person, &each) {
@@ -36,16 +37,27 @@ func (s *Seating) You(person Person, t Timekeeping) api.You {
 		if s.mayGiveAway(person, &each) {
 			you.Vacancies = append(you.Vacancies, id)
 		}
+		if s.mayAgree(person, &each, t.Now) {
+			you.LinksToAgree = append(you.LinksToAgree, id)
+		}
 		switch {
 		case each.PlayedBy(person):
 			you.Seats = append(you.Seats, id)
 		case each.TakenBy(person):
 			you.Resigned = append(you.Resigned, id)
-		case s.isPlaying() && s.checkStandIn(person, &each, t) == nil:
+		case s.checkStandIn(person, &each, t) == nil:
 			you.StandIns = append(you.StandIns, id)
 		}
 	}
 	return you
+}
+
+// LinkWaitsUntil returns when the link for a seat begins to work, or 0 if none is waiting.
+func (s *Seating) LinkWaitsUntil(held seat, now time.Time) int64 {
+	if link, found := s.threatTo(held, now); found && now.UnixMilli() < link.From {
+		return link.From
+	}
+	return 0
 }
 
 // Identities names the person in each seat as he is known in his other games. It

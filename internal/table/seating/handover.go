@@ -19,8 +19,8 @@ func (s *Seating) ClaimSeat(d *journal.Draft, player journal.PlayerID, claim api
 		return err
 	}
 	if old := *s.seats.Find(link.Seat); !link.Substitute {
-		s.moveSeats(d, old.Person, person)
-	} else if err := s.substitute(d, old, person, claim.Name); err != nil {
+		s.moveSeats(d, old.Person, journal.Handover{To: person, By: link.By})
+	} else if err := s.substitute(d, journal.Handover{Was: old, To: person, By: link.By, Substitute: true}, claim.Name); err != nil {
 		return err
 	}
 	s.admit(d, player, person)
@@ -28,28 +28,33 @@ func (s *Seating) ClaimSeat(d *journal.Draft, player journal.PlayerID, claim api
 }
 
 // moveSeats gives all the seats that one person plays to another, who is he on a new device.
-func (s *Seating) moveSeats(d *journal.Draft, from, to Person) {
+func (s *Seating) moveSeats(d *journal.Draft, from Person, h journal.Handover) {
 	for _, moved := range s.seats.PlayedBy(from) {
-		d.Write(journal.Entry{Handover: &journal.Handover{Was: moved, To: to}})
-		moved.Person, moved.Away, moved.Misses, moved.StopUntil = to, false, 0, 0
-		reseat(d, moved)
+		h.Was = moved
+		d.Write(journal.Entry{Handover: new(h)})
+		moved.Person, moved.Away, moved.Misses, moved.StopUntil = h.To, false, 0, 0
+		s.reseat(d, moved)
 		d.Announce(moved.Colour, "%s's seat moves to a new device, by a link.", moved.Name)
 	}
 }
 
-func (s *Seating) substitute(d *journal.Draft, old seat, person Person, typed string) error {
+func (s *Seating) substitute(d *journal.Draft, h journal.Handover, typed string) error {
+	old := h.Was
 	name, err := nameAmong(s.seats, old.Colour, typed)
 	if err != nil {
 		return err
 	}
-	d.Write(journal.Entry{Handover: &journal.Handover{Was: old, To: person, Substitute: true}})
-	reseat(d, seat{Colour: old.Colour, Kind: journal.SeatPerson, Name: name, Person: person, PlaceRest: old.PlaceRest})
+	d.Write(journal.Entry{Handover: &h})
+	s.reseat(d, seat{Colour: old.Colour, Kind: journal.SeatPerson, Name: name, Person: h.To, PlaceRest: old.PlaceRest})
 	d.Announce(old.Colour, "%s takes over from %s, as a substitute.", name, old.Name)
 	return nil
 }
 
-// reseat writes a seat that has changed hands, and spends its link.
-func reseat(d *journal.Draft, taken seat) {
+// reseat writes a seat that has changed hands, and spends its link. The time that the
+// seat has used stays used, or changing hands would be a way to gain some.
+func (s *Seating) reseat(d *journal.Draft, taken seat) {
+	now := s.seats.Find(taken.Colour)
+	taken.Overtime, taken.PauseFrom = now.Overtime, now.PauseFrom
 	d.WriteSeat(taken)
 	d.Write(journal.Entry{Link: &journal.SeatLink{Seat: taken.Colour}})
 }
@@ -93,11 +98,8 @@ func (s *Seating) Reclaim(d *journal.Draft, person Person) error {
 	}
 	d.Write(journal.Entry{Reclaimed: person})
 	for _, own := range claims {
-		own.Away, own.Misses, own.StopUntil = false, 0, 0
-		if _, err := nameAmong(s.seats, own.Colour, own.Name); err != nil { // another has his name by now
-			own.Name = own.Colour.InGame().Name()
-		}
-		reseat(d, own)
+		own.Name, own.Away, own.Misses, own.StopUntil = s.nameIfFree(own), false, 0, 0
+		s.reseat(d, own)
 		d.Announce(own.Colour, "%s takes the %s seat back from the device that had it by a link.", own.Name, own.Colour)
 	}
 	return nil

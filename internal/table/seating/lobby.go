@@ -73,6 +73,14 @@ func nameAmong(seats journal.Seats, c journal.Colour, typed string) (string, err
 	return name, nil
 }
 
+// nameIfFree returns the name of a seat that comes back, or its colour's if another has that name by now.
+func (s *Seating) nameIfFree(own seat) string {
+	if _, err := nameAmong(s.seats, own.Colour, own.Name); err != nil {
+		return own.Colour.InGame().Name()
+	}
+	return own.Name
+}
+
 // Sit seats a guest, or renames a person's own seat.
 func (s *Seating) Sit(d *journal.Draft, player journal.PlayerID, sit api.Sit) error {
 	person, wanted, open := s.members[player], s.seats.Find(journal.Colour(sit.Seat)), s.seats.FirstOpen()
@@ -119,16 +127,19 @@ func (s *Seating) rename(d *journal.Draft, own seat, typed string) (err error) {
 
 // Leave frees a seat in the lobby.
 func (s *Seating) Leave(d *journal.Draft, c journal.Colour) error {
-	return s.SetSeat(d, api.SeatSpec{Seat: wire.Seat(c), Kind: api.SeatOpen}, false)
+	return s.SetSeat(d, s.seats.Find(c).Person, api.SeatSpec{Seat: wire.Seat(c), Kind: api.SeatOpen}, false)
 }
 
-// SetSeat adds, fills, frees or removes a seat in the lobby. In a game from a file, the colours are fixed.
-func (s *Seating) SetSeat(d *journal.Draft, spec api.SeatSpec, fromFile bool) error {
-	next, err := fill(s.seats, spec, journal.FirstHost)
+// SetSeat adds, fills, frees or removes a seat in the lobby. A person in it is the one who
+// asks. In a game from a file, the colours are fixed.
+func (s *Seating) SetSeat(d *journal.Draft, person Person, spec api.SeatSpec, fromFile bool) error {
+	next, err := fill(s.seats, spec, person)
 	old := s.seats.Find(next.Colour)
 	switch {
 	case err != nil:
 		return err
+	case old != nil && old.PlayedBy(journal.FirstHost) && person != journal.FirstHost:
+		return api.Errorf(api.CodeForbidden, "That seat stays with the player who opened the game.")
 	case fromFile && (old == nil || next.Kind == journal.SeatNone):
 		return api.Errorf(api.CodeConflict, "A game from a file keeps that file's seats.")
 	case old != nil && next.Kind == journal.SeatNone && len(s.seats) <= game.MinPlayers:

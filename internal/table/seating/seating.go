@@ -8,6 +8,7 @@ package seating
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/game"
@@ -38,12 +39,16 @@ type Seating struct {
 
 	seats   journal.Seats
 	members journal.Members
-	// lastSeated is the highest number of a person who has had a seat.
+	// lastSeated is the highest number of a person who has had a seat, and held
+	// are the seats that each has had since the game started.
 	lastSeated Person
+	held       map[Person][]journal.Colour
+	// actingHost has taken over the role, if anybody has.
+	actingHost Person
+	times      times
 	unlisted   map[Person]bool
-	// passes are the hashes of the tokens that carry a person's seats to one more device.
-	passes map[Person]string
-	links  map[journal.Colour]journal.SeatLink
+	passes     map[Person]pass
+	links      map[journal.Colour]journal.SeatLink
 	// handovers are those that have not been undone, in order.
 	handovers []journal.Handover
 }
@@ -52,25 +57,32 @@ type Seating struct {
 func New(g Game, presence *Presence, members journal.Members) *Seating {
 	return &Seating{
 		game: g, presence: presence, members: maps.Clone(members),
-		unlisted: map[Person]bool{}, passes: map[Person]string{}, links: map[journal.Colour]journal.SeatLink{},
+		unlisted: map[Person]bool{}, passes: map[Person]pass{}, links: map[journal.Colour]journal.SeatLink{},
+		held: map[Person][]journal.Colour{}, times: times{acted: map[Person]time.Time{}, leftToBot: map[journal.Colour]time.Time{}},
 	}
 }
 
 // Apply folds in an entry of the log.
 func (s *Seating) Apply(e journal.Entry) {
-	switch {
+	switch s.times.apply(e, s.seats); {
 	case e.Seat != nil:
 		s.seats, s.lastSeated = s.seats.With(*e.Seat), max(s.lastSeated, e.Seat.Person)
 	case e.Started != nil:
 		s.seats = s.seats.InOrder(e.Started.Order)
+		for _, each := range s.seats.People() {
+			s.held[each.Person] = append(s.held[each.Person], each.Colour)
+		}
+	case e.Host != journal.Nobody:
+		s.actingHost = e.Host
 	case e.Unlisted != journal.Nobody:
 		s.unlisted[e.Unlisted] = true
 	case e.Pass != nil:
-		s.passes[e.Pass.Person] = e.Pass.Hash
+		s.passes[e.Pass.Person] = pass{e.Pass.Hash, time.UnixMilli(e.At).Add(PassLife)}
 	case e.Link != nil:
 		s.links[e.Link.Seat] = *e.Link
 	case e.Handover != nil:
 		s.handovers = append(s.handovers, *e.Handover)
+		s.held[e.Handover.To] = append(s.held[e.Handover.To], e.Handover.Was.Colour)
 	case e.Reclaimed != journal.Nobody:
 		s.undoHandovers(e.Reclaimed)
 	}

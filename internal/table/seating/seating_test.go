@@ -43,6 +43,7 @@ func newTrio(t *testing.T) trio {
 	if err := errors.Join(err, s.Sit(d, "blue", api.Sit{OrAny: true}), s.Sit(d, "green", api.Sit{Seat: wire.Green})); err != nil {
 		t.Fatal(err)
 	}
+	d.Write(journal.Entry{Started: new(journal.Start)})
 	g.phase, g.round = api.PhasePlaying, 1
 	return trio{s, g, d}
 }
@@ -66,16 +67,15 @@ func TestAPersonIsOnlineWhileAnyOfHisPagesIsOpen(t *testing.T) {
 	if err := s.RedeemPass(s.draft, "phone", s.IssuePass(s.draft, 2)); err != nil {
 		t.Fatal(err)
 	}
-	laptop, phone := s.presence.Open("blue"), s.presence.Open("phone")
-	phone.Look(false)
-	phone.Look(false)
-	wasLooking := s.IsLooking(2)
-	if laptop.Close(s.draft.Now, true); !wasLooking || s.IsLooking(2) || !s.IsOnline(2) || s.IsOnline(3) {
-		t.Errorf("with the phone in his pocket he is online: %t, and looking: %t", s.IsOnline(2), s.IsLooking(2))
+	laptop, phone := s.presence.Open("blue", s.draft.Now), s.presence.Open("phone", s.draft.Now)
+	phone.Look(false, s.draft.Now)
+	phone.Look(false, s.draft.Now)
+	wasLooking := s.IsPresent(2)
+	if laptop.Close(s.draft.Now, true); !wasLooking || s.IsPresent(2) || !s.IsOnline(2) || s.IsOnline(3) {
+		t.Errorf("with the phone in his pocket he is online: %t, and looking: %t", s.IsOnline(2), s.IsPresent(2))
 	}
-	left := s.draft.Now.Add(time.Hour)
-	if phone.Close(left, true); s.IsOnline(2) || !s.NextOverdue(Timekeeping{Now: left}).Equal(left.Add(Patience)) {
-		t.Errorf("patience ends at %v", s.NextOverdue(Timekeeping{Now: left}))
+	if phone.Close(s.draft.Now.Add(time.Hour), true); s.IsOnline(2) || !s.lastPresent(2).Equal(s.draft.Now) {
+		t.Errorf("he was last present at %v", s.lastPresent(2))
 	}
 }
 
@@ -98,19 +98,19 @@ func TestAGameStopsWhenAllWhoAreInAgreeInTime(t *testing.T) {
 	s.VoteToStop(s.draft, 1)
 	s.game.round = 3
 	s.VoteToStop(s.draft, 2)
-	if s.CountVotes(s.draft, false); s.stop() != nil {
+	if s.CountVotes(s.draft, false, Timekeeping{}); s.stop() != nil {
 		t.Fatal("a vote that had lapsed counted")
 	}
 	s.VoteToStop(s.draft, 1)
-	if s.CountVotes(s.draft, false); s.stop() == nil || s.stop().How != nil {
+	if s.CountVotes(s.draft, false, Timekeeping{}); s.stop() == nil || s.stop().How != nil {
 		t.Errorf("the stop is %+v", s.stop())
 	}
 }
 
 func TestALinkWorksOnceAndCanBeUndone(t *testing.T) {
 	s := newTrio(t)
-	token, err := s.LinkToNewDevice(s.draft, 1, "blue")
-	if err := errors.Join(err, s.ClaimSeat(s.draft, "phone", api.SeatClaim{Token: token})); err != nil || !s.Seats().Find("blue").PlayedBy(s.PersonOf("phone")) {
+	token, err := s.LinkToNewDevice(s.draft, 1, "blue", Timekeeping{})
+	if err := errors.Join(err, s.AgreeLink(s.draft, 3, "blue"), s.ClaimSeat(s.draft, "phone", api.SeatClaim{Token: token})); err != nil || !s.Seats().Find("blue").PlayedBy(s.PersonOf("phone")) {
 		t.Fatalf("%v: the seats are %+v", err, s.Seats())
 	}
 	if s.ClaimSeat(s.draft, "tablet", api.SeatClaim{Token: token}) == nil || !slices.Equal(s.Claimants(), []Person{2}) {

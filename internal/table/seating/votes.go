@@ -2,6 +2,8 @@ package seating
 
 import (
 	"fmt"
+	"slices"
+	"time"
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
@@ -16,18 +18,30 @@ type poll struct {
 	undecided, away journal.Seats
 }
 
-func (s *Seating) poll() (p poll) {
-	for _, each := range s.PeopleIn() {
+// poll counts one who is away as undecided for a while, if only one person is left to overrule him.
+func (s *Seating) poll(t Timekeeping) (p poll) {
+	in := s.PeopleIn()
+	voters := in.Where(func(each seat) bool { return !each.Away || each.StopUntil > 0 })
+	isAlone := len(voters) > 0 && len(voters.PlayedBy(voters[0].Person)) == len(voters)
+	for _, each := range in {
 		switch {
 		case each.StopUntil > 0:
 			p.agreed = append(p.agreed, each)
-		case each.Away:
+		case each.Away && (!isAlone || t.hasCome(s.abandonAt(each, t))):
 			p.away = append(p.away, each)
 		default:
 			p.undecided = append(p.undecided, each)
 		}
 	}
 	return p
+}
+
+// abandonAt is when one player alone may end the game without a seat's consent, or zero while no bot keeps that.
+func (s *Seating) abandonAt(held seat, t Timekeeping) time.Time {
+	if !held.Away {
+		return time.Time{}
+	}
+	return s.times.leftToBot[held.Colour].Add(t.notice())
 }
 
 // VoteToStop casts the vote of a person who is still in. It lapses after the next
@@ -44,7 +58,7 @@ func (s *Seating) VoteToStop(d *journal.Draft, person Person) {
 
 // PlayOn refuses the offer to stop, for a person who is still in. That ends the vote.
 func (s *Seating) PlayOn(d *journal.Draft, person Person) {
-	voters := s.poll().agreed
+	voters := s.PeopleIn().Where(func(each seat) bool { return each.StopUntil > 0 })
 	if objector := s.SeatsIn(person)[0]; len(voters) > 0 {
 		d.Announce(objector.Colour, "%s wants to play on.", objector.Name)
 	}
@@ -58,12 +72,15 @@ func withdrawVotes(d *journal.Draft, voters journal.Seats) {
 	}
 }
 
-// CountVotes ends a game that its people agree to end, or that has stalled with nobody left to vote.
-func (s *Seating) CountVotes(d *journal.Draft, stalled bool) {
+// CountVotes ends a game that its people agree to end. One that has stalled needs only one
+// vote, since whoever is behind would never agree, or none if nobody is left to vote.
+func (s *Seating) CountVotes(d *journal.Draft, stalled bool, t Timekeeping) {
 	withdrawVotes(d, s.seats.Where(func(each seat) bool { return each.StopUntil > 0 && each.StopUntil < s.game.Round() && s.isIn(each) }))
 	const deserted = "No territory had changed hands for 15 rounds, and nobody was left to play on."
-	p := s.poll()
+	p := s.poll(t)
 	switch consented := len(p.away) == 0; {
+	case stalled && len(p.agreed) > 0 && len(p.undecided)+len(p.away) > 0:
+		d.Stop(fmt.Sprintf("%s ended the game, since no territory had changed hands for 15 rounds.", p.agreed.Names()), nil)
 	case len(p.undecided) > 0:
 	case len(p.agreed) > 0 && consented:
 		d.Stop("The players agreed to end the game.", nil)
@@ -77,14 +94,20 @@ func (s *Seating) CountVotes(d *journal.Draft, stalled bool) {
 	}
 }
 
-// mayClaimWin reports whether every rival of a person's who is still in has resigned.
+// mayClaimWin reports whether every rival of a person's who is still in has resigned. A seat
+// that his own link took from its holder does not count: he may have resigned it himself.
 func (s *Seating) mayClaimWin(person Person) bool {
 	own := s.SeatsIn(person)
 	if len(own) == 0 {
 		return false
 	}
 	side := s.game.Side(own[0].Colour.InGame())
-	return !s.seats.Any(func(each seat) bool { return !side.Has(each.Colour.InGame()) && s.isIn(each) && !each.Resigned })
+	return !s.seats.Any(func(rival seat) bool {
+		taken := slices.ContainsFunc(s.handovers, func(h journal.Handover) bool {
+			return h.Was.Colour == rival.Colour && h.By == person && !h.Was.Resigned
+		})
+		return !side.Has(rival.Colour.InGame()) && s.isIn(rival) && (!rival.Resigned || taken)
+	})
 }
 
 // ClaimWin ends the game in a person's favour, if he may claim it.
@@ -98,11 +121,14 @@ func (s *Seating) ClaimWin(d *journal.Draft, person Person) error {
 }
 
 // endingFor tells a person what it would take for him to end the game, or is nil if he has no say.
-func (s *Seating) endingFor(person Person) *api.Ending {
+func (s *Seating) endingFor(person Person, stalled bool, t Timekeeping) *api.Ending {
 	if !s.isPlaying() || len(s.SeatsIn(person)) == 0 {
 		return nil
 	}
-	p := s.poll()
+	var p poll
+	if !stalled {
+		p = s.poll(t)
+	}
 	others := func(seats journal.Seats) []wire.Seat {
 		return journal.ColoursOf[wire.Seat](seats.Where(func(each seat) bool { return each.Person != person }))
 	}

@@ -1,6 +1,9 @@
 package setup
 
 import (
+	"reflect"
+
+	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/table/clock"
 	"nukerisk/internal/table/journal"
@@ -23,6 +26,13 @@ func (s Setup) SettingsFor(request api.SetUp, added AddedMaps) (to *journal.Sett
 		to.Rules, to.Options, to.Teams = o.Rules, o.Options, o.Teams
 	case request.Map != s.gameMap.ID:
 		to.Map, err = chooseMap(request.Map, added)
+	case o.OwnMap != nil:
+		// The map may have been added again under its id. If it has been deleted, the table keeps its copy.
+		m, found, err := added.Find(request.Map)
+		if found && !reflect.DeepEqual(m, s.gameMap) {
+			to.Map = &journal.MapChoice{Own: &atlas.Stored{Map: m}}
+		}
+		return to, err
 	}
 	return to, err
 }

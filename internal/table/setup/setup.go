@@ -69,6 +69,9 @@ func (s *Setup) Err() error {
 // Opening returns the game as it now stands. Do not change its lists.
 func (s *Setup) Opening() journal.Opening { return s.opening }
 
+// MapVersion changes when the table takes a new copy of an added map, which may have the id of the old one.
+func (s *Setup) MapVersion() int { return s.addedMaps }
+
 // Created is when the table was opened, in milliseconds since 1970.
 func (s *Setup) Created() int64 { return s.created }
 

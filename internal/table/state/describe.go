@@ -14,17 +14,18 @@ import (
 )
 
 // Describe returns what every viewer knows of the table. Trouble is why its bots cannot move, or "".
-func (s *State) Describe(keys journal.Keys, trouble string) api.Table {
+func (s *State) Describe(keys journal.Keys, trouble string, now time.Time) api.Table {
 	opening := s.Setup.Opening()
 	table := api.Table{
 		Phase: s.Match.Phase(), Rules: s.Setup.Rules(s.Seats()), Numbers: s.Setup.Numbers(s.Seats()),
-		Map: api.MapInfoOf(s.Setup.Map()), Seats: s.Sitters(),
+		Map: api.MapInfoOf(s.Setup.Map()), MapVersion: s.Setup.MapVersion(), Seats: s.Sitters(),
 		Hints: s.Setup.HintsAllowed(s.Seats()), Lesson: opening.Lesson, FromFile: opening.From != "", Trouble: trouble,
 		Clock: s.Clock.Describe(), Title: s.Setup.Title(), Pause: s.pause(), Webhook: s.Setup.WebhookHost(),
 		Commitment: s.commitment(), Result: s.Match.Result(s.Seats()), Stalled: s.Match.SeemsStalled(),
 	}
 	for i, seat := range s.Seats() {
 		table.Seats[i].Online = seat.IsPerson() && s.Seating.IsOnline(seat.Person)
+		table.Seats[i].LinkWaitsUntil = s.Seating.LinkWaitsUntil(seat, now)
 	}
 	if opening.Earlier != nil && opening.Earlier.Games > 0 {
 		table.Group = new(s.Standings(keys).Group(table.Title))
@@ -35,7 +36,7 @@ func (s *State) Describe(keys journal.Keys, trouble string) api.Table {
 // DescribeTo returns what only one viewer knows of it, who follows the game through some eyes.
 func (s *State) DescribeTo(a Access, eyes review.Audience, keys journal.Keys, now time.Time) api.You {
 	person := s.PersonOf(a)
-	you := s.Seating.You(person, s.Timekeeping(now))
+	you := s.Seating.You(person, s.Match.SeemsStalled(), s.Timekeeping(now))
 	you.WatchKey, you.Orders = keys.WatchKey, map[wire.Seat]api.Orders{}
 	if a.Invited {
 		you.Key = keys.Key
@@ -56,13 +57,13 @@ func (s *State) DescribeTo(a Access, eyes review.Audience, keys journal.Keys, no
 }
 
 // Summarise returns what is stored beside the log.
-func (s *State) Summarise(keys journal.Keys) journal.Summary {
+func (s *State) Summarise(keys journal.Keys, now time.Time) journal.Summary {
 	opening, wait := s.Setup.Opening(), s.Wait()
 	glance := summary.Summary{Due: s.Clock.LastMoment(wait), Summary: api.Summary{
 		Phase: s.Match.Phase(), Rules: s.Setup.Rules(s.Seats()), Seats: s.Sitters(), Round: s.Match.Round(),
 		Lesson: opening.Lesson, Title: s.Setup.Title(), Created: s.Setup.Created(), Pause: s.pause(),
 	}}
-	glance.AddPeople(s.Seating)
+	glance.AddPeople(s.Seating, now)
 	if m := s.Setup.Map(); m.Board != board.World() {
 		glance.MapTitle = m.Title
 	}

@@ -150,13 +150,17 @@ func (s *State) NextDue() time.Time {
 
 // Timekeeping returns what seating needs to know of the clock.
 func (s *State) Timekeeping(now time.Time) seating.Timekeeping {
-	return seating.Timekeeping{Now: now, Timed: s.Clock.Limits().TurnSeconds > 0, Paused: s.Clock.Paused() != nil}
+	t := seating.Timekeeping{Now: now, Turn: time.Duration(s.Clock.Limits().TurnSeconds) * time.Second, Paused: s.Clock.Paused() != nil}
+	if awaited := s.Wait().Seat; awaited != nil {
+		t.Awaited = awaited.Colour
+	}
+	return t
 }
 
 // ForAlerts returns as much of the state as alerts compare.
 func (s *State) ForAlerts() alerts.State {
 	return alerts.State{
-		Phase: s.Match.Phase(), Round: s.Match.Round(), Position: s.Match.Position(), Seats: s.Seats(),
+		Phase: s.Match.Phase(), Round: s.Match.Round(), Position: s.Match.Position(), Seats: s.Seats(), Host: s.Seating.Host(),
 		Fallen: s.Match.Fallen(), Wait: s.Wait(), Warnings: s.Clock.Warnings(),
 	}
 }

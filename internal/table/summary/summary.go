@@ -26,9 +26,11 @@ type Summary struct {
 	// Deleters is absent if only the first host may delete the table.
 	Deleters []journal.Person `json:"deleters,omitempty"`
 	Unlisted []journal.Person `json:"unlisted,omitempty"`
-	// Claimants may take a seat back, and PassHolders have a pass that is not yet used.
-	Claimants   []journal.Person `json:"claimants,omitempty"`
-	PassHolders []journal.Person `json:"carriers,omitempty"`
+	// Claimants may take a seat back, and a link would take those of the Threatened.
+	Claimants  []journal.Person `json:"claimants,omitempty"`
+	Threatened []journal.Person `json:"threatened,omitempty"`
+	// TokenMakers have made a pass or a link that is not yet used.
+	TokenMakers []journal.Person `json:"carriers,omitempty"`
 	// Due is when the awaited person's time is up, and Bank how much of it is spare time.
 	Due  int64 `json:"due,omitempty"`
 	Bank int64 `json:"bank,omitempty"`
@@ -43,8 +45,9 @@ type Summary struct {
 }
 
 // AddPeople fills in who has which seat, and who may do what without reading the log.
-func (s *Summary) AddPeople(people *seating.Seating) {
-	s.Deleters, s.Unlisted, s.Claimants, s.PassHolders = people.Deleters(), people.Unlisted(), people.Claimants(), people.PassHolders()
+func (s *Summary) AddPeople(people *seating.Seating, now time.Time) {
+	s.Deleters, s.Unlisted, s.TokenMakers = people.Deleters(), people.Unlisted(), people.TokenMakers()
+	s.Claimants, s.Threatened = people.Claimants(), people.Threatened(now)
 	for _, seat := range people.Seats() {
 		s.People = append(s.People, seat.Person)
 	}
@@ -80,6 +83,17 @@ func (s *Summary) seatsOf(person journal.Person) []wire.Seat {
 	return seats
 }
 
+// hasOthersIn reports whether the game is running, and somebody else plays a seat in it or may take one back.
+func (s *Summary) hasOthersIn(person journal.Person) bool {
+	others := slices.Clone(s.Claimants)
+	for i, sitter := range s.Seats {
+		if sitter.Kind == api.SeatPerson && !sitter.Resigned {
+			others = append(others, s.People[i])
+		}
+	}
+	return s.Phase == api.PhasePlaying && !s.Damaged && slices.ContainsFunc(others, func(other journal.Person) bool { return other != person })
+}
+
 // Listing returns a table as its member's list shows it, and whether it is on
 // that list: he has a seat, a claim to one or the right to delete it, or it is
 // damaged, and he has not taken it off.
@@ -89,6 +103,7 @@ func Listing(m journal.Membership, damaged bool, now time.Time) (api.Summary, bo
 		s.Deleters = []journal.Person{journal.FirstHost}
 	}
 	s.Key, s.Updated, s.Host, s.Yours = m.Key, m.Updated, slices.Contains(s.Deleters, m.Person), s.seatsOf(m.Person)
+	s.MayDelete, s.Wanted = s.Host && !s.hasOthersIn(m.Person), slices.Contains(s.Threatened, m.Person)
 	if s.Taken = slices.Contains(s.Claimants, m.Person); s.Due != 0 {
 		s.Deadline = clock.DeadlineOf(s.Waiting, time.UnixMilli(s.Due).Sub(now), s.Bank)
 	}
@@ -96,8 +111,8 @@ func Listing(m journal.Membership, damaged bool, now time.Time) (api.Summary, bo
 	return s.Summary, !unlisted && (s.Host || len(s.Yours) > 0 || s.Taken || s.Damaged)
 }
 
-// IsShared reports whether another player speaks for a member's person, or could by a pass.
+// IsShared reports whether another player speaks for a member's person, or he has made a token that could let one in.
 func IsShared(m journal.Membership) bool {
 	s, _ := read(m)
-	return m.Person != journal.Nobody && (m.Shared || slices.Contains(s.PassHolders, m.Person))
+	return m.Person != journal.Nobody && (m.Shared || slices.Contains(s.TokenMakers, m.Person))
 }

@@ -2,6 +2,7 @@ package summary
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -27,5 +28,17 @@ func TestASummaryThatCannotBeReadIsListedAsDamaged(t *testing.T) {
 	_, finished := Outcome(m)
 	if listing, listed := Listing(m, false, time.Time{}); !listed || !listing.Damaged || listing.Host || listing.Key != "key" || finished {
 		t.Errorf("it is listed as %+v", listing)
+	}
+}
+
+func TestTheHostMayDeleteAGameThatNobodyElseIsPlaying(t *testing.T) {
+	running := strings.Replace(firstRelease, "finished", "playing", 1)
+	for stored, want := range map[string]bool{
+		firstRelease: true, running: false, strings.Replace(running, `"Guest"`, `"Guest","away":true`, 1): false,
+		strings.Replace(running, `"Guest"`, `"Guest","resigned":true`, 1): true,
+	} {
+		if listing, _ := Listing(journal.Membership{Person: 1, Summary: stored}, false, time.Time{}); listing.MayDelete != want {
+			t.Errorf("%s is listed as %+v", stored, listing)
+		}
 	}
 }

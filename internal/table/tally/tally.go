@@ -48,12 +48,12 @@ func (r Row) score() api.Score {
 }
 
 // rowsOf returns the place of each player of one game, adding those who are new. With no
-// accounts, a person is known by his devices or, failing that, by his name.
+// accounts, a person is known by his devices. His name counts only where those are not known.
 func rowsOf(rows *[]Row, players []Player) []int {
 	places := slices.Repeat([]int{-1}, len(players))
 	for _, same := range []func(Row, Player) bool{
 		func(r Row, p Player) bool { return p.Who != "" && r.Who == p.Who },
-		func(r Row, p Player) bool { return strings.EqualFold(r.Name, p.Name) },
+		func(r Row, p Player) bool { return (p.Who == "" || r.Who == "") && strings.EqualFold(r.Name, p.Name) },
 	} {
 		for i, p := range players {
 			if place := slices.IndexFunc(*rows, func(r Row) bool { return same(r, p) }); places[i] < 0 && !slices.Contains(places, place) {

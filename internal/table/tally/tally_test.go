@@ -12,14 +12,14 @@ func score(name string, played, won, lost int) api.Score {
 	return api.Score{Name: name, Played: played, Won: won, Lost: lost}
 }
 
-func TestStandingsFollowAPersonThroughANewNameOrANewPhone(t *testing.T) {
+func TestStandingsFollowAPersonThroughANewNameAndKeepNamesakesApart(t *testing.T) {
 	var s Standings
 	s = s.With([]Player{{Name: "Ann", Who: "a", Won: true}, {Name: "Bo", Who: "b"}, {Name: "Green", Bot: "veteran"}}, true)
 	first := s
 	s = s.With([]Player{{Name: "Bo", Who: "a"}, {Name: "Ann", Who: "b", Won: true}}, true)
 	s = s.With([]Player{{Name: "Bo", Who: "a"}, {Name: "ANN", Who: "new", Won: true}, {Name: "Cy"}}, true)
 	s = s.With([]Player{{Name: "Bo", Who: "a"}, {Name: "Cy"}}, false)
-	want := api.Group{Title: "Ours", Games: 4, Scores: []api.Score{score("ANN", 3, 2, 1), score("Bo", 4, 1, 2), score("Cy", 2, 0, 1)}}
+	want := api.Group{Title: "Ours", Games: 4, Scores: []api.Score{score("ANN", 1, 1, 0), score("Ann", 2, 1, 1), score("Bo", 4, 1, 2), score("Cy", 2, 0, 1)}}
 	if got := s.Group("Ours"); !reflect.DeepEqual(got, want) || first.Rows[0].Played != 1 {
 		t.Errorf("got %+v, and the first game's are now %+v", got, first)
 	}

@@ -33,6 +33,8 @@ type Viewer struct {
 	// secrets and attitudes are those that he was last sent.
 	secrets   match.Secrets
 	attitudes []api.Attitude
+	// hasStandIns says that he has been offered a stand-in, which a move withdraws.
+	hasStandIns bool
 	// Until he has had his first snapshot, his updates wait in held.
 	ready bool
 	held  []*api.Update
@@ -104,8 +106,8 @@ func (vs *Viewers) SetTrouble(s *state.State, trouble string, now time.Time) {
 // Tell sends each viewer as much of the news as he may know.
 func (vs *Viewers) Tell(s *state.State, n News, now time.Time) {
 	var table *api.Table
-	if n.Table && vs.Any() {
-		table = new(s.Describe(vs.keys, vs.trouble))
+	if vs.Any() && (n.Table || len(n.frames) > 0 && slices.ContainsFunc(vs.all, func(v *Viewer) bool { return v.hasStandIns })) {
+		table = new(s.Describe(vs.keys, vs.trouble, now))
 	}
 	for _, v := range vs.all {
 		if n.Reset || n.ResetPlayer == v.access.Player || s.EyesOf(s.PersonOf(v.access), v.eyes) != v.eyes {
@@ -122,7 +124,7 @@ func (vs *Viewers) Tell(s *state.State, n News, now time.Time) {
 func (vs *Viewers) snapshot(s *state.State, v *Viewer, since int, now time.Time) func() *api.Update {
 	person := s.PersonOf(v.access)
 	v.secrets, v.attitudes, v.eyes = match.Secrets{}, nil, s.EyesOf(person, v.eyes)
-	update := vs.update(s, v, News{lines: s.Chat.ReadBy(person), deals: s.Match.Deals()}, new(s.Describe(vs.keys, vs.trouble)), now)
+	update := vs.update(s, v, News{lines: s.Chat.ReadBy(person), deals: s.Match.Deals()}, new(s.Describe(vs.keys, vs.trouble, now)), now)
 	if update.Reset = true; s.Match.Phase() == api.PhaseLobby {
 		return func() *api.Update { return update }
 	}
@@ -145,6 +147,7 @@ func (vs *Viewers) update(s *state.State, v *Viewer, n News, table *api.Table, n
 	update := &api.Update{Position: s.Match.Position(), Frames: n.frames[v.eyes], Deadline: s.Clock.Deadline(s.Wait(), now), Table: table}
 	if table != nil {
 		update.You = new(s.DescribeTo(v.access, v.eyes, vs.keys, now))
+		v.hasStandIns = len(update.You.StandIns) > 0
 	}
 	for _, line := range n.lines {
 		if seats.Hears(person, line.Audience()) {

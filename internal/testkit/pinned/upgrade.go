@@ -16,6 +16,7 @@ func upgraded(value any) any {
 		}
 		upgradeResult(value)
 		upgradeOrders(value)
+		delete(value, "standIns") // the host is no longer offered one at once
 		upgradeBotOptions(value)
 	}
 	return value

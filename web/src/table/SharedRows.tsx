@@ -25,7 +25,7 @@ export function CarrySeat({ visit: { catalogue, connection, you } }: { visit: Vi
   if (!catalogue.shareOrigin || you.seats.length === 0) return null;
   const ask = () => run(async () => setPass(await connection.request({ carry: true })));
   const summary = pass
-    ? "Open this on your other device. It works once, and gives your seat to whoever opens it."
+    ? "Open this on your other device. It works once, within an hour, and gives your seat to whoever opens it."
     : "Carry this one seat to another. Your code, on the home page, brings all your games.";
   return (
     <Setting name="Play on another device" summary={summary}>

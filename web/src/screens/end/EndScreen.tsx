@@ -51,7 +51,7 @@ function gameSummary({ catalogue, table }: Visit, { status, territories }: View)
 function Actions({ visit: { connection, table, you } }: { visit: Visit }) {
   const { run, busy, refusal } = useAttempt();
   async function rematch() {
-    const key = you.rematch ?? (await connection.request({ rematch: true })).key;
+    const { key } = await connection.request({ rematch: true });
     if (key) navigate(tablePath(key));
   }
   const canRematch = speakingSeat(you) && !table.lesson;
@@ -140,7 +140,7 @@ export function EndScreen({ visit, result }: { visit: Visit; result: Result }) {
   useEffect(() => heading.current?.focus(), []);
   const headline = headlineFor(visit, result);
   const view = visit.playback.scene.value?.view;
-  const winnerResigned = visit.table.seats.some(({ seat, resigned }) => resigned && seat === result.winners?.[0]);
+  const winnerResigned = visit.table.seats.some(({ seat, resigned }) => resigned && result.winners?.includes(seat));
   return (
     <>
       <Masthead caption={visit.table.title ?? "Game over"}>
@@ -162,7 +162,7 @@ export function EndScreen({ visit, result }: { visit: Visit; result: Result }) {
               <SeatBadge key={seat} seat={seat} size={20} />
             ))}{" "}
             {isolateNames(result.text, visit.table.seats)}
-            {winnerResigned && ". A bot played the seat after its player resigned."}
+            {winnerResigned && ". A player who resigns wins nothing."}
           </p>
           <Actions visit={visit} />
         </div>

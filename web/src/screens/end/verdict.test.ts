@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Rank, Seat } from "../../wire.gen";
+import type { Rank, Seat, Sitter } from "../../wire.gen";
 import { forecast, verdict } from "./verdict";
 
 const rank = (seat: Seat, occupied: number, forces: number): Rank => ({ seats: [seat], occupied, forces });
@@ -16,4 +16,9 @@ test("an abandoned game is no draw, and a team wins together", () => {
     [verdict([], { abandoned: true }), verdict([], {}), verdict([], { winners: ["red", "green"] })],
     ["Abandoned", "Draw", "Red and Green win"],
   );
+});
+
+test("the win of a resigned seat is its bot's", () => {
+  const sitters: Sitter[] = [{ seat: "red", kind: "person", name: "Host", resigned: true }];
+  assert.match(verdict(sitters, { winners: ["red"] }), /Host.?’s bot wins$/);
 });

@@ -4,7 +4,13 @@ import type { Rank, Result, Seat, Sitter } from "../../wire.gen";
 
 export const namesOf = (sitters: Sitter[], seats: Seat[] = []) => listOf(seats.map((seat) => nameOf(sitters, seat)));
 
-const win = (sitters: Sitter[], seats: Seat[]) => `${namesOf(sitters, seats)} ${seats.length > 1 ? "win" : "wins"}`;
+/** Whoever has won with some seats. The win of a resigned seat is its bot's. */
+export function winnersIn(sitters: Sitter[], seats: Seat[]): string {
+  const isResigned = (seat: Seat) => sitters.some((sitter) => sitter.seat === seat && sitter.resigned);
+  return listOf(seats.map((seat) => nameOf(sitters, seat) + (isResigned(seat) ? "’s bot" : "")));
+}
+
+const win = (sitters: Sitter[], seats: Seat[]) => `${winnersIn(sitters, seats)} ${seats.length > 1 ? "win" : "wins"}`;
 
 /** A result in a few words: "Red wins". */
 export function verdict(sitters: Sitter[], { abandoned, winners }: Pick<Result, "abandoned" | "winners">): string {

@@ -124,13 +124,19 @@ function Start({ visit, attempt }: StepProps) {
 
 /** What the viewer can do to get the game going. */
 function NextStep(props: StepProps) {
-  const { you, table } = props.visit;
+  const { connection, you, table } = props.visit;
   if (you.host) return <Start {...props} />;
   if (you.key && you.seats.length === 0) return <Join {...props} />;
   const host = table.seats.find((sitter) => sitter.host)?.name ?? "the host";
+  const takeOver = () => props.attempt.run(() => connection.request({ takeOver: true }));
   return (
     <p class="lobby-wait" role="status">
-      {you.key ? "You have a seat." : "You are watching."} Waiting for {host} to start the game.
+      {you.key ? "You have a seat." : "You are watching."} Waiting for {host} to start the game.{" "}
+      {you.mayTakeOver && (
+        <Button small onClick={takeOver}>
+          Take over as host
+        </Button>
+      )}
     </p>
   );
 }

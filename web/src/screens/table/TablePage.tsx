@@ -67,7 +67,10 @@ function Connected({ tableKey, catalogue }: TablePageProps) {
   const [table, you] = [connection.table.value, connection.you.value];
   if (!table || !you) return <MessageScreen />;
   return (
-    <Loaded key={table.map.id} load={() => loadMap(table.map, catalogue, () => backend.tableMap(tableKey))}>
+    <Loaded
+      key={`${table.map.id} ${table.mapVersion}`}
+      load={() => loadMap(table.map, catalogue, () => backend.tableMap(tableKey))}
+    >
       {(map) => (
         <GeographyContext.Provider value={map.geography}>
           <AtTable visit={{ catalogue, map, connection, playback, table, you }} />

@@ -12,7 +12,7 @@ import { capitalize, listOf } from "../../ui/words";
 import type { Catalogue, Summary } from "../../wire.gen";
 import { Emblem } from "../home/Emblem";
 import { refreshGames } from "./list";
-import { friendsAt, isYourMove, type Listed, othersPlayOn } from "./order";
+import { friendsAt, isYourMove, type Listed } from "./order";
 import { detailsOf, standing, timing, titleOf } from "./words";
 
 interface GameProps {
@@ -82,7 +82,7 @@ function Delete({ game, title }: GameProps) {
 function GameRow({ game, catalogue }: { game: Listed; catalogue: Catalogue }) {
   const title = titleOf(game, catalogue);
   const clock = timing(game);
-  const mayDelete = game.host && !othersPlayOn(game);
+  const { mayDelete } = game;
   return (
     <li>
       <Link class="games-link" href={tablePath(game.key)}>
@@ -93,7 +93,7 @@ function GameRow({ game, catalogue }: { game: Listed; catalogue: Catalogue }) {
             <SeatBadge key={seat} seat={seat} size={11} />
           ))}
         </b>
-        <span class={isYourMove(game) || game.taken ? "games-due" : undefined}>{standing(game)}</span>
+        <span class={isYourMove(game) || game.taken || game.wanted ? "games-due" : undefined}>{standing(game)}</span>
         {clock && <span>{capitalize(clock)}</span>}
         <span class="games-more muted">{capitalize(detailsOf(game, catalogue))}</span>
       </Link>

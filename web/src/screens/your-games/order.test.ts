@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Sitter } from "../../wire.gen";
-import { type Listed, othersPlayOn, sectionsOf } from "./order";
+import { type Listed, sectionsOf } from "./order";
 
 const red: Sitter = { seat: "red", kind: "person", name: "Ann" };
 const blue: Sitter = { seat: "blue", kind: "person", name: "Bo" };
@@ -27,10 +27,4 @@ test("your turn comes first, and the least time left first of all", () => {
     sections.map(([heading, games]) => `${heading}: ${games.map(({ key }) => key)}`),
     ["Your turn: soon,later,no clock,bot", "Waiting: theirs,resigned", "Finished: new,old"],
   );
-});
-
-test("a game is the others' for as long as one of them plays it", () => {
-  assert.ok(othersPlayOn(game("")));
-  assert.ok(!othersPlayOn(game("", { seats: [red, { ...blue, resigned: true }] })));
-  assert.ok(!othersPlayOn(game("", { phase: "finished" })));
 });

@@ -15,10 +15,6 @@ export function isYourMove({ phase, waiting, yours, seats }: Summary): boolean {
 export const friendsAt = ({ seats, yours }: Summary) =>
   seats.filter(({ kind, seat }) => kind === "person" && !yours.includes(seat));
 
-/** Whether somebody on another device is still playing the game. */
-export const othersPlayOn = (game: Summary) =>
-  game.phase === "playing" && !game.damaged && friendsAt(game).some(({ resigned, away }) => !resigned && !away);
-
 /** A sort key: games with a running clock come first, then games with friends, then games against bots. */
 const urgency = (game: Listed) => game.endsAt ?? Number.MAX_SAFE_INTEGER - Number(friendsAt(game).length > 0);
 

@@ -3,7 +3,7 @@ import { nameOf } from "../../ui/seats";
 import { localDate, localTime, roughly } from "../../ui/time";
 import { count, isolate } from "../../ui/words";
 import type { Catalogue, Summary } from "../../wire.gen";
-import { namesOf } from "../end/verdict";
+import { namesOf, winnersIn } from "../end/verdict";
 import { friendsAt, isYourMove, type Listed } from "./order";
 
 /** "Fallout with Ann and Bo". */
@@ -20,7 +20,7 @@ export const titleOf = (game: Summary, catalogue: Catalogue) =>
 function verdict({ seats, yours, winners, abandoned }: Summary): string {
   if (!winners) return abandoned ? "Abandoned" : "Drawn";
   const won = seats.some(({ seat, resigned }) => !resigned && yours.includes(seat) && winners.includes(seat));
-  return yours.length === 1 && won ? "You won" : `${namesOf(seats, winners)} won`;
+  return yours.length === 1 && won ? "You won" : `${winnersIn(seats, winners)} won`;
 }
 
 /** How a game stands: "Round 4: waiting for Bo". */
@@ -31,6 +31,7 @@ export function standing(game: Summary): string {
   if (phase === "finished") return round > 0 ? `${verdict(game)} after ${count(round, "round")}` : verdict(game);
   const when = round > 0 ? `Round ${round}` : "Setting up";
   if (game.taken) return `${when}: a link has taken your seat`;
+  if (game.wanted) return `${when}: open it, or a link takes your seat`;
   if (isYourMove(game)) return `${when}: your move`;
   if (seats.some(({ seat, away }) => away && yours.includes(seat))) return `${when}: a bot keeps your seat`;
   return waiting ? `${when}: waiting for ${nameOf(seats, waiting)}` : when;

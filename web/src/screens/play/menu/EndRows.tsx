@@ -72,8 +72,8 @@ export function Stop({ visit, onDone }: RowProps) {
   const { connection, table, you } = visit;
   const [asking, setAsking] = useState(false);
   const { run, refusal } = useAttempt();
-  const voted = hasVoted(visit);
   const mustAgree = namesOf(table.seats, you.ending?.mustAgree);
+  const voted = hasVoted(visit) && !!mustAgree;
   const terms = you.ending?.without ? (
     outcome(visit, [])
   ) : (
@@ -104,7 +104,7 @@ export function ClaimWin({ visit, onDone }: RowProps) {
   );
 }
 
-/** For a player who is offline: a bot for his seat, or when there can be one. */
+/** For a player who is absent: a bot for his seat, or when there can be one. */
 export function StandIn({ visit: { connection, table, you }, seat, onDone }: RowProps & { seat: Seat }) {
   const { run, refusal } = useAttempt();
   const name = nameOf(table.seats, seat);
@@ -113,13 +113,26 @@ export function StandIn({ visit: { connection, table, you }, seat, onDone }: Row
       ? "only after the pause"
       : table.clock.turnSeconds
         ? "when their time runs out"
-        : "at your request after two minutes";
+        : "at your request, once the game has waited two minutes";
     return <Setting name={`${name} is offline`} summary={`A bot stands in ${when}.`} />;
   }
   return (
-    <Setting name={`${name} is offline`} summary={`A bot can keep the seat until ${name} is back.`}>
+    <Setting name={`${name} is not playing`} summary={`A bot can keep the seat until ${name} is back.`}>
       <Button small onClick={() => run(() => connection.request({ standIn: seat }).then(onDone))}>
         Let a bot stand in
+      </Button>
+      <Problem refusal={refusal} />
+    </Setting>
+  );
+}
+
+/** For the player who opened the game, once a guest has taken over as its host. */
+export function TakeBackHosting({ visit: { connection } }: RowProps) {
+  const { run, refusal } = useAttempt();
+  return (
+    <Setting name="Another player is the host" summary="The lobby was taken over while you were away.">
+      <Button small onClick={() => run(() => connection.request({ takeOver: true }))}>
+        Be the host again
       </Button>
       <Problem refusal={refusal} />
     </Setting>

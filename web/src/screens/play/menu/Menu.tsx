@@ -20,7 +20,7 @@ import { Setting } from "../../../ui/Setting";
 import { nameOf } from "../../../ui/seats";
 import { isolate } from "../../../ui/words";
 import { SpareTime } from "../notices/LongGame";
-import { ClaimWin, Resign, type RowProps, StandIn, Stop } from "./EndRows";
+import { ClaimWin, Resign, type RowProps, StandIn, Stop, TakeBackHosting } from "./EndRows";
 import { PauseRow } from "./Pause";
 import { linkableSeats, SeatLinks } from "./SeatLinks";
 
@@ -29,7 +29,9 @@ function GameRows(props: RowProps) {
   const { catalogue, table, you } = visit;
   const active = activeSitters(visit);
   const others = otherPeople(visit);
-  const absent = others.filter((sitter) => !sitter.online && !sitter.away && !isOut(visit, sitter));
+  const absent = others.filter(
+    (sitter) => you.standIns?.includes(sitter.seat) || (!sitter.online && !sitter.away && !isOut(visit, sitter)),
+  );
   const changed = houseRules(catalogue, table.rules);
   return (
     <>
@@ -41,7 +43,8 @@ function GameRows(props: RowProps) {
           Rule book
         </Button>
       </Setting>
-      {(you.host || you.ending) && absent.map(({ seat }) => <StandIn key={seat} seat={seat} {...props} />)}
+      {you.mayTakeOver && <TakeBackHosting {...props} />}
+      {you.ending && absent.map(({ seat }) => <StandIn key={seat} seat={seat} {...props} />)}
       {you.host && table.seats.filter(({ kind }) => kind === "person").length > 1 && <HintsSwitch visit={visit} />}
       {active.length > 0 && others.length > 0 && <AlertsRow />}
       {!!table.clock.bankSeconds && <SpareTime visit={visit} />}
@@ -73,7 +76,10 @@ export function Menu({ visit, onClose }: { visit: Visit; onClose: () => void }) 
   const segments = tabs
     .filter((value) => value !== "Dice" || visit.table.commitment)
     .filter((value) => (value !== "Share" && value !== "Seats") || backend.invitations)
-    .filter((value) => value !== "Seats" || linkableSeats(visit).length > 0)
+    .filter(
+      (value) =>
+        value !== "Seats" || linkableSeats(visit).length > 0 || (visit.you.host && otherPeople(visit).length > 0),
+    )
     .map((value) => ({ value, content: value }));
   return (
     <Dialog

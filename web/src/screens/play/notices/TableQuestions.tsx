@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { RuleLink } from "../../../features/rulebook/RuleLink";
 import { hasVoted, offersToEnd, outcome, useStandings } from "../../../table/ending";
 import type { Visit } from "../../../table/visit";
@@ -56,9 +56,8 @@ function Vote({ visit, voters }: { visit: Visit; voters: Seat[] }) {
 }
 
 function Stalemate({ visit }: { visit: Visit }) {
-  const stop = visit.you.ending?.without ? "Abandon it" : "Stop and rank";
   return (
-    <Question visit={visit} answers={[[stop, { stop: true }], ["Play on"]]}>
+    <Question visit={visit} answers={[["Stop and rank", { stop: true }], ["Play on"]]}>
       No territory has changed hands for a long time. End the game here? <Outcome visit={visit} />
     </Question>
   );
@@ -72,25 +71,36 @@ function Claim({ visit }: { visit: Visit }) {
   );
 }
 
-/** Long enough for a page to reload, so that the host is not asked each time. */
-const reloadMs = 5000;
-
 function Absence({ visit, seat }: { visit: Visit; seat: Seat }) {
-  const [lasts, setLasts] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setLasts(true), reloadMs);
-    return () => clearTimeout(timer);
-  }, []);
-  if (!lasts) return null;
   return (
     <Question visit={visit} answers={[["Let a bot stand in", { standIn: seat }], ["Wait"]]}>
-      The game waits for <b>{nameOf(visit.table.seats, seat)}</b>, who is offline.
+      The game has been waiting for <b>{nameOf(visit.table.seats, seat)}</b>.
+    </Question>
+  );
+}
+
+function LinkToAgree({ visit, seat }: { visit: Visit; seat: Seat }) {
+  return (
+    <Question visit={visit} answers={[["Agree", { agreeLink: seat }], ["Not now"]]}>
+      A link would move <b>{nameOf(visit.table.seats, seat)}</b>’s seat, with its secrets, to another device. Agree only
+      if you know that this is wanted.
     </Question>
   );
 }
 
 /** The questions that a player is asked besides his move: whether to end the game, or to go on without somebody. */
 export function TableQuestions({ visit }: { visit: Visit }) {
+  return (
+    <>
+      {visit.you.linksToAgree?.map((seat) => (
+        <LinkToAgree key={seat} {...{ visit, seat }} />
+      ))}
+      <GoingOn visit={visit} />
+    </>
+  );
+}
+
+function GoingOn({ visit }: { visit: Visit }) {
   const { table, you, playback } = visit;
   const voters = offersToEnd(visit).map(({ seat }) => seat);
   const isUpToDate = !playback.behind.value;
