@@ -173,6 +173,33 @@ func TestAPersonNamesHisCapitalUnlessHeAsksNotTo(t *testing.T) {
 	})
 }
 
+func TestRivalsOnOneDeviceHaveToNameTheSideOfAReplayInFog(t *testing.T) {
+	const apart = "rules classic fog=on\nplayers red blue green\nrest green 1\nat brazil red 1\nat japan blue 1\nturn red\n"
+	seats := []api.SeatSpec{{Seat: wire.Red, Kind: api.SeatPerson}, {Seat: wire.Blue, Kind: api.SeatPerson}, {Seat: wire.Green, Kind: api.SeatOpen}}
+	inLobby(t, api.NewTable{From: &api.Origin{Record: apart}, Seats: seats}, func(r *room) {
+		r.do(r.green, sitAt(wire.Green, "Guest"))
+		r.do(r.red, api.Request{Start: true})
+		expect := func(s *screen, asked wire.Seat, want string) {
+			r.Helper()
+			played, got := must(s.Review()), "refused"
+			if played.SeenBy(asked) == nil {
+				got = string(must(played.Outline()).Side)
+			}
+			if got != want {
+				r.Errorf("asked for %q, the replay is %q, want %q", asked, got, want)
+			}
+		}
+		expect(r.red, "", "")
+		expect(r.red, wire.Blue, "blue")
+		expect(r.red, wire.Green, "refused")
+		expect(r.red, "pink", "refused")
+		expect(r.green, "", "green")
+		r.do(r.red, api.Request{Resign: wire.Blue})
+		expect(r.red, "", "")
+		expect(r.red, wire.Blue, "refused")
+	})
+}
+
 func TestABotInFogWatchesOnlyWhatItSees(t *testing.T) {
 	const apart = "rules classic fog=on\nplayers red blue\nrest neutral 100000\nat brazil red 1\nat japan blue 1\nturn red\n"
 	inRoom(t, api.NewTable{From: &api.Origin{Record: apart}, Seats: []api.SeatSpec{}}, func(r *room) {

@@ -8,7 +8,6 @@ import (
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/study/review"
 	"nukerisk/internal/table/journal"
-	"nukerisk/internal/table/match"
 	"nukerisk/internal/table/seating"
 	"nukerisk/internal/table/setup"
 	"nukerisk/internal/table/state"
@@ -143,8 +142,9 @@ func (v *Visit) Review() (played *review.Game, err error) {
 		}
 		drawn, played = s.Setup.DrawnMap(), &review.Game{
 			Record: s.SavedGame(), Seats: s.Sitters(), Result: s.Match.Result(s.Seats()),
-			Open: s.Match.Phase() == api.PhaseFinished, Audience: s.EyesOf(s.PersonOf(v.access), match.NoEyes),
+			Open: s.Match.Phase() == api.PhaseFinished,
 		}
+		played.Audience, played.Own = s.Match.ReplayEyes(s.Seats(), s.PersonOf(v.access))
 		return nil
 	})
 	if err == nil {

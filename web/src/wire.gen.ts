@@ -1809,6 +1809,8 @@ export interface Pact {
   id: string;
   terms: PactOffer;
   status: PactStatus;
+  /** Private says that only its two seats know of it. */
+  private?: boolean;
   /** Text is its terms in words. */
   text: string;
   /** LastRound is the last round in which it holds, if it has an end. */

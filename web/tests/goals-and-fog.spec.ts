@@ -69,6 +69,7 @@ test("rivals on one device each see only their own map, once they have taken it"
   await table.play("end");
   await expect(page.getByRole("heading")).toHaveText("Pass the device to Blue");
   await table.press("Show my map");
+  await table.press(/^Chat and pacts/);
   await expect(table.button("Propose a pact")).toBeVisible();
   await expect(page.locator(".pacts article")).toHaveCount(0);
   await expect(table.place("brazil")).toContainText("hidden by fog");

@@ -32,6 +32,39 @@ test("one who intercepts is not left with the mover's cards", async ({ table, pa
   await expect(page.locator(".card")).toHaveCount(0);
   await table.press("Go on");
   await expect(page.locator(".card b")).toHaveText(["Alaska"]);
+  await expect(page.getByRole("region", { name: "While you were away" })).toContainText("Blue shoots down 1");
+});
+
+test("a pact is answered by whoever takes the device, and the mover is told when he has it back", async ({
+  table,
+  page,
+}) => {
+  await table.press(/^Chat and pacts/);
+  await table.press("Propose a pact");
+  await table.choose("Blue");
+  await table.press("Send the proposal");
+  await expect(table.button("Withdraw")).toBeVisible();
+  await expect(table.button("Accept")).toHaveCount(0);
+  await table.press("Pass to Blue");
+  await expect(page.locator(".card")).toHaveCount(0);
+  await table.press("I am Blue");
+  await expect(page.locator(".card b")).toHaveText(["Congo"]);
+  await table.press("Accept");
+  await table.press("Pass it back");
+  await expect(page.locator(".card")).toHaveCount(0);
+  await table.press("Go on");
+  await expect(page.getByRole("log", { name: "From the table" })).toContainText("Blue and Red agree a pact");
+});
+
+test("another resigns only once the mover's cards are put away", async ({ table, page }) => {
+  await table.press("Menu");
+  await expect(table.button("Resign for Blue")).toHaveCount(0);
+  await table.press("Pass to Blue");
+  await table.press("Menu");
+  await table.press("Resign for Blue");
+  await expect(page.locator(".card")).toHaveCount(0);
+  await table.press("Resign");
+  await expect(table.bar).toContainText("Pass the device to Red");
 });
 
 test("one who resigns is not left with the other's cards", async ({ table, page }) => {

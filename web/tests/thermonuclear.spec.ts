@@ -145,9 +145,9 @@ test.describe("under fire", () => {
   });
 
   test("a standing order answers for him", async ({ table, page }) => {
-    await table.press("Settings");
+    for (const button of ["Menu", "Pass to Red", "I am Red", "Settings"]) await table.press(button);
     await page.getByRole("radiogroup", { name: "Intercept for Red" }).getByLabel("If it saves it").click();
-    await table.press("Close");
+    for (const button of ["Close", "Pass it back", "Go on"]) await table.press(button);
     await table.play("launch peru from china 5");
     await expect(table.place("peru")).toContainText("Red, 1 army");
   });

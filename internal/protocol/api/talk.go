@@ -74,6 +74,8 @@ type Pact struct {
 	ID     string         `json:"id"`
 	Terms  wire.PactOffer `json:"terms"`
 	Status PactStatus     `json:"status"`
+	// Private says that only its two seats know of it.
+	Private bool `json:"private,omitempty"`
 	// Text is its terms in words.
 	Text string `json:"text"`
 	// LastRound is the last round in which it holds, if it has an end.

@@ -28,16 +28,18 @@ type Game struct {
 	Open bool
 	// Audience is who is told its frames, and until then its statistics.
 	Audience Audience
+	// Own are the seats as which it may be seen before it is open.
+	Own game.Seats
 	// Warning says that the record is not whole.
 	Warning string
 }
 
-// SeenBy has an open game told as one side saw it. The side is a seat's id, or "" to change nothing.
+// SeenBy has the game told as one side saw it. The side is a seat's id, or "" to change nothing.
 func (g *Game) SeenBy(side wire.Seat) error {
 	switch {
 	case side == "":
 		return nil
-	case !g.Open:
+	case !g.Open && !slices.ContainsFunc(g.Seats, func(s api.Sitter) bool { return s.Seat == side && g.Own.Has(side.InGame()) }):
 		return api.Errorf(api.CodeConflict, "A game can be seen as another side saw it once it is over.")
 	case !slices.ContainsFunc(g.Seats, func(s api.Sitter) bool { return s.Seat == side }):
 		return api.Errorf(api.CodeInvalid, "A side is named by one of this game's seats, and %.20q is none.", side)

@@ -34,7 +34,8 @@ func (m *Match) DescribeDeal(d *journal.Deal, seats journal.Seats) api.Pact {
 	b := m.Rules().Board
 	terms := d.InGame(b).Terms
 	return api.Pact{
-		ID: d.ID, Terms: wire.OfferOf(b, terms), Status: api.PactStatus(d.Status), Text: terms.Describe(b, seats.NameOf),
+		ID: d.ID, Terms: wire.OfferOf(b, terms), Status: api.PactStatus(d.Status), Private: !d.Audience().Public,
+		Text:      terms.Describe(b, seats.NameOf),
 		LastRound: d.LastRound, BrokenBy: wire.Seat(d.BrokenBy), NoticeBy: wire.Seat(d.NoticeBy), Reason: d.Reason,
 	}
 }

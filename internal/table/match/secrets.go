@@ -76,3 +76,15 @@ func (m *Match) EyesOf(own journal.Seats, toMove game.Seat, were review.Audience
 	}
 	return review.Audience{Seat: eyes}
 }
+
+// ReplayEyes returns the audience to which a person's replay is told, and the seats that he may ask for instead.
+// Where rivals share a device, nothing says who is looking, so it is a spectator's until a seat is asked for.
+func (m *Match) ReplayEyes(seats journal.Seats, person journal.Person) (review.Audience, game.Seats) {
+	own := seats.PlayedBy(person)
+	eyes := m.EyesOf(own, game.Nobody, NoEyes)
+	isRival := func(s journal.Seat) bool { return s.TakenBy(person) && !m.Side(eyes.Seat).Has(s.Colour.InGame()) }
+	if eyes.Seat != game.Nobody && seats.Any(isRival) {
+		eyes = review.Spectator
+	}
+	return eyes, game.SeatsOf(own.Players()...)
+}

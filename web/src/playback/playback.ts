@@ -4,7 +4,8 @@ import type { Connection } from "../table/connection";
 import type { Game } from "../table/reducer";
 import { reducedMotion } from "../ui/media";
 import { preference } from "../ui/preference";
-import type { Frame, Legal, Seat, View } from "../wire.gen";
+import type { EventKind, Frame, Legal, Seat, View } from "../wire.gen";
+import { absenceOf } from "./absence";
 import { Animator, type Cue } from "./animator";
 import { choreograph } from "./choreography";
 import { type LogLine, logLines } from "./log";
@@ -24,6 +25,17 @@ export interface Scene {
   hands: Game["hands"];
 }
 
+/** Moves that were skipped or missed. */
+export interface Skipped {
+  before: View;
+  after: View;
+  missed: boolean;
+  /** For one who gets a shared device back: the events of his that the two views do not show. */
+  events?: LogLine[];
+}
+
+const unseenAfterwards: EventKind[] = ["intercept", "impact", "doomsday"];
+
 const longestLog = 600;
 
 /** Plays the server's frames back one at a time, so that bots' turns can be followed. */
@@ -33,8 +45,7 @@ export class Playback {
   readonly behind = signal(false);
   /** The events shown so far, oldest first. */
   readonly log = signal<LogLine[]>([]);
-  /** The view before and after the latest frames that were skipped or missed. */
-  readonly skipped = signal<{ before: View; after: View; missed: boolean } | undefined>(undefined);
+  readonly skipped = signal<Skipped | undefined>(undefined);
 
   readonly #animator = new Animator({
     next: () => this.#cue(),
@@ -51,7 +62,7 @@ export class Playback {
   constructor(private readonly connection: Pick<Connection, "table" | "game" | "you" | "deadline">) {
     this.#unsubscribe = effect(() => {
       const game = connection.game.value;
-      if (game) untracked(() => this.#take(game));
+      untracked(() => (game ? this.#take(game) : this.#forget()));
     });
   }
 
@@ -73,10 +84,43 @@ export class Playback {
 
   #take(game: Game): void {
     const isReset = game.start !== this.#game?.start;
+    const hasChangedHands = game.takenBy !== this.#game?.takenBy;
     this.#game = game;
+    if (hasChangedHands) this.#changeHands(game);
     if (isReset) this.#restart(game);
+    if (hasChangedHands && game.takenBy) this.#sumUpAbsence(game.takenBy, game);
     this.#animator.run();
     this.behind.value = this.#next < game.frames.length;
+  }
+
+  /** There is no game, or none that may be seen, so nothing of the last one is kept. */
+  #forget(): void {
+    this.#animator.stop();
+    const { roll, headline, focus } = this.overlay;
+    this.#game = undefined;
+    for (const shown of [this.scene, this.skipped, roll, headline]) shown.value = undefined;
+    [this.log.value, focus.value, this.behind.value] = [[], [], false];
+  }
+
+  /** The last holder's cards and moves go at once, even in the middle of an animation. */
+  #changeHands({ hands }: Game): void {
+    const scene = this.scene.peek();
+    this.scene.value = scene && { view: scene.view, position: scene.position, hands };
+    this.skipped.value = undefined;
+    // The map is drawn anew, and would play them again.
+    this.overlay.effects.value = [];
+  }
+
+  /** Tells one who takes a shared device what has happened since he last had it. */
+  #sumUpAbsence(seat: Seat, game: Game): void {
+    this.#animator.stop();
+    this.#commitWhile(() => true);
+    const { before, frames } = absenceOf(seat, game);
+    const after = this.scene.peek()?.view;
+    const events = frames
+      .flatMap((frame) => logLines(frame, this.connection.table.peek()?.seats))
+      .filter(({ kind, seat: actor, other }) => unseenAfterwards.includes(kind) && [actor, other].includes(seat));
+    this.skipped.value = after && frames.length > 0 ? { before, after, missed: true, events } : undefined;
   }
 
   /** History and set-up appear at once. Only a new game's first turns are played back; other missed ones are summed up. */

@@ -8,3 +8,6 @@ export function applyChange(view: View, change: Change): View {
     players: view.players.map((player) => change.players?.find(({ seat }) => seat === player.seat) ?? player),
   };
 }
+
+/** Names the turn that a view is in. */
+export const turnOf = (view?: View) => `${view?.status.round} ${view?.status.mover}`;

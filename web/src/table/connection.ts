@@ -1,29 +1,36 @@
-import { computed, signal } from "@preact/signals";
 import { backend, type Channel, type Request } from "../backend";
 import type { Reply } from "../wire.gen";
-import { emptyState, reduce } from "./reducer";
+import { Device } from "./device";
 
-/** One table, live: a channel whose updates go through the reducer, with a signal for each part of the result. */
+/** One table, live: a channel, and a signal for each part of what the device's holder may know of it. */
 export class Connection {
-  readonly #state = signal(emptyState);
+  readonly device = new Device();
   readonly #channel: Channel;
+  #position?: number;
 
-  readonly table = computed(() => this.#state.value.table);
-  readonly you = computed(() => this.#state.value.you);
-  readonly game = computed(() => this.#state.value.game);
+  readonly table = this.device.table;
+  readonly you = this.device.you;
+  readonly game = this.device.game;
   /** `endsAt` is on the clock of performance.now(). */
-  readonly deadline = computed(() => this.#state.value.deadline);
-  readonly talk = computed(() => this.#state.value.talk);
-  readonly pacts = computed(() => this.#state.value.pacts);
-  readonly attitudes = computed(() => this.#state.value.attitudes ?? []);
+  readonly deadline = this.device.deadline;
+  readonly talk = this.device.talk;
+  readonly pacts = this.device.pacts;
+  readonly attitudes = this.device.attitudes;
 
   constructor(readonly key: string) {
     this.#channel = backend.openChannel(key, {
-      position: () => this.game.peek()?.position,
+      position: () => this.#position,
       onUpdate: (update) => {
-        this.#state.value = reduce(this.#state.peek(), update, performance.now());
+        this.device.receive(update, performance.now());
+        if (this.table.peek()?.phase !== "lobby") this.#position = update.position;
       },
     });
+  }
+
+  /** Names this table and, on a shared device, its holder. Whatever is kept for a player, such as a draft, is kept under it. */
+  get holderKey(): string {
+    const { isShared, holder } = this.device;
+    return isShared.value ? `${this.key} ${holder.value ?? "nobody"}` : this.key;
   }
 
   get state() {

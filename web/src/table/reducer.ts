@@ -12,6 +12,8 @@ export interface Game {
   teammates?: Partial<Record<Seat, string[]>>;
   missions?: Partial<Record<Seat, Mission>>;
   legal?: Legal;
+  /** On a shared device, the seat that holds it. */
+  takenBy?: Seat;
 }
 
 /** All that the server has told one viewer of a table. */

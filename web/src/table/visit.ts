@@ -20,12 +20,16 @@ export const otherPeople = ({ table, you }: Visit): Sitter[] =>
 export const isOut = ({ playback }: Visit, { seat }: Sitter): boolean =>
   playback.scene.value?.view.players.some((player) => player.seat === seat && player.out) ?? false;
 
-/** The viewer's seats that can still move, vote and make pacts. */
+/** The viewer's seats that can still move and vote. */
 export function activeSitters(visit: Visit): Sitter[] {
   const { table, you } = visit;
   if (table.phase !== "playing") return [];
   return table.seats.filter((sitter) => you.seats.includes(sitter.seat) && !isOut(visit, sitter));
 }
 
-/** The seat as which the viewer talks, if he has or had one. */
-export const speakingSeat = ({ seats, eyes, resigned = [] }: You): Seat | undefined => eyes ?? seats[0] ?? resigned[0];
+/** The seat of whoever holds the device, if he has or had one. He talks as it. */
+export const holderOf = ({ connection }: Visit): Seat | undefined => connection.device.holder.value;
+
+/** The same, if it can still make pacts. */
+export const activeHolderOf = (visit: Visit): Seat | undefined =>
+  activeSitters(visit).find(({ seat }) => seat === holderOf(visit))?.seat;

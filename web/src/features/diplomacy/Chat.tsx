@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { speakingSeat, type Visit } from "../../table/visit";
+import { holderOf, type Visit } from "../../table/visit";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { isolateNames, nameOf } from "../../ui/seats";
@@ -7,7 +7,8 @@ import type { Line } from "../../wire.gen";
 import { Composer } from "./Composer";
 
 /** A line of talk. Only chat and a bot's remark have a speaker's name before it, so nobody can pass his words off as a notice. */
-export function TalkLine({ visit: { table, you }, line }: { visit: Visit; line: Line }) {
+export function TalkLine({ visit, line }: { visit: Visit; line: Line }) {
+  const { table } = visit;
   const { kind, from, to, text } = line;
   if ((kind !== "chat" && kind !== "remark") || !from) {
     const isOfPact = kind === "pact" || kind === "betrayal";
@@ -23,7 +24,7 @@ export function TalkLine({ visit: { table, you }, line }: { visit: Visit; line: 
     <p class={`talk-line talk-${kind}`}>
       <SeatBadge seat={from} /> <bdi>{line.name ?? nameOf(table.seats, from)}</bdi>:{" "}
       {line.team && <small>to the team</small>}
-      {to && line.private && <small>privately to {you.seats.includes(to) ? "you" : nameOf(table.seats, to)}</small>}{" "}
+      {to && line.private && <small>privately to {to === holderOf(visit) ? "you" : nameOf(table.seats, to)}</small>}{" "}
       <span dir="auto">{text}</span>
     </p>
   );
@@ -33,7 +34,7 @@ export function TalkLine({ visit: { table, you }, line }: { visit: Visit; line: 
 export function Chat({ visit, lines }: { visit: Visit; lines: Line[] }) {
   const list = useRef<HTMLDivElement>(null);
   const atEnd = useRef(true);
-  const from = speakingSeat(visit.you);
+  const from = holderOf(visit);
   useLayoutEffect(() => {
     if (atEnd.current) list.current?.scrollTo(0, list.current.scrollHeight);
   }, [lines.length]);
@@ -55,7 +56,7 @@ export function Chat({ visit, lines }: { visit: Visit; lines: Line[] }) {
           <TalkLine key={i} visit={visit} line={line} />
         ))}
       </div>
-      {from && <Composer visit={visit} from={from} />}
+      {from && <Composer key={from} visit={visit} from={from} />}
     </>
   );
 }

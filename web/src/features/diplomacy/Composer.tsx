@@ -19,7 +19,7 @@ interface Unsent {
   inFlight?: { text: string; after: number };
 }
 
-/** Unsent lines, by table. They are kept when the panel closes, so that a private line is still private when it reopens. */
+/** Unsent lines, by table and holder of the device. They are kept when the panel closes, so that a private line is still private when it reopens. */
 const unsentLines = new Map<string, Signal<Unsent>>();
 
 function unsentAt(key: string): Signal<Unsent> {
@@ -30,8 +30,8 @@ function unsentAt(key: string): Signal<Unsent> {
 
 const words = (text: string) => text.trim().split(/\s+/).join(" ");
 
-function useUnsent({ connection, you }: Visit, from: Seat) {
-  const unsent = unsentAt(connection.key);
+function useUnsent({ connection }: Visit, from: Seat) {
+  const unsent = unsentAt(connection.holderKey);
   const change = (parts: Partial<Unsent>) => {
     unsent.value = { ...unsent.peek(), ...parts };
   };
@@ -51,7 +51,7 @@ function useUnsent({ connection, you }: Visit, from: Seat) {
     const heard = said.findLast((line) => line.from !== from && line.at > chosenAt);
     if (text || to) return;
     if (heard?.team) change({ to: "team", chosenAt: latest });
-    else if (heard?.to && you.seats.includes(heard.to)) change({ to: heard.from, chosenAt: latest });
+    else if (heard?.to === from) change({ to: heard.from, chosenAt: latest });
   }, []);
 
   // If the connection drops, the reply is lost. Seeing the line in the chat after reconnecting also confirms it.

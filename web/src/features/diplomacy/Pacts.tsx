@@ -1,23 +1,23 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { PassButton } from "../../table/PassDevice";
 import { teammatesOf } from "../../table/sides";
-import { activeSitters, type Visit } from "../../table/visit";
+import { activeHolderOf, holderOf, type Visit } from "../../table/visit";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { isolateNames, nameOf } from "../../ui/seats";
 import { capitalize } from "../../ui/words";
-import type { Pact, Seat } from "../../wire.gen";
+import type { Pact, PactChoices, Seat } from "../../wire.gen";
 import { RuleLink } from "../rulebook/RuleLink";
 import { Attitudes } from "./Attitudes";
 import { isRequest, pactKinds } from "./kinds";
 import { Propose } from "./Propose";
-import { pactsInSight, proposersOf } from "./sight";
-import { type ChoicesBySeat, usePactChoices } from "./usePactChoices";
+import { usePactChoices } from "./usePactChoices";
 
 /** The proposals that the viewer has yet to answer. */
 export function awaitingAnswer(visit: Visit): Pact[] {
-  const own = activeSitters(visit).map(({ seat }) => seat);
-  return pactsInSight(visit).filter(({ status, terms }) => status === "proposed" && own.includes(terms.to));
+  const own = activeHolderOf(visit);
+  return visit.connection.pacts.value.filter(({ status, terms }) => status === "proposed" && terms.to === own);
 }
 
 function standing({ table }: Visit, { status, brokenBy, noticeBy, lastRound }: Pact): string {
@@ -29,7 +29,7 @@ function standing({ table }: Visit, { status, brokenBy, noticeBy, lastRound }: P
 
 export function Answers({ visit, pact: { id, terms } }: { visit: Visit; pact: Pact }) {
   const { run, busy, refusal } = useAttempt();
-  const holds = (seat: Seat) => activeSitters(visit).some((sitter) => sitter.seat === seat);
+  const holds = (seat: Seat) => seat === activeHolderOf(visit);
   const button = (label: string, seat: Seat, accept: boolean) => (
     <Button small disabled={busy} onClick={() => run(() => visit.connection.request({ answer: { id, seat, accept } }))}>
       {label}
@@ -39,7 +39,8 @@ export function Answers({ visit, pact: { id, terms } }: { visit: Visit; pact: Pa
     <div class="pact-answers">
       {holds(terms.to) && button("Accept", terms.to, true)}
       {holds(terms.to) && button("Decline", terms.to, false)}
-      {!holds(terms.to) && holds(terms.from) && button("Withdraw", terms.from, false)}
+      {holds(terms.from) && button("Withdraw", terms.from, false)}
+      {holds(terms.from) && <PassButton visit={visit} seat={terms.to} />}
       <Problem refusal={refusal} />
     </div>
   );
@@ -48,14 +49,14 @@ export function Answers({ visit, pact: { id, terms } }: { visit: Visit; pact: Pa
 interface PactProps {
   visit: Visit;
   pact: Pact;
-  choices?: ChoicesBySeat;
+  choices?: PactChoices;
 }
 
 /** The button that ends a pact without breaking it. It shows only while a notice would end the pact sooner. */
 function GiveNotice({ visit, pact: { id, terms }, choices }: PactProps) {
   const { run, busy, refusal } = useAttempt();
-  const from = proposersOf(visit).find(({ seat }) => choices?.[seat]?.notice?.includes(id))?.seat;
-  if (!from) return null;
+  const from = activeHolderOf(visit);
+  if (!from || !choices?.notice?.includes(id)) return null;
   const propose = { kind: "notice", from, to: from === terms.from ? terms.to : terms.from } as const;
   return (
     <div class="pact-answers">
@@ -107,8 +108,8 @@ function PactCard({ visit, pact, choices }: PactProps) {
 }
 
 /** What awaits an answer comes first, then the viewer's last proposal with its answer, then what is in force. */
-function inOrder(pacts: Pact[], own: Seat[]): Pact[] {
-  const last = pacts.findLast(({ terms }) => own.includes(terms.from));
+function inOrder(pacts: Pact[], own?: Seat): Pact[] {
+  const last = pacts.findLast(({ terms }) => terms.from === own);
   const rank = (pact: Pact) =>
     [pact.status === "proposed", pact === last, pact.status === "active", true].indexOf(true);
   return pacts.toReversed().sort((a, b) => rank(a) - rank(b));
@@ -118,18 +119,14 @@ function inOrder(pacts: Pact[], own: Seat[]): Pact[] {
 export function Pacts({ visit }: { visit: Visit }) {
   const [proposing, setProposing] = useState(false);
   const list = useRef<HTMLDivElement>(null);
-  const pacts = inOrder(pactsInSight(visit), visit.you.seats);
-  const made = pacts.filter(({ terms }) => visit.you.seats.includes(terms.from)).length;
+  const pacts = inOrder(visit.connection.pacts.value, holderOf(visit));
+  const made = pacts.filter(({ terms }) => terms.from === holderOf(visit)).length;
   const madeBefore = useRef(made);
   useEffect(() => {
     if (made > madeBefore.current) list.current?.querySelector(".pact")?.scrollIntoView({ block: "nearest" });
   }, [made]);
-  const own = proposersOf(visit);
-  const { choices, refusal } = usePactChoices(
-    visit,
-    own.map(({ seat }) => seat),
-  );
-  const proposer = (own.find(({ seat }) => seat === visit.playback.scene.value?.view.status.mover) ?? own[0])?.seat;
+  const proposer = activeHolderOf(visit);
+  const { choices, refusal } = usePactChoices(visit, proposer);
   return (
     <>
       <div ref={list} class="pacts">
@@ -149,7 +146,7 @@ export function Pacts({ visit }: { visit: Visit }) {
       )}
       {proposing && !choices && <Problem refusal={refusal} />}
       {proposer && proposing && choices && (
-        <Propose visit={visit} proposer={proposer} allowed={choices} onClose={() => setProposing(false)} />
+        <Propose visit={visit} from={proposer} allowed={choices} onClose={() => setProposing(false)} />
       )}
     </>
   );

@@ -8,12 +8,10 @@ import { SeatBadge } from "../../ui/SeatBadge";
 import { Segmented } from "../../ui/Segmented";
 import { Setting, Switch } from "../../ui/Setting";
 import { Stepper } from "../../ui/Stepper";
-import type { PactKind, PactOffer, Seat, Sitter } from "../../wire.gen";
+import type { PactChoices, PactKind, PactOffer, Seat, Sitter } from "../../wire.gen";
 import { AttitudeLine, attitudeOf } from "./Attitudes";
 import { isRequest, pactKinds } from "./kinds";
-import { proposersOf } from "./sight";
 import { type Choices, complete, isWhole } from "./terms";
-import type { ChoicesBySeat } from "./usePactChoices";
 
 const mostRounds = 20;
 
@@ -146,19 +144,17 @@ function sendLabel(kind: PactKind): string {
 
 interface ProposeProps {
   visit: Visit;
-  proposer: Seat;
-  allowed: ChoicesBySeat;
+  from: Seat;
+  allowed: PactChoices;
   onClose: () => void;
 }
 
-/** Draws up a pact, a warning or a request to a teammate, from one of the viewer's seats. */
-export function Propose({ visit, proposer, allowed, onClose }: ProposeProps) {
+/** Draws up a pact, a warning or a request to a teammate. */
+export function Propose({ visit, from, allowed, onClose }: ProposeProps) {
   const [draft, setDraft] = useState<Partial<PactOffer>>({});
   const { run, busy, refusal } = useAttempt();
   const change = (terms: Partial<PactOffer>) => setDraft({ ...draft, ...terms });
-  const own = proposersOf(visit);
-  const from = own.find(({ seat }) => seat === draft.from)?.seat ?? proposer;
-  const { terms, choices } = complete(visit, from, allowed[from] ?? {}, draft);
+  const { terms, choices } = complete(visit, from, allowed, draft);
   const { kind, to, rounds, secret = false } = terms;
   const attitude = attitudeOf(visit, to, from);
 
@@ -177,7 +173,6 @@ export function Propose({ visit, proposer, allowed, onClose }: ProposeProps) {
         </Button>
       }
     >
-      {own.length > 1 && <SeatChoice label="From" sitters={own} value={from} onChange={(from) => change({ from })} />}
       <SeatChoice label="With" sitters={choices.partners} value={to} onChange={(to) => change({ to })} />
       {attitude && <AttitudeLine attitude={attitude} />}
       <KindChoice kinds={choices.kinds} value={kind} onChange={(kind) => change({ kind })} />

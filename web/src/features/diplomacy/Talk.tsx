@@ -1,20 +1,23 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { lastSeenIn } from "../../playback/absence";
 import type { Connection } from "../../table/connection";
+import { PassButtons } from "../../table/PassDevice";
 import { readMark } from "../../table/readMarks";
-import { otherPeople, speakingSeat, type Visit } from "../../table/visit";
+import { holderOf, otherPeople, type Visit } from "../../table/visit";
 import { IconButton } from "../../ui/Button";
 import { Segmented } from "../../ui/Segmented";
 import type { Line } from "../../wire.gen";
 import { Chat } from "./Chat";
 import { awaitingAnswer, Pacts } from "./Pacts";
 import { isMuted } from "./remarks";
-import { isInSight } from "./sight";
 
 type Tab = "Chat" | "Pacts";
 
 export interface Talk {
   /** The lines so far. News of a pact waits until the move before it has been shown. */
   lines: Line[];
+  /** Those that were said while another had the device, until the panel is opened. */
+  missed: Line[];
   /** How many lines and proposals want the viewer's attention. */
   unread: number;
   /** The part of the panel that is open, if it is. */
@@ -25,9 +28,9 @@ export interface Talk {
 }
 
 /** Counts the unread lines: those said after the lobby, after this device's last move, and after the chat was last open. */
-function useUnread({ key, game }: Connection, said: Line[], isReading: boolean): number {
-  const [movedAt] = useState(game.peek()?.seen || 1);
-  const [readUntil, markRead] = readMark("chat", key);
+function useUnread({ holderKey, game }: Connection, said: Line[], isReading: boolean): number {
+  const [movedAt] = useState(() => (game.value && lastSeenIn(game.value)) || 1);
+  const [readUntil, markRead] = readMark("chat", holderKey);
   const latest = said.at(-1)?.at;
   useLayoutEffect(() => {
     if (isReading && latest !== undefined) markRead(latest);
@@ -38,19 +41,23 @@ function useUnread({ key, game }: Connection, said: Line[], isReading: boolean):
 export function useTalk(visit: Visit): Talk {
   const { connection, playback, you } = visit;
   const position = playback.scene.value?.position ?? 0;
-  const isForEyes = (line: Line) => !line.private || isInSight(visit, line);
   const lines = connection.talk.value.filter(
-    (line) => (line.kind === "chat" || line.position <= position) && isForEyes(line) && !isMuted(line),
+    (line) => (line.kind === "chat" || line.position <= position) && !isMuted(line),
   );
   // A notice is shown under the map when it arrives. Those that arrived while the page was closed count as unread instead.
   const [openedAfter] = useState(connection.talk.peek().at(-1)?.at ?? 0);
   const wasMissed = ({ kind, at }: Line) => kind === "notice" && at <= openedAfter && !!you.ending;
-  const said = lines.filter((line) => wasMissed(line) || (line.kind === "chat" && line.from !== speakingSeat(you)));
-  const [tab, show] = useState<Tab>();
+  const said = lines.filter((line) => wasMissed(line) || (line.kind === "chat" && line.from !== holderOf(visit)));
+  const [missed, setMissed] = useState(() => connection.device.missedLines());
+  const [tab, setTab] = useState<Tab>();
+  const show = (next?: Tab) => {
+    setMissed([]);
+    setTab(next);
+  };
   const unread = useUnread(connection, said, tab === "Chat");
   const proposals = awaitingAnswer(visit).length;
   const firstTab = proposals > 0 || otherPeople(visit).length === 0 ? "Pacts" : "Chat";
-  return { lines, unread: unread + proposals, tab, show, firstTab };
+  return { lines, missed, unread: unread + proposals, tab, show, firstTab };
 }
 
 export function TalkButton({ talk: { tab, unread, show, firstTab } }: { talk: Talk }) {
@@ -84,7 +91,13 @@ export function TalkPanel({ visit, talk: { lines, tab = "Chat", show } }: { visi
         <Segmented label="Chat or pacts" segments={tabs} value={tab} onChange={show} />
         <IconButton icon="close" label="Close" onClick={close} />
       </div>
-      {tab === "Chat" ? <Chat visit={visit} lines={lines} /> : <Pacts visit={visit} />}
+      {tab === "Chat" ? <Chat visit={visit} lines={lines} /> : <Pacts key={holderOf(visit)} visit={visit} />}
+      {visit.connection.device.isShared.value && !holderOf(visit) && (
+        <div class="talk-takers">
+          <p class="muted">Take the device to talk, and to see what is private.</p>
+          <PassButtons visit={visit} />
+        </div>
+      )}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { offersToEnd } from "../../table/ending";
-import type { Visit } from "../../table/visit";
+import { holderOf, type Visit } from "../../table/visit";
 import { IconButton } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { isolateNames, nameOf } from "../../ui/seats";
@@ -15,9 +15,9 @@ const mostShown = 2;
 
 const idOf = ({ at, position, text }: Line) => `${at} ${position} ${text}`;
 
-/** The lines that have arrived since mounting and pass `isNews`, for a few seconds. Each line is tested only once. */
-function useNews(lines: Line[], isNews: (line: Line) => boolean): Line[] {
-  const [judged] = useState(() => new Set(lines.map(idOf)));
+/** The lines that were missed or have arrived since mounting, and pass `isNews`, for a few seconds. Each is tested only once. */
+function useNews({ lines, missed }: Talk, isNews: (line: Line) => boolean): Line[] {
+  const [judged] = useState(() => new Set(lines.filter((line) => !missed.includes(line)).map(idOf)));
   const [news, setNews] = useState<Line[]>([]);
   useEffect(() => {
     const fresh = lines.filter((line) => !judged.has(idOf(line)) && isNews(line));
@@ -31,10 +31,10 @@ function useNews(lines: Line[], isNews: (line: Line) => boolean): Line[] {
   return news;
 }
 
-const areAgainstViewer = ({ connection, you }: Visit, ...seats: (Seat | undefined)[]) =>
-  connection.pacts.value.some(
+const areAgainstViewer = (visit: Visit, ...seats: (Seat | undefined)[]) =>
+  visit.connection.pacts.value.some(
     ({ status, terms: { from, to, against } }) =>
-      status === "active" && against && you.seats.includes(against) && seats.includes(from) && seats.includes(to),
+      status === "active" && against && against === holderOf(visit) && seats.includes(from) && seats.includes(to),
   );
 
 function Proposal({ visit, pact }: { visit: Visit; pact: Pact }) {
@@ -45,8 +45,7 @@ function Proposal({ visit, pact }: { visit: Visit; pact: Pact }) {
   return (
     <div class="notice panel">
       <p>
-        <SeatBadge seat={terms.from} /> <b>{nameOf(seats, terms.from)}</b> proposes
-        {visit.you.seats.length > 1 && ` to ${nameOf(seats, terms.to)}`} {isolateNames(text, seats)}
+        <SeatBadge seat={terms.from} /> <b>{nameOf(seats, terms.from)}</b> proposes {isolateNames(text, seats)}
         {terms.secret && !isRequest(terms.kind) && ", in secret"}.{" "}
         <span class="muted pact-promise">{reason ? <q>{reason}</q> : pactKinds[terms.kind].promise}</span>
       </p>
@@ -61,11 +60,11 @@ export function TalkNotices({ visit, talk }: { visit: Visit; talk: Talk }) {
   const proposals = awaitingAnswer(visit);
   const voters = offersToEnd(visit);
   // Skip pacts that do not concern the viewer. Also skip proposals, votes and moves made for him, which have their own notices.
-  const news = useNews(talk.lines, ({ kind, from, to }) => {
+  const news = useNews(talk, ({ kind, from, to }) => {
     if (kind === "deputy") return false;
     if (kind === "notice") return !voters.some(({ seat }) => seat === from);
     if (kind !== "pact" || areAgainstViewer(visit, from, to)) return true;
-    return visit.you.seats.some((seat) => seat === to) && !proposals.some(({ terms }) => terms.from === from);
+    return to === holderOf(visit) && !proposals.some(({ terms }) => terms.from === from);
   });
   return (
     <div class="dispatches" role="log" aria-label="From the table">

@@ -9,7 +9,7 @@ import { DownloadLink } from "../../table/DownloadLink";
 import { FairDice } from "../../table/FairDice";
 import { sidesOf } from "../../table/sides";
 import { replayPath, tablePath } from "../../table/start";
-import { speakingSeat, type Visit } from "../../table/visit";
+import type { Visit } from "../../table/visit";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
@@ -54,7 +54,7 @@ function Actions({ visit: { connection, table, you } }: { visit: Visit }) {
     const { key } = await connection.request({ rematch: true });
     if (key) navigate(tablePath(key));
   }
-  const canRematch = speakingSeat(you) && !table.lesson;
+  const canRematch = (you.seats.length > 0 || you.resigned) && !table.lesson;
   return (
     <div class="end-actions">
       {canRematch ? (

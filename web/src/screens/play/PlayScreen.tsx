@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useGeography } from "../../map/geography";
 import type { Scene } from "../../playback/playback";
 import { muted, playSound } from "../../playback/sound";
@@ -11,13 +11,12 @@ import { compact } from "../../ui/media";
 import { count } from "../../ui/words";
 import type { View } from "../../wire.gen";
 import { Battlefield } from "./Battlefield";
-import { Curtain } from "./Curtain";
 import { useFreeCorner } from "./corner";
 import { Goal } from "./goals/Goal";
 import { useInput } from "./keyboard";
 import { Hand, HandDialog, useHand } from "./panels/Hand";
 import { HintButton } from "./panels/Hint";
-import { Announcer, LogDialog, LogTail } from "./panels/Log";
+import { LogDialog, LogTail } from "./panels/Log";
 import { PendingWarnings } from "./panels/Notices";
 import { PlayerStrip, Players } from "./panels/Players";
 import { Settings, toggleSound } from "./panels/Settings";
@@ -102,7 +101,9 @@ function OpenSheet({ sheet, scene, onClose }: { sheet: Sheet; scene: Scene; onCl
 function useTurnChange(session: Session, { view }: Scene) {
   useLayoutEffect(() => {
     session.aim.value = { mode: "attack" };
-    if (session.seats.some((seat) => seat === view.status.mover)) playSound("turn");
+    // On a shared device it calls the mover to take it.
+    const isCall = !session.device.isShared.value || (!session.device.holder.value && view.status.step === "build");
+    if (isCall && session.seats.some((seat) => seat === view.status.mover)) playSound("turn");
   }, [session.turnKey.value]);
 }
 
@@ -114,9 +115,9 @@ function Layout({ scene, tools, help, beacons, notices, guide, children }: Slots
   const { view, legal } = scene;
   const corner = useFreeCorner(useGeography(), session.rules.options.submarines === "on");
   const small = compact.value;
-  const hint = (
-    <HintButton available={Boolean(legal && (view.status.mover !== legal.seat || session.device.holder.value))} />
-  );
+  const isYours = legal ?? (session.device.wanted.value && !session.playback.behind.value);
+  // Once cards and missions are dealt, a hint is drawn from them.
+  const hint = <HintButton available={Boolean(legal && (view.status.round === 0 || session.device.holder.value))} />;
   return (
     <div class={classes("play", small ? "play-compact" : "play-wide")} data-position={scene.position}>
       <TopBar view={view}>
@@ -146,7 +147,7 @@ function Layout({ scene, tools, help, beacons, notices, guide, children }: Slots
           </div>
           {children}
         </div>
-        <section class={classes("play-action", legal && "play-action-yours")} aria-label="Your move">
+        <section class={classes("play-action", isYours && "play-action-yours")} aria-label="Your move">
           <CurrentStep scene={scene} />
         </section>
         {small ? (
@@ -160,7 +161,6 @@ function Layout({ scene, tools, help, beacons, notices, guide, children }: Slots
             <LogTail onOpen={() => setSheet("log")} />
           </>
         )}
-        <Announcer />
       </main>
       {sheet && <OpenSheet sheet={sheet} scene={scene} onClose={() => setSheet(undefined)} />}
       <PendingWarnings />
@@ -172,11 +172,8 @@ function Layout({ scene, tools, help, beacons, notices, guide, children }: Slots
 export function PlayScreen({ visit, ...slots }: Slots & { visit: Visit }) {
   const { connection, playback, map } = visit;
   const session = useMemo(() => new Session(visit), [connection, playback, map]);
-  useEffect(() => session.device.stop, [session]);
   const scene = playback.scene.value;
   return (
-    <SessionContext.Provider value={session}>
-      <Curtain>{scene && <Layout scene={scene} {...slots} />}</Curtain>
-    </SessionContext.Provider>
+    <SessionContext.Provider value={session}>{scene && <Layout scene={scene} {...slots} />}</SessionContext.Provider>
   );
 }

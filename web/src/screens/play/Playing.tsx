@@ -5,6 +5,8 @@ import { openRule } from "../../features/rulebook/open";
 import type { Visit } from "../../table/visit";
 import { IconButton } from "../../ui/Button";
 import { compact } from "../../ui/media";
+import { Announcer } from "./Announcer";
+import { Curtain } from "./Curtain";
 import { Coach, useCoaching } from "./lessons/Coach";
 import { Menu } from "./menu/Menu";
 import { AskButton, AskTeammate } from "./notices/AskTeammate";
@@ -14,7 +16,7 @@ import { TableQuestions } from "./notices/TableQuestions";
 import { PlayScreen } from "./PlayScreen";
 
 /** The playing screen, with the table's talk, the menu and a lesson's coach. */
-export function Playing({ visit }: { visit: Visit }) {
+function HoldersScreen({ visit }: { visit: Visit }) {
   const [menuOpen, setMenuOpen] = useState(false);
   const [isAsking, setAsking] = useState(false);
   const talk = useTalk(visit);
@@ -48,6 +50,18 @@ export function Playing({ visit }: { visit: Visit }) {
         {talk.tab && <TalkPanel visit={visit} talk={talk} />}
       </PlayScreen>
       {menuOpen && <Menu visit={visit} onClose={() => setMenuOpen(false)} />}
+    </>
+  );
+}
+
+/** A running game. Its screen is made anew for each holder of the device, so no dialog or draft passes to the next. */
+export function Playing({ visit }: { visit: Visit }) {
+  const { device, holderKey } = visit.connection;
+  const wanted = device.isCovered.value ? device.wanted.value : undefined;
+  return (
+    <>
+      {wanted ? <Curtain key={wanted} visit={visit} seat={wanted} /> : <HoldersScreen key={holderKey} visit={visit} />}
+      <Announcer playback={visit.playback} />
     </>
   );
 }

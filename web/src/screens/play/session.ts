@@ -5,11 +5,12 @@ import type { Request } from "../../backend";
 import { refusalOf } from "../../backend";
 import type { Marks } from "../../map/model";
 import type { Playback, Scene } from "../../playback/playback";
+import { turnOf } from "../../table/change";
 import type { Connection } from "../../table/connection";
+import type { Device } from "../../table/device";
 import type { Visit } from "../../table/visit";
 import { capitalize, isolate } from "../../ui/words";
 import type { ApiError, Board, Catalogue, Hint, Legal, Numbers, Preview, Reply, Rules, Warning } from "../../wire.gen";
-import { Device, turnOf } from "./device";
 
 /** A scene in which the viewer is to move. */
 export type Turn = Scene & { legal: Legal };
@@ -28,7 +29,7 @@ export interface Aim {
   to?: string;
 }
 
-/** What the parts of the playing screen share, and their one way of sending a move. */
+/** What the parts of the playing screen share, and their one way of sending a move. It lasts while one seat holds the device. */
 export class Session {
   readonly control = signal<MapControl>({});
   /** Overrides `control` while the player uses the map for something else, such as asking a teammate. */
@@ -36,8 +37,6 @@ export class Session {
   /** `detour` if it is set, and otherwise `control`. */
   readonly map = computed(() => this.detour.value ?? this.control.value);
   readonly aim = signal<Aim>({ mode: "attack" });
-  /** What the current step asks for, for screen readers. */
-  readonly prompt = signal("");
   /** The latest refusal, until it is dismissed. */
   readonly refusal = signal<ApiError | undefined>(undefined);
   /** The latest hint. It is shown until the game moves on or the map is pointed at. */
@@ -45,7 +44,7 @@ export class Session {
   /** A move that waits for the player to confirm it. */
   readonly pending = signal<{ warnings: Warning[]; settle: (goAhead: boolean) => void } | undefined>(undefined);
   readonly device: Device;
-  readonly turnKey = computed(() => turnOf(this.playback.scene.value));
+  readonly turnKey = computed(() => turnOf(this.playback.scene.value?.view));
 
   #previews = { position: -1, byMove: new Map<string, Promise<Preview>>() };
   #sending = false;
@@ -65,7 +64,7 @@ export class Session {
     this.board = map.board;
     this.rules = table.rules;
     this.numbers = table.numbers;
-    this.device = new Device(connection.you, playback.scene);
+    this.device = connection.device;
   }
 
   /** The seats that this device plays. */

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { Link } from "../../router";
 import { DownloadLink } from "../../table/DownloadLink";
@@ -6,21 +7,25 @@ import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { MessageScreen } from "../../ui/MessageScreen";
 import { ruleSetName } from "../../ui/rules";
-import type { Catalogue } from "../../wire.gen";
+import type { Catalogue, Replay } from "../../wire.gen";
 import { OpenFile, openedFile, reopenFile } from "./OpenFile";
 import { ReplayScreen } from "./ReplayScreen";
+import { takeWatcher } from "./watcher";
+
+const isSpectators = ({ rules, result, side }: Replay) => rules.options.fog === "on" && !result && !side;
 
 /** The replay of a table's game, finished or so far. */
 export function TableReplay({ tableKey, catalogue }: { tableKey: string; catalogue: Catalogue }) {
+  const [watcher] = useState(() => takeWatcher(tableKey));
   return (
-    <Loaded load={() => backend.replay(tableKey)}>
+    <Loaded load={() => backend.replay(tableKey, watcher)}>
       {(replay) => (
         <ReplayScreen
           catalogue={catalogue}
           replay={replay}
           loadSide={replay.result && ((side) => backend.replay(tableKey, side))}
           tableKey={tableKey}
-          caption={`Replay · ${ruleSetName(catalogue, replay.rules)}`}
+          caption={`Replay · ${isSpectators(replay) ? "As a spectator sees it" : ruleSetName(catalogue, replay.rules)}`}
         >
           {replay.record && (
             <DownloadLink class="icon-button" tableKey={tableKey} title="Download" aria-label="Download">

@@ -9,10 +9,10 @@ const appName = "Nuclear Risk";
 
 /** What the viewer must do now, in a few words. It reads the latest update, because playback may lag in a hidden tab. */
 function callToAction({ connection, table, you }: Visit): string | undefined {
-  const legal = connection.game.value?.legal;
-  if (!legal || table.phase !== "playing") return undefined;
-  if (legal.step === "intercept") return "Incoming strike";
-  return you.seats.length > 1 ? `${nameOf(table.seats, legal.seat)}’s move` : "Your move";
+  const { asked, askedStep } = connection.device;
+  if (!asked.value || table.phase !== "playing") return undefined;
+  if (askedStep.value === "intercept") return "Incoming strike";
+  return you.seats.length > 1 ? `${nameOf(table.seats, asked.value)}’s move` : "Your move";
 }
 
 /** Tells the server whether anybody is looking, since it sends no alerts to one who is. */
@@ -44,7 +44,7 @@ export function useAttention(visit: Visit): void {
   }, [state, title]);
   useEffect(() => {
     if (!call || !you.ref || looking.peek()) return;
-    const step = connection.game.peek()?.legal?.step;
+    const step = connection.device.askedStep.peek();
     const kind = step === "intercept" || step === "doomsday" ? "answer" : "turn";
     alertWithoutPush({ kind, ref: you.ref, topic: "move", title, text: call });
   }, [call]);

@@ -67,18 +67,17 @@ function RaceLine({ race, started }: { race: Race; started: boolean }) {
 function MissionLine({ started }: { started: boolean }) {
   const { device, seats } = useSession();
   const mission = useMission();
-  const [openFor, setOpenFor] = useState<string>();
-  const { value: holder } = device.holder;
+  const [isOpen, setOpen] = useState(false);
   if (!started) return <Line icon="envelope" title="Missions are dealt once the armies are placed" />;
   if (!mission) return <Line icon="envelope" title={seats.length > 1 ? "Mission hidden" : "Missions are secret"} />;
   const isShared = device.isShared.value;
   return (
     <>
-      <Line icon="envelope" title={isShared ? "Look at your mission" : mission.text} onClick={() => setOpenFor(holder)}>
+      <Line icon="envelope" title={isShared ? "Look at your mission" : mission.text} onClick={() => setOpen(true)}>
         {isShared ? "Have the others look away" : missionProgress(mission) || "Your secret mission"}
       </Line>
-      {openFor === holder && (
-        <Dialog title="Your mission" onClose={() => setOpenFor(undefined)}>
+      {isOpen && (
+        <Dialog title="Your mission" onClose={() => setOpen(false)}>
           <MissionCard mission={mission} />
           <p class="muted">
             Meet it in your own turn, and you win at once. Everybody has one, and nobody sees yours until the end.{" "}

@@ -7,11 +7,11 @@ import { Link } from "../../../router";
 import { describeClock } from "../../../table/clocks";
 import { FairDice } from "../../../table/FairDice";
 import { TitleRow, WebhookRow } from "../../../table/HostRows";
+import { canPass, PassButtons } from "../../../table/PassDevice";
 import { Rename } from "../../../table/Rename";
 import { LoopbackNotice } from "../../../table/Share";
 import { CarrySeat, HintsSwitch, WatchLink } from "../../../table/SharedRows";
-import { replayPath } from "../../../table/start";
-import { activeSitters, isOut, otherPeople, type Visit } from "../../../table/visit";
+import { activeSitters, holderOf, isOut, otherPeople, type Visit } from "../../../table/visit";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { houseRules, ruleSetName } from "../../../ui/rules";
@@ -19,6 +19,7 @@ import { Segmented } from "../../../ui/Segmented";
 import { Setting } from "../../../ui/Setting";
 import { nameOf } from "../../../ui/seats";
 import { isolate } from "../../../ui/words";
+import { watchReplay } from "../../replay/watcher";
 import { SpareTime } from "../notices/LongGame";
 import { ClaimWin, Resign, type RowProps, StandIn, Stop, TakeBackHosting } from "./EndRows";
 import { PauseRow } from "./Pause";
@@ -45,6 +46,11 @@ function GameRows(props: RowProps) {
       </Setting>
       {you.mayTakeOver && <TakeBackHosting {...props} />}
       {you.ending && absent.map(({ seat }) => <StandIn key={seat} seat={seat} {...props} />)}
+      {canPass(visit) && (
+        <Setting name="This device" summary="Take it out of turn to see your cards, talk, make a pact or resign.">
+          <PassButtons visit={visit} />
+        </Setting>
+      )}
       {you.host && table.seats.filter(({ kind }) => kind === "person").length > 1 && <HintsSwitch visit={visit} />}
       {active.length > 0 && others.length > 0 && <AlertsRow />}
       {!!table.clock.bankSeconds && <SpareTime visit={visit} />}
@@ -61,9 +67,11 @@ function GameRows(props: RowProps) {
           </Setting>
         ))}
       {you.ending && (you.ending.mayClaim ? <ClaimWin {...props} /> : <Stop {...props} />)}
-      {active.map(({ seat }) => (
-        <Resign key={seat} seat={seat} {...props} />
-      ))}
+      {active
+        .filter(({ seat }) => seat === (holderOf(visit) ?? seat))
+        .map(({ seat }) => (
+          <Resign key={seat} seat={seat} {...props} />
+        ))}
     </>
   );
 }
@@ -88,9 +96,7 @@ export function Menu({ visit, onClose }: { visit: Visit; onClose: () => void }) 
       onClose={onClose}
       actions={
         <>
-          <Link class="button" href={replayPath(visit.connection.key)}>
-            Replay so far
-          </Link>
+          <Button onClick={() => watchReplay(visit.connection)}>Replay so far</Button>
           <Link class="button" href="/games">
             Your games
           </Link>

@@ -3,7 +3,7 @@ import { kindsFor, usualRounds } from "../../../features/diplomacy/terms";
 import { usePactChoices } from "../../../features/diplomacy/usePactChoices";
 import { useGeography } from "../../../map/geography";
 import { isTeammate } from "../../../table/sides";
-import { activeSitters, isOut, type Visit } from "../../../table/visit";
+import { activeHolderOf, isOut, type Visit } from "../../../table/visit";
 import { Button, IconButton } from "../../../ui/Button";
 import type { PactKind, Seat } from "../../../wire.gen";
 import { Notice } from "../panels/Notices";
@@ -11,12 +11,10 @@ import { useSession } from "../session";
 import { withRole } from "../steps/places";
 
 /** Whoever has the device, and his living teammates who are not at it. */
-function useAskable(visit: Visit): { from?: Seat; teammates: Seat[] } {
-  const { device, playback } = useSession();
+function askable(visit: Visit): { from?: Seat; teammates: Seat[] } {
+  const { table, you, playback } = visit;
   // A salvo that awaits his answer needs the map.
-  const holder = playback.scene.value?.legal?.intercept ? undefined : device.holder.value;
-  const { table, you } = visit;
-  const from = activeSitters(visit).find(({ seat }) => seat === holder)?.seat;
+  const from = playback.scene.value?.legal?.intercept ? undefined : activeHolderOf(visit);
   const teammates = table.seats
     .filter((sitter) => from && isTeammate(table.rules, from, sitter.seat) && !isOut(visit, sitter))
     .map(({ seat }) => seat)
@@ -25,7 +23,7 @@ function useAskable(visit: Visit): { from?: Seat; teammates: Seat[] } {
 }
 
 export function AskButton({ visit, isAsking, onClick }: { visit: Visit; isAsking: boolean; onClick: () => void }) {
-  const { teammates } = useAskable(visit);
+  const { teammates } = askable(visit);
   if (teammates.length === 0) return null;
   const label = "Ask a teammate to attack or hold a territory";
   return (
@@ -49,7 +47,7 @@ function Request({ visit, from, teammates, onClose }: AskProps & { from: Seat; t
   const [wanted, setTo] = useState<string>();
   const [picked, setPicked] = useState<string>();
   const to = teammates.find((seat) => seat === wanted) ?? teammates[0] ?? from;
-  const kinds = kindsFor(usePactChoices(visit, [from]).choices?.[from] ?? {}, to);
+  const kinds = kindsFor(usePactChoices(visit, from).choices ?? {}, to);
   const territoriesTo = (wanted: PactKind) => kinds.find(({ kind }) => kind === wanted)?.territories ?? [];
   const [targets, holdings] = [territoriesTo("attack"), territoriesTo("hold")];
   const choices = [...targets, ...holdings];
@@ -107,7 +105,7 @@ interface AskProps {
 
 /** Asks a teammate, by pointing, to attack a territory or to hold one. The step on screen waits meanwhile. */
 export function AskTeammate(props: AskProps) {
-  const { from, teammates } = useAskable(props.visit);
+  const { from, teammates } = askable(props.visit);
   const canAsk = from !== undefined && teammates.length > 0;
   useLayoutEffect(() => {
     if (!canAsk) props.onClose();

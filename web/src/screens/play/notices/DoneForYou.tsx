@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { isInSight } from "../../../features/diplomacy/sight";
+import { lastSeenIn } from "../../../playback/absence";
 import { readMark } from "../../../table/readMarks";
-import type { Visit } from "../../../table/visit";
+import { holderOf, type Visit } from "../../../table/visit";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { isolateNames } from "../../../ui/seats";
@@ -13,14 +13,13 @@ import { StandingOrders } from "../panels/Orders";
 /** What standing orders and bots have done for the viewer, until he has read it or has moved. */
 function useUnread(visit: Visit): [Line[], () => void] {
   const { connection, playback } = visit;
-  const [readUntil, markRead] = readMark("done", connection.key);
+  const [readUntil, markRead] = readMark("done", connection.holderKey);
   const game = connection.game.value;
   // Read only once: a reconnection moves `seen` forward, although the player has not read these lines.
-  const [movedAt] = useState(game?.seen ?? 0);
+  const [movedAt] = useState(() => (game ? lastSeenIn(game) : 0));
   const shown = playback.scene.value?.position ?? 0;
-  const told = connection.talk.value.filter((line) => line.kind === "deputy" && isInSight(visit, line));
-  const isOwnTurn = ({ seat, position }: Frame) =>
-    !!seat && visit.you.seats.includes(seat) && position > (told.at(-1)?.position ?? 0);
+  const told = connection.talk.value.filter((line) => line.kind === "deputy");
+  const isOwnTurn = ({ seat, position }: Frame) => seat === holderOf(visit) && position > (told.at(-1)?.position ?? 0);
   const hasMoved = game?.frames.some(isOwnTurn);
   const unread = told.filter(({ position }) => position > Math.max(movedAt, readUntil) && position <= shown);
   const read = () => markRead(unread.at(-1)?.position ?? readUntil);

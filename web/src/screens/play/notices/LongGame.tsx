@@ -55,7 +55,7 @@ export function OfferAlerts({ visit: { catalogue, connection, table, you } }: { 
   if (
     !isLong(table.clock, catalogue) ||
     !you.ending ||
-    connection.game.value?.legal ||
+    connection.device.asked.value ||
     alertsOn.value ||
     declined.value
   )

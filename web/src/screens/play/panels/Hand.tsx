@@ -3,7 +3,6 @@ import { RuleLink } from "../../../features/rulebook/RuleLink";
 import { type Geography, useGeography } from "../../../map/geography";
 import type { Scene } from "../../../playback/playback";
 import { cardBonusInWords, fixedSetsInWords, fixedSetsRange } from "../../../table/numbers";
-import { isTeammate } from "../../../table/sides";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Dialog } from "../../../ui/Dialog";
@@ -58,10 +57,11 @@ function Card({ card, inSet }: { card: string; inSet: boolean }) {
   );
 }
 
-/** The viewer's cards, if they may be shown now. */
-export function useHand({ hands }: Scene): string[] | undefined {
-  const seat = useSession().device.holder.value;
-  return seat && (hands[seat] ?? []);
+/** The cards of whoever holds the device, while he is in the game. */
+export function useHand({ hands, view }: Scene): string[] | undefined {
+  const { device, seats } = useSession();
+  const player = view.players.find(({ seat, out }) => seat === device.holder.value && seats.includes(seat) && !out);
+  return player && (hands[player.seat] ?? []);
 }
 
 function Cards({ scene }: { scene: Scene }) {
@@ -101,15 +101,11 @@ export function Hand({ scene, onOpen }: { scene: Scene; onOpen: () => void }) {
 }
 
 /** S5: the cards of each teammate of whoever has the device. */
-function TeammatesCards({ scene: { view, hands: own } }: { scene: Scene }) {
-  const { rules, device, nameOf, connection } = useSession();
-  const hands = {
-    ...connection.game.value?.teammates,
-    ...Object.fromEntries(Object.entries(own).filter(([, hand]) => hand)),
-  };
-  const holder = device.holder.value;
+function TeammatesCards({ scene: { view } }: { scene: Scene }) {
+  const { nameOf, connection } = useSession();
+  const hands = connection.game.value?.teammates ?? {};
   return view.players
-    .filter(({ seat, out }) => holder && !out && isTeammate(rules, holder, seat))
+    .filter(({ seat, out }) => !out && seat in hands)
     .map(({ seat }) => (
       <section key={seat} class="hand-teammate" aria-label={`${nameOf(seat)}’s cards`}>
         <h3>
@@ -128,7 +124,7 @@ export function HandDialog({ scene, onClose }: { scene: Scene; onClose: () => vo
   const geography = useGeography();
   const session = useSession();
   const { legal, view } = scene;
-  const trades = useHand(scene) ? legal?.trades : undefined;
+  const trades = legal?.trades;
   const trade = async (cards: string[]) =>
     legal && (await session.play({ ...scene, legal }, `trade ${cards.join(" ")}`)) && onClose();
   return (

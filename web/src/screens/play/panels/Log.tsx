@@ -60,18 +60,3 @@ export function LogDialog({ onClose }: { onClose: () => void }) {
     </Dialog>
   );
 }
-
-/** Tells screen readers each event, and then what is asked of the player. After a skip it tells only the last few. */
-export function Announcer() {
-  const { playback, prompt } = useSession();
-  return (
-    <div class="announcer visually-hidden">
-      <div role="log" aria-live="polite" aria-label="Events">
-        {playback.log.value.slice(-8).map(({ id, text }) => (
-          <p key={id}>{text}</p>
-        ))}
-      </div>
-      <p role="status">{prompt.value}</p>
-    </div>
-  );
-}

@@ -97,14 +97,9 @@ function OrdersOf({ seat }: { seat: Seat }) {
   );
 }
 
-/** What is done for each of the viewer's seats without asking. */
+/** What is done without asking for whoever holds the device. */
 export function StandingOrders() {
-  const { seats } = useSession();
-  return (
-    <>
-      {seats.map((seat) => (
-        <OrdersOf key={seat} seat={seat} />
-      ))}
-    </>
-  );
+  const { seats, connection } = useSession();
+  const seat = seats.find((each) => connection.you.value?.orders?.[each]);
+  return seat ? <OrdersOf seat={seat} /> : null;
 }

@@ -9,6 +9,7 @@ import { useSession } from "../session";
 
 /** More names than this are cut short. */
 const mostNamed = 5;
+const mostEvents = 4;
 
 function named(ids: string[], { placeName }: Geography): string {
   const names = ids.slice(0, mostNamed).map(placeName);
@@ -73,8 +74,9 @@ export function Summary() {
   const skipped = playback.skipped.value;
   const [expanded, setExpanded] = useState<typeof skipped>();
   if (!skipped || playback.scene.value?.legal?.intercept) return null;
-  const { before, after, missed } = skipped;
-  if (!after.players.some((player) => changesInWords(before, after, player, geography))) return null;
+  const { before, after, missed, events = [] } = skipped;
+  const hasChanges = after.players.some((player) => changesInWords(before, after, player, geography));
+  if (!hasChanges && events.length === 0) return null;
   const title = missed ? "While you were away" : "What changed";
   const brief = expanded !== skipped;
   const dismiss = () => {
@@ -84,6 +86,9 @@ export function Summary() {
     <section class={classes("notice panel summary", brief && "summary-brief")} aria-label={title}>
       <div>
         <h2 class="caption">{title}</h2>
+        {events.slice(-mostEvents).map(({ id, text }) => (
+          <p key={id}>{text}.</p>
+        ))}
         <Changes before={before} after={after} />
       </div>
       {brief && (

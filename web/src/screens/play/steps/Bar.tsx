@@ -7,6 +7,7 @@ import { Icon } from "../../../ui/Icon";
 import { SeatBadge } from "../../../ui/SeatBadge";
 import { Stepper } from "../../../ui/Stepper";
 import type { View } from "../../../wire.gen";
+import { prompt } from "../Announcer";
 import { recoverFocus } from "../keyboard";
 import { useSession } from "../session";
 import { armiesOf } from "./places";
@@ -40,7 +41,6 @@ interface PromptProps {
 
 /** What to do now, and a line on how. */
 export function Prompt({ title, figure, sign, lead, children }: PromptProps) {
-  const { prompt } = useSession();
   useLayoutEffect(() => {
     prompt.value = figure === undefined ? title : `${figure} ${title}`;
     return () => {

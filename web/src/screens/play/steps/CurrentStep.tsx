@@ -16,6 +16,8 @@ import { Watch } from "./Watch";
 export function CurrentStep({ scene }: { scene: Scene }) {
   const session = useSession();
   const { legal, position } = scene;
+  const wanted = session.device.wanted.value;
+  if (wanted && !session.playback.behind.value) return <HandOver key={wanted} seat={wanted} />;
   if (!legal || (legal.intercept && session.playback.behind.value)) return <Watch scene={scene} />;
 
   const turn = { ...scene, legal };
@@ -27,7 +29,6 @@ export function CurrentStep({ scene }: { scene: Scene }) {
   if (legal.intercept && salvo)
     return <Intercept key={position} turn={turn} salvo={salvo} interception={legal.intercept} />;
   if (legal.step === "doomsday") return <Launch key="doomsday" turn={turn} />;
-  if (session.device.holder.value !== legal.seat) return <HandOver key={legal.seat} turn={turn} />;
 
   const { mode } = session.aim.value;
   const [bestSet] = legal.trades ?? [];

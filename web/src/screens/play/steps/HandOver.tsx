@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { SeatBadge } from "../../../ui/SeatBadge";
-import { type Turn, useSession } from "../session";
+import type { Seat } from "../../../wire.gen";
+import { useSession } from "../session";
 import { Actions, Bar, Prompt } from "./Bar";
 
 /** Longer than a double click, so that the previous player cannot reveal the next one's cards by accident. */
@@ -17,18 +18,35 @@ export function usePassed(): boolean {
   return isPassed;
 }
 
-/** With several people on one device, cards stay hidden until the mover says that he has it. */
-export function HandOver({ turn: { legal } }: { turn: Turn }) {
-  const { nameOf, device, turnKey } = useSession();
+/** With several people on one device, cards stay hidden until the one whom it is for says that he has it. */
+export function HandOver({ seat }: { seat: Seat }) {
+  const { nameOf, device } = useSession();
   const isPassed = usePassed();
+  const holder = device.holder.value;
+  const badge = <SeatBadge seat={holder ?? seat} size={38} />;
+  if (holder) {
+    return (
+      <Bar name="out-of-turn">
+        <Prompt lead={badge} title={`${nameOf(holder)} has the device`}>
+          It is {nameOf(seat)}’s move.
+        </Prompt>
+        <Actions>
+          <Button kind="primary" disabled={!isPassed} onClick={() => device.pass(seat)}>
+            Pass it back
+          </Button>
+        </Actions>
+      </Bar>
+    );
+  }
+  const action = seat !== device.asked.value ? `I am ${nameOf(seat)}` : device.hasHadIt(seat) ? "Go on" : "Begin turn";
   return (
     <Bar name="hand-over">
-      <Prompt lead={<SeatBadge seat={legal.seat} size={38} />} title={`Pass the device to ${nameOf(legal.seat)}`}>
+      <Prompt lead={badge} title={`Pass the device to ${nameOf(seat)}`}>
         Cards stay hidden until then.
       </Prompt>
       <Actions>
-        <Button kind="primary" disabled={!isPassed} onClick={() => device.take(legal.seat)}>
-          {device.lastTurn === turnKey.value ? "Go on" : "Begin turn"}
+        <Button kind="primary" disabled={!isPassed} onClick={() => device.take(seat)}>
+          {action}
         </Button>
       </Actions>
     </Bar>
