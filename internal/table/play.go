@@ -52,18 +52,20 @@ func hint(c *call) error {
 	var view *game.View
 	var known pact.Standing
 	var position int
+	var nameOf func(game.Seat) string
 	err := c.read(func(s *state.State) error {
 		if !s.Setup.HintsAllowed(s.Seats()) {
 			return forbidden("Hints are off in a game between people, unless the host allows them.")
 		}
 		view, known, position = s.Match.View(s.Match.Awaited()), s.Match.Standing(s.Match.Awaited()), s.Match.Position()
+		nameOf = s.Match.Teller(s.Seats()).Name
 		return nil
 	})
 	if err != nil {
 		return err
 	}
 	return t.think(t.config.Queues.Hints, func() error {
-		c.reply.Hint = new(t.hints.Next(view, known))
+		c.reply.Hint = new(t.hints.Next(view, known, nameOf))
 		c.reply.Hint.Position = position
 		return nil
 	})

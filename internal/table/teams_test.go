@@ -200,6 +200,19 @@ func TestRivalsOnOneDeviceHaveToNameTheSideOfAReplayInFog(t *testing.T) {
 	})
 }
 
+func TestRefusalsUseThePlayersNames(t *testing.T) {
+	const record = "rules classic\nplayers red blue\nrest neutral 50\nat brazil red 30\nat peru blue 1\nat japan blue 900\nturn red\n"
+	seats := []api.SeatSpec{{Seat: wire.Red, Kind: api.SeatPerson, Name: "Ann"}, {Seat: wire.Blue, Kind: api.SeatPerson, Name: "Bo"}}
+	inRoom(t, api.NewTable{From: &api.Origin{Record: record}, Seats: seats}, func(r *room) {
+		place := func(where string) api.Request {
+			return api.Request{Play: &api.Play{Position: r.red.last().Position, Moves: []string{"red place " + where}}}
+		}
+		r.refuse(r.red, place("brazil 9"), "Ann has only 3 builds")
+		r.refuse(r.red, place("peru 1"), "Peru is Bo's")
+		r.refuse(r.red, place("china 1"), "China is Neutral's")
+	})
+}
+
 func TestABotInFogWatchesOnlyWhatItSees(t *testing.T) {
 	const apart = "rules classic fog=on\nplayers red blue\nrest neutral 100000\nat brazil red 1\nat japan blue 1\nturn red\n"
 	inRoom(t, api.NewTable{From: &api.Origin{Record: apart}, Seats: []api.SeatSpec{}}, func(r *room) {

@@ -22,6 +22,7 @@ type hint struct {
 	truce   field.Truce
 	move    game.Move
 	reason  string
+	blow    game.Move // the attack that the move is, or that its reason foretells
 	touches board.Set // where it may change the viewer's armies
 }
 
@@ -47,16 +48,16 @@ func keyOf(f *field.Field) positionKey {
 // NewAdviser returns an adviser who suggests what a general would play.
 func NewAdviser(general *Player) *Adviser { return &Adviser{general: general} }
 
-// Advise returns a move for the viewer, who is awaited, and the reason for it in a sentence.
+// Advise returns a move for the viewer, who is awaited, and the reason for it in words.
 // To ask again in the same position brings the same answer.
-func (a *Adviser) Advise(v *game.View, pacts pact.Standing) (game.Move, string) {
+func (a *Adviser) Advise(v *game.View, pacts pact.Standing, nameOf func(game.Seat) string) (game.Move, string) {
 	p := a.general
 	p.Brief(pacts)
-	e := explanation{plan: &p.chosen}
+	e := explanation{plan: &p.chosen, nameOf: nameOf}
 	e.f.Load(v)
 	now := hint{positionKey: keyOf(&e.f), truce: p.Truce(&e.f)}
 	if now.positionKey == a.last.positionKey && now.truce == a.last.truce && v.Check(a.last.move) == nil && a.last.reason != "" {
-		return a.last.move, a.last.reason
+		return a.last.move, a.last.reason + defiance(v, a.last.blow, pacts, nameOf)
 	}
 	if v.AtTurnStart() || !a.last.leadsTo(&now, e.f.Mine()) {
 		p.forget()
@@ -71,11 +72,12 @@ func (a *Adviser) Advise(v *game.View, pacts pact.Standing) (game.Move, string) 
 	if len(e.plan.orders) == 0 {
 		e.plan = &line{f: e.f}
 	}
-	now.move, now.reason = e.move, e.reason()+"."
+	now.move, now.reason, now.blow = e.move, e.reason()+".", e.blow()
 	now.touches = touchedBy(v, e.move)
 	now.move.Volleys = slices.Clone(now.move.Volleys)
+	now.blow.Volleys = slices.Clone(now.blow.Volleys)
 	a.last = now
-	return now.move, now.reason
+	return now.move, now.reason + defiance(v, now.blow, pacts, nameOf)
 }
 
 // leadsTo reports whether the hint may have been followed: the turn is the same,

@@ -6,14 +6,16 @@ import (
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/pact"
 )
 
 // An explanation puts into words what a move and the plan behind it are for. It is shown next to
 // the move, so it never repeats the move itself.
 type explanation struct {
-	f    field.Field // before the move
-	move game.Move
-	plan *line
+	f      field.Field // before the move
+	move   game.Move
+	plan   *line
+	nameOf func(game.Seat) string
 }
 
 func (e *explanation) name(t board.Territory) string { return e.f.Rules().Board.Name(t) }
@@ -28,7 +30,7 @@ func (e *explanation) reason() string {
 	case game.MoveClaim:
 		return "It counts for most in the race for " + e.continent(m.To)
 	case game.MoveOffer:
-		return fmt.Sprintf("It brings you nearer to %s, and %s gains enough to agree", e.continent(m.To), f.Owner[m.To].Name())
+		return fmt.Sprintf("It brings you nearer to %s, and %s gains enough to agree", e.continent(m.To), e.nameOf(f.Owner[m.To]))
 	case game.MovePass:
 		return "No swap that would be accepted brings you nearer to a continent"
 	case game.MoveAccept:
@@ -84,7 +86,7 @@ func (e *explanation) purpose(where board.Set) string {
 	}
 	for rival := range before.Rivals {
 		if !after.In.Has(rival) && before.Land(rival).Meets(where) {
-			return fmt.Sprintf("put %s out and win %s", rival.Name(), count(before.Cards[rival], "card", "cards"))
+			return fmt.Sprintf("put %s out and win %s", e.nameOf(rival), count(before.Cards[rival], "card", "cards"))
 		}
 	}
 	continents, broken := before.Rules().Board.Continents, ""
@@ -94,7 +96,7 @@ func (e *explanation) purpose(where board.Set) string {
 		case was != before.Me && after.Holder(c) == before.Me:
 			return "take all of " + c.Name
 		case before.In.Has(was) && after.Holder(c) != was:
-			broken = fmt.Sprintf("break %s's hold on %s", was.Name(), c.Name)
+			broken = fmt.Sprintf("break %s's hold on %s", e.nameOf(was), c.Name)
 		}
 	}
 	switch {
@@ -106,6 +108,29 @@ func (e *explanation) purpose(where board.Set) string {
 		return "weaken the enemy while the odds are yours"
 	}
 	return "strengthen your position"
+}
+
+// blow returns the attack or the salvo that a build prepares. For any other move, it returns that move.
+func (e *explanation) blow() game.Move {
+	for _, o := range e.plan.orders {
+		switch m := e.move; {
+		case m.Kind == game.MovePlace && o.Kind == field.Attack && o.From == m.To:
+			return m.Seat.Blitz(o.From, o.To)
+		case m.Kind == game.MoveArm && o.Kind == field.Launch:
+			return m.Seat.Launch(o.To)
+		}
+	}
+	return e.move
+}
+
+// defiance returns a sentence, after a space, for each warning that a blow would defy.
+func defiance(v *game.View, blow game.Move, pacts pact.Standing, nameOf func(game.Seat) string) (sentences string) {
+	for _, p := range pacts.Active {
+		if p.Kind == pact.Warning && p.BrokenBy(v.Position, blow) {
+			sentences += fmt.Sprintf(" That defies the warning from %s, and is worth the risk of a reprisal.", nameOf(p.From))
+		}
+	}
+	return sentences
 }
 
 func (e *explanation) trade() string {
@@ -122,10 +147,8 @@ func (e *explanation) place() string {
 	if e.f.Owner[t] == game.Neutral {
 		return "There neutral stands in your opponent's way"
 	}
-	for _, o := range e.plan.orders {
-		if o.Kind == field.Attack && o.From == t {
-			return fmt.Sprintf("The plan is to attack %s from there, and so %s", e.name(o.To), e.toward(o.To))
-		}
+	if blow := e.blow(); blow.Kind == game.MoveBlitz {
+		return fmt.Sprintf("The plan is to attack %s from there, and so %s", e.name(blow.To), e.toward(blow.To))
 	}
 	return e.station(t)
 }
@@ -137,15 +160,13 @@ func (e *explanation) station(t board.Territory) string {
 		return "It lies on the way to the enemy"
 	}
 	threat := e.f.Largest(near)
-	return fmt.Sprintf("It faces %s's %s in %s", e.f.Owner[threat].Name(), armies(e.f.Armies[threat]), e.name(threat))
+	return fmt.Sprintf("It faces %s's %s in %s", e.nameOf(e.f.Owner[threat]), armies(e.f.Armies[threat]), e.name(threat))
 }
 
 func (e *explanation) arm() string {
 	f := &e.f
-	for _, o := range e.plan.orders {
-		if o.Kind == field.Launch {
-			return fmt.Sprintf("The plan is to launch at %s, and so %s", e.name(o.To), e.toward(o.To))
-		}
+	if blow := e.blow(); blow.Kind == game.MoveLaunch {
+		return fmt.Sprintf("The plan is to launch at %s, and so %s", e.name(blow.To), e.toward(blow.To))
 	}
 	switch {
 	case f.FirstStriker(f.Me) == f.Me:
@@ -203,16 +224,19 @@ func (e *explanation) intercept() string {
 
 func (e *explanation) march() string {
 	f, m := &e.f, e.move
+	hasToll := f.Rules().Toll(m.N) > 0
 	switch {
 	case m.N == 0:
 		return "The weapons are safer there"
+	case f.Craters.Has(m.To) && !hasToll:
+		return "The crater is the way to the enemy"
 	case f.Craters.Has(m.To):
 		return "The crater takes its toll, but it is the way to the enemy"
 	case f.Wastelands.Has(m.To) && !f.Earned:
 		return "Entering a wasteland takes it, and earns this turn's card"
 	case f.Wastelands.Has(m.To):
 		return "Entering a wasteland takes it without a fight"
-	case f.Craters.Has(m.From):
+	case f.Craters.Has(m.From) && hasToll:
 		return "If they stayed, the crater would take its toll"
 	}
 	return e.station(m.To)

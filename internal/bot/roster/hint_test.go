@@ -41,7 +41,7 @@ type pupil struct {
 }
 
 func (p *pupil) Move(v *game.View) game.Move {
-	move, reason := p.adviser.Advise(v, pact.Standing{})
+	move, reason := p.adviser.Advise(v, pact.Standing{}, game.Seat.Name)
 	p.reasons = append(p.reasons, reason)
 	return move
 }
@@ -76,8 +76,8 @@ func TestHintsKeepTheirWord(t *testing.T) {
 			s.View(s.Awaited(), &v)
 			move, reason := others.Move(&v), ""
 			if v.Viewer == game.Red && v.Round() > 0 {
-				move, reason = adviser.Advise(&v, pact.Standing{})
-				if again, same := adviser.Advise(&v, pact.Standing{}); same != reason || !reflect.DeepEqual(again, move) {
+				move, reason = adviser.Advise(&v, pact.Standing{}, game.Seat.Name)
+				if again, same := adviser.Advise(&v, pact.Standing{}, game.Seat.Name); same != reason || !reflect.DeepEqual(again, move) {
 					t.Errorf("game %d: asked twice, it says %q and then %q", n, reason, same)
 				}
 			}

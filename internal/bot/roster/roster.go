@@ -41,7 +41,7 @@ func NewAdviser() *general.Adviser {
 
 // Hint suggests the next move of the viewer, who is awaited, and gives the reason in a sentence.
 func Hint(v *game.View, pacts pact.Standing) (game.Move, string) {
-	return NewAdviser().Advise(v, pacts)
+	return NewAdviser().Advise(v, pacts, game.Seat.Name)
 }
 
 // Chances returns each seat's chance of winning, from what is public.

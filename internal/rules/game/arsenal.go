@@ -121,7 +121,7 @@ func (p *Position) checkArm(m *Move) error {
 		return refuse("T2", "That site is not on the board")
 	}
 	if cost := p.rules.WeaponCost; cost > 1 && !p.MustTrade() && m.Weapons > p.rules.Affordable(p.turn.builds) {
-		return refuse("H3", "A weapon costs %d builds, and %s has only %d left", cost, m.Seat.Name(), p.turn.builds)
+		return refuse("H3", "A weapon costs %d builds, and %s has only %d left", cost, m.Seat, p.turn.builds)
 	}
 	if err := p.checkSpend(m.Seat, m.Weapons); err != nil {
 		return err
@@ -141,7 +141,7 @@ func (p *Position) checkArmAtSea(m *Move) error {
 		return refuse("T20", "This game has no submarines")
 	case m.Weapons > p.RoomAtSea(m.Seat, m.Site.Ocean()):
 		return refuse("T20", "An ocean holds three weapons for each player, and %s has %d in %s",
-			m.Seat.Name(), p.WeaponsOf(m.Seat, m.Site), m.Site.Name(p.rules.Board))
+			m.Seat, p.WeaponsOf(m.Seat, m.Site), m.Site.Name(p.rules.Board))
 	}
 	return nil
 }

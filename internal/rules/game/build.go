@@ -36,13 +36,13 @@ func (p *Position) checkPlace(m *Move) error {
 func (p *Position) checkSpend(seat Seat, n int) error {
 	switch {
 	case p.MustTrade() && p.turn.tradingDown:
-		return refuse("B17", "%s holds %d cards, and must first trade down to four or fewer", seat.Name(), p.handSize[seat])
+		return refuse("B17", "%s holds %d cards, and must first trade down to four or fewer", seat, p.handSize[seat])
 	case p.MustTrade():
-		return refuse("B7", "%s holds %d cards, and must trade a set before spending anything", seat.Name(), p.handSize[seat])
+		return refuse("B7", "%s holds %d cards, and must trade a set before spending anything", seat, p.handSize[seat])
 	case n < 1:
 		return refuse("B6", "At least one build must be spent")
 	case n > p.turn.builds:
-		return refuse("B6", "%s has only %s left", seat.Name(), count(p.turn.builds, "build", "builds"))
+		return refuse("B6", "%s has only %s left", seat, count(p.turn.builds, "build", "builds"))
 	}
 	return nil
 }

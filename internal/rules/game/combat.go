@@ -49,13 +49,13 @@ func (p *Position) checkBattle(m *Move) error {
 	case p.rules.Ways.Out[from].Has(to) && p.armies[to] > 0 && !p.rules.Side(m.Seat).Has(p.owner[to]) && p.Spare(m.Seat, from) > 0:
 		return nil // what AttackTargets has, without the cost of its sets
 	case !p.Held(m.Seat).Has(from):
-		return refuse("B10", "%s has no armies in %s to attack with", m.Seat.Name(), p.name(from))
+		return refuse("B10", "%s has no armies in %s to attack with", m.Seat, p.name(from))
 	case p.fallout.craters.Has(to):
 		return refuse("F7", "%s is a crater: armies there cannot be attacked", p.name(to))
 	case p.wastelands.all.Has(to):
 		return refuse("T14", "%s is a wasteland: it cannot be attacked, only entered by the strategic move", p.name(to))
 	case p.owner[to] == m.Seat:
-		return refuse("B10", "%s is %s's own territory", p.name(to), m.Seat.Name())
+		return refuse("B10", "%s is %s's own territory", p.name(to), m.Seat)
 	case p.TeammatesOwn(m.Seat).Has(to):
 		return p.checkNotTeammate(m.Seat, to)
 	case !p.rules.Ways.Out[from].Has(to):
@@ -81,7 +81,7 @@ func (p *Position) checkAttack(m *Move) error {
 	}
 	if most := p.AttackDice(m.Seat, m.From); m.N > most {
 		return refuse("B10", "With %s in %s, %s may roll only %s",
-			armies(p.ArmiesOf(m.Seat, m.From)), p.name(m.From), m.Seat.Name(), count(most, "die", "dice"))
+			armies(p.ArmiesOf(m.Seat, m.From)), p.name(m.From), m.Seat, count(most, "die", "dice"))
 	}
 	return nil
 }

@@ -52,11 +52,11 @@ func (p *Position) Hidden() board.Set { return p.sight.hidden }
 func (p *Position) Knows(seat Seat) bool { return p.sight.knows(seat) }
 
 // whose says, in a refusal of seat's move, that a territory is another's. It names the owner only if seat sees him.
-func (p *Position) whose(seat Seat, t board.Territory) string {
+func (p *Position) whose(seat Seat, t board.Territory) phrase {
 	if !p.SightOf(seat).Sees(t) {
-		return "not " + seat.Name() + "'s"
+		return phrase{"not %s's", []any{seat}}
 	}
-	return p.owner[t].Name() + "'s"
+	return phrase{"%s's", []any{p.owner[t]}}
 }
 
 // mask makes p what a sight shows of the whole position. It begins with nothing,

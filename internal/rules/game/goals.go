@@ -53,7 +53,7 @@ func (g *play) afterDeploying() {
 
 func (p *Position) checkCapital(m *Move) error {
 	if p.owner[m.To] != m.Seat {
-		return refuse("G3", "%s is not %s's: a capital is one of one's own territories", p.name(m.To), m.Seat.Name())
+		return refuse("G3", "%s is not %s's: a capital is one of one's own territories", p.name(m.To), m.Seat)
 	}
 	return nil
 }

@@ -1,6 +1,10 @@
 package game_test
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"nukerisk/internal/rules/board"
@@ -26,6 +30,7 @@ func TestRefusalsSayWhy(t *testing.T) {
 		{build, "blue end", "It is Red's move: Red must spend all builds (B6)"},
 		{build, "red place brazil 4", "Red has only 3 builds left (B6)"},
 		{build, "red place peru 1", "Peru is a crater: builds cannot be spent there (F7)"},
+		{build, "red place japan 1", "Japan is Blue's: builds go on one's own territories (B6)"},
 		{build, "red arm arctic 3", "An ocean holds three weapons for each player, and Red has 1 in the Arctic (T20)"},
 		{build, "red nuke china", "Red has no China card to play (F4)"},
 		{build, "red trade ural japan siam", "Those cards are no set: a set is three of a symbol, one of each, or any three with a wild (B7)"},
@@ -51,6 +56,26 @@ func TestRefusalsSayWhy(t *testing.T) {
 		}
 		if err == nil || err.Error() != c.want {
 			t.Errorf("%s: got %v, want %s", c.move, err, c.want)
+			continue
+		}
+		names := strings.NewReplacer("Red", "Ann", "Blue", "100%", "Green", "Cy")
+		refusal, _ := errors.AsType[*game.Refusal](err)
+		if got := refusal.Naming(func(s game.Seat) string { return names.Replace(s.Name()) }); got != names.Replace(c.want) {
+			t.Errorf("%s: with names it is %s", c.move, got)
+		}
+	}
+}
+
+// A seat that was turned into its colour too early could not be called by its player's name.
+func TestNoRefusalNamesAColourItself(t *testing.T) {
+	files, _ := filepath.Glob("*.go")
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !strings.HasSuffix(file, "_test.go") && strings.Contains(string(source), ".Name()") {
+			t.Errorf("%s calls Seat.Name: give refuse the seat itself", file)
 		}
 	}
 }

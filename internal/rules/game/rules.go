@@ -51,9 +51,9 @@ func NewRules(b *board.Board, options Options, players []Seat, teams ...Seats) (
 	for i, seat := range players {
 		switch {
 		case seat >= Neutral:
-			return nil, refuse("B1", "%s cannot be a player", seat.Name())
+			return nil, refuse("B1", "%s cannot be a player", seat)
 		case r.seated.Has(seat):
-			return nil, refuse("B1", "%s is seated twice", seat.Name())
+			return nil, refuse("B1", "%s is seated twice", seat)
 		}
 		r.seated = r.seated.With(seat)
 		r.after[seat] = players[(i+1)%len(players)]

@@ -131,7 +131,7 @@ func (p *Position) checkVolleys(rule string, m *Move) error {
 		case v.Weapons < 1:
 			return refuse(rule, "At least one weapon must be fired from %s, if it is named", v.Site.Name(b))
 		case v.Weapons > stock:
-			return refuse(rule, "%s has %s in %s", keeper.Name(), onlyWeapons(stock), v.Site.Name(b))
+			return refuse(rule, "%s has %s in %s", keeper, onlyWeapons(stock), v.Site.Name(b))
 		}
 	}
 	return nil

@@ -87,7 +87,7 @@ func (g *play) settle(how EventKind, seat Seat, t board.Territory) {
 
 func (p *Position) checkClaim(m *Move) error {
 	if owner := p.owner[m.To]; owner != Nobody {
-		return refuse("B2", "%s is already %s's: claim an empty territory", p.name(m.To), owner.Name())
+		return refuse("B2", "%s is already %s's: claim an empty territory", p.name(m.To), owner)
 	}
 	return nil
 }
@@ -110,7 +110,7 @@ func (p *Position) checkDeploy(m *Move) error {
 	case owner == Neutral:
 		return refuse("B3", "This army is neutral's, and %s is not a neutral territory", p.name(m.To))
 	}
-	return refuse("B2", "%s is not %s's: starting armies go on one's own territories", p.name(m.To), m.Seat.Name())
+	return refuse("B2", "%s is not %s's: starting armies go on one's own territories", p.name(m.To), m.Seat)
 }
 
 func (g *play) deploy(t board.Territory) {

@@ -58,16 +58,16 @@ func (p *Position) checkTurn(m *Move) error {
 	case p.step == StepOver:
 		return refuse(p.ending.Rule(), "The game is over")
 	case m.Seat != p.awaited:
-		return refuse(step.rule, "It is %s's move: %[1]s must %s", p.awaited.Name(), step.duty)
+		return refuse(step.rule, "It is %s's move: %[1]s must %s", p.awaited, step.duty)
 	case slices.Contains(step.moves, m.Kind):
 		return nil
 	case p.step == StepBuild && p.turn.tradingDown:
-		return refuse("B17", "%s must first trade down to four cards and place the armies", m.Seat.Name())
+		return refuse("B17", "%s must first trade down to four cards and place the armies", m.Seat)
 	case p.step == StepCombat && slices.Contains(steps[StepBuild].moves, m.Kind):
 		if p.Occupied(m.Seat).Empty() {
-			return refuse("F10", "%s occupies nothing, and so cannot build or trade", m.Seat.Name())
+			return refuse("F10", "%s occupies nothing, and so cannot build or trade", m.Seat)
 		}
 		return refuse("B6", "Building and trading are over: combat began with the last build")
 	}
-	return refuse(step.rule, "%s must now %s", m.Seat.Name(), step.duty)
+	return refuse(step.rule, "%s must now %s", m.Seat, step.duty)
 }

@@ -61,7 +61,7 @@ func (p *Position) checkStrategic(m *Move) error {
 		there := max(p.Armies(m.To), p.ArmiesOf(m.Seat, m.To))
 		return cmp.Or(p.checkGift(m), checkRoom("B15", max(there+m.N, p.Weapons(m.To)+m.Weapons)))
 	case p.rules.PathMoves:
-		return refuse("B15", "No chain of territories that %s occupies joins %s to %s", m.Seat.Name(), p.name(m.From), p.name(m.To))
+		return refuse("B15", "No chain of territories that %s occupies joins %s to %s", m.Seat, p.name(m.From), p.name(m.To))
 	}
 	return p.refuseNoWay("B15", m.From, m.To)
 }
@@ -76,13 +76,13 @@ func (p *Position) checkDeparture(m *Move) error {
 	case p.wastelands.sealed.Has(from):
 		return refuse("T13", "%s is a sealed wasteland: nothing leaves it", p.name(from))
 	case m.N > 0 && there == 0:
-		return refuse("B15", "%s has no armies in %s", m.Seat.Name(), p.name(from))
+		return refuse("B15", "%s has no armies in %s", m.Seat, p.name(from))
 	case m.N > there:
-		return refuse("B15", "%s has only %s in %s", m.Seat.Name(), armies(there), p.name(from))
+		return refuse("B15", "%s has only %s in %s", m.Seat, armies(there), p.name(from))
 	case m.N > p.Spare(m.Seat, from):
 		return refuse("B15", "One army must stay in %s", p.name(from))
 	case m.Weapons > stock:
-		return refuse("T3", "%s has %s in %s", m.Seat.Name(), onlyWeapons(stock), p.name(from))
+		return refuse("T3", "%s has %s in %s", m.Seat, onlyWeapons(stock), p.name(from))
 	}
 	return nil
 }

@@ -33,7 +33,7 @@ func (g *play) beginSwaps() {
 func (p *Position) checkOffer(m *Move) error {
 	switch {
 	case p.owner[m.From] != m.Seat:
-		return refuse("T23", "%s is not %s's to offer", p.name(m.From), m.Seat.Name())
+		return refuse("T23", "%s is not %s's to offer", p.name(m.From), m.Seat)
 	case !p.SwapTargets(m.Seat).Has(m.To):
 		return refuse("T23", "%s is not another player's, so it cannot be asked for", p.name(m.To))
 	}

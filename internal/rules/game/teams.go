@@ -17,9 +17,9 @@ func (r *Rules) seatSides(teams []Seats) error {
 		case team.Len() < 2:
 			return refuse("S1", "A team has two seats or more")
 		case team&^r.seated != 0:
-			return refuse("S1", "%s is in a team, but is not one of the players", (team &^ r.seated).First().Name())
+			return refuse("S1", "%s is in a team, but is not one of the players", (team &^ r.seated).First())
 		case team&teamed != 0:
-			return refuse("S1", "%s is in two teams", (team & teamed).First().Name())
+			return refuse("S1", "%s is in two teams", (team & teamed).First())
 		case team == r.seated:
 			return refuse("S1", "There must be at least two sides, and this team has every player")
 		case r.Goal == GoalMissions:
@@ -90,7 +90,7 @@ func (p *Position) lastSide() (side Seats, over bool) {
 
 func (p *Position) checkNotTeammate(seat Seat, t board.Territory) error {
 	if p.rules.Teammates(seat).Has(p.owner[t]) {
-		return refuse("S2", "%s is %s's, who is %s's teammate", p.name(t), p.owner[t].Name(), seat.Name())
+		return refuse("S2", "%s is %s's, who is %s's teammate", p.name(t), p.owner[t], seat)
 	}
 	return nil
 }
@@ -110,7 +110,7 @@ func (p *Position) givesAll(seat Seat, to board.Territory, armies int) bool {
 
 func (p *Position) checkGift(m *Move) error {
 	if p.givesAll(m.Seat, m.To, m.N) {
-		return refuse("S3", "%s may not give the last army to a teammate", m.Seat.Name())
+		return refuse("S3", "%s may not give the last army to a teammate", m.Seat)
 	}
 	return nil
 }

@@ -129,7 +129,7 @@ func (p *Position) refuseCard(rule string, seat Seat, card Card) error {
 	if !p.rules.Board.All.Has(board.Territory(card)) && card != Wild {
 		return refuse(rule, "That card is not in the deck")
 	}
-	return refuse(rule, "%s has no %s card to play", seat.Name(), CardName(p.rules.Board, card))
+	return refuse(rule, "%s has no %s card to play", seat, CardName(p.rules.Board, card))
 }
 
 func (g *play) trade(set [3]Card) {

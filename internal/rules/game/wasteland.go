@@ -59,7 +59,7 @@ func (p *Position) checkEnterWasteland(m *Move) error {
 	case p.wastelands.sealed.Has(m.To) && !p.SightOf(m.Seat).Sees(m.To):
 		return refuse("T13", "%s is a sealed wasteland: nothing enters it", p.name(m.To))
 	case p.wastelands.sealed.Has(m.To):
-		return refuse("T13", "%s is a sealed wasteland: nothing enters it until %s's next turn", p.name(m.To), p.SealedUntil(m.To).Name())
+		return refuse("T13", "%s is a sealed wasteland: nothing enters it until %s's next turn", p.name(m.To), p.SealedUntil(m.To))
 	case m.N == 0:
 		return refuse("T14", "%s is a wasteland: weapons cannot enter it without an army", p.name(m.To))
 	}

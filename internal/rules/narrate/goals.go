@@ -22,15 +22,15 @@ func (t Teller) Mission(m game.Mission) string {
 	case m == game.MissionGarrison:
 		return "Hold three sevenths of the land with two armies or more in each territory"
 	}
-	return "Destroy " + t.name(m.Victim())
+	return "Destroy " + t.Name(m.Victim())
 }
 
 // WinnerName names whoever has won with a seat. One who has resigned wins nothing, whatever his bot does.
 func (t Teller) WinnerName(seat game.Seat) string {
 	if t.Resigned.Has(seat) {
-		return t.name(seat) + "'s bot"
+		return t.Name(seat) + "'s bot"
 	}
-	return t.name(seat)
+	return t.Name(seat)
 }
 
 // Result says how a game ended, or would: "Red and Green win by holding every capital".

@@ -21,7 +21,7 @@ type Teller struct {
 // Tell returns an event's sentence, without a full stop, and the id of the
 // rule behind it. The sentence is empty for an event that says nothing new.
 func (t Teller) Tell(e game.Event) (sentence, rule string) {
-	s := subjects{Event: e, seat: t.name(e.Seat), other: t.name(e.Other), from: t.Board.Name(e.From), to: t.Board.Name(e.To), teller: t}
+	s := subjects{Event: e, seat: t.Name(e.Seat), other: t.Name(e.Other), from: t.Board.Name(e.From), to: t.Board.Name(e.To), teller: t}
 	for _, tell := range []func() (string, string){s.setup, s.turn, s.build, s.combat, s.fallout, s.thermonuclear, s.goals, s.fog} {
 		if sentence, rule = tell(); rule != "" {
 			break
@@ -30,7 +30,8 @@ func (t Teller) Tell(e game.Event) (sentence, rule string) {
 	return sentence, rule
 }
 
-func (t Teller) name(seat game.Seat) string {
+// Name returns what a seat is called.
+func (t Teller) Name(seat game.Seat) string {
 	if name := t.Names[seat]; name != "" {
 		return name
 	}

@@ -18,12 +18,12 @@ type Hints struct {
 }
 
 // Next suggests the next move of the viewer, who is awaited and knows of these pacts.
-func (h *Hints) Next(v *game.View, pacts pact.Standing) api.Hint {
+func (h *Hints) Next(v *game.View, pacts pact.Standing, nameOf func(game.Seat) string) api.Hint {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.adviser == nil {
 		h.adviser = roster.NewAdviser()
 	}
-	move, reason := h.adviser.Advise(v, pacts)
+	move, reason := h.adviser.Advise(v, pacts, nameOf)
 	return api.Hint{Move: notation.FormatMove(v.Rules().Board, move), Reason: reason}
 }

@@ -83,7 +83,7 @@ func (d *deeds) follow(events []game.Event) {
 // tell names the turn's chief deeds, given the position after it, and then what became of a seat's chance.
 func (d *deeds) tell(teller narrate.Teller, after *game.Position, seat game.Seat, from, to float64) string {
 	const mostTold = 3
-	name := func(seat game.Seat) string { return cmp.Or(teller.Names[seat], seat.Name()) }
+	name := teller.Name
 	done := slices.Concat(d.blows(teller.Board, name), d.continentsChanged(after, name))
 	unexplained := len(done) == 0 || len(done) == 1 && d.traded >= largeSet // a trade alone does not say what came of it
 	done = append(done[:min(len(done), mostTold)], d.fighting(after, name, unexplained)...)

@@ -30,7 +30,7 @@ func (m *Match) ReadBatch(texts []string, seats journal.Seats) (moves []game.Mov
 			return nil, api.Errorf(api.CodeInvalid, "In a batch, all moves but the last must be trade, place, arm or occupy.")
 		}
 		if _, err := trial.Apply(move, chance, nil); err != nil {
-			return nil, illegal(err)
+			return nil, illegal(err, m.Teller(seats).Name)
 		}
 		if moves = append(moves, move); trial.Over() {
 			break

@@ -111,7 +111,7 @@ func (m *Match) Play(move game.Move) (Played, error) {
 		return played.Events, err
 	})
 	if err != nil {
-		return Played{}, illegal(err)
+		return Played{}, illegal(err, game.Seat.Name) // a person's move has passed ReadBatch, which has the names
 	}
 	moment := notation.Moment{Move: &move, Events: played.Events, State: m.state()}
 	m.progress.Follow(moment)
@@ -119,9 +119,9 @@ func (m *Match) Play(move game.Move) (Played, error) {
 	return Played{Text: played.Text, Moment: moment, Deals: deals}, nil
 }
 
-func illegal(err error) error {
+func illegal(err error, nameOf func(game.Seat) string) error {
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
-		return &api.Error{Code: api.CodeIllegal, Message: refusal.Error() + ".", Rule: refusal.Rule}
+		return &api.Error{Code: api.CodeIllegal, Message: refusal.Naming(nameOf) + ".", Rule: refusal.Rule}
 	}
 	return err
 }
