@@ -123,3 +123,15 @@ func TestAPauseRefillsNoSpareTime(t *testing.T) {
 		}
 	})
 }
+
+func TestASeatThatChangesHandsKeepsTheTimeThatItHasUsed(t *testing.T) {
+	inRoom(t, withSpareTime, func(r *room) {
+		r.pass(r.red)
+		phone := r.claim("phone", r.link(r.red, r.blue, api.Request{SeatLink: wire.Blue}), "")
+		r.wait(day)
+		r.pass(phone)
+		if r.do(r.blue, api.Request{Reclaim: true}); r.red.last().Table.Seats[1].BankMs != day.Milliseconds() {
+			t.Errorf("a day late on the other device, he has %+v", r.red.last().Table.Seats[1])
+		}
+	})
+}
