@@ -18,6 +18,7 @@ import (
 	"nukerisk/internal/app/registry"
 	"nukerisk/internal/maps/importer/imported"
 	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/study/review"
 	"nukerisk/internal/table"
 	"nukerisk/internal/table/autoplay"
 	"nukerisk/internal/table/journal"
@@ -60,6 +61,7 @@ type App struct {
 	tables  *registry.Registry
 	maps    *addedmaps.Library
 	devices *players.Devices
+	chances review.ChanceCache
 }
 
 // New opens an app, and wakes the tables that are due. Close it before its storage.

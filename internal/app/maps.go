@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -50,7 +51,7 @@ func showTableMap(c *call, visit *table.Visit) error {
 func addMap(c *call) error {
 	return c.upload(func() error {
 		read, err := c.app.config.ReadMap(c.request.Files)
-		if err != nil {
+		if err = cmp.Or(c.ctx.Err(), err); err != nil { // drawing it is most of the work
 			return err
 		}
 		return c.answer(c.app.maps.Add(c.app.creator(c.request.Caller), read, c.request.IfTaken))

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"io"
 
 	"nukerisk/internal/study/review"
@@ -21,13 +22,14 @@ func inTurn(run func(*call, *table.Visit) error) func(*call) error {
 }
 
 // reviewing answers with what write makes of a table's game.
-func reviewing(write func(*review.Game, io.Writer) error) func(*call) error {
+func reviewing(write func(*review.Game, context.Context, io.Writer) error) func(*call) error {
 	return inTurn(func(c *call, visit *table.Visit) error {
 		return c.app.queues.Review(c.ctx, visit.Review, func(played *review.Game) error {
 			if err := played.SeenBy(c.request.Side); err != nil {
 				return err
 			}
-			return write(played, c.out)
+			played.Chances = &c.app.chances
+			return write(played, c.ctx, c.out)
 		})
 	})
 }
@@ -48,7 +50,7 @@ func replayFile(c *call) error {
 		if err != nil {
 			return err
 		}
-		uploaded, err := review.Upload(file)
+		uploaded, err := review.Upload(c.ctx, file)
 		if err == nil {
 			err = uploaded.SeenBy(c.request.Side)
 		}
@@ -58,6 +60,7 @@ func replayFile(c *call) error {
 		if uploaded.Map.Drawing == nil {
 			uploaded.Map = cmp.Or(c.app.maps.Recognise(c.player(), uploaded.Map.Board), uploaded.Map)
 		}
-		return uploaded.WriteReplay(c.out)
+		uploaded.Chances = &c.app.chances
+		return uploaded.WriteReplay(c.ctx, c.out)
 	})
 }

@@ -29,7 +29,7 @@ func visiting(run func(*call, *table.Visit) error) func(*call) error {
 func createTable(c *call) error {
 	var request api.NewTable
 	create := func() error {
-		plan, err := setup.NewPlan(c.player(), request, callersMaps{c.app, c.request.Caller, request.From})
+		plan, err := setup.NewPlan(c.ctx, c.player(), request, callersMaps{c.app, c.request.Caller, request.From})
 		if err != nil {
 			return err
 		}

@@ -20,6 +20,12 @@ type Watcher interface {
 	Watch(events []game.Event)
 }
 
+// A Searcher is a bot that may think for long.
+type Searcher interface {
+	// StopWhen has it hurry through every move once done is closed. Those are still legal.
+	StopWhen(done <-chan struct{})
+}
+
 // A Diplomat is a bot that makes pacts (T24). Any other declines them all.
 type Diplomat interface {
 	// Brief tells it the pacts that its seat knows of, whenever they have changed.

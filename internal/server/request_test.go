@@ -59,7 +59,7 @@ func longSkirmish() string {
 
 func TestAStreamedReplayIsTheWholeReplay(t *testing.T) {
 	r, file := newRig(t), longSkirmish()
-	uploaded, _ := review.Upload([]byte(file))
+	uploaded, _ := review.Upload(t.Context(), []byte(file))
 	whole, _ := uploaded.Replay()
 	want := servertest.Decode[api.Replay](t, marshal(whole))
 	for _, encoding := range []string{"", "identity"} { // Go's client asks for gzip by itself

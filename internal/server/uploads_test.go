@@ -13,6 +13,8 @@ import (
 
 	"nukerisk/internal/maps/importer"
 	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/testkit/boardtest"
 	"nukerisk/internal/testkit/maptest"
 	"nukerisk/internal/testkit/servertest"
 )
@@ -152,5 +154,22 @@ func TestBadUploadsAreRefusedWithTheirCause(t *testing.T) {
 	}
 	if listed := addedMaps(t, device); len(listed) > 0 {
 		t.Errorf("kept %+v", listed)
+	}
+}
+
+func TestAMapWithTooManyBordersHasNoWayIn(t *testing.T) {
+	device := newRig(t).device()
+	for size, isRefused := range map[int]bool{100: false, 101: true} {
+		file := "rules classic\nplayers red blue\n" + notation.FormatMap(boardtest.Dense(size)) + "rest blue 1\nat " + boardtest.Dense(size).ID(0) + " red 1\nturn red\n"
+		device.Use(asForm{})
+		for route, body := range map[string]any{
+			"POST /maps": form(maptest.Files{"dense.nrisk": []byte(file)}), "POST /replays": file, "POST /tables": from(file, "red:person blue:person"),
+		} {
+			if _, refusal := device.Call(route, body); isRefused {
+				refused(t, refusal, api.CodeInvalid, "10100 neighbours in all, and the limit is 10000")
+			} else if refusal != nil {
+				t.Errorf("%s, within the limit: %v", route, refusal)
+			}
+		}
 	}
 }

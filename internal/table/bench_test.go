@@ -26,7 +26,7 @@ func BenchmarkOpeningASocket(b *testing.B) {
 			app := newFakeApp()
 			defer app.stop()
 			seats := []api.SeatSpec{{Seat: wire.Red, Kind: api.SeatPerson}, {Seat: wire.Blue, Kind: api.SeatPerson}}
-			key := must(app.open(must(setup.NewPlan("host", api.NewTable{From: &api.Origin{Record: record}, Seats: seats}, nil))))
+			key := must(app.open(must(setup.NewPlan(b.Context(), "host", api.NewTable{From: &api.Origin{Record: record}, Seats: seats}, nil))))
 			player := must(app.visit(key, "host"))
 			for position := range moves {
 				must(player.Do(api.Request{Play: &api.Play{Position: position, Moves: []string{"attack brazil peru 1"}}}))

@@ -147,7 +147,7 @@ func TestALessonFollowsItsFile(t *testing.T) {
 		blue arm siam 3
 		blue launch peru from siam 1
 	`
-	plan := must(setup.NewPlan("host", api.NewTable{From: &api.Origin{Record: lesson, Position: new(0)}}, nil))
+	plan := must(setup.NewPlan(t.Context(), "host", api.NewTable{From: &api.Origin{Record: lesson, Position: new(0)}}, nil))
 	plan.Opening.Lesson, plan.Opening.From = "first", lesson
 	atTable(t, plan, func(r *room) {
 		r.play(r.red, "attack brazil peru 2")

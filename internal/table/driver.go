@@ -23,17 +23,23 @@ type driver struct {
 	busy bool
 }
 
+// isIdle is false between two slices of the bots too.
+func (d *driver) isIdle() bool { return !d.busy && (d.next.at.IsZero() || d.next.at.After(time.Now())) }
+
 func (d *driver) stop() {
 	d.next.set(time.Time{}, nil)
 	d.patience.set(time.Time{}, nil)
 }
 
 // An alarm is a timer that is made when it is first needed, and always rings the same function.
-type alarm struct{ timer *time.Timer }
+type alarm struct {
+	timer *time.Timer
+	at    time.Time
+}
 
 // set has ring called at a time, or never for the zero time.
 func (a *alarm) set(at time.Time, ring func()) {
-	switch {
+	switch a.at = at; {
 	case at.IsZero() && a.timer != nil:
 		a.timer.Stop()
 	case at.IsZero():
@@ -59,7 +65,7 @@ func (t *Table) schedule() {
 func (t *Table) moveOn() {
 	t.mu.Lock()
 	wasBusy := t.driver.busy
-	t.driver.busy = true
+	t.driver.busy, t.driver.next.at = true, time.Time{}
 	t.mu.Unlock()
 	if wasBusy {
 		return
@@ -95,7 +101,7 @@ func (t *Table) playForBots() (err error) {
 	if err != nil || ahead == nil {
 		return err
 	}
-	err = t.think(t.config.Queues.Bots, ahead.PlaySlice)
+	err = t.think(t.config.Queues.Bots, func() error { return ahead.PlaySlice(t.life) })
 	if t.logFaults(ahead); err != nil {
 		return err
 	}

@@ -63,7 +63,7 @@ func TestBotsAloneStopAtAStalemate(t *testing.T) {
 func (r *room) sameAfterwards(seen *api.Result) {
 	r.Helper()
 	r.restart()
-	if stored, saved := r.red.last().Table.Result, must(review.Upload([]byte(r.download()))).Result; !reflect.DeepEqual(stored, seen) || !reflect.DeepEqual(saved, seen) {
+	if stored, saved := r.red.last().Table.Result, must(review.Upload(r.Context(), []byte(r.download()))).Result; !reflect.DeepEqual(stored, seen) || !reflect.DeepEqual(saved, seen) {
 		r.Errorf("the players saw %+v, the log gives %+v, and the file %+v", seen, stored, saved)
 	}
 }
@@ -162,7 +162,7 @@ func TestADownloadThatIsCutShortSaysSoAndNamesNoWinner(t *testing.T) {
 		r.sameAfterwards(r.red.last().Table.Result)
 		lines, warned := strings.SplitAfter(strings.TrimSpace(r.download()), "\n"), 0
 		for kept := range lines {
-			uploaded, err := review.Upload([]byte(strings.Join(lines[:kept], "")))
+			uploaded, err := review.Upload(t.Context(), []byte(strings.Join(lines[:kept], "")))
 			if err != nil {
 				continue
 			} else if uploaded.Result != nil {

@@ -65,7 +65,7 @@ func TestNamesMayNotLookAlike(t *testing.T) {
 		r.refuse(r.red, api.Request{SetSeat: &api.SeatSpec{Seat: wire.Yellow, Kind: api.SeatBot}}, "already called")
 	})
 	besideABot := []api.SeatSpec{{Seat: wire.Red, Kind: api.SeatPerson, Name: "Blue"}, {Seat: wire.Blue, Kind: api.SeatBot}}
-	if _, err := setup.NewPlan("host", api.NewTable{Rules: "classic", Seats: besideABot}, nil); err == nil {
+	if _, err := setup.NewPlan(t.Context(), "host", api.NewTable{Rules: "classic", Seats: besideABot}, nil); err == nil {
 		t.Error("a person is called Blue beside the blue bot")
 	}
 }

@@ -104,7 +104,7 @@ func inLobby(t *testing.T, request api.NewTable, test func(*room)) {
 	if request.Seats == nil {
 		request.Seats = threeSeats[:2]
 	}
-	atTable(t, must(setup.NewPlan("host", request, oneMap{})), test)
+	atTable(t, must(setup.NewPlan(t.Context(), "host", request, oneMap{})), test)
 }
 
 // inRoom also seats the guests, and starts the game.

@@ -65,7 +65,7 @@ func (t *Table) prepareStart(game setup.Setup, lobby journal.Seats) (s start, er
 	situation := autoplay.Situation{Match: dealt, Seats: s.seats, Limits: game.Opening().Clock, Lesson: game.Lesson()}
 	ahead := autoplay.NewBots(t.config.NewBot).LookAhead(situation)
 	err = t.think(t.config.Queues.Bots, func() (err error) {
-		s.moves, err = ahead.PlaySetUp()
+		s.moves, err = ahead.PlaySetUp(t.life)
 		return err
 	})
 	t.logFaults(ahead)

@@ -156,7 +156,7 @@ func (t *Table) ShutIfIdle() bool {
 		return false
 	}
 	defer t.mu.Unlock()
-	if t.driver.busy {
+	if !t.driver.isIdle() {
 		return false
 	}
 	t.shut(ErrGone)

@@ -1,6 +1,7 @@
 package registry_test
 
 import (
+	"context"
 	"time"
 
 	"nukerisk/internal/app/registry"
@@ -25,7 +26,7 @@ func newHarness(db *sqlite.Store, limits registry.Limits) *harness {
 }
 
 func (h *harness) Create(host journal.Creator, request api.NewTable) (string, error) {
-	plan, err := setup.NewPlan(host.Player, request, nil)
+	plan, err := setup.NewPlan(context.Background(), host.Player, request, nil)
 	if err != nil {
 		return "", err
 	}

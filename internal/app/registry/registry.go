@@ -36,6 +36,9 @@ const (
 	sweepInterval = 15 * time.Second
 )
 
+// mostUnheld bounds the tables in memory that nobody is at. Those with a visitor are bounded by the sockets.
+var mostUnheld = 256
+
 // A Registry is all the tables of a store.
 type Registry struct {
 	store  Store
@@ -46,17 +49,21 @@ type Registry struct {
 	close    context.CancelFunc
 	sweeping sync.WaitGroup
 
-	mu      sync.Mutex
-	tables  map[string]*resident // by their own keys
+	mu     sync.Mutex
+	tables map[string]*resident // by their own keys
+	// held counts those of the tables that somebody is using.
+	held    int
 	damaged map[string]bool
 }
 
-// A resident is a table in memory. Its holds and released belong to the registry's lock.
+// A resident is a table in memory. Its holds, released and visited belong to the registry's lock.
 type resident struct {
 	table    *table.Table
 	key      string
 	holds    int
 	released time.Time
+	// visited is false for one that has only been woken.
+	visited bool
 	// loaded says that its log has been read.
 	loaded atomic.Bool
 }
@@ -117,15 +124,23 @@ func (r *Registry) holdKeys(keys journal.Keys) *resident {
 		t = &resident{table: table.New(r.config, keys), key: keys.Key}
 		r.tables[keys.Key] = t
 	}
-	t.holds++
+	if t.holds++; t.holds == 1 {
+		r.held++
+	}
 	return t
 }
 
-func (r *Registry) release(t *resident) {
+// release ends a hold that was taken for a request.
+func (r *Registry) release(t *resident) { r.letGo(t, true) }
+
+func (r *Registry) letGo(t *resident, visited bool) {
 	r.mu.Lock()
-	defer r.mu.Unlock()
-	t.holds--
-	t.released = time.Now()
+	if t.holds--; t.holds == 0 {
+		r.held--
+	}
+	t.released, t.visited = time.Now(), t.visited || visited
+	r.mu.Unlock()
+	r.makeRoom()
 }
 
 // load runs a use of a table that will read its log if nothing has yet, and remembers if that is damaged.

@@ -109,3 +109,39 @@ func TestAClockOutlastsAPassingReadError(t *testing.T) {
 		}
 	})
 }
+
+func TestManyOverdueTablesAllMoveOnWithFewInMemory(t *testing.T) {
+	const most, count, day = 8, 60, 24 * time.Hour
+	defer func(usual int) { *registry.MostUnheld = usual }(*registry.MostUnheld)
+	*registry.MostUnheld = most
+	dir, limits := t.TempDir(), registry.Limits{Tables: 1000}
+	synctest.Test(t, func(t *testing.T) {
+		h, shut := openRegistry(t, dir, limits)
+		timed := duel
+		timed.Clock.TurnSeconds = int(day.Seconds())
+		var key string
+		for range count {
+			if key = must(h.Create(host, timed)); h.InMemory() > most {
+				t.Fatalf("opening leaves %d in memory", h.InMemory())
+			}
+		}
+		shut()
+		wait(30 * day)
+		h, _ = openRegistry(t, dir, limits)
+		visit := must(h.Visit(key, host))
+		defer visit.End()
+		for range 600 {
+			if wait(time.Second); h.InMemory() > most+1 {
+				t.Fatalf("%d are in memory", h.InMemory())
+			}
+		}
+		for _, game := range must(h.List(host.Player)) {
+			if game.Waiting != wire.Blue {
+				t.Fatalf("one has not moved on: %+v", game)
+			}
+		}
+		if _, err := visit.Table(); err != nil {
+			t.Errorf("the one with a visitor: %v", err)
+		}
+	})
+}

@@ -152,3 +152,10 @@ func (p *Player) first(lists ...[]tactic) (field.Order, bool) {
 	}
 	return field.Order{}, false
 }
+
+// StopWhen passes that on to a base bot that searches.
+func (p *Player) StopWhen(done <-chan struct{}) {
+	if searcher, ok := p.base.(bot.Searcher); ok {
+		searcher.StopWhen(done)
+	}
+}

@@ -129,7 +129,7 @@ func (p *Player) redistribute(root *line) bool {
 			donor = i
 		}
 	}
-	if donor < 0 || len(orders) > longPlan || s.work > s.budget.Work {
+	if donor < 0 || len(orders) > longPlan || s.work > s.budget.Work || s.effort.isSpent() {
 		return false
 	}
 	whole := orders[donor].N

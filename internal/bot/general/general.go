@@ -88,11 +88,14 @@ func (p *Player) Forecast() (*field.Field, float64) { return &p.chosen.f, p.chos
 // forget drops the turn's plan.
 func (p *Player) forget() {
 	p.plan, p.chosen.orders, p.betrayal, p.search.work = p.plan[:0], p.chosen.orders[:0], false, 0
+	p.search.effort.turn = 0
 	clear(p.search.rejectedAttacks[:])
 }
 
 func (p *Player) look(v *game.View) {
 	f := &p.root.f
+	p.search.effort.measure(v.Rules().Board)
+	p.search.effort.beginSearch()
 	p.memory.Note(v)
 	p.memory.Load(f, v)
 	if v.Round() != p.round || v.AtTurnStart() {

@@ -19,7 +19,10 @@ func (s *search) extend(l *line, sources board.Set) {
 			continue
 		}
 		for to := range f.Links[from].And(f.Targets()).All() {
-			if !s.budget.Thorough && from != f.Largest(f.Inbound[to].And(sources)) || s.rejectedAttacks.has(f, from, to) {
+			if s.effort.isSpent() {
+				return
+			}
+			if (!s.budget.Thorough || s.effort.crowded) && from != f.Largest(f.Inbound[to].And(sources)) || s.rejectedAttacks.has(f, from, to) {
 				continue
 			}
 			value := s.attack(l, from, to, 0)
@@ -115,9 +118,12 @@ func (s *search) likeliest(f *field.Field, goal field.Goal) (best field.Goal) {
 	const chanceInArmies = 100
 	top := math.Inf(-1)
 	for i := range s.budget.Routes {
+		if i > 0 && s.effort.isHalfSpent() {
+			break
+		}
 		goal.Variation, goal.ArmyPrice, goal.Detour = uint32(i/2), [...]float64{0.7, 0, 0.4}[i%3], 2+2*(i%2)
 		goal.Waste = i%4 != 1
-		s.work += goal.Targets.Len() / 2
+		s.count(goal.Targets.Len() / 2)
 		if r := &s.route; r.Plan(f, goal) {
 			if merit := float64(chanceInArmies*r.Chance) - r.Loss + float64(r.Unused)/3; merit > top {
 				best, top = goal, merit
@@ -149,8 +155,11 @@ func (s *search) campaign(l *line) {
 // pursue offers a route to a goal, and reports whether it came near to being worth it.
 func (s *search) pursue(l *line, goal field.Goal) bool {
 	const longShot, nearMiss = 0.15, 0.005
+	if s.effort.isHalfSpent() {
+		return false
+	}
 	r := &s.route
-	s.work += goal.Targets.Len() / 2
+	s.count(goal.Targets.Len() / 2)
 	if goal.Targets.Empty() || !r.Plan(&l.f, goal) {
 		return false
 	}

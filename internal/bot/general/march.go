@@ -17,7 +17,11 @@ func (p *Player) planMarch() (best field.Order, ok bool) {
 	if far && (f.Craters.Has(onward.To) || f.Craters.Has(onward.From)) {
 		return onward, true
 	}
-	best, gain := s.bestMarch(f, f.Mine(), func(from board.Territory) board.Set { return f.View.MoveTargets(f.Me, from) })
+	sources := f.Mine()
+	if s.effort.beginSearch(); s.effort.crowded && !sources.Empty() {
+		sources = marchers(f)
+	}
+	best, gain := s.bestMarch(f, sources, func(from board.Territory) board.Set { return f.View.MoveTargets(f.Me, from) })
 	if far && !f.Links[onward.From].Meets(f.Hostile()) && s.after(f, onward)+trust-s.judge(f) >= gain {
 		return onward, true
 	}
@@ -35,6 +39,9 @@ func (s *search) bestMarch(f *field.Field, sources board.Set, targets func(from 
 	useful := f.Front(f.Hostile()).Or(f.Wastelands).Minus(f.Truce.Dice)
 	for from := range sources.All() {
 		for to := range targets(from).And(useful).All() {
+			if s.effort.isSpent() {
+				return best, gain
+			}
 			for _, n := range armyCounts(f, from, to) {
 				if n > 0 {
 					try(field.Order{Kind: field.March, From: from, To: to, N: n})

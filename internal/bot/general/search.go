@@ -37,6 +37,7 @@ type search struct {
 	midway     bool // the weapons in stock may have been built for a plan that it no longer has
 	work       int  // positions judged and territories routed, in this turn
 	budget     Budget
+	effort     effort
 
 	best            line
 	beam            []*line // the best lines not yet extended, best first
@@ -62,10 +63,17 @@ func (s *search) branch(from *line) (l *line) {
 func (s *search) drop(lines ...*line) { s.spare = append(s.spare, lines...) }
 
 func (s *search) begin() {
+	s.effort.beginSearch()
 	s.best.value, s.best.orders = math.Inf(-1), s.best.orders[:0]
 	s.drop(s.beam...)
 	s.drop(s.finalists...)
 	s.beam, s.finalists = s.beam[:0], s.finalists[:0]
+}
+
+// count adds so many positions, or as much routing, to the turn's work.
+func (s *search) count(positions int) {
+	s.work += positions
+	s.effort.spend(positions)
 }
 
 // judge returns what a field is worth to Me if Me's turn ends there.
@@ -86,7 +94,7 @@ func (s *search) judgeBefore(f *field.Field, next game.Seat) float64 {
 	if !alive(f) {
 		return -victory
 	}
-	s.work++
+	s.count(1)
 	verdict, side := s.evaluation.Evaluate(&s.extractor, f, next), f.Allies.With(f.Me)
 	ours := chanceOf(side, &verdict)
 	value, theirs := ours, 0.0

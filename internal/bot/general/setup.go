@@ -17,7 +17,7 @@ func (p *Player) claim() game.Move {
 	free := f.View.Unclaimed()
 	best, top := free.First(), math.Inf(-1)
 	for _, c := range f.Rules().Board.Continents {
-		if !c.Territories.Meets(free) {
+		if !c.Territories.Meets(free) || s.effort.isSpent() {
 			continue
 		}
 		t := nextTo(f, f.Me, c.Territories.And(free))
@@ -27,6 +27,7 @@ func (p *Player) claim() game.Move {
 		s.trial = *f
 		s.trial.Give(t, f.Me)
 		finishSetUp(&s.trial)
+		s.effort.spend(free.Len())
 		if value := s.judgeBefore(&s.trial, f.Rules().Players[0]); value > top {
 			best, top = t, value
 		}

@@ -3,7 +3,10 @@
 // No other package knows a territory by name.
 package board
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // The limits of a map (M1).
 const (
@@ -11,6 +14,10 @@ const (
 	MaxTerritories = 255
 	MaxOceans      = 8
 )
+
+// MaxBorders bounds the work of drawing a map and of playing on it. It holds wherever a map is
+// handed in, but not for one that is already stored. A border that is crossed both ways counts twice.
+const MaxBorders = 10_000
 
 // Slots is the length of an array that any Territory indexes without a bounds check.
 const Slots = MaxTerritories + 1
@@ -116,4 +123,20 @@ func (b *Board) Territory(id string) (Territory, bool) {
 func (b *Board) Ocean(id string) (Ocean, bool) {
 	i := slices.IndexFunc(b.Oceans, func(o OceanInfo) bool { return o.ID == id })
 	return Ocean(i), i >= 0
+}
+
+// BorderCount counts the ways from one territory to another, the extra lanes too.
+func (b *Board) BorderCount() (n int) {
+	for t := range b.All.All() {
+		n += b.WithLanes.Out[t].Len()
+	}
+	return n
+}
+
+// CheckBorders refuses a map that is past [MaxBorders].
+func (b *Board) CheckBorders() error {
+	if n := b.BorderCount(); n > MaxBorders {
+		return fmt.Errorf("the map's territories have %d neighbours in all, and the limit is %d", n, MaxBorders)
+	}
+	return nil
 }

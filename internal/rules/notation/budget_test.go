@@ -12,7 +12,7 @@ func TestABudgetIsExactAndStopsABlitzMidway(t *testing.T) {
 		t.Fatal(err)
 	}
 	for budget, want := range map[int]error{steps: nil, steps - 1: ErrTooLong} {
-		if _, err := WalkWithin(file, budget, func(Moment) {}); !errors.Is(err, want) {
+		if _, err := WalkWithin(t.Context(), file, budget, func(Moment) {}); !errors.Is(err, want) {
 			t.Errorf("a game of %d within %d: %v", steps, budget, err)
 		}
 	}

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -39,12 +40,22 @@ type Moment struct {
 func Read(src []byte) (*Record, error) { return Walk(src, func(Moment) {}) }
 
 // Walk is Read, and shows each moment of the game to watch.
-func Walk(src []byte, watch func(Moment)) (*Record, error) { return WalkWithin(src, 0, watch) }
+func Walk(src []byte, watch func(Moment)) (*Record, error) {
+	return WalkContext(context.Background(), src, watch)
+}
 
-// WalkWithin is Walk for a game of at most so many moves and rolls together, or
-// any number for 0. A longer one costs about as much work as that, and no more.
-func WalkWithin(src []byte, steps int, watch func(Moment)) (*Record, error) {
-	r := &reader{watch: watch, record: unstarted(), mostSteps: steps}
+// WalkContext is Walk, and gives up with the error of ctx when that ends.
+func WalkContext(ctx context.Context, src []byte, watch func(Moment)) (*Record, error) {
+	return (&reader{ctx: ctx, watch: watch, record: unstarted()}).walk(src)
+}
+
+// WalkWithin is WalkContext for a file that somebody hands in. Its map is held to [board.MaxBorders], and its
+// game to so many moves and rolls together. A longer one costs about as much work as that, and no more.
+func WalkWithin(ctx context.Context, src []byte, steps int, watch func(Moment)) (*Record, error) {
+	return (&reader{ctx: ctx, watch: watch, record: unstarted(), mostSteps: steps}).walk(src)
+}
+
+func (r *reader) walk(src []byte) (*Record, error) {
 	if err := r.read(src); err != nil {
 		return nil, err
 	}
@@ -74,6 +85,7 @@ func (r *Record) Verify() (Audit, error) {
 
 // A reader plays a file line by line.
 type reader struct {
+	ctx    context.Context // nil if it is never stopped
 	watch  func(Moment)
 	number int // of the last line that said something
 	opening
@@ -100,7 +112,9 @@ func (r *reader) read(src []byte) error {
 }
 
 func (r *reader) readLine(l *line, number int) error {
-	r.number = number
+	if r.number = number; r.ctx != nil && r.ctx.Err() != nil {
+		return r.ctx.Err()
+	}
 	word := l.word("")
 	_, isSeat := game.ParseSeat(word)
 	switch {
@@ -204,6 +218,11 @@ func (r *reader) start() error {
 	}
 	if err := r.checkWhole(); err != nil {
 		return err
+	}
+	if r.mostSteps > 0 {
+		if err := r.rules.Board.CheckBorders(); err != nil {
+			return err
+		}
 	}
 	r.record.script.board = r.rules.Board
 	var state *game.State

@@ -238,7 +238,7 @@ func TestALongGameIsRefusedBeforeItsHugeBlitz(t *testing.T) {
 		steps int
 		want  error
 	}{{"", 2, nil}, {"", 1, ErrTooLong}, {"red blitz peru brazil", 1000, ErrTooLong}} { // a blitz that was played would lack its dice
-		if _, err := WalkWithin([]byte(src+c.more), c.steps, func(Moment) {}); !errors.Is(err, c.want) {
+		if _, err := WalkWithin(t.Context(), []byte(src+c.more), c.steps, func(Moment) {}); !errors.Is(err, c.want) {
 			t.Errorf("%q within %d: %v", c.more, c.steps, err)
 		}
 	}

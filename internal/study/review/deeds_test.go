@@ -16,7 +16,7 @@ func TestATurningPointNamesWhatHappened(t *testing.T) {
 		trade + "red end\n": `^Red trades cards for 50 builds and holds back\. `,
 		trade + "red blitz argentina peru\nred occupy 3\nred end\n": `^Red trades cards for 50 builds and kills 1 of Green's armies, losing \d+\. `,
 	} {
-		g, err := Upload([]byte(table + moves))
+		g, err := Upload(t.Context(), []byte(table+moves))
 		if err != nil {
 			t.Fatal(err)
 		}

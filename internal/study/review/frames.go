@@ -1,6 +1,7 @@
 package review
 
 import (
+	"context"
 	"fmt"
 	"math"
 
@@ -102,7 +103,11 @@ type Excerpt struct {
 
 // Frames shows each frame from position first on, and returns the view
 // before them. That view must be within the excerpt.
-func (e Excerpt) Frames(first int, framer *Framer, show func(api.Frame)) (view wire.View, err error) {
+func (e Excerpt) Frames(first int, framer *Framer, show func(api.Frame)) (wire.View, error) {
+	return e.frames(context.Background(), first, framer, show)
+}
+
+func (e Excerpt) frames(ctx context.Context, first int, framer *Framer, show func(api.Frame)) (view wire.View, err error) {
 	progress := e.Progress
 	beginAt := func(state *game.State) {
 		if progress.Position == max(0, first-1) {
@@ -117,7 +122,7 @@ func (e Excerpt) Frames(first int, framer *Framer, show func(api.Frame)) (view w
 		}
 	}
 	if e.Before == nil {
-		_, err = notation.Walk([]byte(e.Lines), watch)
+		_, err = notation.WalkContext(ctx, []byte(e.Lines), watch)
 	} else {
 		beginAt(e.Before.State())
 		_, err = e.Before.Extend(e.Lines, watch)

@@ -1,8 +1,9 @@
 // Package review looks back on a game: its frames, its replay, its statistics
-// and its result. It is given a record, and keeps nothing.
+// and its result. It is given a record, and keeps nothing but a [ChanceCache].
 package review
 
 import (
+	"context"
 	"slices"
 
 	"nukerisk/internal/maps/atlas"
@@ -32,6 +33,8 @@ type Game struct {
 	Own game.Seats
 	// Warning says that the record is not whole.
 	Warning string
+	// Chances, if it is set, spares working out the winning chances of a record twice.
+	Chances *ChanceCache
 }
 
 // SeenBy has the game told as one side saw it. The side is a seat's id, or "" to change nothing.
@@ -58,14 +61,16 @@ func (g *Game) Replay() (*api.Replay, error) {
 }
 
 // Frames shows the frames of the replay one by one.
-func (g *Game) Frames(show func(api.Frame)) error {
-	_, err := Excerpt{Lines: g.Record}.Frames(0, NewFramer(g.Audience, Teller(g.Map.Board, g.Seats)), show)
+func (g *Game) Frames(show func(api.Frame)) error { return g.frames(context.Background(), show) }
+
+func (g *Game) frames(ctx context.Context, show func(api.Frame)) error {
+	_, err := Excerpt{Lines: g.Record}.frames(ctx, 0, NewFramer(g.Audience, Teller(g.Map.Board, g.Seats)), show)
 	return err
 }
 
 // Outline returns all of the replay but its frames.
 func (g *Game) Outline() (*api.Replay, error) {
-	replay, tally, err := g.outline()
+	replay, tally, err := g.outline(context.Background())
 	if err == nil {
 		replay.Stats.Chances = slices.Collect(tally.allChances)
 	}
@@ -73,7 +78,7 @@ func (g *Game) Outline() (*api.Replay, error) {
 }
 
 // outline leaves the winning chances in the tally, where they take less room.
-func (g *Game) outline() (*api.Replay, *tally, error) {
+func (g *Game) outline(ctx context.Context) (*api.Replay, *tally, error) {
 	replay := &api.Replay{Seats: g.Seats, Result: g.Result, Warning: g.Warning, Turns: []api.TurnStart{}}
 	if replay.Map = api.MapInfoOf(g.Map); !replay.Map.BuiltIn {
 		replay.OwnMap = api.MapOf(draw.Completed(g.Map))
@@ -84,8 +89,11 @@ func (g *Game) outline() (*api.Replay, *tally, error) {
 	}
 	// Winning chances are a kind of hint, so they wait for the end too.
 	tally := &tally{teller: Teller(g.Map.Board, g.Seats), withChances: g.Open}
+	if g.Open {
+		tally.known = g.Chances.find(g.Record)
+	}
 	var progress Progress
-	_, err := notation.Walk([]byte(g.Record), func(m notation.Moment) {
+	_, err := notation.WalkContext(ctx, []byte(g.Record), func(m notation.Moment) {
 		progress.Follow(m)
 		events := counted.follow(m)
 		tally.follow(counted.now.Position, events, progress.Position)
@@ -103,6 +111,9 @@ func (g *Game) outline() (*api.Replay, *tally, error) {
 		return nil, nil, err
 	}
 	replay.Stats = tally.total(counted.now.Position, progress.Position)
+	if g.Open && tally.known == nil {
+		g.Chances.keep(g.Record, tally.history)
+	}
 	return replay, tally, nil
 }
 

@@ -30,8 +30,9 @@ type tally struct {
 	turn    api.TurnStart
 	deeds   deeds
 	chances [game.MaxPlayers]float64
-	history []chancesAt
-	players []game.Seat
+	// known is the whole history, if that has been worked out before.
+	history, known []chancesAt
+	players        []game.Seat
 	// swings are the largest so far, the largest first.
 	swings []api.TurningPoint
 }
@@ -94,7 +95,11 @@ func (t *tally) endTurn(p *game.Position, position int) {
 	}
 	before, done := t.chances, t.deeds
 	t.deeds = beginDeeds(p)
-	t.chances = roster.Chances(p)
+	if turn := len(t.history); turn < len(t.known) {
+		t.chances = t.known[turn].chances
+	} else {
+		t.chances = roster.Chances(p)
+	}
 	t.history, t.players = append(t.history, chancesAt{position, t.chances}), p.Rules().Players
 	if t.turn.Seat == "" {
 		return

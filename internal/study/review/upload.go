@@ -1,6 +1,7 @@
 package review
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -13,9 +14,11 @@ import (
 const MaxFileBytes = 4 << 20
 
 // Walk plays a visitor's file through, and gives up after so many moves and rolls.
-func Walk(file []byte, steps int, watch func(notation.Moment)) (*notation.Record, error) {
-	record, err := notation.WalkWithin(file, steps, watch)
-	if errors.Is(err, notation.ErrTooLong) {
+func Walk(ctx context.Context, file []byte, steps int, watch func(notation.Moment)) (*notation.Record, error) {
+	record, err := notation.WalkWithin(ctx, file, steps, watch)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	} else if errors.Is(err, notation.ErrTooLong) {
 		return nil, api.Errorf(api.CodeTooLarge, "That game is too long: the limit is %d moves and rolls.", steps)
 	} else if err != nil {
 		return nil, api.Invalid(err)
@@ -24,9 +27,9 @@ func Walk(file []byte, steps int, watch func(notation.Moment)) (*notation.Record
 }
 
 // Upload reads a saved game.
-func Upload(file []byte) (*Game, error) {
+func Upload(ctx context.Context, file []byte) (*Game, error) {
 	var progress Progress
-	record, err := Walk(file, 2*MaxLength, progress.Follow)
+	record, err := Walk(ctx, file, 2*MaxLength, progress.Follow)
 	if err != nil {
 		return nil, err
 	}

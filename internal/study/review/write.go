@@ -2,6 +2,7 @@ package review
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"io"
 	"iter"
@@ -13,9 +14,9 @@ import (
 )
 
 // WriteReplay writes the JSON of [Game.Replay], which can be forty times the
-// size of the record, a little at a time.
-func (g *Game) WriteReplay(to io.Writer) error {
-	outline, tally, err := g.outline()
+// size of the record, a little at a time. It gives up when ctx ends.
+func (g *Game) WriteReplay(ctx context.Context, to io.Writer) error {
+	outline, tally, err := g.outline(ctx)
 	if err != nil {
 		return err
 	}
@@ -24,7 +25,7 @@ func (g *Game) WriteReplay(to io.Writer) error {
 	long := map[string]func(){
 		"turns":  func() { writeList(w, slices.Values(outline.Turns)) },
 		"stats":  func() { writeStats(w, outline.Stats, tally) },
-		"frames": func() { writeList(w, g.frameSeq(w.fail)) },
+		"frames": func() { writeList(w, g.frameSeq(ctx, w.fail)) },
 	}
 	if outline.Record != "" {
 		long["record"] = func() { w.text(outline.Record) }
@@ -34,8 +35,8 @@ func (g *Game) WriteReplay(to io.Writer) error {
 }
 
 // WriteStats writes the JSON of the replay's statistics in the same way.
-func (g *Game) WriteStats(to io.Writer) error {
-	outline, tally, err := g.outline()
+func (g *Game) WriteStats(ctx context.Context, to io.Writer) error {
+	outline, tally, err := g.outline(ctx)
 	if err != nil {
 		return err
 	}
@@ -54,10 +55,16 @@ func writeStats(w *jsonWriter, stats api.Stats, tally *tally) {
 	w.object(short, long)
 }
 
-func (g *Game) frameSeq(fail func(error)) iter.Seq[api.Frame] {
+func (g *Game) frameSeq(ctx context.Context, fail func(error)) iter.Seq[api.Frame] {
 	return func(yield func(api.Frame) bool) {
-		more := true
-		fail(g.Frames(func(frame api.Frame) { more = more && yield(frame) }))
+		ctx, stop := context.WithCancel(ctx)
+		defer stop()
+		fail(g.frames(ctx, func(frame api.Frame) {
+			if ctx.Err() == nil && !yield(frame) {
+				stop()
+			}
+		}))
+		fail(ctx.Err()) // it may have ended on the last line
 	}
 }
 

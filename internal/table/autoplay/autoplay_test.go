@@ -68,7 +68,7 @@ func TestALookaheadIsHandedInOnlyIfNothingHasChanged(t *testing.T) {
 	} {
 		s, bots := situation(t, "red end\n", red, blueBot), NewBots(FromRoster)
 		ahead := bots.LookAhead(s)
-		if err := ahead.PlaySlice(); err != nil || s.Match.Position() != 1 {
+		if err := ahead.PlaySlice(t.Context()); err != nil || s.Match.Position() != 1 {
 			t.Fatalf("%v, and the match itself is at %d", err, s.Match.Position())
 		}
 		c.meanwhile(bots, &s)
@@ -88,7 +88,7 @@ func (lostBot) Move(*game.View) game.Move { panic("lost") }
 
 func TestAFaultIsReportedAndGotRound(t *testing.T) {
 	ahead := NewBots(func(string) bot.Bot { return lostBot{} }).LookAhead(situation(t, "red end\n", red, blueBot))
-	if err := ahead.PlaySlice(); err != nil || len(ahead.moves) == 0 || len(ahead.Faults()) != len(ahead.moves) {
+	if err := ahead.PlaySlice(t.Context()); err != nil || len(ahead.moves) == 0 || len(ahead.Faults()) != len(ahead.moves) {
 		t.Errorf("%v, with %d moves and %d faults", err, len(ahead.moves), len(ahead.Faults()))
 	}
 }

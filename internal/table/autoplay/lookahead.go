@@ -1,6 +1,7 @@
 package autoplay
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"time"
@@ -75,15 +76,16 @@ func (b *Bots) HandIn(l *Lookahead, situation func() Situation, play func(game.M
 	return l.proposal, nil
 }
 
-// PlaySlice plays until a person is awaited, a bot proposes a pact, or the slice is used up.
-func (l *Lookahead) PlaySlice() error {
+// PlaySlice plays until a person is awaited, a bot proposes a pact, or the slice is used up. When
+// ctx ends, the bot that is thinking is cut short, and the moves are of no more use.
+func (l *Lookahead) PlaySlice(ctx context.Context) error {
 	defer l.showEvents()
 	for began := time.Now(); l.situation.BotIsAwaited() && len(l.moves) < sliceMoves; {
 		l.showEvents()
 		if l.askForProposal(); l.proposal != nil {
 			break
 		}
-		if err := l.playMove(); err != nil || time.Since(began) >= sliceTime {
+		if err := l.playMove(ctx); err != nil || time.Since(began) >= sliceTime {
 			return err
 		}
 	}
@@ -91,10 +93,10 @@ func (l *Lookahead) PlaySlice() error {
 }
 
 // PlaySetUp plays as much of the set-up as nobody wants a say in, and returns the moves.
-func (l *Lookahead) PlaySetUp() ([]game.Move, error) {
+func (l *Lookahead) PlaySetUp(ctx context.Context) ([]game.Move, error) {
 	for l.situation.Match.Round() == 0 && l.situation.BotIsAwaited() {
 		l.showEvents()
-		if err := l.playMove(); err != nil {
+		if err := l.playMove(ctx); err != nil {
 			return nil, err
 		}
 	}
@@ -121,15 +123,18 @@ func (l *Lookahead) askForProposal() {
 	}
 }
 
-func (l *Lookahead) playMove() error {
-	move := l.choose(*l.situation.awaitedSeat())
+func (l *Lookahead) playMove(ctx context.Context) error {
+	move := l.choose(ctx, *l.situation.awaitedSeat())
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	l.moves = append(l.moves, move)
 	_, err := l.bots.Play(l.situation, move)
 	return err
 }
 
 // choose returns the awaited seat's move, from the lesson's file or from a bot.
-func (l *Lookahead) choose(seat journal.Seat) game.Move {
+func (l *Lookahead) choose(ctx context.Context, seat journal.Seat) game.Move {
 	m := l.situation.Match
 	view := m.View(m.Awaited())
 	if l.situation.Lesson != "" && !seat.IsPerson() {
@@ -139,7 +144,7 @@ func (l *Lookahead) choose(seat journal.Seat) game.Move {
 			}
 		}
 	}
-	move, err := l.bots.playerAt(seat).move(view, m.Standing(view.Viewer))
+	move, err := l.bots.playerAt(seat).move(ctx, view, m.Standing(view.Viewer))
 	if err != nil {
 		// A fault in a strong bot must not freeze the game.
 		l.noteFault(err)

@@ -1,6 +1,7 @@
 package autoplay
 
 import (
+	"context"
 	"fmt"
 	"runtime/debug"
 	"slices"
@@ -38,8 +39,11 @@ func (p *player) use(ask func(bot.Bot)) (err error) {
 }
 
 // move returns a legal move, or an error.
-func (p *player) move(v *game.View, known pact.Standing) (move game.Move, err error) {
+func (p *player) move(ctx context.Context, v *game.View, known pact.Standing) (move game.Move, err error) {
 	err = p.use(func(b bot.Bot) {
+		if searcher, ok := b.(bot.Searcher); ok {
+			searcher.StopWhen(ctx.Done())
+		}
 		move = bot.Move(b, v, known)
 		move.Volleys = slices.Clone(move.Volleys)
 	})

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,11 +17,11 @@ import (
 var errFileDecides = api.Errorf(api.CodeInvalid, "A game from a file or a lesson has that file's rules, teams and map.")
 
 // goOnFrom takes the rules and the position from a file, and returns the seats for it.
-func (p *Plan) goOnFrom(request api.NewTable, added AddedMaps) ([]api.SeatSpec, error) {
+func (p *Plan) goOnFrom(ctx context.Context, request api.NewTable, added AddedMaps) ([]api.SeatSpec, error) {
 	if request.Rules != "" || len(request.Options) > 0 || len(request.Teams) > 0 || request.Map != "" {
 		return nil, errFileDecides
 	}
-	state, err := turnIn(*request.From)
+	state, err := turnIn(ctx, *request.From)
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +46,7 @@ func (p *Plan) goOnFrom(request api.NewTable, added AddedMaps) ([]api.SeatSpec, 
 }
 
 // turnIn returns the start of the turn that an origin asks for.
-func turnIn(origin api.Origin) (*game.State, error) {
+func turnIn(ctx context.Context, origin api.Origin) (*game.State, error) {
 	if len(origin.Record) > review.MaxFileBytes {
 		return nil, api.Errorf(api.CodeTooLarge, "That is too large: the limit is %d KB.", review.MaxFileBytes>>10)
 	}
@@ -53,7 +54,7 @@ func turnIn(origin api.Origin) (*game.State, error) {
 	var progress review.Progress
 	// More than any file of that size can have, unless a seed rolls its dice.
 	const mostSteps = 500_000
-	_, err := review.Walk([]byte(origin.Record), mostSteps, func(m notation.Moment) {
+	_, err := review.Walk(ctx, []byte(origin.Record), mostSteps, func(m notation.Moment) {
 		progress.Follow(m)
 		if m.State.AtTurnStart() && (origin.Position == nil || *origin.Position == progress.Position) {
 			found = new(*m.State)

@@ -1,6 +1,8 @@
 package setup
 
 import (
+	"context"
+
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/study/lesson"
 	"nukerisk/internal/table/clock"
@@ -21,7 +23,7 @@ type Plan struct {
 
 // NewPlan checks a request for a table with a player as its host. With a file to
 // go on from, that is heavy work.
-func NewPlan(host journal.PlayerID, request api.NewTable, added AddedMaps) (*Plan, error) {
+func NewPlan(ctx context.Context, host journal.PlayerID, request api.NewTable, added AddedMaps) (*Plan, error) {
 	if request.Lesson != "" {
 		file, err := lesson.File(request.Lesson)
 		if err != nil {
@@ -42,7 +44,7 @@ func NewPlan(host journal.PlayerID, request api.NewTable, added AddedMaps) (*Pla
 		return nil, err
 	}
 	if request.From != nil {
-		request.Seats, err = p.goOnFrom(request, added)
+		request.Seats, err = p.goOnFrom(ctx, request, added)
 	} else {
 		err = p.chooseMap(request.Map, added)
 	}

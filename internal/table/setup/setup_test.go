@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"context"
 	"strings"
 	"testing"
 	"time"
@@ -22,7 +23,7 @@ func must[T any](value T, err error) T {
 var three = []api.SeatSpec{{Seat: wire.Red, Kind: api.SeatPerson}, {Seat: wire.Blue, Kind: api.SeatOpen}, {Seat: wire.Green, Kind: api.SeatBot}}
 
 func opened(request api.NewTable) (*Setup, *journal.Draft, journal.Seats) {
-	plan, s := must(NewPlan("host", request, nil)), new(Setup)
+	plan, s := must(NewPlan(context.Background(), "host", request, nil)), new(Setup)
 	d := journal.NewDraft(time.UnixMilli(5), 0, s.Apply)
 	plan.Write(d)
 	return s, d, plan.Seats

@@ -101,6 +101,9 @@ func read(file importer.File, beside []importer.File, notationLimit int64) (*imp
 		return nil, err
 	}
 	b, err := notation.ReadMap(src)
+	if err == nil {
+		err = b.CheckBorders()
+	}
 	if at, ok := errors.AsType[*notation.Error](err); ok {
 		return nil, mapfile.Faultf(file.Name, at.Line, "%v", at.Err)
 	} else if err != nil {

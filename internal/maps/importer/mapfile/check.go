@@ -55,14 +55,11 @@ func (f *file) join(p *Plan, at, from, to int) {
 	}
 }
 
-// MaxBorders bounds the work of drawing a map. A border that is crossed both ways counts twice.
-const MaxBorders = 10_000
-
 func (f *file) checkBorders(p *Plan) error {
 	total := 0
 	for _, t := range p.Territories {
-		if total += len(t.Attacks); total > MaxBorders {
-			return f.fault(t.Line, "the territories list more than the limit of %d neighbours in all", MaxBorders)
+		if total += len(t.Attacks); total > board.MaxBorders {
+			return f.fault(t.Line, "the territories list more than the limit of %d neighbours in all", board.MaxBorders)
 		}
 	}
 	return nil
