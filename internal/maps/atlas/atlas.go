@@ -3,16 +3,12 @@
 package atlas
 
 import (
-	"embed"
-	"encoding/json"
 	"errors"
 	"strings"
 	"sync"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/language"
-
 	"nukerisk/internal/rules/board"
+	"nukerisk/internal/text/names"
 )
 
 // A Map is a board with its drawing and its credits. It never changes once made.
@@ -24,11 +20,6 @@ type Map struct {
 	Board   *board.Board
 	Drawing *Drawing // nil if only the board is known: see draw.Completed
 }
-
-// tools/maps writes every drawing but the world's.
-//
-//go:embed drawings
-var drawings embed.FS
 
 const author = "Nuclear Risk, from Natural Earth"
 
@@ -51,11 +42,11 @@ func init() {
 		BuiltInIDs = append(BuiltInIDs, m.ID)
 		loaders[m.ID] = sync.OnceValue(func() *Map {
 			b, boardErr := board.BuiltIn(m.ID)
-			text, fileErr := drawings.ReadFile("drawings/" + m.ID + ".json")
-			if err := errors.Join(boardErr, fileErr, json.Unmarshal(text, &m.Drawing)); err != nil {
+			drawing, drawingErr := builtInDrawing(m.ID)
+			if err := errors.Join(boardErr, drawingErr); err != nil {
 				panic(err) // the embedded maps are tested
 			}
-			m.Author, m.Board = author, b
+			m.Author, m.Board, m.Drawing = author, b, drawing
 			return &m
 		})
 	}
@@ -75,5 +66,6 @@ func Of(b *board.Board) *Map {
 	if m, ok := BuiltIn(b.MapID); ok && b.BuiltIn {
 		return m
 	}
-	return &Map{ID: b.MapID, Title: cases.Title(language.English).String(strings.ReplaceAll(b.MapID, "-", " ")), Board: b}
+	words := strings.Fields(strings.ReplaceAll(b.MapID, "-", " "))
+	return &Map{ID: b.MapID, Title: strings.Join(names.Of(words, names.Capitalised), " "), Board: b}
 }

@@ -5,7 +5,6 @@ import (
 	"unicode"
 
 	"github.com/mtibben/confusables"
-	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -19,7 +18,11 @@ func Alike(a, b string) bool {
 	return fold(confusables.Skeleton(a)) == fold(confusables.Skeleton(b)) || confusables.Confusable(fold(a), fold(b))
 }
 
-func fold(text string) string { return cases.Fold().String(text) }
+// fold takes away case. Going by way of capitals joins the letters that share one, such as σ and ς.
+// Package cases would do it too, but brings tables of languages that are a twentieth of a browser's engine.
+func fold(text string) string {
+	return strings.ReplaceAll(strings.ToLower(strings.ToUpper(text)), "ß", "ss")
+}
 
 // inked leaves what puts ink on the page, in its plainest form.
 func inked(text string) string {

@@ -23,6 +23,11 @@ func TestAlike(t *testing.T) {
 			t.Errorf("%+q passes beside Host", name)
 		}
 	}
+	for _, pair := range [][2]string{{"Straße", "STRASSE"}, {"GROẞ", "gross"}, {"Νίκος", "ΝΊΚΟΣ"}} {
+		if !Alike(pair[0], pair[1]) {
+			t.Errorf("%q differ only in case", pair)
+		}
+	}
 	if !Alike("BIue", "Blue") {
 		t.Error("a capital I passes for an l")
 	}
