@@ -12,7 +12,7 @@ func (a *App) Refusal(err error) *api.Error {
 	refusal, ok := errors.AsType[*api.Error](err)
 	if !ok {
 		a.config.Log.Error("request failed", "error", err)
-		refusal = api.Errorf(api.CodeInternal, "The server could not do that. Its log says why.")
+		refusal = api.Errorf(api.CodeInternal, "That could not be done. The program's log says why.")
 	}
 	a.config.OnRefusal(refusal.Code)
 	short := *refusal

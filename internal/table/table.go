@@ -109,7 +109,7 @@ func (t *Table) ready() error {
 	}
 	if err != nil {
 		t.config.Log.Error("cannot read", "table", t.keys.ID, "error", err)
-		return api.Errorf(api.CodeStorage, "The server cannot read this game just now: %v.", err)
+		return api.Errorf(api.CodeStorage, "This game cannot be read just now: %v.", err)
 	}
 	if t.state, err = state.Read(t.surroundings(), members, rows); err != nil {
 		t.config.Log.Error("table is damaged", "table", t.keys.ID, "error", err)
@@ -140,7 +140,7 @@ func (t *Table) unsaved(err error) error {
 		return refusal // the store is well, and has said why not
 	}
 	t.config.Log.Error("cannot save", "table", t.keys.ID, "error", err)
-	return api.Errorf(api.CodeStorage, "The server cannot save, so nothing was changed: %v.", err)
+	return api.Errorf(api.CodeStorage, "The game cannot be saved, so nothing was changed: %v.", err)
 }
 
 // Shut takes the table out of use, once the change that it is making is saved.
