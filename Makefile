@@ -1,7 +1,7 @@
 # CONTRIBUTING.md says what each target is for.
-.PHONY: test lint-go lint-web check-bundle test-go test-web fuzz
-.PHONY: bundle wire maps dev dist
-.PHONY: bench bench-server bench-most bench-sleeping bench-memory bench-bots ladder tune
+.PHONY: test lint-go lint-web check-bundle test-go test-web test-browsers fuzz
+.PHONY: bundle wire maps dev dist site
+.PHONY: bench bench-site bench-server bench-most bench-sleeping bench-memory bench-bots ladder tune
 
 NODE_MODULES := web/node_modules/.package-lock.json
 VERSION ?= $(shell git describe --tags --always --dirty)
@@ -14,7 +14,7 @@ lint-go:
 	@unformatted=$$(gofmt -l cmd examples internal tools); [ -z "$$unformatted" ] || { echo "run gofmt on: $$unformatted"; exit 1; }
 	go vet ./...
 	go tool staticcheck ./...
-	GOOS=js GOARCH=wasm go build ./internal/app
+	GOOS=js GOARCH=wasm go vet -tags importer ./cmd/engine ./cmd/importer ./internal/worker/...
 
 lint-web: $(NODE_MODULES)
 	cd web && npm run --silent lint && npm run --silent typecheck
@@ -31,6 +31,9 @@ test-go:
 
 test-web: $(NODE_MODULES)
 	cd web && npm run --silent test
+
+test-browsers: $(NODE_MODULES)
+	cd web && npx playwright test --config tests/other-browsers
 
 fuzz:
 	go test ./internal/rules/notation -run '^$$' -fuzz FuzzRead -fuzztime 1m -fuzzminimizetime 1s
@@ -63,7 +66,14 @@ dev: $(NODE_MODULES)
 dist: $(NODE_MODULES)
 	go run ./tools/dist $(VERSION)
 
+# make site [SOURCE=https://where.players.get/the-program]
+site:
+	go run ./tools/site -version "$(VERSION)" -source "$(SOURCE)"
+
 # Measuring
+
+bench-site: $(NODE_MODULES)
+	cd web && npx playwright test --config tests/bench
 
 bench:
 	go test ./internal/sim ./internal/rules/odds ./internal/table -run '^$$' -bench . -benchtime 3s -p 1

@@ -4,8 +4,18 @@ import { findChromium } from "./tests/support/chromium";
 // Workers load this file again, and inherit the answer.
 process.env.CHROMIUM = findChromium();
 
-export default defineConfig({
+/** The specs of play on one device, which run against both backends. A test in them that is tagged @server needs one. */
+const oneDevice = [
+  "added-maps afterwards base-game dials diplomacy fallout goals-and-fog home lessons",
+  "maps set-up set-ups shared-device table teams thermonuclear",
+].flatMap((line) => line.split(" ").map((name) => `${name}.spec.ts`));
+
+export default defineConfig<object, { backend: "server" | "site" }>({
   testDir: "tests",
+  projects: [
+    { name: "server", testIgnore: ["site/**", "bench/**", "other-browsers/**"] },
+    { name: "site", use: { backend: "site" }, testMatch: [...oneDevice, "site/*.spec.ts"], grepInvert: /@server/ },
+  ],
   globalSetup: "./tests/support/build.ts",
   fullyParallel: true,
   forbidOnly: true,

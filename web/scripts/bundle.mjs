@@ -1,14 +1,16 @@
-// Builds the client into the folder that the server embeds. With --check, fails if that folder is stale.
+// Builds the client into the folder that the server embeds, and the static site's own scripts into the
+// folder that tools/site takes them from. With --check, fails if either folder is stale.
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { buildOptions } from "./options.mjs";
+import { buildOptions, siteOptions } from "./options.mjs";
 
-const outdir = fileURLToPath(new URL("../../internal/server/dist", import.meta.url));
-const { outputFiles } = await build({ ...buildOptions, outdir, minify: true, write: false });
-
-async function staleFiles() {
+/**
+ * @param {string} outdir
+ * @param {import("esbuild").OutputFile[]} outputFiles
+ */
+async function staleFiles(outdir, outputFiles) {
   const stale = new Set(await readdir(outdir));
   for (const { path, contents } of outputFiles) {
     const name = basename(path);
@@ -18,14 +20,21 @@ async function staleFiles() {
   return [...stale];
 }
 
-if (process.argv.includes("--check")) {
-  const stale = await staleFiles();
-  if (stale.length > 0) {
-    console.error(`internal/server/dist is stale (${stale.join(", ")}): run "make bundle" and commit the result`);
-    process.exit(1);
+for (const [folder, options] of Object.entries({
+  "internal/server/dist": buildOptions,
+  "tools/site/dist": siteOptions,
+})) {
+  const outdir = fileURLToPath(new URL(`../../${folder}`, import.meta.url));
+  const { outputFiles } = await build({ ...options, outdir, minify: true, write: false });
+  if (process.argv.includes("--check")) {
+    const stale = await staleFiles(outdir, outputFiles);
+    if (stale.length > 0) {
+      console.error(`${folder} is stale (${stale.join(", ")}): run "make bundle" and commit the result`);
+      process.exitCode = 1;
+    }
+  } else {
+    await rm(outdir, { recursive: true, force: true });
+    await mkdir(outdir, { recursive: true });
+    for (const { path, contents } of outputFiles) await writeFile(path, contents);
   }
-} else {
-  await rm(outdir, { recursive: true, force: true });
-  await mkdir(outdir, { recursive: true });
-  for (const { path, contents } of outputFiles) await writeFile(path, contents);
 }

@@ -29,3 +29,17 @@ export const buildOptions = {
   },
   logLevel: "warning",
 };
+
+/**
+ * The scripts that only the static site has. It shares the client itself with the server.
+ * @type {import("esbuild").BuildOptions}
+ */
+export const siteOptions = {
+  ...buildOptions,
+  entryPoints: {
+    boot: "src/backend/local/boot.ts",
+    worker: "src/backend/local/worker/main.ts",
+    sw: "worker/offline.ts",
+  },
+  format: "iife",
+};

@@ -1,16 +1,39 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
+import { backend } from "./backend";
 
-const path = signal(location.pathname);
+/** A web host has no page at /t/KEY, so with no server the whole route stands after a #, as in "#/t/KEY/replay#12". */
+const isInHash = Boolean(backend.standalone);
+
+function readAddress(): { path: string; fragment: string } {
+  const hash = location.hash.slice(1);
+  if (!isInHash) return { path: location.pathname, fragment: hash };
+  const [path = "", fragment = ""] = hash.split("#");
+  return { path: path.startsWith("/") ? path : "/", fragment };
+}
+
+/** The route's path, wherever in the address it stands. Use this, and not `location.pathname`. */
+export const currentPath = () => readAddress().path;
+
+/** What follows the route's own #. */
+export const currentFragment = () => readAddress().fragment;
+
+/** What a link to a route has for its href. */
+export const hrefOf = (to: string) => (isInHash ? location.pathname + (to === "/" ? "" : `#${to}`) : to);
+
+export const replaceFragment = (fragment: string) =>
+  history.replaceState(null, "", hrefOf(`${currentPath()}#${fragment}`));
+
+const path = signal(currentPath());
 
 addEventListener("popstate", () => {
-  path.value = location.pathname;
+  path.value = currentPath();
 });
 
 export function navigate(to: string, { replace = false } = {}): void {
-  if (replace) history.replaceState(null, "", to);
-  else history.pushState(null, "", to);
-  path.value = location.pathname;
+  if (replace) history.replaceState(null, "", hrefOf(to));
+  else history.pushState(null, "", hrefOf(to));
+  path.value = currentPath();
   scrollTo(0, 0);
 }
 
@@ -33,5 +56,5 @@ export function Link({ href, ...rest }: Omit<ComponentProps<"a">, "href" | "role
     event.preventDefault();
     navigate(href);
   };
-  return <a href={href} onClick={follow} {...rest} />;
+  return <a href={hrefOf(href)} onClick={follow} {...rest} />;
 }

@@ -4,6 +4,8 @@ import { CookieWarning } from "./features/hosting/CookieWarning";
 import { PassphrasePrompt } from "./features/hosting/Passphrase";
 import { KeepInSync } from "./features/player/profile";
 import { RuleBook } from "./features/rulebook/RuleBook";
+import { EngineProgress } from "./features/standalone/EngineProgress";
+import { StorageWarning } from "./features/standalone/StorageWarning";
 import type { Route } from "./router";
 import { Home } from "./screens/home/Home";
 import { RealBoard } from "./screens/real-board/RealBoard";
@@ -27,6 +29,8 @@ const page = (screen: (catalogue: Catalogue) => ComponentChildren) => (
         </>
       )}
     </Loaded>
+    {backend.standalone && <EngineProgress standalone={backend.standalone} />}
+    {backend.standalone && <StorageWarning standalone={backend.standalone} />}
     <CookieWarning />
     <PassphrasePrompt />
   </>

@@ -77,9 +77,9 @@ test("a map that is dropped on the page is shown with its warnings, and played o
   await playAnyway(table, `attack ${front?.from} ${front?.to[0]} 1`);
 });
 
-test("a map is replaced only after a question, and a dropped saved game opens its replay", async ({ page }) => {
+test("a map is replaced only after a question, and a dropped saved game opens its replay", async ({ page, table }) => {
   const ownMaps = async () => {
-    const { maps }: MapList = await (await page.request.get("/api/v1/maps")).json();
+    const { maps }: MapList = await table.tap.ask("maps");
     return maps.filter(({ own }) => own).map(({ info, shapes }) => `${info.title}: ${shapes ?? 0}`);
   };
   await page.goto("/");
@@ -111,7 +111,10 @@ test("a map is replaced only after a question, and a dropped saved game opens it
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("a map is added in the picker, and a guest sees it even once it is deleted", async ({ page, browser }) => {
+  test("a map is added in the picker, and a guest sees it even once it is deleted", { tag: "@server" }, async ({
+    page,
+    browser,
+  }) => {
     await page.goto("/");
     const openPicker = () => page.getByRole("button", { name: /^Map:/ }).click();
     await openPicker();

@@ -21,11 +21,7 @@ test("resigning leads to an end screen with the game's figures, its seed and its
   await expect(page.getByRole("table", { name: "Ranking" }).getByRole("rowheader")).toHaveCount(4);
 
   const key = page.url().split("/").pop();
-  const {
-    rounds,
-    luck,
-    turningPoints = [],
-  }: Stats = await (await page.request.get(`/api/v1/tables/${key}/stats`)).json();
+  const { rounds, luck, turningPoints = [] }: Stats = await table.tap.ask("stats", key);
   const readings = page.getByRole("list", { name: "Readings" });
   for (const measure of ["armies", "territories", "weapons"] as const) {
     await table.choose(new RegExp(`^${measure}$`, "i"));

@@ -1,18 +1,18 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import type { Table as TableInfo } from "../src/wire.gen";
 import { expect, test } from "./support/fixtures";
+import type { Table } from "./support/table";
 
-/** The table that the page has gone to, as the server has it. */
-async function started(page: Page): Promise<TableInfo> {
+/** The table that the page has gone to, as the backend has it. */
+async function started({ page, tap }: Table): Promise<TableInfo> {
   await page.waitForURL(/\/t\//);
-  return (await page.request.get(`/api/v1/tables/${page.url().split("/").pop()}`)).json();
+  return tap.ask("table", page.url().split("/").pop());
 }
 
 test("one click starts a game, which can be resumed, and then deleted", async ({ table, page }) => {
   await page.goto("/");
   await table.press("Play now");
-  const { rules, seats } = await started(page);
+  const { rules, seats } = await started(table);
   expect(rules.set).toBe("fallout");
   expect(seats.map(({ kind }) => kind).sort()).toEqual(["bot", "bot", "bot", "person"]);
   const address = page.url();
@@ -40,7 +40,7 @@ test("seats take a colour, a name and a player, and are remembered", async ({ ta
   await page.reload();
   await expect(page.getByText("2 people on this device and 1 bot.")).toBeVisible();
   await table.press("Play now");
-  const { seats } = await started(page);
+  const { seats } = await started(table);
   expect(seats.map(({ seat, name, bot }) => `${seat} ${bot ?? name}`).sort()).toEqual([
     "blue recruit",
     "purple Host",
@@ -86,7 +86,7 @@ test("every option can be changed, and no moratorium suggests swaps", async ({ t
     fog: "on",
     "set-cap": "4",
   };
-  expect((await started(page)).rules.options).toEqual({
+  expect((await started(table)).rules.options).toEqual({
     ...base,
     moratorium: "0",
     "first-strike": "off",
@@ -104,7 +104,7 @@ test("every option can be changed, and no moratorium suggests swaps", async ({ t
   await page.goBack();
   await table.choose("Classic");
   await table.press("Play now");
-  expect((await started(page)).rules.options).toEqual(base);
+  expect((await started(table)).rules.options).toEqual(base);
 });
 
 test("starting armies can be placed by hand", async ({ table, page }) => {

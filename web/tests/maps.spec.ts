@@ -1,27 +1,13 @@
 import { expect, expectAccessible, expectFitForFingers, phone, test } from "./support/fixtures";
+import { provinces } from "./support/provinces";
 import { openFile } from "./support/saved";
 
-/** A saved game on a map that no server has seen: 17 by 15 provinces, with a lane and a one-way border. */
-function vastGame(): string {
-  const cells = Array.from({ length: 255 }, (_, i) => ({ i, x: i % 17, y: Math.floor(i / 17) }));
-  const name = (i: number) => (i === 200 ? "São Tomé" : `Province of the ${i}`);
-  return [
-    "rules classic",
-    "players red blue green",
-    "map vast-plain",
-    ...Array.from({ length: 15 }, (_, c) => `continent c${c} 4`),
-    ...cells.map(({ i, x, y }) => `territory t${i} c${3 * Math.floor(y / 3) + Math.floor(x / 6)} infantry ${name(i)}`),
-    ...cells.flatMap(({ i, x, y }) => [x > 0 ? `land t${i} t${i - 1}` : "", y > 0 ? `land t${i} t${i - 17}` : ""]),
-    "lane t0 t18",
-    "oneway t200 t201",
-    "rest blue 1",
-    "at t0 green 1",
-    "at t200 red 9",
-    "turn red combat",
-  ].join("\n");
-}
+const vastGame = () => provinces("rest blue 1", "at t0 green 1", "at t200 red 9", "turn red combat");
 
-test("a map is fetched only once it is wanted, and is then in the lobby and the game", async ({ table, page }) => {
+test("a map is fetched only once it is wanted, and is then in the lobby and the game", { tag: "@server" }, async ({
+  table,
+  page,
+}) => {
   const fetched: string[] = [];
   page.on(
     "request",

@@ -75,7 +75,7 @@ test("a link chooses a set-up, which can be saved and shared; a bad one changes 
   const summary = page.getByText("You and Blue against Green. Yield: 2. Fog: on.");
   await page.goto(`/?${query}`);
   await expect(summary).toBeVisible();
-  await expect(page).toHaveURL("/");
+  await expect(page).toHaveURL(".");
   await table.press(/^Set-ups/);
   expect(await page.getByRole("textbox", { name: "Link to this set-up" }).inputValue()).toContain(`/?${query}`);
   await page.getByLabel("Name for this set-up").fill("Big bombs");

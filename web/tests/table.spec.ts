@@ -88,7 +88,11 @@ test("a clock counts down", async ({ table, page }) => {
   await expect(page.getByRole("timer")).toHaveText(/9:\d\d/);
 });
 
-test("a killed server is waited for, and the game and its draft go on", async ({ table, page, server }) => {
+test("a killed server is waited for, and the game and its draft go on", { tag: "@server" }, async ({
+  table,
+  page,
+  server,
+}) => {
   await table.open(classic("turn red"));
   await table.pick("brazil");
   await table.press("All here");

@@ -5,11 +5,13 @@ import { test } from "node:test";
 
 const backendFolder = join("src", "backend");
 const serviceWorker = join("worker", "sw.ts");
+/** The site's service worker stands in for the web host, and is no part of a page. */
+const offlineWorker = join("worker", "offline.ts");
 
 /** The client's sources, by their paths from web/, where the tests are run. */
 const sources = ["src", "worker"]
   .flatMap((root) => readdirSync(root, { recursive: true, encoding: "utf8" }).map((name) => join(root, name)))
-  .filter((path) => /\.tsx?$/.test(path) && !path.endsWith(".gen.ts"));
+  .filter((path) => /\.tsx?$/.test(path) && !path.endsWith(".gen.ts") && path !== offlineWorker);
 
 const filesWith = (pattern: RegExp) => sources.filter((path) => pattern.test(readFileSync(path, "utf8")));
 const outsideBackend = (paths: string[]) => paths.filter((path) => !path.startsWith(backendFolder));

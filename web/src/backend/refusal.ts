@@ -17,11 +17,14 @@ export function refusalOf(thrown: unknown): ApiError {
 export const connectionCount = signal(0);
 const connectionCountAt = new WeakMap<ApiError, number>();
 
-export function unreachable(): Refusal {
-  const detail: ApiError = { code: "internal", message: "The server cannot be reached." };
+/** A failure to get through, which the next connection puts right. */
+export function passingRefusal(message: string): Refusal {
+  const detail: ApiError = { code: "internal", message };
   connectionCountAt.set(detail, connectionCount.peek());
   return new Refusal(detail);
 }
 
-/** Whether a refusal is still worth showing. One made by `unreachable` is not, once a channel has connected. */
+export const unreachable = () => passingRefusal("The server cannot be reached.");
+
+/** Whether a refusal is still worth showing. A passing one is not, once a channel has connected. */
 export const stillHolds = (refusal: ApiError) => (connectionCountAt.get(refusal) ?? Infinity) >= connectionCount.value;

@@ -25,6 +25,9 @@ import type {
   Update,
   WholeMap,
 } from "../wire.gen";
+import type { StorageTrouble } from "./local/messages";
+
+export type { StorageTrouble };
 
 /**
  * Everything that the client can ask of the game. docs/api.md describes each answer.
@@ -56,6 +59,9 @@ export interface Backend {
   playerRecord(): Promise<PlayerRecord>;
 
   realBoard(query: RealBoardQuery): Promise<RealBoardReport>;
+
+  /** It is there when there is no server. */
+  readonly standalone?: Standalone;
 
   // The rest needs a server. A screen leaves out the controls of a part that is absent.
   readonly invitations?: Invitations;
@@ -92,6 +98,31 @@ export interface Download {
   href: string;
   /** It is empty if the download names itself. */
   fileName: string;
+}
+
+/** A game that runs in the browser, and keeps everything there. */
+export interface Standalone {
+  /** Whether the engine has come. Until then requests wait, the list of maps lacks the added ones, and `progress` goes from 0 to 1. */
+  readonly isReady: ReadonlySignal<boolean>;
+  readonly progress: ReadonlySignal<number>;
+  readonly trouble: ReadonlySignal<StorageTrouble | undefined>;
+  /** Where the program that friends need can be had, if that is known. */
+  readonly source?: string;
+  /** Whether the browser has promised not to clear the site's data unasked. */
+  isProtected(): Promise<boolean>;
+  /** All games and maps, and the record, as one file. `client` is kept in it, and comes back from an import. */
+  exportAll(client: unknown): Promise<Download>;
+  /** Adds what a file has and this browser lacks. */
+  importAll(file: Blob): Promise<Imported>;
+}
+
+/** How many games and maps an import has added or brought up to date. */
+export interface Imported {
+  games: number;
+  maps: number;
+  /** Those of the games that had gone another way here, and are now kept twice. */
+  forked: number;
+  client?: unknown;
 }
 
 /** Letting other devices into a table. */

@@ -2,7 +2,7 @@
 
 export const matchMedia = () => ({ matches: false, addEventListener() {} });
 
-export const document = { hidden: false };
+export const document = { hidden: false, getElementById: () => null };
 
 /** A page that has not been touched is silent. */
 export const navigator = { userActivation: { hasBeenActive: false } };

@@ -3,16 +3,16 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** Builds the real binary, and the push service beside it, once for the whole run, and tells the workers where. */
+/** Builds the real binary, the push service and the static site, once for the whole run, and tells the workers where. */
 export default function build() {
   const folder = mkdtempSync(join(tmpdir(), "nukerisk-build-"));
   process.env.NUKERISK = join(folder, "nukerisk.exe");
   const programs = { "nukerisk.exe": "./cmd/nukerisk", "push-service.exe": "./internal/testkit/notifytest/serve" };
-  for (const [name, source] of Object.entries(programs)) {
-    execFileSync("go", ["build", "-o", join(folder, name), source], {
-      cwd: new URL("../../..", import.meta.url),
-      stdio: "inherit",
-    });
-  }
+  const go = (...args: string[]) =>
+    execFileSync("go", args, { cwd: new URL("../../..", import.meta.url), stdio: "inherit" });
+  for (const [name, source] of Object.entries(programs)) go("build", "-o", join(folder, name), source);
+  // To try a site that is built already, name its parent folder: NUKERISK_BUILT=../dist.
+  if (!process.env.NUKERISK_BUILT) go("run", "./tools/site", "-out", folder);
+  process.env.NUKERISK_BUILT ??= folder;
   return () => rmSync(folder, { recursive: true });
 }

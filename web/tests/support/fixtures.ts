@@ -1,6 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
+import { Host } from "./host";
 import { Server } from "./server";
+import { putOnSite } from "./site";
 import { Table } from "./table";
 
 export { expect };
@@ -16,8 +18,18 @@ export function faultsOf(page: Page): string[] {
   return faults;
 }
 
-/** Each worker has a real server. A fault on the page fails the test. */
-export const test = base.extend<{ table: Table }, { server: Server }>({
+/** Each worker has a real server, and a web host with the static site. A project chooses between them. A fault on the page fails the test. */
+export const test = base.extend<{ table: Table }, { server: Server; host: Host; backend: "server" | "site" }>({
+  backend: ["server", { option: true, scope: "worker" }],
+  host: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const host = await new Host().start();
+      await use(host);
+      host.stop();
+    },
+    { scope: "worker" },
+  ],
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -28,8 +40,9 @@ export const test = base.extend<{ table: Table }, { server: Server }>({
     },
     { scope: "worker" },
   ],
-  baseURL: ({ server }, use) => use(server.url),
-  page: async ({ page }, use) => {
+  baseURL: ({ backend, host, server }, use) => use(backend === "site" ? host.url : server.url),
+  page: async ({ page, backend, baseURL }, use) => {
+    if (backend === "site" && baseURL) putOnSite(page, baseURL);
     const faults = faultsOf(page);
     await use(page);
     expect(faults).toEqual([]);

@@ -1,10 +1,12 @@
 import { expect, type Page } from "@playwright/test";
 import { applyChange } from "../../src/table/change";
-import type { Created, Legal, Message, NewTable, Seat, Update, View } from "../../src/wire.gen";
+import type { Legal, Message, NewTable, Seat, Update, View } from "../../src/wire.gen";
 import { type Hands, hands } from "./hands";
 import { perform } from "./perform";
+import { isOnSite } from "./site";
+import { type Tap, tapEngine, tapServer } from "./tap";
 
-/** The playing screen as a player works it. It also listens to the page's socket, to know what the server was told. */
+/** The playing screen as a player works it. It also listens to the page's backend, to know what that was told. */
 export class Table {
   /** Every move made so far, in the notation. */
   moves: string[] = [];
@@ -13,18 +15,13 @@ export class Table {
   finished = false;
   position = -1;
   hands: Hands;
+  tap!: Tap;
 
   private constructor(
     readonly page: Page,
     input: keyof typeof hands,
   ) {
     this.hands = hands[input](page);
-    page.on("websocket", (socket) =>
-      socket.on("framereceived", ({ payload }) => {
-        const { update }: Message = JSON.parse(String(payload));
-        if (update) this.#take(update);
-      }),
-    );
   }
 
   /** Call it before the page goes to a table. Others' turns are shown at once, unless a test chooses a speed. */
@@ -32,7 +29,12 @@ export class Table {
     await page.addInitScript(() =>
       localStorage.setItem("nukerisk.speed", localStorage.getItem("nukerisk.speed") ?? '"instant"'),
     );
-    return new Table(page, input);
+    const table = new Table(page, input);
+    table.tap = await (isOnSite(page) ? tapEngine : tapServer)(page, (text) => {
+      const { update }: Message = JSON.parse(text);
+      if (update) table.#take(update);
+    });
+    return table;
   }
 
   #take({ view, frames = [], legal, position, table }: Update): void {
@@ -51,9 +53,7 @@ export class Table {
   }
 
   async create(table: NewTable): Promise<void> {
-    const response = await this.page.request.post("/api/v1/tables", { data: table });
-    expect(response.status(), await response.text()).toBe(201);
-    const { key }: Created = await response.json();
+    const key = await this.tap.create(table);
     this.forget();
     await this.page.goto(`/t/${key}`);
     await this.settled();
@@ -89,17 +89,9 @@ export class Table {
     await this.settled(before);
   }
 
-  /** Makes moves over a socket of its own, for a test that is about what comes after them. */
-  async send(moves: string[]): Promise<void> {
-    await this.page.evaluate(
-      async ([moves, start]) => {
-        const socket = new WebSocket(`ws://${location.host}/api/v1/tables/${location.pathname.split("/")[2]}/socket`);
-        await new Promise((opened) => socket.addEventListener("open", opened));
-        for (const [id, move] of moves.entries())
-          socket.send(JSON.stringify({ id, play: { position: start + id, moves: [move] } }));
-      },
-      [moves, this.position] as const,
-    );
+  /** Makes moves past the screen, for a test that is about what comes after them. */
+  send(moves: string[]): Promise<void> {
+    return this.tap.send(moves, this.position);
   }
 
   get bar() {

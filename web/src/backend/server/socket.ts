@@ -1,7 +1,8 @@
-import { batch, signal } from "@preact/signals";
-import type { Message, Reply, Update } from "../../wire.gen";
-import { connectionCount, Refusal, unreachable } from "../refusal";
-import type { Channel, ChannelState, Request, TableListener } from "../types";
+import { signal } from "@preact/signals";
+import type { Reply } from "../../wire.gen";
+import { Conversation } from "../conversation";
+import { unreachable } from "../refusal";
+import type { Channel, Request, TableListener } from "../types";
 import { tableUrl } from "./urls";
 
 /** Close codes after which trying again would not help. */
@@ -10,24 +11,23 @@ const firstRetryMs = 250;
 const longestRetryMs = 4000;
 const pingMs = 10_000;
 
-/** A WebSocket that pairs replies with requests, and reconnects until it is closed. It knows nothing of games. */
+/** A WebSocket that reconnects until it is closed. It knows nothing of games. */
 export class SocketChannel implements Channel {
-  readonly state = signal<ChannelState>("connecting");
   readonly closeReason = signal("");
 
   #socket?: WebSocket;
   #retry?: ReturnType<typeof setTimeout>;
   #retryMs = firstRetryMs;
-  #lastId = 0;
   #pingUnanswered = false;
   readonly #heartbeat = setInterval(() => this.#ping(), pingMs);
-  readonly #awaited = new Map<number, { resolve: (reply: Reply) => void; reject: (refusal: Refusal) => void }>();
+  readonly #conversation: Conversation;
   readonly #lifetime = new AbortController();
 
   constructor(
     private readonly key: string,
     private readonly listener: TableListener,
   ) {
+    this.#conversation = new Conversation(listener, (text) => this.#socket?.send(text), unreachable);
     this.#open();
     const { signal } = this.#lifetime;
     addEventListener("online", () => this.#reopen(), { signal });
@@ -36,13 +36,12 @@ export class SocketChannel implements Channel {
     });
   }
 
+  get state() {
+    return this.#conversation.state;
+  }
+
   request(request: Request): Promise<Reply> {
-    return new Promise((resolve, reject) => {
-      if (this.state.peek() !== "open") return reject(unreachable());
-      const id = ++this.#lastId;
-      this.#awaited.set(id, { resolve, reject });
-      this.#socket?.send(JSON.stringify({ id, ...request }));
-    });
+    return this.#conversation.request(request);
   }
 
   close(): void {
@@ -61,7 +60,7 @@ export class SocketChannel implements Channel {
 
   #open(): void {
     this.#socket = new WebSocket(this.#url());
-    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    this.#socket.onmessage = ({ data }) => this.#receive(data);
     this.#socket.onclose = ({ code, reason }) => {
       if (finalCodes.includes(code)) {
         this.closeReason.value = reason;
@@ -77,7 +76,7 @@ export class SocketChannel implements Channel {
   #ping(): void {
     if (this.state.peek() !== "open") return;
     if (this.#pingUnanswered) this.#reopen();
-    else this.#socket?.send(JSON.stringify({ id: ++this.#lastId }));
+    else this.request({}).catch(() => {});
     this.#pingUnanswered = true;
   }
 
@@ -86,32 +85,18 @@ export class SocketChannel implements Channel {
     this.#open();
   }
 
-  /** A request left unanswered is not sent again: the next socket's first update shows whether it was applied. */
   #drop(state: "reconnecting" | "closed"): void {
     clearTimeout(this.#retry);
     if (this.#socket) {
       this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
     }
-    this.state.value = state;
-    for (const { reject } of this.#awaited.values()) reject(unreachable());
-    this.#awaited.clear();
+    this.#conversation.drop(state);
   }
 
-  #receive({ update, reply }: Message): void {
+  #receive(text: string): void {
     this.#pingUnanswered = false;
-    if (update) batch(() => this.#take(update));
-    if (!reply) return;
-    const awaited = this.#awaited.get(reply.id);
-    this.#awaited.delete(reply.id);
-    if (reply.error) awaited?.reject(new Refusal(reply.error));
-    else awaited?.resolve(reply);
-  }
-
-  #take(update: Update): void {
-    if (this.state.peek() !== "open") connectionCount.value++;
-    this.state.value = "open";
     this.#retryMs = firstRetryMs;
-    this.listener.onUpdate(update);
+    this.#conversation.receive(text);
   }
 }

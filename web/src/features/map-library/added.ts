@@ -2,8 +2,12 @@ import { signal } from "@preact/signals";
 import { backend, Refusal, refusalOf } from "../../backend";
 import type { AddedMap, IfTaken } from "../../wire.gen";
 
-/** Counts this page's uploads and deletions, so that a list of maps knows when to be fetched again. */
+/** Counts this page's uploads and deletions, and the engine's coming, so that a list of maps knows when to be fetched again. */
 export const mapListChanges = signal(0);
+
+backend.standalone?.isReady.subscribe(() => {
+  mapListChanges.value = mapListChanges.peek() + 1;
+});
 
 /** Reading a dropped folder stops after this many entries, which is far more than a map has. */
 const mostEntries = 1000;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { hrefOf } from "../../router";
 import { changeSetup, setup } from "../../screens/home/setup";
 import { Problem } from "../../ui/attempt";
 import { Button, IconButton } from "../../ui/Button";
@@ -90,7 +91,10 @@ function Keep({ catalogue }: { catalogue: Catalogue }) {
         This link opens the home page with the same map, rules, seats and teams.
         {setup.value.map && !setup.value.map.builtIn && " If you uploaded the map, it is there for you alone."}
       </p>
-      <CopyField label="Link to this set-up" value={`${catalogue.shareOrigin ?? location.origin}/?${query}`} />
+      <CopyField
+        label="Link to this set-up"
+        value={new URL(`${hrefOf("/")}?${query}`, catalogue.shareOrigin ?? location.href).href}
+      />
     </>
   );
 }

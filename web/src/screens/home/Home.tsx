@@ -6,6 +6,8 @@ import { LinkFromAddress } from "../../features/player/Linking";
 import { openRule } from "../../features/rulebook/open";
 import { Setups } from "../../features/setup/Setups";
 import { optionsOf, seatingOf } from "../../features/setup/settings";
+import { BackupButton } from "../../features/standalone/Backup";
+import { NeedsServer } from "../../features/standalone/NeedsServer";
 import { Link } from "../../router";
 import { startTable } from "../../table/start";
 import { Problem, useAttempt } from "../../ui/attempt";
@@ -73,11 +75,9 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
         >
           Play now <Icon name="arrow" size={22} />
         </Button>
-        {backend.invitations && (
-          <Button icon="person" disabled={!canInvite} onClick={() => setDialog("invite")}>
-            Invite friends
-          </Button>
-        )}
+        <Button icon="person" disabled={!canInvite} onClick={() => setDialog("invite")}>
+          Invite friends
+        </Button>
         <Problem refusal={refusal} />
       </div>
       <div class="home-row home-foot">
@@ -94,7 +94,12 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
       )}
       {dialog === "teams" && <Teams catalogue={catalogue} onClose={close} />}
       {dialog === "rules" && <HouseRules catalogue={catalogue} onClose={close} />}
-      {dialog === "invite" && <Invite catalogue={catalogue} onClose={close} />}
+      {dialog === "invite" &&
+        (backend.standalone ? (
+          <NeedsServer standalone={backend.standalone} onClose={close} />
+        ) : (
+          <Invite catalogue={catalogue} onClose={close} />
+        ))}
     </div>
   );
 }
@@ -121,6 +126,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
           <Icon name="cards" size={16} /> On a real board
         </Link>
         <AlertsButton />
+        <BackupButton />
         <DevicesButton catalogue={catalogue} />
       </nav>
       <MapDrop catalogue={catalogue} />

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { backend, Refusal } from "../../backend";
-import { navigate } from "../../router";
+import { currentPath, navigate } from "../../router";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Dialog } from "../../ui/Dialog";
 import type { Limits, Replay } from "../../wire.gen";
@@ -44,7 +44,7 @@ export async function openSavedGame(file: File, { fileBytes }: Limits): Promise<
   }
   openedFile.value = { name: file.name, contents: file, replay: await backend.replayFile(file) };
   await keepForReload(file);
-  navigate("/replay", { replace: location.pathname === "/replay" });
+  navigate("/replay", { replace: currentPath() === "/replay" });
 }
 
 /** A button that picks a saved game, and shows its replay or what is wrong with it. */

@@ -1,22 +1,23 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { currentFragment, currentPath, replaceFragment } from "../../router";
 import type { ReplayPlayback } from "./playback";
 
 /** Browsers limit how often the address may change, so a position is written once it has stood this long. */
 const restMs = 150;
 
-export const keepPlace = (position: number) => history.replaceState(null, "", `#${position}`);
+export const keepPlace = (position: number) => replaceFragment(String(position));
 
 /** Opens a replay at the #POSITION of the address, and keeps that up to date, for a reload or a link. */
 export function usePlaceInAddress(playback: ReplayPlayback): void {
   useLayoutEffect(() => {
-    playback.seek(Math.trunc(Number(location.hash.slice(1))) || 0);
+    playback.seek(Math.trunc(Number(currentFragment())) || 0);
     return () => playback.pause();
   }, [playback]);
   // While it plays, moves go by too fast to rest.
   const position = playback.playing.value ? (playback.turn?.position ?? 0) : playback.position.value;
   useEffect(() => {
-    const { pathname } = location;
-    const timer = setTimeout(() => location.pathname === pathname && keepPlace(position), restMs);
+    const path = currentPath();
+    const timer = setTimeout(() => currentPath() === path && keepPlace(position), restMs);
     return () => clearTimeout(timer);
   }, [position]);
 }

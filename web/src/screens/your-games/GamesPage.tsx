@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { backend } from "../../backend";
 import { AlertsButton } from "../../features/alerts/Alerts";
 import { DevicesButton } from "../../features/player/Devices";
+import { BackupButton } from "../../features/standalone/Backup";
 import { Link, navigate } from "../../router";
 import { Problem } from "../../ui/attempt";
 import { Masthead } from "../../ui/Masthead";
@@ -40,7 +42,9 @@ function List({ catalogue }: { catalogue: Catalogue }) {
       )}
       {found?.length === 0 && (
         <p class="games-none muted">
-          {games?.length ? "No game has that." : "No games yet. If yours are on another device, enter your code."}
+          {games?.length
+            ? "No game has that."
+            : `No games yet. If yours are on another device, ${backend.standalone ? "import them with Back up" : "enter your code"}.`}
         </p>
       )}
       {found && found.length > 0 && (
@@ -76,6 +80,7 @@ export function GamesPage({ catalogue, part }: { catalogue: Catalogue; part: str
             onChange={(path) => navigate(path, { replace: true })}
           />
           <AlertsButton />
+          <BackupButton />
           <DevicesButton catalogue={catalogue} />
         </div>
         {part === "/games" ? <List catalogue={catalogue} /> : <Record catalogue={catalogue} />}

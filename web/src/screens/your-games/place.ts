@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { currentPath } from "../../router";
 
 const key = "nukerisk.games-place";
 
@@ -16,10 +17,10 @@ try {
 export function useKeptPlace(isShown: boolean): void {
   useLayoutEffect(() => {
     if (!isShown) return;
-    const path = location.pathname;
+    const path = currentPath();
     // Navigating away scrolls to the top. The path has changed by then, so that scroll is not recorded.
     const note = () => {
-      if (location.pathname === path) place.top = scrollY;
+      if (currentPath() === path) place.top = scrollY;
     };
     scrollTo(0, place.top);
     addEventListener("scroll", note, { passive: true });

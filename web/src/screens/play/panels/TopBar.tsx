@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { openRule } from "../../../features/rulebook/open";
 import type { Scene } from "../../../playback/playback";
 import { Link } from "../../../router";
+import { appIcon } from "../../../ui/appIcon";
 import { Icon } from "../../../ui/Icon";
 import { SeatBadge } from "../../../ui/SeatBadge";
 import { count } from "../../../ui/words";
@@ -92,7 +93,7 @@ export function TopBar({ view, children }: { view: View; children: ComponentChil
   return (
     <header class="top">
       <Link class="top-logo" href="/" aria-label="Nuclear Risk: home">
-        <img src="/icon.svg" alt="" width="26" height="26" />
+        <img src={appIcon()} alt="" width="26" height="26" />
         <span class="wordmark">Nuclear Risk</span>
       </Link>
       <WhoseTurn view={view} />

@@ -1,0 +1,38 @@
+import type { Imported, Standalone } from "../../backend";
+import { listOf } from "../../ui/words";
+import { mapListChanges } from "../map-library/added";
+import { type SavedSetup, savedSetups } from "../setup/choose";
+
+/** A browser may still be reading the file for this long. */
+const downloadMs = 60_000;
+
+/** Downloads all games and maps, the record and the saved set-ups. Throws a Refusal. */
+export async function exportEverything(standalone: Standalone): Promise<void> {
+  const { href, fileName } = await standalone.exportAll({ setups: savedSetups.peek() });
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), downloadMs);
+}
+
+const isSetup = (value: Partial<SavedSetup> | null): value is SavedSetup =>
+  typeof value?.name === "string" && typeof value.query === "string";
+
+/** Keeps those of a file's set-ups whose names are new here, and counts them. */
+function addSetups({ client }: Imported): number {
+  const given = client instanceof Object && "setups" in client && Array.isArray(client.setups) ? client.setups : [];
+  const added = given.filter(isSetup).filter(({ name }) => !savedSetups.peek().some((own) => own.name === name));
+  savedSetups.value = [...savedSetups.peek(), ...added];
+  return added.length;
+}
+
+const counted = (n: number, thing: string) => (n > 0 ? [`${n} ${thing}${n === 1 ? "" : "s"}`] : []);
+
+/** Imports a file, and says what came of it. Throws a Refusal. */
+export async function importEverything(standalone: Standalone, file: File): Promise<string> {
+  const imported = await standalone.importAll(file);
+  mapListChanges.value++;
+  const { games, maps, forked } = imported;
+  const added = [...counted(games, "game"), ...counted(maps, "map"), ...counted(addSetups(imported), "set-up")];
+  if (added.length === 0) return "This browser has all the games and maps in that file already.";
+  const twice = counted(forked, "game").map((some) => ` ${some} had gone another way here, so both ways are kept.`);
+  return `Imported ${listOf(added)}.${twice.join("")}`;
+}
