@@ -1,6 +1,6 @@
 # CONTRIBUTING.md says what each target is for.
 .PHONY: test lint-go lint-web check-bundle test-go test-web test-browsers fuzz
-.PHONY: bundle wire maps dev dist site
+.PHONY: bundle wire maps dev dist dist-site site
 .PHONY: bench bench-site bench-server bench-most bench-sleeping bench-memory bench-bots ladder tune
 
 NODE_MODULES := web/node_modules/.package-lock.json
@@ -63,7 +63,10 @@ dev: $(NODE_MODULES)
 	cd web && node scripts/dev.mjs $(SERVER)
 
 # The client's packages are needed only for their licences.
-dist: $(NODE_MODULES)
+dist-site: site $(NODE_MODULES)
+	go run ./tools/dist -site
+
+dist: site $(NODE_MODULES)
 	go run ./tools/dist $(VERSION)
 
 # make site [SOURCE=https://where.players.get/the-program]

@@ -1,17 +1,20 @@
-// Dist builds the release archives into dist/. Run it through make dist, from
-// the top of the project.
+// Dist builds all that a release has into dist/release: the archives, the site and the
+// one file. Run it through make dist, from the top of the project.
 package main
 
 import (
 	"crypto/sha256"
+	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 )
 
-const out = "dist"
+var out = filepath.Join("dist", "release")
 
 type platform struct{ os, arch string }
 
@@ -28,12 +31,28 @@ func (p platform) goCommand(args ...string) *exec.Cmd {
 	return cmd
 }
 
+// programs are those that are built for the platform.
+func (p platform) programs() []string {
+	if p == browser {
+		return []string{"./cmd/engine", "./cmd/importer"}
+	}
+	return []string{"./cmd/nukerisk"}
+}
+
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
+	siteOnly := flag.Bool("site", false, "only add the licences to dist/site")
+	flag.Parse()
+	var err error
+	switch {
+	case *siteOnly:
+		_, err = licenseSite()
+	case flag.NArg() == 1:
+		err = release(flag.Arg(0))
+	default:
 		log.Fatal("usage: make dist [VERSION=v1.0.0]")
 	}
-	if err := release(os.Args[1]); err != nil {
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -42,19 +61,26 @@ func release(version string) error {
 	if err := os.RemoveAll(out); err != nil {
 		return err
 	}
-	var sums []byte
+	files, err := packSite(version)
+	if err != nil {
+		return fmt.Errorf("the site: %w", err)
+	}
 	for _, p := range platforms {
 		name, archive, err := p.pack(version)
 		if err != nil {
 			return fmt.Errorf("%s/%s: %w", p.os, p.arch, err)
 		}
-		if err := os.WriteFile(filepath.Join(out, name), archive, 0o666); err != nil {
+		files[name] = archive
+	}
+	var sums []byte
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if err := writeFile(filepath.Join(out, name), files[name]); err != nil {
 			return err
 		}
-		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(files[name]), name)
 		fmt.Println(filepath.Join(out, name))
 	}
-	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums, 0o666)
+	return writeFile(filepath.Join(out, "SHA256SUMS"), sums)
 }
 
 // pack returns a platform's archive and its name.
@@ -75,17 +101,8 @@ func (p platform) pack(version string) (name string, archive []byte, err error) 
 
 // gather puts the program, the manual and the licences in a folder.
 func (p platform) gather(folder, version string) error {
-	if err := os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")); err != nil {
+	if err := copyManual(os.DirFS("."), folder); err != nil {
 		return err
-	}
-	for _, name := range []string{"README.md", "LICENSE"} {
-		text, err := os.ReadFile(name)
-		if err == nil {
-			err = os.WriteFile(filepath.Join(folder, name), text, 0o666)
-		}
-		if err != nil {
-			return err
-		}
 	}
 	licences, err := p.licences()
 	if err != nil {
