@@ -47,8 +47,37 @@ test("on 255 territories names give way, and a territory is found by typing", as
   await expect(table.place("t200")).toBeFocused();
   await expect(table.place("t200")).toBeInViewport();
   await expect.poll(shownNames).toBe(255);
+  await expect(page.locator(".map-stage > svg:last-child")).toHaveText("São Tomé");
   await table.play("attack t200 t201 3");
   expect(table.moves.at(-1)).toBe("red attack t200 t201 3");
+});
+
+test("on the large world no badge or other count hides a count of weapons", async ({ table, page }) => {
+  const onLargeWorld = (...lines: string[]) =>
+    table.open(["rules thermonuclear", "players red blue green", "map world-large", ...lines, "turn red"].join("\n"));
+  await onLargeWorld("rest red 1", "at japan blue 1", "at peru green 1");
+  const forces = Object.keys(table.view?.territories ?? {}).map(
+    (id, i) => `at ${id} ${["red", "blue", "green"][i % 3]} 12 weapons 12`,
+  );
+  expect(forces.length).toBeGreaterThan(100);
+  await onLargeWorld(...forces);
+  await page.mouse.move(600, 400);
+  await page.mouse.wheel(0, 5000);
+  await expect(page.locator(".piece-tab")).toHaveCount(forces.length);
+  const hidden = await page.locator(".piece:has(.piece-tab)").evaluateAll((pieces) => {
+    const boxes = (piece: Element, parts: string) =>
+      [...piece.querySelectorAll(parts)].map((part) => part.getBoundingClientRect());
+    return pieces.filter((piece) => {
+      const [count, tab] = [boxes(piece, ".piece-tab text")[0], boxes(piece, ".piece-tab rect")[0]];
+      if (!count || !tab) return true;
+      // The digits fill the middle half of their tab's height.
+      const [top, bottom] = [tab.top + tab.height / 4, tab.bottom - tab.height / 4];
+      return pieces
+        .flatMap((other) => (other === piece ? [] : boxes(other, ".piece-badge path, .piece-tab rect")))
+        .some((box) => box.left < count.right && box.right > count.left && box.top < bottom && box.bottom > top);
+    }).length;
+  });
+  expect(hidden).toBe(0);
 });
 
 test.describe("on a phone", () => {

@@ -8,7 +8,7 @@ import { Ground } from "./Ground";
 import { type Geography, type Place, useGeography, viewBoxOf } from "./geography";
 import { Arrow, Flights, Outlines } from "./Highlights";
 import type { Effect, Marks, Position } from "./model";
-import { Pieces } from "./Pieces";
+import { NamePlate, Pieces } from "./Pieces";
 import { type Pointing, Targets } from "./Targets";
 
 interface GameMapProps {
@@ -40,6 +40,9 @@ export function GameMap({ position, marks = {}, effects = [], pointing }: GameMa
   const toolsAt = useMemo(() => emptiestOnRight(geography), [geography]);
   const [finding, setFinding] = useFinder();
   const [found, setFound] = useState<string>();
+  /** The place that has the keyboard's ring. */
+  const [visited, setVisited] = useState<string>();
+  const beacons = found ? [found] : (marks.beacons ?? []);
   const viewBox = viewBoxOf(bounds);
   const frame = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
@@ -56,6 +59,11 @@ export function GameMap({ position, marks = {}, effects = [], pointing }: GameMa
     [focus, marks.afar],
   );
 
+  function onVisit(place: Place) {
+    setVisited(place.id);
+    camera.current?.show([place], true);
+  }
+
   function onFind(place: Place) {
     setFound(place.id);
     camera.current?.show([place], true);
@@ -69,6 +77,7 @@ export function GameMap({ position, marks = {}, effects = [], pointing }: GameMa
         class="map-frame"
         onPointerDownCapture={() => setFound(undefined)}
         onKeyDownCapture={() => setFound(undefined)}
+        onBlurCapture={() => setVisited(undefined)}
       >
         <div ref={stage} class="map-stage">
           <svg viewBox={viewBox} aria-hidden="true">
@@ -76,7 +85,7 @@ export function GameMap({ position, marks = {}, effects = [], pointing }: GameMa
           </svg>
           <svg class="map-overlay" viewBox={viewBox} aria-hidden="true">
             <Effects effects={effects.filter(({ kind }) => kind === "wipe")} />
-            <Outlines marks={found ? { ...marks, beacons: [found] } : marks} position={position} />
+            <Outlines marks={{ ...marks, beacons }} position={position} />
             {marks.arrow && <Arrow {...marks.arrow} />}
             <Pieces position={position} marks={marks} />
             <Flights marks={marks} />
@@ -84,14 +93,21 @@ export function GameMap({ position, marks = {}, effects = [], pointing }: GameMa
           </svg>
           {pointing && (
             <svg viewBox={viewBox} role="application" aria-label="Map. Use the arrow keys, or type a name.">
-              <Targets
-                position={position}
-                marks={marks}
-                {...pointing}
-                onVisit={(place) => camera.current?.show([place], true)}
-              />
+              <Targets position={position} marks={marks} {...pointing} onVisit={onVisit} />
             </svg>
           )}
+          <svg class="map-plates" viewBox={viewBox} style={{ "--most": geography.crowding.badges }} aria-hidden="true">
+            {territories
+              .filter(({ id }) => id === visited || beacons.includes(id))
+              .map((territory) => (
+                <NamePlate
+                  key={territory.id}
+                  territory={territory}
+                  land={position.lands[territory.id] ?? {}}
+                  draft={marks.drafts?.[territory.id]}
+                />
+              ))}
+          </svg>
         </div>
       </div>
       <div class="map-tools" style={{ "--free": toolsAt }}>

@@ -1,6 +1,7 @@
 import { classes } from "../ui/classes";
 import { SeatMark } from "../ui/SeatBadge";
 import { missileShape, seatShape, submarineShape, trefoilShape } from "../ui/shapes";
+import { sizeOfName, type TabSide } from "./crowding";
 import { translate } from "./curves";
 import { type Continent, type Place, type Territory, useGeography } from "./geography";
 import { Insignia } from "./Insignia";
@@ -10,14 +11,34 @@ type Draft = NonNullable<Marks["drafts"]>[string];
 
 const signed = (n: number) => (n > 0 ? `+${n}` : `−${-n}`);
 
-function WeaponsTab({ count, offset }: { count: number; offset: number }) {
-  const width = 32 + 7.5 * String(count).length;
+const forcesIn = (land: Land, draft?: Draft) => ({
+  armies: (land.armies ?? 0) + (draft?.armies ?? 0),
+  weapons: (land.weapons ?? 0) + (draft?.weapons ?? 0),
+});
+
+interface TabProps {
+  weapons: number;
+  armies: number;
+  side: TabSide;
+  /** It is drawn after its badge, and so must not reach under it. */
+  isOnTop?: boolean;
+}
+
+function WeaponsTab({ weapons, armies, side, isOnTop }: TabProps) {
+  const width = 20 + 7.5 * String(weapons).length;
+  const offset = armies > 99 ? 7 : 0;
+  const reach = isOnTop ? 0 : 12;
+  const { x, y, under } = {
+    right: { x: 16 + offset, y: 0, under: -reach },
+    left: { x: -16 - offset - width, y: 0, under: reach },
+    above: { x: -width / 2, y: -25, under: 0 },
+  }[side];
   return (
-    <g class="piece-tab" transform={`translate(${offset} 0)`}>
-      <rect x="4" y="-10.5" width={width} height="21" rx="4" />
-      <path d={missileShape} transform="translate(24 0) scale(0.9)" />
-      <text x="30.5" y="5.2">
-        {count}
+    <g class="piece-tab" transform={translate({ x, y })}>
+      <rect x={Math.min(0, under)} y="-10.5" width={width + Math.abs(under)} height="21" rx="4" />
+      <path d={missileShape} transform="translate(8 0) scale(0.9)" />
+      <text x="14.5" y="5.2">
+        {weapons}
       </text>
     </g>
   );
@@ -75,22 +96,27 @@ function RoleRing({ role }: { role?: Role }) {
   return null;
 }
 
+const firstBaseline = ({ y, lines }: Territory["label"]) => y + 4.4 - (lines.length - 1) * 6.5;
+
+function NameLines({ label }: Pick<Territory, "label">) {
+  return label.lines.map((line, i) => (
+    <text key={line} x={label.x} y={firstBaseline(label) + i * 13}>
+      {line}
+    </text>
+  ));
+}
+
 function Name({ territory: { id, label, x, y }, land }: { territory: Territory; land: Land }) {
   const style = { "--until": useGeography().crowding.names.get(id), transformOrigin: `${x}px ${y}px` };
-  const top = label.y + 4.4 - (label.lines.length - 1) * 6.5;
   // A wasteland's state goes under its name or its badge, whichever is lower.
-  const state = label.y > y + 10 ? { x: label.x, y: top + label.lines.length * 13 } : { x, y: y + 30 };
+  const state = label.y > y + 10 ? { x: label.x, y: firstBaseline(label) + label.lines.length * 13 } : { x, y: y + 30 };
   const sealedBy = land.wasteland?.sealedBy;
   return (
     <g
       style={style}
       class={classes("piece-name", land.crater && "piece-name-crater", land.wasteland && "piece-name-waste")}
     >
-      {label.lines.map((line, i) => (
-        <text key={line} x={label.x} y={top + i * 13}>
-          {line}
-        </text>
-      ))}
+      <NameLines label={label} />
       {land.wasteland && (
         <text class="piece-state" x={state.x - (sealedBy ? 7 : 0)} y={state.y}>
           {sealedBy ? "SEALED TILL" : land.wasteland.sealed ? "SEALED" : "OPEN"}
@@ -105,21 +131,44 @@ function Name({ territory: { id, label, x, y }, land }: { territory: Territory; 
   );
 }
 
+/**
+ * A territory's name, on a dark plate, and its count of weapons, to lie over a ring that points at it.
+ * They are shown however far the map is zoomed out.
+ */
+export function NamePlate({ territory, land, draft }: { territory: Territory; land: Land; draft?: Draft }) {
+  const { id, label, x, y } = territory;
+  const side = useGeography().crowding.tabs.get(id);
+  const { x: width, y: height } = sizeOfName(label.lines);
+  const { armies, weapons } = forcesIn(land, draft);
+  return (
+    <g class="name-plate" style={{ transformOrigin: `${x}px ${y}px` }}>
+      <rect x={label.x - width / 2 - 4} y={label.y - height / 2 - 3} width={width + 8} height={height + 7} rx="4" />
+      <NameLines label={label} />
+      {side && weapons > 0 && (
+        <g transform={translate(territory)}>
+          <WeaponsTab {...{ weapons, armies, side }} isOnTop />
+        </g>
+      )}
+    </g>
+  );
+}
+
 interface PieceProps {
   role?: Role;
   draft?: Draft;
 }
 
 function TerritoryPiece({ territory, land, role, draft }: PieceProps & { territory: Territory; land: Land }) {
-  const armies = (land.armies ?? 0) + (draft?.armies ?? 0);
-  const weapons = (land.weapons ?? 0) + (draft?.weapons ?? 0);
+  const { tabs } = useGeography().crowding;
+  const { armies, weapons } = forcesIn(land, draft);
+  const tab = weapons > 0 ? tabs.get(territory.id) : undefined;
   const nameBelow = Math.abs(territory.label.x - territory.x) < 30 && territory.label.y > territory.y;
   const occupantsY = nameBelow ? territory.label.y - territory.y + 15 + 7 * territory.label.lines.length : 32;
   return (
     <g transform={translate(territory)}>
       <g class="piece">
         <RoleRing role={role} />
-        {weapons > 0 && <WeaponsTab count={weapons} offset={armies > 99 ? 7 : 0} />}
+        {tab && <WeaponsTab {...{ weapons, armies }} side={tab} />}
         {land.crater && craterBadge}
         {land.wasteland && <WastelandBadge owner={land.owner} sealed={land.wasteland.sealed} />}
         {land.owner && !land.wasteland && (
@@ -127,9 +176,11 @@ function TerritoryPiece({ territory, land, role, draft }: PieceProps & { territo
             <SeatMark seat={land.owner} count={armies} />
           </g>
         )}
-        <Insignia land={land} />
+        <Insignia land={land} onRight={tab === "left"} />
         {land.crater && <Occupants stacks={land.crater} y={occupantsY} />}
-        <DraftChip {...draft} />
+        <g transform={tab === "above" ? "translate(0 -17)" : undefined}>
+          <DraftChip {...draft} />
+        </g>
       </g>
     </g>
   );

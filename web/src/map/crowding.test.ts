@@ -22,3 +22,9 @@ test("a name gives way to the badge under it, and crowded badges stop growing", 
   assert.equal(names.get("Peru"), 1.5);
   assert.equal(badges, 1.5);
 });
+
+test("a count of weapons goes to a side on which no badge or other count can hide it", () => {
+  const sides = (...territories: Territory[]) => territories.map(({ id }) => crowdingOf(territories).tabs.get(id));
+  assert.deepEqual(sides(at("Peru", 0, 0), at("Chad", 300, 0)), ["right", "right"]);
+  assert.deepEqual(sides(at("Peru", 0, 0), at("Chad", 60, 0), at("Mali", 120, 0)), ["left", "above", "right"]);
+});

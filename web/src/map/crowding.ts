@@ -9,11 +9,19 @@ export interface Crowding {
   badges: number;
   /** By territory, the growth at which its name meets something, and soon after which it gives way. */
   names: Map<string, number>;
+  /** By territory, where its count of weapons goes. */
+  tabs: Map<string, TabSide>;
 }
+
+export type TabSide = keyof typeof tabSides;
 
 /** The camera's greatest growth, at which names would be too small to read even if they had room. */
 const illegible = 1.7;
 const badgeSide = 30;
+
+/** The middle of what a tab of two digits shows, from its badge, on each side that it can take. The best come first; below is the name. */
+const tabSides = { right: { x: 33, y: 0 }, left: { x: -33, y: 0 }, above: { x: 0, y: -25 } };
+const tabSize = { x: 32, y: 18 };
 
 /** A rectangle that grows about an anchor. */
 interface Piece {
@@ -39,13 +47,45 @@ function collision(a: Piece, b: Piece): number {
 
 const badgeOf = (anchor: Point): Piece => ({ anchor, offset: { x: 0, y: 0 }, size: { x: badgeSide, y: badgeSide } });
 
+export const sizeOfName = (lines: string[]): Point => ({
+  x: 5.9 * Math.max(...lines.map((line) => line.length)),
+  y: 13 * lines.length - 3,
+});
+
 function nameOf({ x, y, label }: Territory): Piece {
-  const letters = Math.max(...label.lines.map((line) => line.length));
   return {
     anchor: { x, y },
     offset: { x: label.x - x, y: label.y - y },
-    size: { x: 5.9 * letters, y: 13 * label.lines.length - 3 },
+    size: sizeOfName(label.lines),
   };
+}
+
+/** Puts each tab on the first side that has room until the badges stop growing, or else on the roomiest. */
+function placeTabs(territories: Territory[], badges: Piece[], growth: number): Map<string, TabSide> {
+  const sides = Object.keys(tabSides) as TabSide[];
+  const names = territories.map(nameOf);
+  const choices = territories.map((anchor, own) => {
+    const others = badges.filter((_, i) => i !== own);
+    const tabs = sides.map((side) => {
+      const piece = { anchor, offset: tabSides[side], size: tabSize };
+      // A drawing leaves room on the right. Of the other sides, one that covers no name is a little better.
+      const coversName = side !== "right" && names.some((name) => collision(piece, name) <= 1);
+      const most = coversName ? growth - 0.01 : growth;
+      return { side, piece, until: Math.min(most, ...others.map((badge) => collision(piece, badge))) };
+    });
+    return { id: anchor.id, tabs, freeSides: tabs.filter(({ until }) => until === growth).length };
+  });
+  const taken: Piece[] = [];
+  const placed = new Map<string, TabSide>();
+  // Those with the least choice go first.
+  for (const { id, tabs } of choices.toSorted((a, b) => a.freeSides - b.freeSides)) {
+    const { side, piece } = tabs
+      .map((tab) => ({ ...tab, until: Math.min(tab.until, ...taken.map((other) => collision(tab.piece, other))) }))
+      .reduce((best, tab) => (tab.until > best.until ? tab : best));
+    taken.push(piece);
+    placed.set(id, side);
+  }
+  return placed;
 }
 
 export function crowdingOf(territories: Territory[]): Crowding {
@@ -65,5 +105,6 @@ export function crowdingOf(territories: Territory[]): Crowding {
   }
   // A few badges that touch are better than all being small.
   const limits = badges.map(soonest).sort((a, b) => a - b);
-  return { badges: Math.max(1, Math.min(illegible, limits[Math.floor(limits.length / 12)] ?? 1)), names };
+  const growth = Math.max(1, Math.min(illegible, limits[Math.floor(limits.length / 12)] ?? 1));
+  return { badges: growth, names, tabs: placeTabs(territories, badges, growth) };
 }

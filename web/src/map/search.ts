@@ -1,11 +1,19 @@
 import type { Place } from "./geography";
 
-/** A name as it can be typed: in lower case, without accents, spaces or stops. */
+/** Letters that Unicode does not take apart into a letter and an accent, as they are typed on a keyboard without them. */
+const spellings = new Map(
+  `łl øo đd ðd ɖd ɗd ħh ıi ɨi ŧt ŋn ɲn ƒf ɓb ƙk ĸk ƴy ƶz ǥg ʉu əe ǝe ɛe ɔo ßss æae œoe þth ςσ`
+    .split(" ")
+    .map((pair) => [pair.slice(0, 1), pair.slice(1)]),
+);
+
+/** A name as it can be typed: in lower case, without accents, spaces or stops. The ʻ of Hawaiʻi counts as a stop. */
 const plain = (text: string) =>
   text
-    .normalize("NFD")
+    .normalize("NFKD")
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
+    .replace(/[^\p{L}\p{N}]|[\u02b0-\u02ff]/gu, "")
+    .replace(/./gu, (letter) => spellings.get(letter) ?? letter);
 
 /** The places whose names hold what was typed: first those that are it or begin with it, then those with such a word. */
 export function placesNamed<T extends Place>(places: T[], typed: string): T[] {
