@@ -48,9 +48,9 @@ async function dropFiles(page: Page, dropped: { name: string; buffer: Buffer }[]
     for (const { name, bytes } of files) held.items.add(new File([new Uint8Array(bytes)], name));
     return held;
   }, files);
-  await page.dispatchEvent(".home", "dragover", { dataTransfer });
+  await page.dispatchEvent("main", "dragover", { dataTransfer });
   await expect(page.getByText("Drop a map here")).toBeVisible();
-  await page.dispatchEvent(".home", "drop", { dataTransfer });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
 test("a map that is dropped on the page is shown with its warnings, and played on", async ({ page, table }) => {
@@ -148,4 +148,15 @@ test.describe("on a phone", () => {
     await expect(guest.locator(".map-card path")).toHaveCount(2);
     await guest.context().close();
   });
+});
+
+test("a lobby's list of maps takes dropped files", { tag: "@server" }, async ({ page, table }) => {
+  await page.goto("/?rules=classic&seats=human,bot,bot");
+  await table.press("Invite friends");
+  await table.press(/lobby/i);
+  await table.press("Change the map");
+  await table.button(/^The Arctic/i).waitFor();
+  await drop(page, atoll);
+  await table.press("Choose it");
+  await expect(page.getByRole("region", { name: "Map" })).toContainText("7 territories");
 });

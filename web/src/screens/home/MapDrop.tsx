@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import { AboutMap, useUpload, whichFiles } from "../../features/map-library/AddedMap";
-import { droppedFiles, savedGameIn } from "../../features/map-library/added";
+import { savedGameIn } from "../../features/map-library/added";
+import { useDrop } from "../../features/map-library/useDrop";
 import { startTable } from "../../table/start";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
@@ -9,30 +9,6 @@ import { Icon } from "../../ui/Icon";
 import type { Catalogue } from "../../wire.gen";
 import { openSavedGame } from "../replay/OpenFile";
 import { changeSetup, setup, tableFor, whyCannotStart } from "./setup";
-
-/** Whether files are being held over the page. */
-function useDrop(onDrop: (files: Promise<File[]>) => void): boolean {
-  const [hovering, setHovering] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const on = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent, held: DataTransfer) => void) => {
-      const listener = (event: DragEvent) => {
-        if (!event.dataTransfer?.types.includes("Files")) return;
-        event.preventDefault();
-        handle(event, event.dataTransfer);
-      };
-      window.addEventListener(type, listener, { signal: listening.signal });
-    };
-    on("dragover", () => setHovering(true));
-    on("dragleave", ({ relatedTarget }) => setHovering(!!relatedTarget));
-    on("drop", (_, held) => {
-      setHovering(false);
-      onDrop(droppedFiles(held));
-    });
-    return () => listening.abort();
-  }, [onDrop]);
-  return hovering;
-}
 
 /** Takes a map's files that are dropped anywhere on the home page, and makes that the set-up's map. A saved game is replayed. */
 export function MapDrop({ catalogue }: { catalogue: Catalogue }) {

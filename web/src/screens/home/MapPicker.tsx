@@ -3,6 +3,7 @@ import { backend } from "../../backend";
 import { AboutMap, PickFiles, useUpload, whichFiles } from "../../features/map-library/AddedMap";
 import { deleteMap, mapListChanges } from "../../features/map-library/added";
 import { MapCard } from "../../features/map-library/MapCard";
+import { useDrop } from "../../features/map-library/useDrop";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
@@ -51,13 +52,20 @@ async function forget({ id }: MapInfo): Promise<void> {
   if (setup.peek().map?.id === id) changeSetup({ map: undefined });
 }
 
+interface MapPickerProps extends Choosing {
+  /** It adds the files that are dropped on the page. The home page takes those itself. */
+  takesDrops?: boolean;
+  onClose: () => void;
+}
+
 /** Every map that this browser can play on, and a way to add one. Choosing one closes it. */
-export function MapPicker({ chosen, onChoose, onClose }: Choosing & { onClose: () => void }) {
+export function MapPicker({ chosen, takesDrops, onChoose, onClose }: MapPickerProps) {
   const [maps, setMaps] = useState<ListedMap[]>();
   const [about, setAbout] = useState<ListedMap>();
   const [deleting, setDeleting] = useState<MapInfo>();
   const { run, refusal } = useAttempt();
   const upload = useUpload();
+  const hovering = useDrop(takesDrops ? upload.add : undefined);
   const load = () => run(async () => setMaps((await backend.maps()).maps));
   useEffect(() => void load(), [mapListChanges.value]);
   const choose = (map: MapInfo) => {
@@ -78,7 +86,7 @@ export function MapPicker({ chosen, onChoose, onClose }: Choosing & { onClose: (
   const adding = (
     <div class="map-adding">
       <PickFiles onPick={upload.add}>Add a map</PickFiles>
-      <p class="muted">{whichFiles}</p>
+      <p class="muted">{hovering ? <b>Drop a map here</b> : whichFiles}</p>
     </div>
   );
   return (

@@ -117,6 +117,7 @@ export function ChangeGame({ visit }: { visit: Visit }) {
       <Conflicts conflicts={conflictsAt(visit)} />
       {part === "Map" ? (
         <MapPicker
+          takesDrops
           chosen={map.id}
           onChoose={(chosen) => run(() => send(visit, { ...settingsOf(visit), map: chosen }, clock))}
           onClose={close}
