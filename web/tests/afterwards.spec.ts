@@ -120,11 +120,24 @@ test("a saved game is played on from the start of a turn", async ({ table, page 
   await table.press("Next turn");
   await table.press("Next move");
   await table.press("Play on from this turn");
+  await expect(page.getByRole("combobox", { name: "Green seat" })).toHaveValue("veteran/sentinel");
   await table.press("Start the game");
   await table.settled();
+  await expect(page.locator(".players [data-seat=green]")).toContainText("sentinel");
   expect(table.legal).toMatchObject({ seat: "blue", step: "build" });
   await expect(table.place("peru")).toHaveAccessibleName(/^Peru: Red, 8 armies/);
   await expect(table.place("argentina")).toHaveAccessibleName(/1 army/);
+});
+
+test("a game that was saved as Windows-1252 keeps its accents when its replay is reloaded", async ({ page }) => {
+  await page.goto("/");
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a saved game" }).click();
+  const buffer = Buffer.from(shortGame.replace("rest", "note name red Bérénice\nrest"), "latin1");
+  await (await chooser).setFiles({ name: "saved.nrisk", mimeType: "text/plain", buffer });
+  await expect(page.getByRole("table", { name: "Players" })).toContainText("Bérénice");
+  await page.reload();
+  await expect(page.getByRole("table", { name: "Players" })).toContainText("Bérénice");
 });
 
 test("a bad file gets its line and the cause, and can be opened once mended", async ({ table, page }) => {

@@ -11,16 +11,23 @@ export const openedFile = signal<{ name: string; contents: Blob; replay: Replay 
 
 const keptFile = "nukerisk.replay";
 
+/** Storage holds only text, and the server works out a file's encoding, so each byte is kept as one character. */
+interface KeptFile {
+  name: string;
+  bytes?: string;
+}
+
 async function keepForReload(file: File): Promise<void> {
   try {
     sessionStorage.removeItem(keptFile);
-    sessionStorage.setItem(keptFile, JSON.stringify({ name: file.name, text: await file.text() }));
+    const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join("");
+    sessionStorage.setItem(keptFile, JSON.stringify({ name: file.name, bytes } satisfies KeptFile));
   } catch {
     // Storage is full or refused, so a reload will ask for the file again.
   }
 }
 
-function fileFromBeforeReload(): { name: string; text: string } | null {
+function fileFromBeforeReload(): KeptFile | null {
   try {
     return JSON.parse(sessionStorage.getItem(keptFile) ?? "null");
   } catch {
@@ -31,8 +38,8 @@ function fileFromBeforeReload(): { name: string; text: string } | null {
 /** Opens the file that this tab showed before it was reloaded, if there was one. Throws a Refusal. */
 export async function reopenFile(): Promise<void> {
   const kept = openedFile.peek() ? null : fileFromBeforeReload();
-  if (!kept) return;
-  const contents = new Blob([kept.text]);
+  if (!kept?.bytes) return;
+  const contents = new Blob([Uint8Array.from(kept.bytes, (character) => character.charCodeAt(0))]);
   openedFile.value = { name: kept.name, contents, replay: await backend.replayFile(contents) };
 }
 

@@ -3,6 +3,7 @@ import { backend } from "../../backend";
 import { startTable } from "../../table/start";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
+import { botIn } from "../../ui/bots";
 import { Dialog } from "../../ui/Dialog";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { SeatSelect } from "../../ui/SeatSelect";
@@ -36,10 +37,11 @@ export function PlayOn({
   // A file may name a bot that this server does not offer.
   const offered = (bot?: string) => catalogue.bots.find(({ id }) => id === bot)?.id;
   const [specs, setSpecs] = useState(
-    seats.map(
-      ({ seat, bot }): SeatSpec =>
-        seat === mover ? { seat, kind: "person" } : { seat, kind: "bot", bot: offered(bot) },
-    ),
+    seats.map(({ seat, bot }): SeatSpec => {
+      if (seat === mover) return { seat, kind: "person" };
+      // The bot is always named, so that the one that is shown is the one that is seated.
+      return { seat, kind: "bot", bot: botIn({ seat, kind: "bot", bot: offered(bot) }, catalogue) };
+    }),
   );
   const { run, busy, refusal } = useAttempt();
   const change = (spec: SeatSpec) => setSpecs(specs.map((old) => (old.seat === spec.seat ? spec : old)));
