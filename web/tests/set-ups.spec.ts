@@ -91,3 +91,48 @@ test("a link chooses a set-up, which can be saved and shared; a bad one changes 
   await table.press("Big bombs");
   await expect(summary).toBeVisible();
 });
+
+test("set-ups that are saved in two tabs are all kept", async ({ page, context }) => {
+  const tabs = { First: page, Second: await context.newPage() };
+  for (const tab of Object.values(tabs)) {
+    // A tab that is asleep hears nothing of the other's changes.
+    await tab.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+    await tab.goto(tab === page ? "/" : page.url());
+    await tab.getByRole("button", { name: /^Set-ups/ }).click();
+  }
+  for (const [name, tab] of Object.entries(tabs)) {
+    await tab.getByLabel("Name for this set-up").fill(name);
+    await tab.getByRole("button", { name: "Save", exact: true }).click();
+    await expect(tab.getByRole("list", { name: "Saved set-ups" })).toContainText(name);
+    await expect.poll(() => tabs.Second.evaluate(() => localStorage.getItem("nukerisk.set-ups"))).toContain(name);
+  }
+  await page.reload();
+  await page.getByRole("button", { name: /^Set-ups/ }).click();
+  await expect(page.locator(".set-up-saved")).toHaveText(["Second", "First"]);
+});
+
+test("set-ups that a release saved are still listed", async ({ table, page }) => {
+  const saved = '[{"name":"Old","query":"rules=classic&seats=human,bot"}]';
+  await page.addInitScript((saved) => localStorage.setItem("nukerisk.set-ups", saved), saved);
+  await page.goto("/");
+  await table.press(/^Set-ups/);
+  await expect(page.locator(".set-up-saved")).toHaveText(["Old"]);
+});
+
+test("teams with capitals are warned, and two teammates who are left alone can part", async ({ table, page }) => {
+  const warning = page.getByText("win before everybody has had a turn");
+  await page.goto("/?rules=classic&seats=human,bot,bot&teams=1+2&goal=capitals");
+  for (const dialog of [/^House rules/, /^Teams/]) {
+    await table.press(dialog);
+    await expect(warning).toBeVisible();
+    await table.press("Close");
+  }
+  await page.getByRole("combobox", { name: "Green seat" }).selectOption("none");
+  await expect(table.button(/^Play now/)).toBeDisabled();
+  await table.press(/^Teams/);
+  await table.press("No teams");
+  await table.press("Done");
+  await expect(table.button(/^Play now/)).toBeEnabled();
+  await table.press(/^House rules/);
+  await expect(warning).toHaveCount(0);
+});

@@ -1,18 +1,19 @@
-import { preference } from "../ui/preference";
+import { collection } from "../ui/preference";
 
 /** By table: the time of the last line of chat that was read, and the position of the last thing done for the player. */
 const marks = {
-  chat: preference<Record<string, number>>("read", {}),
-  done: preference<Record<string, number>>("read-done", {}),
+  chat: collection<Record<string, number>>("read", {}),
+  done: collection<Record<string, number>>("read-done", {}),
 };
 const mostTablesRemembered = 100;
 
 /** How far this browser has read something at a table, and the way to move that on. */
 export function readMark(kind: keyof typeof marks, key: string): [number, (until: number) => void] {
   const kept = marks[kind];
-  function mark(until: number) {
-    const others = Object.entries(kept.peek()).filter(([table]) => table !== key);
-    kept.value = Object.fromEntries([...others, [key, until]].slice(-mostTablesRemembered));
-  }
-  return [kept.value[key] ?? 0, mark];
+  const mark = (until: number) =>
+    kept.change((all) => {
+      const others = Object.entries(all).filter(([table]) => table !== key);
+      return Object.fromEntries([...others, [key, until]].slice(-mostTablesRemembered));
+    });
+  return [kept.all.value[key] ?? 0, mark];
 }

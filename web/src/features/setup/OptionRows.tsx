@@ -5,7 +5,15 @@ import { Stepper } from "../../ui/Stepper";
 import type { RuleOption } from "../../wire.gen";
 import { RuleLink } from "../rulebook/RuleLink";
 import { Conflicts } from "./Conflicts";
-import { conflictsOf, defaultsOf, type GameSettings, optionsOf, type SettingsForm, whyUnavailable } from "./settings";
+import {
+  cautionsOf,
+  conflictsOf,
+  defaultsOf,
+  type GameSettings,
+  optionsOf,
+  type SettingsForm,
+  whyUnavailable,
+} from "./settings";
 
 /** No game needs more of anything, and the field stays narrow. */
 const mostOffered = 999;
@@ -34,6 +42,7 @@ function OptionRow({ option, catalogue, settings, seats, onChange }: SettingsFor
     <>
       {summary} {!choices && `From ${min} to ${max} ${unit}.`} <RuleLink id={rule} />
       {unavailable && <span class="terms-conflict">{unavailable}</span>}
+      <Conflicts conflicts={cautionsOf(settings, seats, catalogue).filter(({ options }) => options.includes(id))} />
       <Conflicts conflicts={(choices?.map((choice) => choice.value) ?? [value]).flatMap(conflictsWith)} />
     </>
   );

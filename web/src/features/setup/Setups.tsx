@@ -7,11 +7,13 @@ import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import type { Catalogue } from "../../wire.gen";
-import { chooseQuery, chosenSetup, savedSetups, setupProblem, useLinkedSetup } from "./choose";
+import { chooseQuery, chosenSetup, type SavedSetup, savedSetups, setupProblem, useLinkedSetup } from "./choose";
 import { queryOf } from "./link";
 import { namedSetups } from "./named";
 
 const usualLength = (rounds: number) => `About\u00a0${rounds}\u00a0rounds`;
+
+const without = (name: string, all: SavedSetup[]) => all.filter((saved) => saved.name !== name);
 
 const SetupProblem = () => (
   <Problem refusal={setupProblem.value ? { code: "invalid", message: setupProblem.value } : undefined} />
@@ -40,12 +42,10 @@ function Named({ catalogue, onChoose }: ListProps) {
 
 function Saved({ catalogue, onChoose }: ListProps) {
   const chosen = chosenSetup(catalogue);
-  const forget = (name: string) => {
-    savedSetups.value = savedSetups.value.filter((saved) => saved.name !== name);
-  };
+  const forget = (name: string) => savedSetups.change((all) => without(name, all));
   return (
     <ul class="set-ups" aria-label="Saved set-ups">
-      {savedSetups.value.map((saved) => (
+      {savedSetups.all.value.map((saved) => (
         <li key={saved.name}>
           <button
             type="button"
@@ -67,10 +67,9 @@ function Keep({ catalogue }: { catalogue: Catalogue }) {
   const [typed, setTyped] = useState("");
   const name = typed.trim();
   const query = queryOf(setup.value, catalogue);
-  const others = savedSetups.value.filter((saved) => saved.name !== name);
   function save(event: Event) {
     event.preventDefault();
-    savedSetups.value = [{ name, query }, ...others];
+    savedSetups.change((all) => [{ name, query }, ...without(name, all)]);
     setTyped("");
   }
   return (
@@ -84,7 +83,7 @@ function Keep({ catalogue }: { catalogue: Catalogue }) {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <Button small type="submit" disabled={!name}>
-          {others.length < savedSetups.value.length ? "Replace" : "Save"}
+          {savedSetups.all.value.some((saved) => saved.name === name) ? "Replace" : "Save"}
         </Button>
       </form>
       <p class="muted">
@@ -106,7 +105,7 @@ function SetupsDialog({ catalogue, onClose }: { catalogue: Catalogue; onClose: (
       <SetupProblem />
       <Named catalogue={catalogue} onChoose={onChoose} />
       <h3 class="caption">Your own</h3>
-      {savedSetups.value.length > 0 && <Saved catalogue={catalogue} onChoose={onChoose} />}
+      {savedSetups.all.value.length > 0 && <Saved catalogue={catalogue} onChoose={onChoose} />}
       <Keep catalogue={catalogue} />
     </Dialog>
   );

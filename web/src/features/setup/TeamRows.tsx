@@ -5,7 +5,15 @@ import { Segmented } from "../../ui/Segmented";
 import type { Seat } from "../../wire.gen";
 import { RuleLink } from "../rulebook/RuleLink";
 import { Conflicts } from "./Conflicts";
-import { conflictsOf, type GameSettings, lettersOf, type SettingsForm, seatingOf, teamsOf } from "./settings";
+import {
+  cautionsOf,
+  conflictsOf,
+  type GameSettings,
+  lettersOf,
+  type SettingsForm,
+  seatingOf,
+  teamsOf,
+} from "./settings";
 
 const alone = "";
 
@@ -19,7 +27,20 @@ function evenSplits(seats: Seat[]): Seat[][][] {
 /** Who plays with whom (S1). */
 export function TeamRows({ nameOf, ...form }: SettingsForm & { nameOf: (seat: Seat) => string }) {
   const { catalogue, settings, seats, onChange } = form;
-  if (!seatingOf(seats.length, catalogue)?.largestTeam) return <p class="muted">Teams need three seats or more.</p>;
+  const noTeams = (
+    <Button small disabled={teamsOf(settings, seats).length === 0} onClick={() => onChange({ teams: {} })}>
+      No teams
+    </Button>
+  );
+  // Two teammates may be left when the other seats have been removed.
+  if (!seatingOf(seats.length, catalogue)?.largestTeam) {
+    return (
+      <div class="terms-teams">
+        <p class="muted">Teams need three seats or more.</p>
+        <div class="terms-splits">{noTeams}</div>
+      </div>
+    );
+  }
   const letters = teamLetters.slice(0, Math.max(2, Math.floor(seats.length / 2)));
   const withLetter = (seat: Seat, letter: string) => ({ ...settings.teams, [seat]: letter || undefined });
   const teamless = conflictsOf({ ...settings, teams: {} }, seats, catalogue).map(({ text }) => text);
@@ -37,9 +58,7 @@ export function TeamRows({ nameOf, ...form }: SettingsForm & { nameOf: (seat: Se
         interceptors. Turns alternate between the sides. <RuleLink id="S1" />
       </p>
       <div class="terms-splits">
-        <Button small disabled={teamsOf(settings, seats).length === 0} onClick={() => onChange({ teams: {} })}>
-          No teams
-        </Button>
+        {noTeams}
         {splits.map((split) => (
           <Button
             key={split.length}
@@ -72,7 +91,7 @@ export function TeamRows({ nameOf, ...form }: SettingsForm & { nameOf: (seat: Se
           </div>
         );
       })}
-      <Conflicts conflicts={offered.flatMap(conflictsWith)} />
+      <Conflicts conflicts={[...cautionsOf(settings, seats, catalogue), ...offered.flatMap(conflictsWith)]} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { backend, refusalOf } from "../../backend";
 import { navigate } from "../../router";
 import { changeSetup, setup } from "../../screens/home/setup";
-import { preference } from "../../ui/preference";
+import { collection } from "../../ui/preference";
 import { listOf } from "../../ui/words";
 import type { Catalogue } from "../../wire.gen";
 import { isSetupQuery, LinkError, queryOf, readQuery } from "./link";
@@ -15,7 +15,7 @@ export interface SavedSetup {
   query: string;
 }
 
-export const savedSetups = preference<SavedSetup[]>("set-ups", []);
+export const savedSetups = collection<SavedSetup[]>("set-ups", []);
 
 /** What was wrong with the last set-up that was opened. */
 export const setupProblem = signal<string | undefined>(undefined);
@@ -69,7 +69,7 @@ function canonicalQuery(query: string): string {
 export function chosenSetup(catalogue: Catalogue): (SavedSetup & { line?: string; rounds?: number }) | undefined {
   const query = queryOf(setup.value, catalogue);
   return (
-    savedSetups.value.find((saved) => saved.query === query) ??
+    savedSetups.all.value.find((saved) => saved.query === query) ??
     namedSetups.find((named) => canonicalQuery(named.query) === canonicalQuery(query))
   );
 }

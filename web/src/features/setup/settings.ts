@@ -93,3 +93,10 @@ export function conflictsOf(settings: GameSettings, seats: Seat[], catalogue: Ca
   ];
   return conflicts.flatMap(([holds, conflict]) => (holds ? [conflict] : []));
 }
+
+/** What is legal, but may surprise. It is shown wherever one of its parts is chosen. */
+export function cautionsOf(settings: GameSettings, seats: Seat[], catalogue: Catalogue): Conflict[] {
+  const isHasty = optionsOf(settings, catalogue).goal === "capitals" && teamsOf(settings, seats).length > 0;
+  const text = "A team starts with several capitals, and may take the rest and win before everybody has had a turn.";
+  return isHasty ? [{ text, rule: "G3", options: ["goal"] }] : [];
+}

@@ -8,7 +8,7 @@ const downloadMs = 60_000;
 
 /** Downloads all games and maps, the record and the saved set-ups. Throws a Refusal. */
 export async function exportEverything(standalone: Standalone): Promise<void> {
-  const { href, fileName } = await standalone.exportAll({ setups: savedSetups.peek() });
+  const { href, fileName } = await standalone.exportAll({ setups: savedSetups.all.peek() });
   Object.assign(document.createElement("a"), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), downloadMs);
 }
@@ -19,8 +19,11 @@ const isSetup = (value: Partial<SavedSetup> | null): value is SavedSetup =>
 /** Keeps those of a file's set-ups whose names are new here, and counts them. */
 function addSetups({ client }: Imported): number {
   const given = client instanceof Object && "setups" in client && Array.isArray(client.setups) ? client.setups : [];
-  const added = given.filter(isSetup).filter(({ name }) => !savedSetups.peek().some((own) => own.name === name));
-  savedSetups.value = [...savedSetups.peek(), ...added];
+  let added: SavedSetup[] = [];
+  savedSetups.change((all) => {
+    added = given.filter(isSetup).filter(({ name }) => !all.some((own) => own.name === name));
+    return [...all, ...added];
+  });
   return added.length;
 }
 

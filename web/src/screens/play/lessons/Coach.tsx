@@ -6,7 +6,7 @@ import { startTable } from "../../../table/start";
 import type { Visit } from "../../../table/visit";
 import { Problem, useAttempt } from "../../../ui/attempt";
 import { Button, IconButton } from "../../../ui/Button";
-import { preference } from "../../../ui/preference";
+import { collection } from "../../../ui/preference";
 import { useSession } from "../session";
 import { fallout } from "./fallout";
 import { type Advice, type Goal, isMet, type Lesson, learner } from "./lesson";
@@ -15,7 +15,7 @@ import { thermonuclear } from "./thermonuclear";
 const lessons: Record<string, Lesson> = { fallout, thermonuclear };
 
 /** By table, how many goals are behind the learner. One more than there are goals means that the coach has left. */
-const progress = preference<Record<string, number>>("lessons", {});
+const progress = collection<Record<string, number>>("lessons", {});
 
 export interface Coaching {
   lesson: Lesson;
@@ -36,10 +36,10 @@ export function useCoaching({ table, you, connection, playback }: Visit): Coachi
   const lesson = you.seats.includes(learner) ? lessons[table.lesson ?? ""] : undefined;
   const events = lesson ? playback.log.value : [];
   const goals = lesson?.goals ?? [];
-  let step = progress.value[key] ?? 0;
+  let step = progress.all.value[key] ?? 0;
   while (isMet(goals[step], events)) step++;
   const goTo = (next: number) => {
-    progress.value = { ...progress.value, [key]: next };
+    progress.change((all) => ({ ...all, [key]: next }));
   };
   // The log drops old events, so the progress is stored.
   useEffect(() => {

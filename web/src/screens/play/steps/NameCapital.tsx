@@ -24,12 +24,15 @@ export function NameCapital({ turn, choices }: { turn: Turn; choices: string[] }
     onCancel: () => setChosen(undefined),
   });
   const ask = session.isYou(legal.seat) ? "Name your capital" : `${session.nameOf(legal.seat)}, name your capital`;
+  const stakes = session.rules.teams
+    ? "A team that owns every capital wins, even before you have had a turn."
+    : "Whoever owns every capital wins.";
   return (
     <Bar name="capital">
       <Prompt lead={<SeatBadge seat={legal.seat} size={38} />} title={chosen ? `${placeName(chosen)}?` : ask}>
         {chosen
           ? `It has ${count(armiesOf(view, chosen, legal.seat), "army")}. Everybody sees a capital, and it never moves.`
-          : "Pick a ringed territory that you can defend. Whoever owns every capital wins."}{" "}
+          : `Pick a ringed territory that you can defend. ${stakes}`}{" "}
         <RuleLink id="G3" />
       </Prompt>
       <Actions>
