@@ -29,3 +29,12 @@ test("yield and shield are in the forecast and in the choice of interceptors", a
   await table.choose("1: 3 left");
   await expect(table.bar).toContainText("2 shot down3 land");
 });
+
+test("a toll of 0 is not spoken of", async ({ table }) => {
+  await table.open(position("fallout toll=0", ...fortresses, "crater peru", "turn red combat"));
+  await table.press("Move");
+  for (const place of ["brazil", "peru"])
+    if ((await table.place(place).getAttribute("data-role")) !== "source") await table.pick(place);
+  await expect(table.button("Move and end")).toBeVisible();
+  await expect(table.bar).not.toContainText("will kill");
+});

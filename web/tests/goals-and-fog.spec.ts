@@ -13,6 +13,17 @@ test("a side one conquest from the capitals is warned of, and the end says how i
   await expect(page.locator("main.end")).toContainText("Red wins by owning every capital");
 });
 
+for (const [state, words] of [
+  ["sealed blue", "You are one capital short: Argentina, a wasteland that is still sealed."],
+  ["open", "You are one move from winning: into the wasteland Argentina."],
+]) {
+  test(`a last capital that is a wasteland, ${state}, is not called a conquest`, async ({ table, page }) => {
+    const pieces = ["at peru red 1", `wasteland argentina green ${state}`, "capitals brazil peru argentina"];
+    await table.open(position("thermonuclear goal=capitals", ...fortresses, ...pieces, "round 5", "turn red combat"));
+    await expect(page.getByText(words ?? "")).toBeVisible();
+  });
+}
+
 const missions = ["mission red destroy-red", "mission blue asia+africa", "mission green garrison", "turn red"];
 
 test("a mission says that it has become land", async ({ table, page }) => {

@@ -115,6 +115,7 @@ export class Playback {
   #sumUpAbsence(seat: Seat, game: Game): void {
     this.#animator.stop();
     this.#commitWhile(() => true);
+    this.overlay.headline.value = undefined;
     const { before, frames } = absenceOf(seat, game);
     const after = this.scene.peek()?.view;
     const events = frames

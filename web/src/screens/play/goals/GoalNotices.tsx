@@ -28,11 +28,15 @@ function useBrinkAlerts(view: View): Alert[] {
     const isPlural = side.length > 1 || side.some(isYou);
     if (has >= race.needs) return { text: `${who} will win at the next turn, unless stopped.`, rule: "G1" };
     const last = race.prizes.find((id) => side.every((seat) => view.territories[id]?.owner !== seat));
-    const lacking = race.goal === "capitals" && last ? `: ${placeName(last)}` : "";
-    return {
-      text: `${who} ${isPlural ? "are" : "is"} one conquest from winning${lacking}.`,
-      rule: race.goal === "share" ? "G2" : "G3",
-    };
+    const subject = `${who} ${isPlural ? "are" : "is"}`;
+    if (race.goal === "share" || !last) return { text: `${subject} one conquest from winning.`, rule: "G2" };
+    // A wasteland cannot be conquered, but only entered, and that once it has opened.
+    const [name, ground] = [placeName(last), view.territories[last]?.ground];
+    if (ground === "sealed")
+      return { text: `${subject} one capital short: ${name}, a wasteland that is still sealed.`, rule: "T13" };
+    if (ground === "open")
+      return { text: `${subject} one move from winning: into the wasteland ${name}.`, rule: "T14" };
+    return { text: `${subject} one conquest from winning: ${name}.`, rule: "G3" };
   });
 }
 

@@ -39,7 +39,7 @@ function Consequence({ turn, to, toll }: { turn: Turn; to: string; toll?: number
         What arrives is {teammate}’s. This ends your turn. <RuleLink id="S3" />
       </>
     );
-  if (ground !== "crater") return <>This ends your turn.</>;
+  if (ground !== "crater" || numbers.toll === 0) return <>This ends your turn.</>;
   return (
     <span class="fallout">
       The crater will kill {toll === undefined ? tollInWords(numbers) : count(toll, "army")} as your next turn begins.{" "}
