@@ -76,9 +76,13 @@ func inClub(t *testing.T, database []byte, after time.Duration, test func(*club)
 // device returns one with a secret, or a new one for "".
 func (c *club) device(secret string) *servertest.Device {
 	device := servertest.NewDevice(c.T, "http://risk.example")
-	device.Use(&http.Transport{DisableKeepAlives: true, DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) { return c.door.Dial(ctx, "", "") }})
+	device.Use(c.transport())
 	if secret != "" {
 		device.SetSecret(secret)
 	}
 	return device
+}
+
+func (c *club) transport() http.RoundTripper {
+	return &http.Transport{DisableKeepAlives: true, DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) { return c.door.Dial(ctx, "", "") }}
 }

@@ -26,6 +26,8 @@ const (
 	cheap, costly = 1, 10
 	// An address may give so many wrong passphrases at once, and then one a minute.
 	guessBurst = 10
+	// It may send so many test alerts, and then one in each interval: they use up what a service takes from all.
+	testBurst, testInterval = 10, 10 * time.Minute
 	// A client that falls this far behind is dropped, and catches up by reconnecting.
 	maxBacklogBytes = 2 << 20
 	// So is the one furthest behind, when all together are this far.
@@ -50,8 +52,8 @@ type meter struct {
 }
 
 type usage struct {
-	requests, guesses *rate.Limiter
-	sockets           int
+	requests, guesses, tests *rate.Limiter
+	sockets                  int
 	// queued counts the long calls, of which those on their way have a token in long.
 	queued int
 	long   chan struct{}
@@ -68,6 +70,7 @@ func (m *meter) usageOf(address netip.Addr) *usage {
 	if m.addresses[address] == nil {
 		m.addresses[address] = &usage{
 			requests: rate.NewLimiter(rate.Limit(m.limits.Rate), m.limits.Rate*burstSeconds),
+			tests:    rate.NewLimiter(rate.Every(testInterval), testBurst),
 			guesses:  rate.NewLimiter(rate.Every(time.Minute), guessBurst), long: make(chan struct{}, maxLongCalls),
 		}
 	}
@@ -77,7 +80,7 @@ func (m *meter) usageOf(address netip.Addr) *usage {
 func (m *meter) forgetQuiet() {
 	m.swept = time.Now()
 	for address, u := range m.addresses {
-		if u.sockets+u.queued == 0 && u.requests.Tokens() >= float64(u.requests.Burst()) && u.guesses.Tokens() >= guessBurst {
+		if u.sockets+u.queued == 0 && u.requests.Tokens() >= float64(u.requests.Burst()) && u.guesses.Tokens() >= guessBurst && u.tests.Tokens() >= testBurst {
 			delete(m.addresses, address)
 		}
 	}
@@ -103,6 +106,15 @@ func (m *meter) guess(address netip.Addr, right bool) error {
 	case !right:
 		guesses.Allow()
 		return api.Errorf(api.CodeForbidden, "That is not the passphrase.")
+	}
+	return nil
+}
+
+func (m *meter) testAlert(address netip.Addr) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if !m.usageOf(address).tests.Allow() {
+		return api.Errorf(api.CodeLimit, "Too many test alerts have come from your address. Try again in ten minutes.")
 	}
 	return nil
 }

@@ -6,7 +6,7 @@ import (
 	"nukerisk/internal/protocol/api"
 )
 
-// The routes of a device's push messages.
+// The routes of a device's push messages, and of test alerts.
 
 func (s *Server) showPush(c *call) error {
 	state, err := s.sender.State(c.caller.Device.ID())
@@ -26,4 +26,22 @@ func (s *Server) subscribe(c *call) error {
 
 func (s *Server) unsubscribe(c *call) error {
 	return c.confirm(s.sender.Unsubscribe(c.caller.Device.ID()))
+}
+
+func (s *Server) testPush(c *call) error {
+	if err := s.meter.testAlert(c.caller.Address); err != nil {
+		return err
+	}
+	return c.confirm(s.sender.TestPush(c.r.Context(), c.caller.Device.ID()))
+}
+
+func (s *Server) testWebhook(c *call) error {
+	table, address, err := s.app.Tables().Webhook(c.r.PathValue("id"), c.caller.Device.Player)
+	if err == nil {
+		err = s.meter.testAlert(c.caller.Address)
+	}
+	if err != nil {
+		return err
+	}
+	return c.confirm(s.sender.TestWebhook(c.r.Context(), table, address))
 }

@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"mime/multipart"
 	"net/http"
@@ -22,14 +23,18 @@ import (
 const formBoundary = "between-the-files"
 
 // asForm says of every request that it is a form, which only an upload minds.
-type asForm struct{ chunked bool }
+type asForm struct {
+	chunked bool
+	// next is the default transport if it is nil.
+	next http.RoundTripper
+}
 
 func (f asForm) RoundTrip(r *http.Request) (*http.Response, error) {
 	r.Header.Set("Content-Type", "multipart/form-data; boundary="+formBoundary)
 	if f.chunked {
 		r.ContentLength = -1
 	}
-	return http.DefaultTransport.RoundTrip(r)
+	return cmp.Or(f.next, http.DefaultTransport).RoundTrip(r)
 }
 
 func form(files maptest.Files) string {

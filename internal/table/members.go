@@ -5,6 +5,7 @@ import (
 
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/state"
 	"nukerisk/internal/table/summary"
 )
 
@@ -84,6 +85,27 @@ func (t *Table) DropWebhook(address string) error {
 		tx.state.Setup.DropWebhook(tx.draft, address)
 		return nil
 	})
+}
+
+// ReportWebhook tells the table why a post to its channel did not arrive.
+func (t *Table) ReportWebhook(address, trouble string) error {
+	return t.change(func(tx *transaction) error {
+		tx.state.Setup.ReportWebhook(tx.draft, address, trouble)
+		return nil
+	})
+}
+
+// Webhook returns the address of the table's channel, with the table's keys, for its host to test it.
+func (t *Table) Webhook(player journal.PlayerID) (keys journal.Keys, address string, err error) {
+	err = t.locked(func(s *state.State) error {
+		if person := s.Seating.PersonOf(player); person == journal.Nobody || person != s.Seating.Host() {
+			return api.Errorf(api.CodeForbidden, "Only the host can test the group's channel.")
+		} else if keys, address = t.keys, s.Setup.Webhook(); address == "" {
+			return api.Errorf(api.CodeConflict, "This game has no channel.")
+		}
+		return nil
+	})
+	return keys, address, err
 }
 
 // IsLooking reports whether a person has the game in front of him.

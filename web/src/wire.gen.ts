@@ -644,6 +644,8 @@ export interface PushState {
   /** Endpoint is that of the device's subscription, if it has one. */
   endpoint?: string;
   muted?: AlertKind[];
+  /** Trouble says why the last message to the device did not arrive, if it did not. */
+  trouble?: string;
 }
 
 /** Subscription is a browser's push subscription. Its keys are in base64url. */

@@ -155,3 +155,41 @@ withGuests(
     await expect(app.getByRole("button", { name: "Play now" })).toBeVisible();
   },
 );
+
+test("a long game's lobby offers the code, and a test alert reaches a device and the channel", async ({
+  table: host,
+  page,
+  browser,
+  service,
+}) => {
+  const invitation = await openLobby(host, aDayATurn);
+  const context = await browser.newContext(phone);
+  await allowNotifications(context);
+  await service.serve(context);
+  const guest = await Table.at(await context.newPage());
+  await guest.page.goto(invitation);
+  await takeSeat(guest, "Guest");
+  await guest.press("Your code");
+  await guest.press("Show my code");
+  await expect(guest.page.getByRole("textbox", { name: "Your code" })).toHaveValue(/^([A-Z2-7]{4}-?){4}$/);
+  await guest.press("Close");
+
+  await guest.press("Alerts");
+  await switchOf(guest.page, "Alerts on this device").click();
+  await guest.press("Send a test alert");
+  await expect(guest.page.getByRole("dialog")).toContainText("Sent.");
+  const { to, body } = await service.next("message");
+  expect(body).toContain("This is a test");
+  await expectAccessible(guest.page);
+
+  await page.getByRole("textbox", { name: "Webhook address" }).fill(new URL("/topic", to).href);
+  await host.press("Connect");
+  await service.next("message");
+  await host.press("Send a test alert");
+  await expect(page.getByText("The channel has taken it.")).toBeVisible();
+  expect((await service.next("message")).body).toContain("This is a test");
+  service.stop();
+  await host.press("Send a test alert");
+  await expect(page.getByRole("alert")).toContainText("could not be reached");
+  await context.close();
+});

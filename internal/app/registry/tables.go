@@ -79,6 +79,20 @@ func (r *Registry) DropWebhook(key, address string) error {
 	return r.Use(key, func(t *table.Table) error { return t.DropWebhook(address) })
 }
 
+// ReportWebhook tells a table why a post to its channel did not arrive.
+func (r *Registry) ReportWebhook(key, address, trouble string) error {
+	return r.Use(key, func(t *table.Table) error { return t.ReportWebhook(address, trouble) })
+}
+
+// Webhook returns the address of a table's channel, for its host.
+func (r *Registry) Webhook(key string, player journal.PlayerID) (keys journal.Keys, address string, err error) {
+	err = r.Use(key, func(t *table.Table) error {
+		keys, address, err = t.Webhook(player)
+		return err
+	})
+	return keys, address, err
+}
+
 // ShutOutOthers leaves a player the only one who speaks for his person at a table.
 func (r *Registry) ShutOutOthers(key string, player journal.PlayerID) error {
 	return r.Use(key, func(t *table.Table) error { return t.ShutOutOthers(player) })

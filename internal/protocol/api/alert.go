@@ -34,6 +34,8 @@ type PushState struct {
 	// Endpoint is that of the device's subscription, if it has one.
 	Endpoint string      `json:"endpoint,omitempty"`
 	Muted    []AlertKind `json:"muted,omitempty"`
+	// Trouble says why the last message to the device did not arrive, if it did not.
+	Trouble string `json:"trouble,omitempty"`
 }
 
 // Subscription is a browser's push subscription. Its keys are in base64url.

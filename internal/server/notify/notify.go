@@ -3,6 +3,7 @@
 package notify
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -29,6 +30,8 @@ type Tables interface {
 	IsLooking(key string, person journal.Person) bool
 	// DropWebhook is told of an address that its service has disowned.
 	DropWebhook(key, address string) error
+	// ReportWebhook is told why a post to an address did not arrive.
+	ReportWebhook(key, address, trouble string) error
 }
 
 // A Sender empties a store's outbox.
@@ -37,6 +40,8 @@ type Sender struct {
 	log            *slog.Logger
 	origin         func() string
 	push, webhooks *outbound.Guard
+	tokens         tokens
+	pacer          pacer
 
 	// These belong to Run. busy are the recipients with a letter on its way, and
 	// quiet is until when each has asked to be left alone.
@@ -124,8 +129,9 @@ func (s *Sender) dispatch(start func(l sqlite.Letter, quiet time.Time)) time.Dur
 func (s *Sender) handle(ctx context.Context, l sqlite.Letter, quiet time.Time) time.Time {
 	result := outcome{verdict: again, next: quiet}
 	if !quiet.After(time.Now()) {
-		result = s.send(ctx, l)
-		l.Attempts++
+		if result = s.send(ctx, l); !result.isPaced {
+			l.Attempts++
+		}
 	}
 	if ctx.Err() != nil && result.verdict == again {
 		return result.next
@@ -143,13 +149,13 @@ func (s *Sender) handle(ctx context.Context, l sqlite.Letter, quiet time.Time) t
 }
 
 func (s *Sender) send(ctx context.Context, l sqlite.Letter) outcome {
-	switch {
+	switch person := cmp.Or(l.Person, l.Calls); {
 	case time.Now().UnixMilli() >= l.Expires:
+		return outcome{}
+	case person != 0 && s.tables.IsLooking(l.TableKey, person):
 		return outcome{}
 	case l.Person == 0:
 		return s.post(ctx, l)
-	case s.tables.IsLooking(l.TableKey, l.Person):
-		return outcome{}
 	}
 	return s.pushTo(ctx, l)
 }
@@ -162,10 +168,27 @@ func (s *Sender) settle(l sqlite.Letter, result outcome) (err error) {
 		err = s.tables.DropWebhook(l.TableKey, l.Recipient)
 	case result.verdict == gone:
 		err = s.store.Unsubscribe(result.address)
+	case result.trouble != "" && l.Person == 0:
+		err = s.tellTable(l, result.trouble)
+	case result.trouble != "" && result.address != "":
+		err = s.store.SetPushTrouble(result.address, result.trouble)
 	}
 	if err != nil {
-		// The next letter to that address will find it gone again.
-		s.log.Warn("cannot drop a dead address", "table", l.TableID, "error", err)
+		// The next letter to that address will meet the same.
+		s.log.Warn("cannot note what became of an alert", "table", l.TableID, "error", err)
 	}
 	return s.store.Discard(l)
+}
+
+// tellTable says once why its channel takes no posts, and not again until one has been taken.
+func (s *Sender) tellTable(l sqlite.Letter, trouble string) error {
+	channel, err := s.store.Channel(l.TableID, l.Recipient)
+	if err != nil || channel.Trouble != "" {
+		return err
+	}
+	if err := s.tables.ReportWebhook(l.TableKey, l.Recipient, trouble); err != nil {
+		return err
+	}
+	channel.Trouble = trouble
+	return s.store.SetChannel(channel)
 }

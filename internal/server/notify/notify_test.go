@@ -37,6 +37,7 @@ type office struct {
 	mu      sync.Mutex
 	looking bool
 	dropped []string
+	told    []string
 	logged  bytes.Buffer
 }
 
@@ -50,6 +51,13 @@ func (o *office) DropWebhook(_, address string) error {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.dropped = append(o.dropped, address)
+	return nil
+}
+
+func (o *office) ReportWebhook(_, _, trouble string) error {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.told = append(o.told, trouble)
 	return nil
 }
 

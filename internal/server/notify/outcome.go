@@ -1,17 +1,24 @@
 package notify
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
+	"maps"
 	"math/rand/v2"
 	"net/http"
 	"net/url"
+	"path"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"nukerisk/internal/server/notify/outbound"
 	"nukerisk/internal/storage/sqlite"
+	"nukerisk/internal/text/plain"
 )
 
 type verdict int
@@ -30,6 +37,11 @@ type outcome struct {
 	// next is the earliest time for another call to its address.
 	next    time.Time
 	address string
+	// trouble says, in words for a player, why it did not arrive. isPaced says that it was not even tried.
+	trouble string
+	isPaced bool
+	// answer is the start of what the service said.
+	answer []byte
 }
 
 const (
@@ -42,14 +54,17 @@ const (
 func (s *Sender) judge(l sqlite.Letter, address string, response *http.Response, err error) outcome {
 	result := outcome{address: address}
 	if _, refused := errors.AsType[*outbound.Refusal](err); err != nil {
-		if !refused {
+		// The error may name the server's own network, so a player is told less than the log.
+		if result.trouble = "This server does not call " + hostOf(address) + "."; !refused {
+			result.trouble = hostOf(address) + " could not be reached."
 			result.verdict, result.next = again, time.Now().Add(backoff(l.Attempts))
 		}
 		s.log.Warn("an alert was not sent", "table", l.TableID, "host", hostOf(address), "error", err, "retry", !refused)
 		return result
 	}
 	defer response.Body.Close()
-	body, _ := io.ReadAll(io.LimitReader(response.Body, 4<<10))
+	body, _ := io.ReadAll(io.LimitReader(response.Body, 16<<10))
+	result.answer = body
 	switch status, isWebhook := response.StatusCode, l.Person == 0; {
 	case status/100 == 2:
 		return result
@@ -60,8 +75,33 @@ func (s *Sender) judge(l sqlite.Letter, address string, response *http.Response,
 	case status/100 == 5, status == http.StatusTooManyRequests, status == http.StatusRequestTimeout, !isWebhook && status == http.StatusNotAcceptable:
 		result.verdict, result.next = again, time.Now().Add(max(backoff(l.Attempts), retryAfter(response.Header, body)))
 	}
-	s.log.Warn("an alert was not taken", "table", l.TableID, "host", hostOf(address), "status", response.StatusCode, "retry", result.verdict == again)
+	reason := cmp.Or(reasonIn(body, address), http.StatusText(response.StatusCode))
+	result.trouble = fmt.Sprintf("%s answered %d: “%s”.", hostOf(address), response.StatusCode, reason)
+	s.log.Warn("an alert was not taken", "table", l.TableID, "host", hostOf(address), "status", response.StatusCode, "reason", reason, "retry", result.verdict == again)
 	return result
+}
+
+// reasonIn returns a service's own words for a refusal, as one short line that holds no secret of its address.
+func reasonIn(body []byte, address string) string {
+	const longest, shortestSecret = 200, 4
+	// Discord and Mozilla give a message, Apple a reason and ntfy an error. Slack and Google give plain text.
+	var fields struct{ Message, Reason, Error string }
+	text := string(body)
+	if json.Valid(body) {
+		json.Unmarshal(body, &fields)
+		text = cmp.Or(fields.Message, fields.Reason, fields.Error)
+	} else if strings.HasPrefix(strings.TrimSpace(text), "<") {
+		return "" // a page
+	}
+	if parsed, err := url.Parse(address); err == nil {
+		for _, secret := range append(slices.Concat(slices.Collect(maps.Values(parsed.Query()))...), path.Base(parsed.Path)) {
+			if len(secret) >= shortestSecret {
+				text = strings.ReplaceAll(text, secret, "…")
+			}
+		}
+	}
+	line := []rune(plain.Line(strings.ToValidUTF8(text, "")))
+	return strings.TrimSuffix(string(line[:min(len(line), longest)]), ".")
 }
 
 // backoff doubles with each attempt. Its jitter keeps the letters of one outage from coming back together.

@@ -38,7 +38,7 @@ func (s *Sender) State(device players.DeviceID) (state api.PushState, err error)
 	}
 	sub, err := s.store.Subscription(device)
 	json.Unmarshal([]byte(sub.Muted), &state.Muted)
-	state.Key, state.Endpoint = keys.Public, sub.Endpoint
+	state.Key, state.Endpoint, state.Trouble = keys.Public, sub.Endpoint, sub.Trouble
 	return state, players.Refusal(err)
 }
 
@@ -93,10 +93,14 @@ func (s *Sender) pushTo(ctx context.Context, l sqlite.Letter) outcome {
 	response, err := webpush.SendNotificationWithContext(ctx, []byte(l.Body),
 		&webpush.Subscription{Endpoint: sub.Endpoint, Keys: webpush.Keys{P256dh: sub.P256dh, Auth: sub.Auth}},
 		&webpush.Options{
-			HTTPClient: s.push, RecordSize: recordSize, Subscriber: s.contact(), VAPIDPublicKey: keys.Public, VAPIDPrivateKey: keys.Private,
+			HTTPClient: signedClient{s.push, &s.tokens}, RecordSize: recordSize, Subscriber: s.contact(), VAPIDPublicKey: keys.Public, VAPIDPrivateKey: keys.Private,
 			TTL: int(time.Until(time.UnixMilli(l.Expires)).Seconds()), Urgency: webpush.UrgencyHigh,
 		})
-	return s.judge(l, sub.Endpoint, response, err)
+	result := s.judge(l, sub.Endpoint, response, err)
+	if result.trouble == "" && sub.Trouble != "" {
+		s.store.SetPushTrouble(sub.Endpoint, "") // if that fails, the next message tries again
+	}
+	return result
 }
 
 // contact is whom a push service is told that messages are from. It must be an HTTPS address or an email's.

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -64,24 +65,56 @@ func (s *Sender) post(ctx context.Context, l sqlite.Letter) outcome {
 	}
 	if err != nil {
 		s.log.Warn("an alert was not sent", "table", l.TableID, "error", err)
-		return outcome{}
+		return outcome{trouble: "This server no longer calls " + hostOf(l.Recipient) + "."}
+	}
+	if wait := s.pacer.take(address.Hostname()); wait > 0 {
+		return outcome{verdict: again, next: time.Now().Add(wait), isPaced: true, trouble: address.Host + " has had as many messages from this server as it takes for now."}
+	}
+	known, err := s.store.Channel(l.TableID, l.Recipient)
+	if err != nil {
+		return s.judge(l, l.Recipient, nil, err)
 	}
 	link := ""
 	if origin := s.origin(); origin != "" {
 		link = origin + "/g/" + alert.Ref
 	}
 	header, body := format(alert, link)
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address.String(), bytes.NewReader(body))
-	var response *http.Response
-	if err == nil {
-		request.Header = header
-		response, err = s.webhooks.Do(request)
+	call := func(query url.Values, body []byte) outcome {
+		request, err := http.NewRequestWithContext(ctx, http.MethodPost, withQuery(*address, query), bytes.NewReader(body))
+		var response *http.Response
+		if err == nil {
+			request.Header = header
+			response, err = s.webhooks.Do(request)
+		}
+		return s.judge(l, l.Recipient, response, err)
 	}
-	result := s.judge(l, l.Recipient, response, err)
+	channel := known
+	result := call(inThread(channel.Thread), body)
+	if needsThread(result.answer, channel.Thread) {
+		result = call(url.Values{"wait": {"true"}}, openingThread(body, alert.Title))
+		channel.Thread = threadIn(result.answer)
+	}
+	if result.trouble == "" {
+		channel.Trouble = ""
+	}
+	if channel != known {
+		if err := s.store.SetChannel(channel); err != nil {
+			s.log.Warn("cannot note what became of an alert", "table", l.TableID, "error", err)
+		}
+	}
 	if result.verdict == done {
 		result.next = time.Now().Add(webhookPace)
 	}
 	return result
+}
+
+func withQuery(address url.URL, more url.Values) string {
+	if len(more) > 0 {
+		query := address.Query()
+		maps.Copy(query, more)
+		address.RawQuery = query.Encode()
+	}
+	return address.String()
 }
 
 // inert parts with a space of no width what any chat would take for a mention or a link.

@@ -117,9 +117,14 @@ func (c *composer) warn(person journal.Person, text string) {
 
 // post tells the table's channel, if it has one.
 func (c *composer) post(kind api.AlertKind, topic, text string, due int64) {
+	c.postCall(journal.Nobody, kind, topic, text, due)
+}
+
+// postCall is post for what calls a person to move.
+func (c *composer) postCall(person journal.Person, kind api.AlertKind, topic, text string, due int64) {
 	if c.Table.Webhook != "" {
 		a := c.alert(journal.Nobody, kind, topic, text)
-		a.Webhook, a.Message.Due = c.Table.Webhook, due
+		a.Webhook, a.Calls, a.Message.Due = c.Table.Webhook, person, due
 		c.add(a)
 	}
 }

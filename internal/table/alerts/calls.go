@@ -73,7 +73,7 @@ func (a *Alerts) announce(c *composer, next call, isNews bool) {
 	}
 	a.urge(c, kind, own)
 	if isNews && !c.Table.IsPresent(next.person) {
-		c.post(kind, journal.TopicMove, public, c.Table.Clock.NextLimit(c.After.Wait, c.Now))
+		c.postCall(next.person, kind, journal.TopicMove, public, c.Table.Clock.NextLimit(c.After.Wait, c.Now))
 	}
 }
 

@@ -82,6 +82,8 @@ type Alert struct {
 	Message api.Alert
 	Person  Person
 	Webhook string
+	// Calls is the person whom a post to a webhook calls to move. It is not sent once he is looking, or has answered.
+	Calls Person
 	// It is sent between these times, in milliseconds since 1970, or not at all.
 	NotBefore, Expires int64
 }

@@ -81,3 +81,10 @@ func (s *Setup) DropWebhook(d *journal.Draft, address string) {
 		d.Write(journal.Entry{Webhook: new("")})
 	}
 }
+
+// ReportWebhook tells the table why a post to its channel did not arrive, unless that has been changed since.
+func (s *Setup) ReportWebhook(d *journal.Draft, address, trouble string) {
+	if s.webhook == address {
+		d.Announce("", "A message did not reach the group's channel. %s The host can send it a test, or connect another.", trouble)
+	}
+}

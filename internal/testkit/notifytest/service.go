@@ -14,6 +14,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
+	"net/url"
 	"strings"
 	"sync"
 	"time"
@@ -27,6 +28,7 @@ import (
 type Message struct {
 	// To is the address that it was sent to.
 	To     string
+	Query  url.Values
 	At     time.Time
 	Header http.Header
 	// Body is decrypted, and read into Alert, if it is a push message.
@@ -113,6 +115,11 @@ func Status(code int, headers ...string) http.HandlerFunc {
 	}
 }
 
+// Saying is an answer with a status and a body.
+func Saying(code int, body string) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) { http.Error(w, body, code) }
+}
+
 // Hang is an answer that does not come until release is closed.
 func Hang(release <-chan struct{}) http.HandlerFunc {
 	return func(http.ResponseWriter, *http.Request) { <-release }
@@ -145,7 +152,7 @@ func (s *Service) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func (s *Service) receive(r *http.Request) (m Message, answer http.HandlerFunc, err error) {
 	body, err := io.ReadAll(r.Body)
-	m = Message{To: s.URL + r.URL.Path, At: time.Now(), Header: r.Header}
+	m = Message{To: s.URL + r.URL.Path, Query: r.URL.Query(), At: time.Now(), Header: r.Header}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if b := s.browsers[m.To]; err == nil && strings.HasPrefix(r.URL.Path, "/push/") {

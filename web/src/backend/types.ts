@@ -159,6 +159,9 @@ export interface Alerts {
   pushState(): Promise<PushState>;
   subscribe(subscription: Subscription): Promise<void>;
   unsubscribe(): Promise<void>;
+  /** Sends a test alert to this device, or to a table's channel. The refusal says why it did not arrive. */
+  testDevice(): Promise<void>;
+  testChannel(key: string): Promise<void>;
   /** The player's table that an alert refers to. */
   findGame(ref: string): Promise<Created>;
 }

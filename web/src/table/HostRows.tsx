@@ -1,3 +1,5 @@
+import { backend } from "../backend";
+import { TestAlert } from "../features/alerts/TestAlert";
 import { Problem, useAttempt } from "../ui/attempt";
 import { Button } from "../ui/Button";
 import { Setting } from "../ui/Setting";
@@ -21,17 +23,28 @@ export function TitleRow({ visit: { catalogue, connection, table } }: { visit: V
   );
 }
 
-export function WebhookRow({ visit: { connection, table } }: { visit: Visit }) {
+export function WebhookRow({ visit: { connection, table, you } }: { visit: Visit }) {
   const { run, refusal } = useAttempt();
   const name = "Your group’s channel";
   if (table.webhook) {
+    const { alerts } = backend;
+    const { key } = you;
     return (
-      <Setting name={name} summary={`A channel at ${table.webhook} hears whose turn it is, and the result.`}>
-        <Button small onClick={() => run(() => connection.request({ webhook: "" }))}>
-          Disconnect
-        </Button>
-        <Problem refusal={refusal} />
-      </Setting>
+      <>
+        <Setting name={name} summary={`A channel at ${table.webhook} hears whose turn it is, and the result.`}>
+          <Button small onClick={() => run(() => connection.request({ webhook: "" }))}>
+            Disconnect
+          </Button>
+          <Problem refusal={refusal} />
+        </Setting>
+        {alerts && key && (
+          <TestAlert
+            name="Does the channel hear?"
+            sent="The channel has taken it."
+            send={() => alerts.testChannel(key)}
+          />
+        )}
+      </>
     );
   }
   return (

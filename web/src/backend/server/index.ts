@@ -37,6 +37,8 @@ const alerts: Alerts = {
   pushState: () => json("GET", pushUrl),
   subscribe: (subscription) => command("PUT", pushUrl, subscription),
   unsubscribe: () => command("DELETE", pushUrl),
+  testDevice: () => command("POST", `${pushUrl}/test`),
+  testChannel: (key) => command("POST", `${tableUrl(key)}/webhook/test`),
   findGame: (ref) => json("GET", `${root}/me/games/${ref}`),
 };
 

@@ -3,9 +3,11 @@ import { backend } from "../../backend";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
 import { Setting, Switch } from "../../ui/Setting";
 import type { AlertKind } from "../../wire.gen";
-import { alertsOn, lacking, mutedKinds, muteKind, pushTrouble, setAlerts } from "./push";
+import { alertsOn, lacking, mutedKinds, muteKind, pushTrouble, sendTestAlert, setAlerts } from "./push";
+import { TestAlert } from "./TestAlert";
 
 const kinds: [AlertKind, string, string?][] = [
   ["turn", "Your turn"],
@@ -42,6 +44,13 @@ export function AlertsDialog({ onClose }: { onClose: () => void }) {
             onChange={(on) => muteKind(kind, !on)}
           />
         ))}
+      {alertsOn.value && (
+        <TestAlert
+          name="Do they arrive?"
+          sent="Sent. If it does not show in a minute, check this device’s settings for notifications."
+          send={sendTestAlert}
+        />
+      )}
       <Problem refusal={refusal} />
     </Dialog>
   );
@@ -55,6 +64,7 @@ export function AlertsButton({ label = "Alerts" }: { label?: string }) {
     <>
       <Button small icon="bell" onClick={() => setOpen(true)}>
         {label}
+        {alertsOn.value && pushTrouble.value && <Icon name="warning" size={16} />}
       </Button>
       {open && <AlertsDialog onClose={() => setOpen(false)} />}
     </>
@@ -63,7 +73,9 @@ export function AlertsButton({ label = "Alerts" }: { label?: string }) {
 
 export function AlertsRow() {
   if (!backend.alerts) return null;
-  const on = pushTrouble.value ? "On while the game’s page is open." : "On, even with the page closed.";
+  const on = pushTrouble.value
+    ? `On only while the game’s page is open. ${pushTrouble.value}`
+    : "On, even with the page closed.";
   return (
     <Setting name="Be told when it is your turn" summary={alertsOn.value ? on : "Alerts are off on this device."}>
       <AlertsButton />

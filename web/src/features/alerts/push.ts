@@ -41,7 +41,10 @@ async function subscribe(): Promise<void> {
     const isKnown =
       subscription.endpoint === known.endpoint && `${muted.toSorted()}` === `${known.muted?.sort() ?? ""}`;
     if (!isKnown) await alerts.subscribe({ ...subscription, muted });
-    pushTrouble.value = "";
+    pushTrouble.value =
+      known.trouble && subscription.endpoint === known.endpoint
+        ? `The last alert did not arrive. ${known.trouble}`
+        : "";
   } catch (thrown) {
     pushTrouble.value = thrown instanceof Refusal ? thrown.message : noService;
   }
@@ -67,6 +70,13 @@ export async function setAlerts(on: boolean): Promise<void> {
   }
   wanted.value = (await Notification.requestPermission()) === "granted";
   await keepSubscribed();
+}
+
+/** Throws a Refusal that says why it did not arrive. */
+export async function sendTestAlert(): Promise<void> {
+  await keepSubscribed();
+  // Its outcome may end the trouble, or the subscription.
+  await backend.alerts?.testDevice().finally(keepSubscribed);
 }
 
 export function muteKind(kind: AlertKind, muted: boolean): void {

@@ -127,3 +127,16 @@ export function DevicesButton({ catalogue }: { catalogue: Catalogue }) {
     </>
   );
 }
+
+/** Offers the code to one who joins a long game, whose seat would otherwise hang on this browser's cookie for weeks. */
+export function CodeRow({ catalogue }: { catalogue: Catalogue }) {
+  if (!backend.devices) return null;
+  return (
+    <Setting
+      name="Keep a way back to your seat"
+      summary="This game will take days, and only this browser knows that the seat is yours. Save your code, in case it forgets."
+    >
+      <DevicesButton catalogue={catalogue} />
+    </Setting>
+  );
+}

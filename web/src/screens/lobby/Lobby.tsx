@@ -4,8 +4,9 @@ import { Chat } from "../../features/diplomacy/Chat";
 import { HostingHelp } from "../../features/hosting/HostingHelp";
 import { RoomSwitch } from "../../features/hosting/RoomSwitch";
 import { MapCard, pictureOf } from "../../features/map-library/MapCard";
+import { CodeRow } from "../../features/player/Devices";
 import { openRule } from "../../features/rulebook/open";
-import { describeClock } from "../../table/clocks";
+import { describeClock, isLong } from "../../table/clocks";
 import { TitleRow, WebhookRow } from "../../table/HostRows";
 import { LoopbackNotice, QrCode, sharedLink } from "../../table/Share";
 import { CarrySeat, HintsSwitch, WatchLink } from "../../table/SharedRows";
@@ -191,6 +192,7 @@ export function Lobby({ visit }: { visit: Visit }) {
           )}
           {isSeated && (
             <section class="lobby-more panel" aria-label="More">
+              {isLong(visit.table.clock, visit.catalogue) && <CodeRow catalogue={visit.catalogue} />}
               <AlertsRow />
               {you.host && <TitleRow visit={visit} />}
               {you.host && <WebhookRow visit={visit} />}
