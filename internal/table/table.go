@@ -167,4 +167,5 @@ func (t *Table) shut(why *api.Error) {
 	t.end(why)
 	t.driver.stop()
 	t.viewers.Dismiss(why)
+	t.state = nil // a stopped timer can hold on to the table for a while
 }

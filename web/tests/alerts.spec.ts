@@ -169,6 +169,7 @@ test("a long game's lobby offers the code, and a test alert reaches a device and
   const guest = await Table.at(await context.newPage());
   await guest.page.goto(invitation);
   await takeSeat(guest, "Guest");
+  await expect(guest.page.getByRole("button", { name: "Your code" })).toBeInViewport();
   await guest.press("Your code");
   await guest.press("Show my code");
   await expect(guest.page.getByRole("textbox", { name: "Your code" })).toHaveValue(/^([A-Z2-7]{4}-?){4}$/);

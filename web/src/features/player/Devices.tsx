@@ -134,7 +134,7 @@ export function CodeRow({ catalogue }: { catalogue: Catalogue }) {
   return (
     <Setting
       name="Keep a way back to your seat"
-      summary="This game will take days, and only this browser knows that the seat is yours. Save your code, in case it forgets."
+      summary="This is a long game. Save your code, in case this browser forgets you."
     >
       <DevicesButton catalogue={catalogue} />
     </Setting>

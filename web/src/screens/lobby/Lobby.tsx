@@ -162,6 +162,7 @@ export function Lobby({ visit }: { visit: Visit }) {
   const attempt = useAttempt();
   const { connection, you } = visit;
   const isSeated = you.host || you.seats.length > 0;
+  const code = isLong(visit.table.clock, visit.catalogue) && <CodeRow catalogue={visit.catalogue} />;
   const lost = connection.state.value === "reconnecting";
   return (
     <>
@@ -179,6 +180,7 @@ export function Lobby({ visit }: { visit: Visit }) {
         )}
         <div class="lobby-seats">
           {!you.host && <NextStep visit={visit} attempt={attempt} />}
+          {!you.host && isSeated && code && <div class="lobby-more panel">{code}</div>}
           <Roster visit={visit} attempt={attempt} />
           <Problem refusal={attempt.refusal} />
           {you.host && <NextStep visit={visit} attempt={attempt} />}
@@ -192,7 +194,7 @@ export function Lobby({ visit }: { visit: Visit }) {
           )}
           {isSeated && (
             <section class="lobby-more panel" aria-label="More">
-              {isLong(visit.table.clock, visit.catalogue) && <CodeRow catalogue={visit.catalogue} />}
+              {you.host && code}
               <AlertsRow />
               {you.host && <TitleRow visit={visit} />}
               {you.host && <WebhookRow visit={visit} />}
