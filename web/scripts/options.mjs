@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { slimFonts } from "./fonts.mjs";
 
 /**
  * What esbuild makes of the client. File names are fixed, so that the committed bundle changes only with its source.
@@ -23,10 +24,10 @@ export const buildOptions = {
     ".icon.svg": "copy",
     ".png": "copy",
     ".webmanifest": "copy",
-    ".woff2": "file",
     ".md": "text",
     ".nrisk": "text",
   },
+  plugins: [slimFonts],
   logLevel: "warning",
 };
 
