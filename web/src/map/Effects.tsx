@@ -1,11 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../ui/classes";
 import { SeatMark } from "../ui/SeatBadge";
 import { missileShape } from "../ui/shapes";
 import { arc, distance, flightPath, groundPaths, meetsAt, pathOf, pointOn, translate } from "./curves";
-import { useGeography } from "./geography";
+import { useGeography, viewBoxOf } from "./geography";
 import { arrowPath, Missile } from "./Highlights";
 import type { Effect, Visual } from "./model";
+import { Embers } from "./Scorch";
 
 /** Each visual is a still picture of one moment `t`, from 0 to 1. */
 type Moment<Kind> = Extract<Visual, { kind: Kind }> & { t: number };
@@ -73,27 +74,63 @@ function Interceptor({ from, origin, to, t }: Moment<"interceptor">) {
 const cloudShape =
   "M-26 0c14-3 19-10 20-34c-9 1-12-2-12-5c-24 2-29-22-10-27c0-17 20-22 28-14c8-8 28-3 28 14c19 5 14 29-10 27c0 3-3 6-12 5c1 24 6 31 20 34z";
 
-function Blast({ at, fallout, t }: Moment<"blast">) {
+/** A blast's area grows in step with the armies that it kills, until it covers a continent. */
+const blastScale = (killed: number) => Math.min(3.2, 0.62 + 0.38 * Math.sqrt(Math.max(1, killed)));
+
+/** Its light comes at once, stays while its volley lands, and dies slowly, so that it flashes only once. */
+function Blast({ at, fallout, killed, t }: Moment<"blast">) {
   const geography = useGeography();
-  const [shock, rise] = [stage(t, 0, 0.45), easeOut(stage(t, 0.04, 0.8))];
+  const place = geography.placeOf(at);
+  const size = blastScale(killed) * (fallout ? 1.3 : 1);
+  const [swell, shock, rise] = [easeOut(stage(t, 0, 0.2)), stage(t, 0, 0.5), easeOut(stage(t, 0.2, 0.9))];
+  const light = 1 - stage(t, 0.26, 0.62);
+  const cloud = Math.min(stage(t, 0.22, 0.42), 1 - stage(t, 0.7, 1));
+  // Near the top of the map a cloud spreads, and does not rise out of sight.
+  const headroom = Math.max(0.8, (place.y - geography.bounds.y) / 85) / size;
+  const height = (0.4 + 0.6 * rise) * Math.min(1, headroom);
   return (
-    <g class={classes("blast", fallout && "blast-fallout")}>
-      <use class="blast-flash" href={`#land-${at}`} opacity={1 - stage(t, 0.05, 0.25)} />
-      <g transform={translate(geography.placeOf(at))}>
-        <circle r={40 + 120 * easeOut(shock)} fill={fallout ? "url(#burn)" : "url(#glow)"} opacity={1 - t} />
-        <circle class="blast-ring" r={190 * easeOut(shock)} stroke-width={10 * (1 - shock)} opacity={1 - shock} />
-        <circle class="blast-ring" r={110 * rise} stroke-width="2" opacity={1 - rise} />
-        <g transform={`translate(0 8) scale(${0.4 + 0.75 * rise} ${0.1 + 1.1 * rise})`} opacity={1 - stage(t, 0.6, 1)}>
+    <g class={classes("blast", fallout && "blast-fallout")} transform={`${translate(place)} scale(${size})`}>
+      {light > 0 && (
+        <circle r={20 + 62 * swell} fill={fallout ? "url(#fireball-fallout)" : "url(#fireball)"} fill-opacity={light} />
+      )}
+      {shock < 1 && (
+        <circle class="blast-ring" r={115 * easeOut(shock)} stroke-width={2.5 / size} stroke-opacity={1 - shock} />
+      )}
+      {cloud > 0 && (
+        <g transform={`translate(0 8) scale(${0.55 + 0.4 * rise} ${height})`} fill-opacity={cloud}>
           <path class="blast-cloud" d={cloudShape} />
           <path
             class="blast-core"
             d={cloudShape}
-            transform="translate(0 -12) scale(0.6 0.75)"
-            opacity={1 - rise * 0.7}
+            transform={`translate(0 ${-12 - 14 * rise}) scale(${0.7 - 0.2 * rise})`}
           />
-          <ellipse class="blast-ring" cy="-24" rx={14 + 14 * rise} ry="4" stroke-width="2.5" />
         </g>
-      </g>
+      )}
+    </g>
+  );
+}
+
+function Fireball({ id, colour }: { id: string; colour: string }) {
+  return (
+    <radialGradient id={id}>
+      <stop offset="0.38" stop-color="#fffdf5" />
+      <stop offset="0.5" stop-color={colour} stop-opacity="0.7" />
+      <stop offset="1" stop-color={colour} stop-opacity="0" />
+    </radialGradient>
+  );
+}
+
+const fireballs = (
+  <defs>
+    <Fireball id="fireball" colour="#ff9a5c" />
+    <Fireball id="fireball-fallout" colour="#d5e27a" />
+  </defs>
+);
+
+function Cooling({ at, t }: Moment<"cooling">) {
+  return (
+    <g clip-path={`url(#clip-${at})`} opacity={1 - t}>
+      <Embers territory={useGeography().placeOf(at)} />
     </g>
   );
 }
@@ -128,26 +165,43 @@ function picture(visual: Visual, t: number) {
       return <Interceptor {...visual} t={t} />;
     case "blast":
       return <Blast {...visual} t={t} />;
+    case "cooling":
+      return <Cooling {...visual} t={t} />;
     case "tally":
       return <Tally {...visual} t={t} />;
   }
 }
 
-function Playing({ effect }: { effect: Effect }) {
-  const { delay, duration } = effect;
-  const [t, setT] = useState(-delay / duration);
-  useEffect(() => {
-    const start = performance.now() + delay;
+/** Draws its component again at each frame of the display, until a time on the clock of performance.now(). */
+function useFramesUntil(end: number): void {
+  const [, setNow] = useState(0);
+  useLayoutEffect(() => {
     let frame = requestAnimationFrame(function tick() {
-      const now = (performance.now() - start) / duration;
-      setT(now);
-      if (now < 1) frame = requestAnimationFrame(tick);
+      const now = performance.now();
+      if (now < end) frame = requestAnimationFrame(tick);
+      setNow(now);
     });
     return () => cancelAnimationFrame(frame);
-  }, [delay, duration]);
-  return t >= 0 && t < 1 ? picture(effect, t) : null;
+  }, [end]);
 }
 
+/** A layer of its own, so that nothing else is repainted with it. It is there only while something plays. */
 export function Effects({ effects }: { effects: Effect[] }) {
-  return effects.map((effect) => <Playing key={effect.key} effect={effect} />);
+  const { bounds } = useGeography();
+  const now = performance.now();
+  const starts = useRef(new Map<number, number>());
+  const timed = effects.map((effect) => ({ effect, start: starts.current.get(effect.key) ?? now + effect.delay }));
+  starts.current = new Map(timed.map(({ effect, start }) => [effect.key, start]));
+  const end = Math.max(0, ...timed.map(({ effect, start }) => start + effect.duration));
+  useFramesUntil(end);
+  if (now >= end) return null;
+  return (
+    <svg class="map-effects" viewBox={viewBoxOf(bounds)} aria-hidden="true">
+      {effects.some(({ kind }) => kind === "blast") && fireballs}
+      {timed.map(({ effect, start }) => {
+        const t = (now - start) / effect.duration;
+        return t >= 0 && t < 1 && <g key={effect.key}>{picture(effect, t)}</g>;
+      })}
+    </svg>
+  );
 }

@@ -15,12 +15,16 @@ interface GameMapProps {
   position: Position;
   marks?: Marks;
   effects?: Effect[];
+  /** Places to keep in sight, however small that makes them. Meanwhile the marks' focus waits. */
+  overview?: string[];
   /** Without it the map can be panned and zoomed, but not pointed at. */
   pointing?: Pointing;
 }
 
 /** A map of more territories than this gets a button for the finder. Its key works on all. */
 const hardToKnow = 50;
+
+const isOnTheGround = ({ kind }: Effect) => kind === "wipe" || kind === "cooling";
 
 /** How far down the map's right edge it is farthest from any number, as a share of its height. */
 function emptiestOnRight({ bounds, territories, oceans, continents }: Geography): number {
@@ -34,7 +38,7 @@ function emptiestOnRight({ bounds, territories, oceans, continents }: Geography)
 }
 
 /** The screen's geography, filling its parent. The ground is a layer of its own, so that animation never repaints it. */
-export function GameMap({ position, marks = {}, effects = [], pointing }: GameMapProps) {
+export function GameMap({ position, marks = {}, effects = [], overview, pointing }: GameMapProps) {
   const geography = useGeography();
   const { bounds, territories, placeOf } = geography;
   const toolsAt = useMemo(() => emptiestOnRight(geography), [geography]);
@@ -54,10 +58,10 @@ export function GameMap({ position, marks = {}, effects = [], pointing }: GameMa
     if (frame.current && stage.current) camera.current = createCamera(frame.current, stage.current, bounds);
     return camera.current?.stop;
   }, [bounds]);
-  useLayoutEffect(
-    () => camera.current?.show(focus ? focus.split(" ").map(placeOf) : [], !marks.afar),
-    [focus, marks.afar],
-  );
+  useLayoutEffect(() => {
+    if (overview) camera.current?.showAll(overview.map(placeOf));
+    else camera.current?.show(focus ? focus.split(" ").map(placeOf) : [], !marks.afar);
+  }, [focus, marks.afar, overview]);
 
   function onVisit(place: Place) {
     setVisited(place.id);
@@ -83,14 +87,14 @@ export function GameMap({ position, marks = {}, effects = [], pointing }: GameMa
           <svg viewBox={viewBox} aria-hidden="true">
             {ground}
           </svg>
+          <Effects effects={effects.filter(isOnTheGround)} />
           <svg class="map-overlay" viewBox={viewBox} aria-hidden="true">
-            <Effects effects={effects.filter(({ kind }) => kind === "wipe")} />
             <Outlines marks={{ ...marks, beacons }} position={position} />
             {marks.arrow && <Arrow {...marks.arrow} />}
             <Pieces position={position} marks={marks} />
             <Flights marks={marks} />
-            <Effects effects={effects.filter(({ kind }) => kind !== "wipe")} />
           </svg>
+          <Effects effects={effects.filter((effect) => !isOnTheGround(effect))} />
           {pointing && (
             <svg viewBox={viewBox} role="application" aria-label="Map. Use the arrow keys, or type a name.">
               <Targets position={position} marks={marks} {...pointing} onVisit={onVisit} />

@@ -4,6 +4,7 @@ import { type Bounds, centreOf, type Geography, type Territory, useGeography } f
 import { Lanes } from "./Lanes";
 import type { Land, Position } from "./model";
 import { Scenery } from "./Scenery";
+import { Embers, scorchPaints } from "./Scorch";
 
 /** Meridians that bow outwards, and parallels. Both run past the edges, since the frame may be larger than the map. */
 function graticuleOf(bounds: Bounds): string {
@@ -36,12 +37,7 @@ const backdropOf = ({ bounds, continents, territories, scenery, graticule, diagr
           </clipPath>
         </g>
       ))}
-      <pattern id="sealed" width="11" height="11" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-        <rect width="5.5" height="11" fill="#0a1218" opacity="0.8" />
-      </pattern>
-      <pattern id="open" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-        <rect width="1.6" height="7" fill="#0a1218" opacity="0.6" />
-      </pattern>
+      {scorchPaints}
       <pattern id="fog" width="9" height="9" patternUnits="userSpaceOnUse">
         <path d="M2.2 2.2h0M6.7 6.7h0" stroke="#b5c4ca" stroke-width="1.9" stroke-linecap="round" opacity="0.3" />
       </pattern>
@@ -96,9 +92,10 @@ function Soil({ territory, land }: { territory: Territory; land: Land }) {
       )}
     >
       <use class="soil-fill" href={href} />
-      <g key={state} class="soil-rim" clip-path={`url(#clip-${territory.id})`}>
+      <g class="soil-rim" clip-path={`url(#clip-${territory.id})`}>
         {land.crater && <CraterFloor {...territory} />}
-        {waste && <use href={href} fill={`url(#${waste})`} stroke="none" />}
+        {waste === "sealed" && <Embers territory={territory} />}
+        {waste === "open" && <use href={href} fill="url(#open)" stroke="none" />}
         {land.hidden && <use href={href} fill="url(#fog)" stroke="none" />}
         {state && <use class="soil-edge" href={href} />}
         {!state && !land.hidden && (

@@ -59,11 +59,18 @@ function DraftChip({ armies = 0, weapons = 0 }: Draft) {
   );
 }
 
+const flameShape =
+  "M0-10C1-5 7-3 7 3A7 6.5 0 0 1 2 9C4 5 1 4 0 1C-1 4-4 5-2 9A7 6.5 0 0 1-7 3C-7 0-5.5-2-4-4L-2.5-1C-1-4-2-7 0-10z";
+
 function WastelandBadge({ owner, sealed }: { owner?: string; sealed: boolean }) {
   return (
     <g class={classes("piece-waste", owner && `seat-${owner}`)}>
       <path d={seatShape(owner)} />
-      <path d={sealed ? "M-6-2h12v9.5h-12zM-3.5-2v-2.5a3.5 3.5 0 0 1 7 0V-2" : "M-5 8V-7h4l1 2h6v7h-5l-1-2h-5"} />
+      {sealed ? (
+        <path class="piece-flame" d={flameShape} />
+      ) : (
+        <path class="piece-flag" d="M-5 8V-7h4l1 2h6v7h-5l-1-2h-5" />
+      )}
     </g>
   );
 }

@@ -18,6 +18,8 @@ const slack = 64;
 export interface Camera {
   /** Brings as many of the points into sight as fit at a playable scale, the first ones first. With `mayZoom`, also close. */
   show(points: Point[], mayZoom: boolean): void;
+  /** Draws back, if need be, until all the points are in sight. */
+  showAll(points: Point[]): void;
   /** Shows the whole map, or comes closer if it is already shown. */
   toggleWhole(): void;
   stop(): void;
@@ -159,6 +161,12 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement, bounds: Bou
       // The step that asks may also have opened a panel beside the map.
       refit();
       show(points, mayZoom);
+    },
+    showAll(points) {
+      refit();
+      focus = { points: [], mayZoom: false };
+      const box = boxAround(points, bounds);
+      if (!isInSight(box)) moveTo(box, Math.max(wholeScale, Math.min(current().k, scaleToFit(points))));
     },
     toggleWhole() {
       focus.mayZoom = false;

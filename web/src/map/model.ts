@@ -75,7 +75,9 @@ export type Visual =
   | ({ kind: "missile"; span: [number, number] } & Trip)
   /** An interceptor meets the missile that is coming from `origin` to `to`. */
   | ({ kind: "interceptor"; origin: string } & Trip)
-  | { kind: "blast"; at: string; fallout: boolean }
+  | { kind: "blast"; at: string; fallout: boolean; killed: number }
+  /** A wasteland's glow dies as it opens. */
+  | { kind: "cooling"; at: string }
   | { kind: "tally"; at: string; change: number; weapons?: boolean };
 
 /** A visual that plays once, when its key first appears. Times are in milliseconds. */

@@ -3,9 +3,11 @@ import { type TestContext, test } from "node:test";
 import { computed, signal } from "@preact/signals";
 import { emptyState, reduce } from "../table/reducer";
 import { fakeClock } from "../testing/clock";
-import { blueBuilds, endsTurn, legalOf, playerOf, redRolls, viewOf } from "../testing/games";
+import { blueBuilds, endsTurn, fires, frameOf, legalOf, playerOf, redRolls, viewOf } from "../testing/games";
 import type { Seat, Update } from "../wire.gen";
+import { Overlay } from "./overlay";
 import { Playback, type Speed, speed } from "./playback";
+import { blast } from "./salvos";
 
 /** Red's playback of a game that stands at position 0. */
 function watch(context: TestContext, mover: Seat, chosen: Speed = "normal") {
@@ -130,4 +132,69 @@ test("after a reconnection the log has each event once, and only what was missed
     [playback.skipped.value?.before.territories.siam?.armies, playback.skipped.value?.missed],
     [6, true],
   );
+});
+
+test("fifteen salvos in the queue are shown as one strike, and each is logged", (context) => {
+  const { playback, tell, wait, shown } = watch(context, "blue");
+  tell({ frames: Array.from({ length: 15 }, (_, i) => fires(i + 1, "blue", `t${i}`)), position: 15 });
+  assert.equal(playback.overlay.effects.value.filter(({ kind }) => kind === "missile").length, 15);
+  wait(3100);
+  assert.deepEqual([...shown(), playback.log.value.length], [15, undefined, 30]);
+});
+
+test("blasts begin at most twice a second, however quickly they follow each other", (context) => {
+  const wait = fakeClock(context);
+  const overlay = new Overlay();
+  for (let ms = 0; ms < 1000; ms += 100) {
+    overlay.show({ hold: 0, visuals: blast("siam", 1, false) }, blueBuilds(1, 6), viewOf("blue"), 0.1);
+    wait(100);
+  }
+  assert.equal(overlay.effects.value.filter(({ kind }) => kind === "blast").length, 2);
+});
+
+const greenFalls = frameOf(1, "blue", {}, { kind: "out", text: "Green is out", seat: "green" });
+const thenRedsTurn = { frames: [endsTurn(2, "blue", "red")], position: 2, legal: legalOf("red") };
+const redsClock = { seat: "red", remainingMs: 9000 } as const;
+
+test("a cutscene is waited for, unless it is skipped", (context) => {
+  const { playback, tell, wait, shown } = watch(context, "blue", "fast");
+  tell({ ...thenRedsTurn, frames: [greenFalls, ...thenRedsTurn.frames] });
+  wait(1500);
+  assert.deepEqual([...shown(), playback.overlay.projector.showing.value?.isAside], [0, undefined, false]);
+  playback.skipCutscene();
+  wait(105);
+  assert.deepEqual([...shown(), playback.overlay.projector.showing.value], [2, "red", undefined]);
+});
+
+test("a cutscene stands aside the moment that the viewer's clock starts", (context) => {
+  const { playback, tell, wait, shown } = watch(context, "blue");
+  tell({ frames: [greenFalls], position: 1 });
+  wait(100);
+  tell({ ...thenRedsTurn, deadline: redsClock });
+  wait(105);
+  assert.deepEqual([...shown(), playback.overlay.projector.showing.value?.isAside], [2, "red", true]);
+});
+
+test("cutscenes that come together are shown in turn, each long enough to be read", (context) => {
+  const { playback, tell, wait } = watch(context, "blue");
+  const ends = frameOf(1, "blue", {}, ...greenFalls.events, { kind: "over", text: "", winners: ["blue"] });
+  const showing = () => playback.overlay.projector.showing.value?.cutscene.kind;
+  tell({ frames: [ends], position: 1, deadline: redsClock });
+  wait(1199);
+  assert.equal(showing(), "elimination");
+  wait(1);
+  assert.equal(showing(), "victory");
+  wait(2100);
+  assert.equal(showing(), undefined);
+});
+
+test("a pause keeps the screen where it is, and behind", (context) => {
+  const { playback, tell, wait, shown } = watch(context, "blue");
+  tell(bluesTurn);
+  playback.setPaused(true);
+  wait(1000);
+  assert.deepEqual([...shown(), playback.behind.value], [0, undefined, true]);
+  playback.setPaused(false);
+  wait(440);
+  assert.deepEqual(shown(), [3, "red"]);
 });

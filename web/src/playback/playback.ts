@@ -9,6 +9,7 @@ import { absenceOf } from "./absence";
 import { Animator, type Cue } from "./animator";
 import { choreograph } from "./choreography";
 import { type LogLine, logLines } from "./log";
+import { framesShownTogether } from "./volley";
 
 /** How long others' moves take to show, against the design's timings. */
 const paces = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };
@@ -57,6 +58,7 @@ export class Playback {
   #game?: Game;
   /** The index of the first frame that is not on screen. */
   #next = 0;
+  #isPaused = false;
   readonly #unsubscribe: () => void;
 
   constructor(private readonly connection: Pick<Connection, "table" | "game" | "you" | "deadline">) {
@@ -77,9 +79,21 @@ export class Playback {
     if (this.#animator.isRunning && mayHurry()) this.#rush(mayHurry);
   }
 
+  skipCutscene(): void {
+    this.#animator.skipCutscene();
+  }
+
+  /** Keeps the screen at its position, unless moves are shown instantly. It is for a viewer who has none left to make. */
+  setPaused(isPaused: boolean): void {
+    this.#isPaused = isPaused;
+    if (isPaused) this.#animator.stop();
+    this.#animator.run();
+  }
+
   stop(): void {
     this.#unsubscribe();
     this.#animator.stop();
+    this.#game = undefined;
   }
 
   #take(game: Game): void {
@@ -89,6 +103,7 @@ export class Playback {
     if (hasChangedHands) this.#changeHands(game);
     if (isReset) this.#restart(game);
     if (hasChangedHands && game.takenBy) this.#sumUpAbsence(game.takenBy, game);
+    if (this.#isOnTheClock()) this.#animator.stopWaitingForCutscene();
     this.#animator.run();
     this.behind.value = this.#next < game.frames.length;
   }
@@ -145,11 +160,19 @@ export class Playback {
     return this.#holds(status?.waiting) || this.#holds(status?.mover);
   }
 
+  #isOnTheClock(): boolean {
+    return this.#holds(this.connection.deadline.peek()?.seat);
+  }
+
+  #staging(): Cue["staging"] {
+    if (speed.peek() === "instant") return "none";
+    return this.#isOnTheClock() ? "aside" : "full";
+  }
+
   /** Nobody is watching a hidden tab, and watching must not use up the viewer's clock. */
   #othersPace(): number {
     if (document.hidden) return paces.instant;
-    const onTheClock = this.#holds(this.connection.deadline.peek()?.seat);
-    return Math.min(paces[speed.peek()], onTheClock ? paces.fast : paces.slow);
+    return Math.min(paces[speed.peek()], this.#isOnTheClock() ? paces.fast : paces.slow);
   }
 
   #summarise(missed: boolean, jump: () => void): void {
@@ -171,7 +194,8 @@ export class Playback {
 
   #commitWhile(goOn: (frame: Frame) => boolean, keepResults = false): void {
     for (let frame = this.#frame(); frame && goOn(frame); frame = this.#frame()) {
-      if (keepResults && this.#isOwnTurn()) this.overlay.showResult(choreograph(frame));
+      const view = this.scene.peek()?.view;
+      if (keepResults && view && this.#isOwnTurn()) this.overlay.showResult(choreograph(frame, view));
       this.#commit(frame);
     }
   }
@@ -182,14 +206,16 @@ export class Playback {
 
   /** The next frame to animate, once those that are to take no time have been summed up. */
   #cue(): Cue | undefined {
+    if (this.#isPaused && speed.peek() !== "instant") return undefined;
     if (this.#frame() && !this.#isOwnTurn() && this.#othersPace() === paces.instant) {
       this.#animator.stop();
       this.#summarise(false, () => this.#commitWhile(() => !this.#isOwnTurn()));
     }
-    const [frame, view] = [this.#frame(), this.scene.peek()?.view];
-    if (!frame || !view) return undefined;
-    if (!this.#isOwnTurn()) return { frame, view, pace: this.#othersPace() };
-    return { frame, view, pace: 1, isUnheld: ({ sound }) => reducedMotion.peek() || sound === "place" };
+    const view = this.scene.peek()?.view;
+    if (!this.#game || !this.#frame() || !view) return undefined;
+    const cue = { frames: framesShownTogether(this.#game.frames, this.#next, view), view, staging: this.#staging() };
+    if (!this.#isOwnTurn()) return { ...cue, pace: this.#othersPace() };
+    return { ...cue, pace: 1, isUnheld: ({ sound }) => reducedMotion.peek() || sound === "place" };
   }
 
   #commit(frame: Frame): void {
@@ -212,6 +238,7 @@ export class Playback {
   }
 
   #catchUp(): void {
+    if (this.#frame()) return;
     const [scene, game] = [this.scene.peek(), this.#game];
     if (scene && game) this.scene.value = { ...scene, position: game.position, hands: game.hands, legal: game.legal };
     this.behind.value = false;

@@ -12,6 +12,8 @@ interface Voice {
   seconds: number;
   gain: number;
   after?: number;
+  /** How long it takes to grow to its full gain, in seconds. */
+  swell?: number;
 }
 
 const note = (hertz: number, after: number, seconds = 0.3): Voice => ({
@@ -28,6 +30,11 @@ const tap = (hertz: number, after: number): Voice => ({
   gain: 0.3,
   after,
 });
+
+const drum = (after: number, gain = 0.6): Voice => ({ wave: "sine", glide: [110, 32], seconds: 0.7, gain, after });
+/** Two voices a little out of tune, which beat against each other. */
+const drone = (wave: OscillatorType, from: number, to: number, gain: number): Voice[] =>
+  [1, 1.012].map((tuning) => ({ wave, glide: [from * tuning, to * tuning], seconds: 2.4, gain, swell: 1.1 }));
 
 const sounds = {
   place: [{ wave: "sine", glide: [340, 170], seconds: 0.09, gain: 0.22 }],
@@ -47,7 +54,45 @@ const sounds = {
     { wave: "noise", glide: [2200, 50], seconds: 2.2, gain: 0.8 },
     { wave: "sine", glide: [90, 26], seconds: 1.6, gain: 0.6 },
   ],
-  alarm: [0, 0.5].map((after) => ({ wave: "square", glide: [330, 520], seconds: 0.5, gain: 0.05, after })),
+  volley: [0, 0.22, 0.44, 0.66].map((after) => ({
+    wave: "noise",
+    glide: [200, 3600],
+    seconds: 1.7,
+    gain: 0.22,
+    after,
+  })),
+
+  // The cutscenes'. A siren winds up.
+  moratorium: drone("sawtooth", 140, 620, 0.045),
+  // A klaxon, over a drum.
+  "first-strike": [
+    drum(0),
+    ...[0, 0.55, 1.1].map((after): Voice => ({ wave: "square", glide: [311, 466], seconds: 0.6, gain: 0.07, after })),
+  ],
+  // Three dice land, and a Geiger counter runs away.
+  triple: [
+    ...[0.1, 0.3, 0.5].map((after) => drum(after, 0.35)),
+    ...Array.from({ length: 22 }, (_, i) => tap(7000, 0.6 + 1.3 * Math.sqrt(i / 22))),
+  ],
+  // A card is slapped down, and a bomb whistles.
+  "card-strike": [
+    tap(1800, 0.1),
+    { wave: "sine", glide: [1900, 420], seconds: 2.2, gain: 0.09, after: 0.2, swell: 1.3 },
+  ],
+  // A clock ticks up to midnight, and a bell tolls.
+  doomsday: [
+    ...[0, 0.3, 0.6].map((after) => tap(2600, after)),
+    drum(0.9),
+    ...[98, 196, 233, 392].map((hertz) => note(hertz, 0.9, 2)),
+  ],
+  // Two heartbeats, and a flat line.
+  elimination: [
+    drum(0.1),
+    drum(0.35, 0.4),
+    { wave: "sine", glide: [880, 880], seconds: 1.6, gain: 0.06, after: 0.7, swell: 0.9 },
+  ],
+  // Bare fifths, since nobody wins much.
+  victory: [...drone("triangle", 73.4, 73.4, 0.12), ...[147, 220, 294, 440].map((hertz, i) => note(hertz, 0.2 * i, 2))],
 } satisfies Record<string, Voice[]>;
 
 export type Sound = keyof typeof sounds;
@@ -62,7 +107,8 @@ function start() {
   return { context, hiss };
 }
 
-function playVoice(context: AudioContext, hiss: AudioBuffer, { wave, glide, seconds, gain, after = 0 }: Voice): void {
+function playVoice(context: AudioContext, hiss: AudioBuffer, voice: Voice): AudioScheduledSourceNode {
+  const { wave, glide, seconds, gain, after = 0, swell = 0.008 } = voice;
   const [begin, end] = [context.currentTime + after, context.currentTime + after + seconds];
   const source =
     wave === "noise"
@@ -74,18 +120,23 @@ function playVoice(context: AudioContext, hiss: AudioBuffer, { wave, glide, seco
   const volume = new GainNode(context, { gain: 0 });
   volume.gain
     .setValueAtTime(0, begin)
-    .linearRampToValueAtTime(gain, begin + 0.008)
+    .linearRampToValueAtTime(gain, begin + swell)
     .exponentialRampToValueAtTime(0.002, end);
   source.connect(filter).connect(volume).connect(context.destination);
   source.start(begin);
   source.stop(end);
+  return source;
 }
 
-/** Browsers allow sound only once the page has been touched; until then this is silent. */
-export function playSound(sound: Sound): void {
-  if (muted.peek() || navigator.userActivation?.hasBeenActive === false) return;
+/** Returns a function that cuts the sound off. Browsers allow sound only once the page has been touched; until then this is silent. */
+export function playSound(sound: Sound): (() => void) | undefined {
+  if (muted.peek() || navigator.userActivation?.hasBeenActive === false) return undefined;
   audio ??= start();
   // iOS calls it "interrupted" after a call or a locked screen. It may refuse until the next touch: the next sound asks again.
   if (audio.context.state !== "running") audio.context.resume().catch(() => {});
-  for (const voice of sounds[sound]) playVoice(audio.context, audio.hiss, voice);
+  const { context, hiss } = audio;
+  const sources = sounds[sound].map((voice) => playVoice(context, hiss, voice));
+  return () => {
+    for (const source of sources) source.stop();
+  };
 }

@@ -75,3 +75,22 @@ export const numbers: Numbers = {
   cardBonus: 2,
   fixedSets: { infantry: 4, cavalry: 6, artillery: 8, mixed: 10 },
 };
+
+/** A salvo from Peru that nobody can answer, and that kills some armies. */
+export const fires = (position: number, seat: Seat, to: string, killed = 1, ...more: GameEvent[]) =>
+  frameOf(
+    position,
+    seat,
+    { territories: { [to]: { owner: "green", armies: 1 } } },
+    {
+      kind: "launch",
+      text: `${seat} fires at ${to}`,
+      seat,
+      other: "green",
+      to,
+      weapons: killed,
+      sites: { peru: killed },
+    },
+    { kind: "impact", text: `${to} is hit`, seat, other: "green", to, weapons: killed, killed },
+    ...more,
+  );

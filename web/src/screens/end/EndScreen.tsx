@@ -20,6 +20,7 @@ import { SeatBadge } from "../../ui/SeatBadge";
 import { isolateNames } from "../../ui/seats";
 import { count } from "../../ui/words";
 import type { Result, Stats, View } from "../../wire.gen";
+import { DeathRecalled } from "../play/death/DeathCard";
 import { GroupScores } from "../your-games/Scores";
 import { Charts } from "./Charts";
 import { DiceLuck } from "./DiceLuck";
@@ -98,6 +99,7 @@ function Figures({ visit, result }: { visit: Visit; result: Result }) {
   return (
     <div class="end-figures">
       <div>
+        <DeathRecalled visit={visit} />
         <section class="end-ranking panel" aria-labelledby="ranking">
           <h2 id="ranking" class="end-heading">
             {result.abandoned ? "As they stood" : "Ranking"}

@@ -49,6 +49,7 @@ export function Battlefield({ scene, beacons, notices }: BattlefieldProps) {
           position={position}
           marks={{ ...marks, beacons }}
           effects={effects.value}
+          overview={playback.overlay.overview.value}
           pointing={{ onPick, nameOf }}
         />
       </div>

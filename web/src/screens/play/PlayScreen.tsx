@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Cutscenes } from "../../cutscenes/Cutscenes";
 import { useGeography } from "../../map/geography";
 import type { Scene } from "../../playback/playback";
 import { muted, playSound } from "../../playback/sound";
@@ -35,7 +36,7 @@ interface Slots {
   guide?: ComponentChildren;
   /** Shown with the screen's own notices, under the map. */
   notices?: ComponentChildren;
-  /** A panel beside the map, in the grid's `panel` area. */
+  /** A panel beside the map, in the grid's `panel` area, or a card over it. */
   children?: ComponentChildren;
 }
 
@@ -145,6 +146,11 @@ function Layout({ scene, tools, help, beacons, notices, guide, children }: Slots
           <div ref={corner.panel} class="play-players field-corner panel">
             <SessionPlayers view={view} />
           </div>
+          <Cutscenes
+            playback={session.playback}
+            seats={session.connection.table.value?.seats ?? []}
+            isYou={session.isYou}
+          />
           {children}
         </div>
         <section class={classes("play-action", isYours && "play-action-yours")} aria-label="Your move">

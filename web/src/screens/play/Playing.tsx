@@ -7,6 +7,7 @@ import { IconButton } from "../../ui/Button";
 import { compact } from "../../ui/media";
 import { Announcer } from "./Announcer";
 import { Curtain } from "./Curtain";
+import { DeathCard } from "./death/DeathCard";
 import { Coach, useCoaching } from "./lessons/Coach";
 import { Menu } from "./menu/Menu";
 import { AskButton, AskTeammate } from "./notices/AskTeammate";
@@ -48,6 +49,7 @@ function HoldersScreen({ visit }: { visit: Visit }) {
         beacons={coaching?.advice?.places}
       >
         {talk.tab && <TalkPanel visit={visit} talk={talk} />}
+        <DeathCard visit={visit} />
       </PlayScreen>
       {menuOpen && <Menu visit={visit} onClose={() => setMenuOpen(false)} />}
     </>

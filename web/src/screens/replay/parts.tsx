@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { Cutscenes } from "../../cutscenes/Cutscenes";
 import { GameMap } from "../../map/GameMap";
 import { positionOf } from "../../map/position";
 import { logLines } from "../../playback/log";
@@ -35,8 +36,10 @@ export function Picture({ playback, board }: { playback: ReplayPlayback; board: 
           position={position}
           marks={{ afar: true, ...(playing.value ? { focus: focus.value } : still) }}
           effects={effects.value}
+          overview={overlay.overview.value}
         />
       </div>
+      <Cutscenes playback={playback} seats={replay.seats} />
       <div class="field-notices">{roll.value && <DiceTray roll={roll.value} />}</div>
     </>
   );

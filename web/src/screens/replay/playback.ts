@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { Animator, type Cue } from "../../playback/animator";
+import { framesShownTogether } from "../../playback/volley";
 import { applyChange } from "../../table/change";
 import { preference } from "../../ui/preference";
 import type { Replay, TurnStart, View } from "../../wire.gen";
@@ -9,6 +10,9 @@ export const speed = preference("replay-speed", 2);
 
 /** The least time that a move stays on screen, at a speed of 1. */
 const leastMs = 200;
+
+/** At a higher speed, cutscenes would hide most of the game. */
+const fastestStaged = 2;
 
 /** Shows a recorded game at any position, and plays it forward. */
 export class ReplayPlayback {
@@ -85,9 +89,15 @@ export class ReplayPlayback {
     this.playing.value = false;
   }
 
+  skipCutscene(): void {
+    this.#animator.skipCutscene();
+  }
+
   #cue(): Cue | undefined {
-    const frame = this.replay.frames[this.position.value + 1];
-    return frame && { frame, view: this.view, pace: 1 / speed.value, leastMs };
+    const frames = framesShownTogether(this.replay.frames, this.position.value + 1, this.view);
+    if (frames.length === 0) return undefined;
+    const staging = speed.value > fastestStaged ? "none" : "full";
+    return { frames, view: this.view, pace: 1 / speed.value, staging, leastMs };
   }
 
   #commit(): void {

@@ -22,14 +22,14 @@ interface TablePageProps {
   catalogue: Catalogue;
 }
 
-/** How long the last move stays on the map before the end screen. */
-const lingerMs = 1800;
+/** How long the map stays, after the last move and its cutscene, before the end screen. */
+const lingerMs = 600;
 
 /** Whether to show the end screen: at once for a game that was over already, else when its last move has been seen. */
 function useEnded({ table, playback }: Visit): boolean {
   const finished = table.phase === "finished";
   const [ended, setEnded] = useState(finished);
-  const shown = finished && !playback.behind.value;
+  const shown = finished && !playback.behind.value && !playback.overlay.projector.showing.value;
   useEffect(() => {
     if (!shown) return;
     const timer = setTimeout(() => setEnded(true), table.result?.stopped || reducedMotion.peek() ? 0 : lingerMs);
