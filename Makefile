@@ -1,7 +1,7 @@
 # CONTRIBUTING.md says what each target is for.
 .PHONY: test lint-go lint-web check-bundle test-go test-web test-browsers fuzz
 .PHONY: bundle wire maps dev dist dist-site site
-.PHONY: bench bench-site bench-server bench-most bench-sleeping bench-memory bench-bots ladder tune
+.PHONY: bench bench-frames bench-site bench-server bench-most bench-sleeping bench-memory bench-bots ladder tune
 
 NODE_MODULES := web/node_modules/.package-lock.json
 VERSION ?= $(shell git describe --tags --always --dirty)
@@ -76,7 +76,10 @@ site:
 # Measuring
 
 bench-site: $(NODE_MODULES)
-	cd web && npx playwright test --config tests/bench
+	cd web && npx playwright test --config tests/bench speed
+
+bench-frames: $(NODE_MODULES)
+	cd web && npx playwright test --config tests/bench frames
 
 bench:
 	go test ./internal/sim ./internal/rules/odds ./internal/table -run '^$$' -bench . -benchtime 3s -p 1
