@@ -16,6 +16,10 @@ var commands = map[string]command{
 	"Play":      {mover, playing, free, edit(play)},
 	"Hint":      {mover, playing, paced, hint},
 
+	"AttackLine":  {mover, playing, free, attackLine},
+	"Threats":     {playerOfSeat, playing, free, threats},
+	"HideThreats": {host, always, counted, edit(hideThreats)},
+
 	"Sit":     {invited, always, counted, edit(sit)},
 	"Leave":   {playerOfSeat, lobby, paced, edit(leave)},
 	"SetSeat": {host, lobby, counted, edit(setSeat)},

@@ -32,6 +32,7 @@ var inRedsName = map[string]api.Request{
 	"Chat":    {Chat: &api.Chat{From: wire.Red, Text: "I give up"}},
 	"Propose": {Propose: &wire.PactOffer{Kind: wire.PactAlliance, From: wire.Red, To: wire.Blue}},
 	"Answer":  {Answer: &api.PactAnswer{ID: "any", Seat: wire.Red}},
+	"Threats": {Threats: &api.ThreatQuestion{Seat: wire.Red}},
 }
 
 func TestNobodyAsksInAnothersName(t *testing.T) {

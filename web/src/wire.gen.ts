@@ -657,6 +657,47 @@ export interface Subscription {
   muted?: AlertKind[];
 }
 
+/** AttackLine is several attacks in a row, each from the territory that the one before has taken. */
+export interface AttackLine {
+  position: number;
+  from: string;
+  /** Through are the territories to take, in order. */
+  through: string[];
+  /** Keep is how many armies stay in From. Without it, as few as may. */
+  keep?: number;
+}
+
+/** LineOdds is the outlook of an AttackLine, if all who can follow each conquest do. */
+export interface LineOdds {
+  /** Legs go as far as the line can. */
+  legs: Leg[];
+  /** Blocked says why the territory after the last leg cannot be attacked, if one was named. */
+  blocked?: Warning;
+  /** Next are the territories that could follow the last leg. */
+  next?: string[];
+}
+
+/** Leg is one territory of a line. */
+export interface Leg {
+  to: string;
+  /** Odds are absent from the first territory that fog hides. */
+  odds?: LegOdds;
+  /** Warnings are those that a preview of this attack will give. */
+  warnings?: Warning[];
+}
+
+/** LegOdds are the chances of taking a territory and all before it. */
+export interface LegOdds {
+  /** Win counts a triple as rolled again, and leaves aside where its nuke lands (F1). */
+  win: number;
+  /** Unbroken is the chance of getting there with no triple. */
+  unbroken: number;
+  /** Armies is how many are expected to move in, if it is taken. */
+  armies: number;
+  /** Approximate marks a line too large to work out exactly. */
+  approximate?: boolean;
+}
+
 /** Catalogue is what this server offers. */
 export interface Catalogue {
   version: string;
@@ -1323,6 +1364,10 @@ export interface SocketRequest {
   play?: Play;
   /** Preview asks what a move would do, and changes nothing. */
   preview?: Proposal;
+  /** AttackLine asks for the odds of several attacks in a row, and changes nothing. */
+  attackLine?: AttackLine;
+  /** Threats asks who could wipe out whom by weapons, and changes nothing. */
+  threats?: ThreatQuestion;
   /** Hint asks for the next move of the awaited seat. */
   hint?: boolean;
   /** PlaceRest has the rest of a seat's claiming and placing done for it. */
@@ -1340,6 +1385,8 @@ export interface SocketRequest {
   start?: boolean;
   /** AllowHints is the host's. */
   allowHints?: boolean;
+  /** HideThreats is the host's. */
+  hideThreats?: boolean;
   /** StandIn has a bot play one of You.StandIns until its player is back. */
   standIn?: Seat;
   chat?: Chat;
@@ -1455,6 +1502,9 @@ export interface Reply {
   standings?: Rank[];
   /** PactChoices answers the request of that name. */
   pactChoices?: PactChoices;
+  /** AttackLine and Threats answer the requests of those names. */
+  attackLine?: LineOdds;
+  threats?: Threat[];
   /** Key is the table of a rematch. */
   key?: string;
   /** Token answers Carry, SeatLink and Substitute. It works once, and until the next is asked for. */
@@ -1575,6 +1625,8 @@ export interface Table {
   /** Seats are in order of play once the game has begun. */
   seats: Sitter[];
   clock: Clock;
+  /** ThreatsHidden says that the players may not ask who could wipe out whom. */
+  threatsHidden?: boolean;
   /** Hints says whether the players may ask for hints. */
   hints: boolean;
   lesson?: string;
@@ -1839,4 +1891,38 @@ export interface Attitude {
   to: Seat;
   mood: Mood;
   reason: string;
+}
+
+/** ThreatQuestion asks who could wipe out whom, as far as one seat knows. */
+export interface ThreatQuestion {
+  position: number;
+  seat: Seat;
+  /** After is a move of that seat's which ends its turn. The answer then has only the threats to it, once the move is made. */
+  after?: string;
+}
+
+/** Threat compares the weapons that one player could launch in a turn with those that would kill all of another's armies. The turn is this one if he is the mover, and otherwise his next. */
+export interface Threat {
+  hunter: Seat;
+  victim: Seat;
+  /** Lethal says that Weapons are as many as Needed. */
+  lethal?: boolean;
+  /** Weapons are those he has, and those that his builds and sets would buy, but for any at sea that could do nothing. */
+  weapons: number;
+  ready: number;
+  builds: number;
+  /** Sets is the builds that his cards would bring: for a hand that is not seen, the most that so many could. */
+  sets?: number;
+  /** IfSet says that it is lethal only with a set that he may not have. */
+  ifSet?: boolean;
+  /** AtLeast says that fog may hide more. */
+  atLeast?: boolean;
+  /** Doubled says that he could have the first strike (T9). */
+  doubled?: boolean;
+  /** Needed is the fewest weapons that kill the victim's Armies, whatever he does with his Interceptors. */
+  needed: number;
+  armies: number;
+  interceptors?: number;
+  /** OneByOne says that so few do it only if they are launched singly, since an interceptor can stop several (H5). */
+  oneByOne?: boolean;
 }

@@ -17,6 +17,8 @@ func (r *Request) Seat() wire.Seat {
 		return r.Propose.From
 	case r.Answer != nil:
 		return r.Answer.Seat
+	case r.Threats != nil:
+		return r.Threats.Seat
 	}
 	return cmp.Or(r.Leave, r.PlaceRest, r.Resign, r.PactChoices)
 }
@@ -28,6 +30,10 @@ func (r *Request) Answers() (position int, ok bool) {
 		return r.Play.Position, true
 	case r.Preview != nil:
 		return r.Preview.Position, true
+	case r.AttackLine != nil:
+		return r.AttackLine.Position, true
+	case r.Threats != nil:
+		return r.Threats.Position, true
 	}
 	return 0, false
 }

@@ -72,6 +72,10 @@ type Request struct {
 	Play *Play `json:"play,omitempty"`
 	// Preview asks what a move would do, and changes nothing.
 	Preview *Proposal `json:"preview,omitempty"`
+	// AttackLine asks for the odds of several attacks in a row, and changes nothing.
+	AttackLine *AttackLine `json:"attackLine,omitempty"`
+	// Threats asks who could wipe out whom by weapons, and changes nothing.
+	Threats *ThreatQuestion `json:"threats,omitempty"`
 	// Hint asks for the next move of the awaited seat.
 	Hint bool `json:"hint,omitempty"`
 	// PlaceRest has the rest of a seat's claiming and placing done for it.
@@ -90,6 +94,8 @@ type Request struct {
 	Start bool `json:"start,omitempty"`
 	// AllowHints is the host's.
 	AllowHints *bool `json:"allowHints,omitempty"`
+	// HideThreats is the host's.
+	HideThreats *bool `json:"hideThreats,omitempty"`
 	// StandIn has a bot play one of You.StandIns until its player is back.
 	StandIn wire.Seat `json:"standIn,omitempty"`
 
@@ -215,6 +221,9 @@ type Reply struct {
 	Standings []Rank `json:"standings,omitempty"`
 	// PactChoices answers the request of that name.
 	PactChoices *PactChoices `json:"pactChoices,omitempty"`
+	// AttackLine and Threats answer the requests of those names.
+	AttackLine *LineOdds `json:"attackLine,omitempty"`
+	Threats    []Threat  `json:"threats,omitempty"`
 	// Key is the table of a rematch.
 	Key string `json:"key,omitempty"`
 	// Token answers Carry, SeatLink and Substitute. It works once, and until the next is asked for.

@@ -116,6 +116,8 @@ type Table struct {
 	// Seats are in order of play once the game has begun.
 	Seats []Sitter `json:"seats"`
 	Clock Clock    `json:"clock"`
+	// ThreatsHidden says that the players may not ask who could wipe out whom.
+	ThreatsHidden bool `json:"threatsHidden,omitempty"`
 	// Hints says whether the players may ask for hints.
 	Hints  bool   `json:"hints"`
 	Lesson string `json:"lesson,omitempty"`

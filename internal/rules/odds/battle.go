@@ -35,21 +35,7 @@ func Exact(attackers, defenders int, triples bool) (Battle, error) {
 	if min(attackers, defenders) < 1 || max(attackers, defenders) > MaxArmies {
 		return Battle{}, fmt.Errorf("exact odds are for 1 to %d armies a side, not %d against %d", MaxArmies, attackers, defenders)
 	}
-	b := Battle{AttackersLeft: make([]float64, attackers+1)}
-	// rows[k][d] is the chance of reaching a-k attackers against d defenders.
-	var rows [game.MaxDefendDice + 1][]float64
-	for k := range rows {
-		rows[k] = make([]float64, defenders+1)
-	}
-	rows[0][defenders] = 1
-	for a := attackers; a > 0; a-- {
-		b.Nukes += fightRow(rows, min(a, game.MaxAttackDice), triples)
-		b.AttackersLeft[a] = rows[0][0]
-		clear(rows[0])
-		rows[0], rows[1], rows[2] = rows[1], rows[2], rows[0]
-	}
-	b.DefendersLeft = rows[0]
-
+	b := fight(certain(attackers), defenders, triples, Throw.Decided)
 	b.AttackerLosses, b.DefenderLosses = float64(attackers), float64(defenders)
 	for n, chance := range b.AttackersLeft {
 		b.Win += chance
@@ -62,16 +48,43 @@ func Exact(attackers, defenders int, triples bool) (Battle, error) {
 	return b, nil
 }
 
+// certain gives all the chance to one number of armies.
+func certain(armies int) []float64 {
+	chances := make([]float64, armies+1)
+	chances[armies] = 1
+	return chances
+}
+
+// fight fills in the survivors and the nukes of a battle that begins with n attackers by the
+// chance start[n]. settle says what becomes of a void roll's chance.
+func fight(start []float64, defenders int, triples bool, settle func(Throw) Throw) Battle {
+	b := Battle{AttackersLeft: make([]float64, len(start))}
+	// rows[k][d] is the chance of reaching a-k attackers against d defenders.
+	var rows [game.MaxDefendDice + 1][]float64
+	for k := range rows {
+		rows[k] = make([]float64, defenders+1)
+	}
+	for a := len(start) - 1; a > 0; a-- {
+		rows[0][defenders] += start[a]
+		b.Nukes += fightRow(rows, min(a, game.MaxAttackDice), triples, settle)
+		b.AttackersLeft[a] = rows[0][0]
+		clear(rows[0])
+		rows[0], rows[1], rows[2] = rows[1], rows[2], rows[0]
+	}
+	b.DefendersLeft = rows[0]
+	return b
+}
+
 // fightRow passes the chances in rows[0] on to the states that a roll leads to,
 // and returns the triples expected on the way.
-func fightRow(rows [game.MaxDefendDice + 1][]float64, attackDice int, triples bool) (nukes float64) {
-	var decided [game.MaxDefendDice + 1]Throw
-	for dice := 1; dice < len(decided); dice++ {
-		decided[dice] = Roll(attackDice, dice, triples).Decided()
+func fightRow(rows [game.MaxDefendDice + 1][]float64, attackDice int, triples bool, settle func(Throw) Throw) (nukes float64) {
+	var settled [game.MaxDefendDice + 1]Throw
+	for dice := 1; dice < len(settled); dice++ {
+		settled[dice] = settle(Roll(attackDice, dice, triples))
 	}
 	rolls := 0.0
 	for d := len(rows[0]) - 1; d > 0; d-- {
-		chance, t := rows[0][d], &decided[min(d, game.MaxDefendDice)]
+		chance, t := rows[0][d], &settled[min(d, game.MaxDefendDice)]
 		if chance < negligible {
 			continue
 		}

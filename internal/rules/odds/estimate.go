@@ -19,11 +19,7 @@ func Estimate(attackers, defenders int, triples bool) Battle {
 // such rolls one side is gone, and the attacker's losses until then are close
 // to normally distributed.
 func approximate(attackers, defenders float64, triples bool) Battle {
-	full := Roll(game.MaxAttackDice, game.MaxDefendDice, triples)
-	loss := full.Decided().AttackerLoss
-	mean := loss[1] + 2*loss[2]
-	variance := loss[1] + 4*loss[2] - mean*mean
-
+	full, mean, variance := fullRoll(triples)
 	toTheEnd := (attackers + defenders) / 2
 	z := (attackers - 1 - toTheEnd*mean) / math.Sqrt(toTheEnd*variance)
 	rolls := min(attackers/mean, defenders/(2-mean))
@@ -34,4 +30,12 @@ func approximate(attackers, defenders float64, triples bool) Battle {
 		Nukes:          rolls * voidsPerRoll(full),
 		Approximate:    true,
 	}
+}
+
+// fullRoll returns three dice against two, and the mean and the variance of the attacker's loss in one that counts.
+func fullRoll(triples bool) (full Throw, mean, variance float64) {
+	full = Roll(game.MaxAttackDice, game.MaxDefendDice, triples)
+	loss := full.Decided().AttackerLoss
+	mean = loss[1] + 2*loss[2]
+	return full, mean, loss[1] + 4*loss[2] - mean*mean
 }

@@ -30,7 +30,9 @@ type Entry struct {
 	// Pact replaces the deal with its id, or adds it.
 	Pact  *Deal `json:"pact,omitempty"`
 	Hints *bool `json:"hints,omitempty"`
-	Pass  *Pass `json:"pass,omitempty"`
+	// HideThreats is absent from a log until the host first uses it.
+	HideThreats *bool `json:"hideThreats,omitempty"`
+	Pass        *Pass `json:"pass,omitempty"`
 	// Stopped ends the game early, and says why. Without How, it is ranked as B19 would.
 	Stopped string `json:"stopped,omitempty"`
 	How     *Stop  `json:"how,omitempty"`

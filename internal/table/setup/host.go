@@ -13,7 +13,11 @@ import (
 
 // HintsAllowed is true for a lone person, and between people if the host says so.
 func (s *Setup) HintsAllowed(seats journal.Seats) bool {
-	return s.hints || len(seats.Where(func(seat journal.Seat) bool { return seat.Kind != journal.SeatBot })) <= 1
+	return s.hints || isSolo(seats)
+}
+
+func isSolo(seats journal.Seats) bool {
+	return len(seats.Where(func(seat journal.Seat) bool { return seat.Kind != journal.SeatBot })) <= 1
 }
 
 // AllowHints turns hints on or off for a game between people.
@@ -25,6 +29,21 @@ func (s *Setup) AllowHints(d *journal.Draft, allowed bool) {
 		d.Announce("", "The host turns hints on.")
 	} else {
 		d.Announce("", "The host turns hints off.")
+	}
+}
+
+// ThreatsHidden is true only between people, and if the host says so.
+func (s *Setup) ThreatsHidden(seats journal.Seats) bool { return s.hideThreats && !isSolo(seats) }
+
+// HideThreats stops or starts telling the players of a game between people who could wipe out whom.
+func (s *Setup) HideThreats(d *journal.Draft, hidden bool) {
+	if hidden == s.hideThreats {
+		return
+	}
+	if d.Write(journal.Entry{HideThreats: &hidden}); hidden {
+		d.Announce("", "The host turns warnings of a wipe-out off.")
+	} else {
+		d.Announce("", "The host turns warnings of a wipe-out on.")
 	}
 }
 

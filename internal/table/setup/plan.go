@@ -13,8 +13,9 @@ import (
 
 // A Plan is a table that is yet to be opened.
 type Plan struct {
-	Opening journal.Opening
-	Hints   bool
+	Opening     journal.Opening
+	Hints       bool
+	HideThreats bool
 	// Title and Webhook may be empty.
 	Title, Webhook string
 	Members        journal.Members
@@ -77,6 +78,9 @@ func (p *Plan) Write(d *journal.Draft) {
 	}
 	d.Write(journal.Entry{Opened: &p.Opening})
 	d.Write(journal.Entry{Hints: &p.Hints})
+	if p.HideThreats {
+		d.Write(journal.Entry{HideThreats: &p.HideThreats})
+	}
 	if p.Title != "" {
 		d.Write(journal.Entry{Title: &p.Title})
 	}
@@ -90,7 +94,7 @@ func (p *Plan) Write(d *journal.Draft) {
 
 // PlanRematch returns the same game again, for people whose standings these are.
 func (s *Setup) PlanRematch(members journal.Members, seats journal.Seats, standings tally.Standings) *Plan {
-	plan := &Plan{Opening: s.opening, Hints: s.hints, Title: s.title, Webhook: s.webhook, Members: members, Seats: seats}
+	plan := &Plan{Opening: s.opening, Hints: s.hints, HideThreats: s.hideThreats, Title: s.title, Webhook: s.webhook, Members: members, Seats: seats}
 	plan.Opening.Earlier = &standings
 	return plan
 }

@@ -24,7 +24,7 @@ type Setup struct {
 	addedMaps int
 
 	created                 int64
-	hints                   bool
+	hints, hideThreats      bool
 	title, webhook, rematch string
 }
 
@@ -40,6 +40,8 @@ func (s *Setup) Apply(e journal.Entry) {
 		s.opening.Teams = teamsWithout(s.opening.Teams, e.Seat.Colour)
 	case e.Hints != nil:
 		s.hints = *e.Hints
+	case e.HideThreats != nil:
+		s.hideThreats = *e.HideThreats
 	case e.Title != nil:
 		s.title = *e.Title
 	case e.Webhook != nil:

@@ -11,6 +11,7 @@ import (
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/tally"
 )
 
 func must[T any](value T, err error) T {
@@ -88,5 +89,16 @@ func TestSidesTakeTurns(t *testing.T) {
 		if leads.Len() != c.players {
 			t.Errorf("with teams of %v only %d of %d ever lead", c.teamSizes, leads.Len(), c.players)
 		}
+	}
+}
+
+func TestThreatsAreHiddenOnlyBetweenPeopleAndInTheirRematch(t *testing.T) {
+	s, d, seats := opened(api.NewTable{Rules: "thermonuclear", Seats: three})
+	atFirst := s.ThreatsHidden(seats)
+	s.HideThreats(d, true)
+	var next Setup
+	s.PlanRematch(nil, seats, tally.Standings{}).Write(journal.NewDraft(time.Now(), 0, next.Apply))
+	if alone := s.ThreatsHidden(s.SeatsAtStart(seats)); atFirst || alone || !s.ThreatsHidden(seats) || !next.ThreatsHidden(seats) {
+		t.Errorf("at first %t, alone %t, between people %t, in the rematch %t", atFirst, alone, s.ThreatsHidden(seats), next.ThreatsHidden(seats))
 	}
 }

@@ -22,6 +22,7 @@ func (s *State) Describe(keys journal.Keys, trouble string, now time.Time) api.T
 		Hints: s.Setup.HintsAllowed(s.Seats()), Lesson: opening.Lesson, FromFile: opening.From != "", Trouble: trouble,
 		Clock: s.Clock.Describe(), Title: s.Setup.Title(), Pause: s.pause(), Webhook: s.Setup.WebhookHost(),
 		Commitment: s.commitment(), Result: s.Match.Result(s.Seats()), Stalled: s.Match.SeemsStalled(),
+		ThreatsHidden: s.Setup.ThreatsHidden(s.Seats()),
 	}
 	for i, seat := range s.Seats() {
 		table.Seats[i].Online = seat.IsPerson() && s.Seating.IsOnline(seat.Person)
