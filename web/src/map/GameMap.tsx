@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../ui/Button";
+import { LineArrows, LineLabels } from "./AttackLine";
 import { type Camera, createCamera } from "./camera";
 import { distance } from "./curves";
 import { Effects } from "./Effects";
@@ -91,7 +92,9 @@ export function GameMap({ position, marks = {}, effects = [], overview, pointing
           <svg class="map-overlay" viewBox={viewBox} aria-hidden="true">
             <Outlines marks={{ ...marks, beacons }} position={position} />
             {marks.arrow && <Arrow {...marks.arrow} />}
+            <LineArrows line={marks.line} />
             <Pieces position={position} marks={marks} />
+            <LineLabels line={marks.line} />
             <Flights marks={marks} />
           </svg>
           <Effects effects={effects.filter((effect) => !isOnTheGround(effect))} />

@@ -54,6 +54,8 @@ export interface Marks {
   /** Dims every place without a role. */
   dim?: boolean;
   arrow?: { from: string; to: string };
+  /** A line of attack, with a label over each territory that it goes to. */
+  line?: { from: string; to: string; label?: string }[];
   flights?: Flight[];
   /** Places that a coach points at. */
   beacons?: string[];

@@ -55,3 +55,19 @@ export function HintsSwitch({ visit: { connection, table } }: { visit: Visit }) 
     </>
   );
 }
+
+export function ThreatsSwitch({ visit: { connection, table } }: { visit: Visit }) {
+  const { run, refusal } = useAttempt();
+  if (!table.rules.weapons) return null;
+  return (
+    <>
+      <Switch
+        name="Warn of a wipe-out"
+        summary="Everybody is told whose weapons could wipe out whom."
+        on={!table.threatsHidden}
+        onChange={(on) => run(() => connection.request({ hideThreats: !on }))}
+      />
+      <Problem refusal={refusal} />
+    </>
+  );
+}

@@ -9,7 +9,7 @@ import { openRule } from "../../features/rulebook/open";
 import { describeClock, isLong } from "../../table/clocks";
 import { TitleRow, WebhookRow } from "../../table/HostRows";
 import { LoopbackNotice, QrCode, sharedLink } from "../../table/Share";
-import { CarrySeat, HintsSwitch, WatchLink } from "../../table/SharedRows";
+import { CarrySeat, HintsSwitch, ThreatsSwitch, WatchLink } from "../../table/SharedRows";
 import { sidesOf } from "../../table/sides";
 import type { Visit } from "../../table/visit";
 import { type Attempt, Problem, useAttempt } from "../../ui/attempt";
@@ -199,6 +199,7 @@ export function Lobby({ visit }: { visit: Visit }) {
               {you.host && <TitleRow visit={visit} />}
               {you.host && <WebhookRow visit={visit} />}
               {you.host && <HintsSwitch visit={visit} />}
+              {you.host && <ThreatsSwitch visit={visit} />}
               <WatchLink visit={visit} />
               <CarrySeat visit={visit} />
             </section>

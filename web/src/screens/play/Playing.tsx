@@ -15,6 +15,7 @@ import { DoneForYou } from "./notices/DoneForYou";
 import { OfferAlerts, Paused } from "./notices/LongGame";
 import { TableQuestions } from "./notices/TableQuestions";
 import { PlayScreen } from "./PlayScreen";
+import { ThreatNotice } from "./threats/ThreatNotice";
 
 /** The playing screen, with the table's talk, the menu and a lesson's coach. */
 function HoldersScreen({ visit }: { visit: Visit }) {
@@ -39,6 +40,7 @@ function HoldersScreen({ visit }: { visit: Visit }) {
           <>
             {isAsking && <AskTeammate visit={visit} onClose={() => setAsking(false)} />}
             <TableQuestions visit={visit} />
+            <ThreatNotice visit={visit} />
             <DoneForYou visit={visit} />
             <Paused visit={visit} />
             <OfferAlerts visit={visit} />

@@ -10,8 +10,8 @@ import { TitleRow, WebhookRow } from "../../../table/HostRows";
 import { canPass, PassButtons } from "../../../table/PassDevice";
 import { Rename } from "../../../table/Rename";
 import { LoopbackNotice } from "../../../table/Share";
-import { CarrySeat, HintsSwitch, WatchLink } from "../../../table/SharedRows";
-import { activeSitters, holderOf, isOut, otherPeople, type Visit } from "../../../table/visit";
+import { CarrySeat, HintsSwitch, ThreatsSwitch, WatchLink } from "../../../table/SharedRows";
+import { activeHolderOf, activeSitters, holderOf, isOut, otherPeople, type Visit } from "../../../table/visit";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { houseRules, ruleSetName } from "../../../ui/rules";
@@ -21,6 +21,8 @@ import { nameOf } from "../../../ui/seats";
 import { isolate } from "../../../ui/words";
 import { watchReplay } from "../../replay/watcher";
 import { SpareTime } from "../notices/LongGame";
+import { ThreatList } from "../threats/ThreatList";
+import { showsThreats } from "../threats/useThreats";
 import { ClaimWin, Resign, type RowProps, StandIn, Stop, TakeBackHosting } from "./EndRows";
 import { PauseRow } from "./Pause";
 import { linkableSeats, SeatLinks } from "./SeatLinks";
@@ -34,6 +36,7 @@ function GameRows(props: RowProps) {
     (sitter) => you.standIns?.includes(sitter.seat) || (!sitter.online && !sitter.away && !isOut(visit, sitter)),
   );
   const changed = houseRules(catalogue, table.rules);
+  const hostsPeople = you.host && table.seats.filter(({ kind }) => kind === "person").length > 1;
   return (
     <>
       <Setting
@@ -51,7 +54,8 @@ function GameRows(props: RowProps) {
           <PassButtons visit={visit} />
         </Setting>
       )}
-      {you.host && table.seats.filter(({ kind }) => kind === "person").length > 1 && <HintsSwitch visit={visit} />}
+      {hostsPeople && <HintsSwitch visit={visit} />}
+      {hostsPeople && <ThreatsSwitch visit={visit} />}
       {active.length > 0 && others.length > 0 && <AlertsRow />}
       {!!table.clock.bankSeconds && <SpareTime visit={visit} />}
       {you.ending && (others.length > 0 || table.clock.turnSeconds) && <PauseRow {...props} />}
@@ -76,12 +80,14 @@ function GameRows(props: RowProps) {
   );
 }
 
-const tabs = ["Game", "Seats", "Share", "Dice"] as const;
+const tabs = ["Game", "Threats", "Seats", "Share", "Dice"] as const;
 
 /** The game's menu: everything that is not a move. */
 export function Menu({ visit, onClose }: { visit: Visit; onClose: () => void }) {
   const [tab, setTab] = useState<(typeof tabs)[number]>("Game");
+  const reader = showsThreats(visit.connection) ? activeHolderOf(visit) : undefined;
   const segments = tabs
+    .filter((value) => value !== "Threats" || reader)
     .filter((value) => value !== "Dice" || visit.table.commitment)
     .filter((value) => (value !== "Share" && value !== "Seats") || backend.invitations)
     .filter(
@@ -108,6 +114,7 @@ export function Menu({ visit, onClose }: { visit: Visit; onClose: () => void }) 
     >
       <Segmented label="Part of the menu" segments={segments} value={tab} onChange={setTab} />
       {tab === "Game" && <GameRows visit={visit} onDone={onClose} />}
+      {tab === "Threats" && reader && <ThreatList visit={visit} you={reader} />}
       {tab === "Share" && !visit.catalogue.shareOrigin && <LoopbackNotice />}
       {tab === "Share" && <RoomSwitch catalogue={visit.catalogue} />}
       {tab === "Share" && <WatchLink visit={visit} />}

@@ -1,5 +1,8 @@
 import { useGeography } from "../../../map/geography";
 import { Button } from "../../../ui/Button";
+import { useLine } from "../line/line";
+import { Planner } from "../line/Planner";
+import { frontOf, restOf } from "../line/plan";
 import { type Turn, useSession } from "../session";
 import { Actions, Bar, Prompt } from "./Bar";
 import { Battle } from "./Battle";
@@ -11,6 +14,7 @@ import { StrikeButton } from "./Strike";
 function ChooseFront({ turn, onPick }: { turn: Turn; onPick: (place: string) => void }) {
   const { placeName } = useGeography();
   const { aim } = useSession();
+  const { note } = useLine().state.value;
   const { attacks = [], moves } = turn.legal;
   const front = attacks.find(({ from }) => from === aim.value.from);
   const sources = strongestFirst(
@@ -37,6 +41,7 @@ function ChooseFront({ turn, onPick }: { turn: Turn; onPick: (place: string) => 
   return (
     <Bar name="combat">
       <Prompt title={title}>
+        {note && <b>{note} </b>}
         {front
           ? "Pick a ringed neighbour to see the odds. "
           : sources.length > 0 && "Pick a territory to attack, or one to attack from. "}
@@ -52,9 +57,10 @@ function ChooseFront({ turn, onPick }: { turn: Turn; onPick: (place: string) => 
   );
 }
 
-/** Combat with dice: choosing a source and a target, and then the battle between them. */
+/** Combat with dice: choosing a source and a target, and then the battle between them, or a line of battles. */
 export function Attack({ turn }: { turn: Turn }) {
   const session = useSession();
+  const line = useLine();
   const { view, legal } = turn;
   const { attacks = [] } = legal;
   const aim = session.aim.value;
@@ -62,9 +68,7 @@ export function Attack({ turn }: { turn: Turn }) {
   const target = front?.to.find((to) => to === aim.to);
 
   function onPick(place: string) {
-    const point = (from?: string, to?: string) => {
-      session.aim.value = { mode: "attack", from, to };
-    };
+    const point = (from?: string, to?: string) => line.leave(from, to);
     const attackers = attacks.filter(({ to }) => to.includes(place)).map(({ from }) => from);
     if (front?.to.includes(place)) point(front.from, place);
     else if (attacks.some(({ from }) => from === place)) point(place);
@@ -73,6 +77,10 @@ export function Attack({ turn }: { turn: Turn }) {
     else point();
   }
 
+  const { plan } = line.state.value;
+  const rest = plan && restOf(plan, view, legal.seat);
+  const head = rest && frontOf(rest, legal);
+  if (rest && head) return <Planner turn={turn} plan={rest} front={head} />;
   if (!front || !target) return <ChooseFront turn={turn} onPick={onPick} />;
   return <Battle key={`${front.from} ${target}`} {...{ turn, front, target, onPick }} />;
 }

@@ -6,6 +6,7 @@ import { Stepper } from "../../../ui/Stepper";
 import { count, percent } from "../../../ui/words";
 import type { Front, Battle as Odds, RollOutcome } from "../../../wire.gen";
 import { Die } from "../Die";
+import { useLine } from "../line/line";
 import { type Turn, useSession } from "../session";
 import { Bar, Matchup } from "./Bar";
 import { LaunchButton } from "./buttons";
@@ -51,6 +52,7 @@ interface BattleProps {
 /** The odds of one attack, and the dice to roll it with (B10, B14). */
 export function Battle({ turn, front, target, onPick }: BattleProps) {
   const session = useSession();
+  const line = useLine();
   const [wantedDice, setDice] = useState(3);
   const [wantedKeep, setKeep] = useState(0);
   const [showRisk, setShowRisk] = useState(false);
@@ -62,6 +64,15 @@ export function Battle({ turn, front, target, onPick }: BattleProps) {
   const blitz = usePreview(turn, blitzMove)?.battle;
   const { triple, atRisk = [] } = (roll?.triple ? roll : blitz) ?? {};
   const back = () => onPick(front.from);
+  const drawLine = (...further: string[]) => ({ from: front.from, through: [target, ...further], keep });
+
+  /** A territory behind the target, which no attack can reach yet, begins a line. */
+  async function pickOrGoOn(place: string) {
+    const isAtFront = turn.legal.attacks?.some(({ from, to }) => from === place || to.includes(place));
+    const odds = !isAtFront && turn.view.territories[place] && (await line.oddsOf(turn, drawLine(place)));
+    if (odds && !odds.blocked) line.set({ plan: drawLine(place) });
+    else onPick(place);
+  }
 
   useMap({
     marks: {
@@ -74,7 +85,7 @@ export function Battle({ turn, front, target, onPick }: BattleProps) {
       arrow: { from: front.from, to: target },
       focus: [target, front.from],
     },
-    onPick,
+    onPick: pickOrGoOn,
     onCancel: back,
   });
 
@@ -109,6 +120,13 @@ export function Battle({ turn, front, target, onPick }: BattleProps) {
           Keep
           <Stepper label="Armies to keep" value={keep} min={front.minKeep} max={front.maxKeep} onChange={setKeep} />
         </div>
+        <Button
+          class="battle-line"
+          title="Attack several territories in a row"
+          onClick={() => line.set({ plan: drawLine() })}
+        >
+          Line
+        </Button>
         <LaunchButton turn={turn} target={target} />
       </div>
     </Bar>

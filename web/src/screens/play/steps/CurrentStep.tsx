@@ -1,4 +1,6 @@
 import type { Scene } from "../../../playback/playback";
+import { Advance } from "../line/Advance";
+import { useLine } from "../line/line";
 import { useSession } from "../session";
 import { Attack } from "./Attack";
 import { Build, ForcedTrade } from "./Build";
@@ -17,7 +19,9 @@ export function CurrentStep({ scene }: { scene: Scene }) {
   const session = useSession();
   const { legal, position } = scene;
   const wanted = session.device.wanted.value;
+  const { run } = useLine().state.value;
   if (wanted && !session.playback.behind.value) return <HandOver key={wanted} seat={wanted} />;
+  if (run) return <Advance scene={scene} run={run} />;
   if (!legal || (legal.intercept && session.playback.behind.value)) return <Watch scene={scene} />;
 
   const turn = { ...scene, legal };

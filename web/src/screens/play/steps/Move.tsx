@@ -7,6 +7,7 @@ import { Button } from "../../../ui/Button";
 import { count } from "../../../ui/words";
 import type { Route } from "../../../wire.gen";
 import { type Turn, useSession } from "../session";
+import { endTurn } from "../threats/endTurn";
 import { Actions, Amount, Bar, Prompt } from "./Bar";
 import { EndTurnButton } from "./buttons";
 import { useMap, usePreview } from "./hooks";
@@ -84,7 +85,7 @@ function ConfirmMove({ turn, route, to, onPick }: ConfirmMoveProps) {
         {mostWeapons > 0 && <Amount label="Weapons" value={weapons} max={mostWeapons} onChange={setWeapons} />}
       </div>
       <Actions>
-        <Button kind="primary" disabled={!move} onClick={() => move && session.playWithCare(turn, move)}>
+        <Button kind="primary" disabled={!move} onClick={() => move && endTurn(session, turn, move)}>
           Move and end
         </Button>
       </Actions>

@@ -3,7 +3,7 @@ import { useGeography } from "../../../map/geography";
 import { Button } from "../../../ui/Button";
 import { count } from "../../../ui/words";
 import type { Occupation } from "../../../wire.gen";
-import { type Turn, useSession } from "../session";
+import { type Session, type Turn, useSession } from "../session";
 import { Actions, Amount, Bar, Prompt } from "./Bar";
 import { useMap } from "./hooks";
 import { armiesOf } from "./places";
@@ -11,13 +11,19 @@ import { armiesOf } from "./places";
 /** The armies that a move in the notation asked to keep at home. */
 const keptBy = (move = "") => Number(/ blitz .* keep (\d+)$/.exec(move)?.[1] ?? 0);
 
-/** How many armies follow a conquest (B12). At first, all that the blitz was not told to keep. */
+/** All the armies that can follow a conquest, but for those that the blitz was told to keep. */
+export function usualFollowers({ connection }: Session, { view, legal, position }: Turn): number {
+  const { from = "", min = 0, max = 0 } = legal.occupy ?? {};
+  const keep = keptBy(connection.game.peek()?.frames.find((frame) => frame.position === position)?.move);
+  return Math.min(max, min + Math.max(0, armiesOf(view, from, legal.seat) - keep));
+}
+
+/** How many armies follow a conquest (B12). */
 export function Occupy({ turn, occupation: { from, to, min, max } }: { turn: Turn; occupation: Occupation }) {
   const { placeName } = useGeography();
   const session = useSession();
   const standing = armiesOf(turn.view, from, turn.legal.seat);
-  const keep = keptBy(session.connection.game.peek()?.frames.find(({ position }) => position === turn.position)?.move);
-  const [armies, setArmies] = useState(Math.min(max, min + Math.max(0, standing - keep)));
+  const [armies, setArmies] = useState(() => usualFollowers(session, turn));
   const following = armies - min;
   useMap({
     marks: {

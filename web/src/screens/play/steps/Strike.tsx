@@ -4,6 +4,7 @@ import { Button } from "../../../ui/Button";
 import { count } from "../../../ui/words";
 import type { Strike as Outcome } from "../../../wire.gen";
 import { type Turn, useSession } from "../session";
+import { endTurn } from "../threats/endTurn";
 import { Actions, Bar, Prompt } from "./Bar";
 import { useMap, usePreview } from "./hooks";
 import { withRole } from "./places";
@@ -71,7 +72,7 @@ export function Strike({ turn, cards }: { turn: Turn; cards: string[] }) {
       </Prompt>
       <Actions>
         {move && (
-          <Button kind="primary" icon="trefoil" onClick={() => session.playWithCare(turn, move)}>
+          <Button kind="primary" icon="trefoil" onClick={() => endTurn(session, turn, move)}>
             Nuke it
           </Button>
         )}

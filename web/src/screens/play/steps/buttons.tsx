@@ -1,5 +1,6 @@
 import { Button } from "../../../ui/Button";
 import { type Turn, useSession } from "../session";
+import { endTurn } from "../threats/endTurn";
 
 /** Goes to aiming a salvo, at `target` if one is given. */
 export function LaunchButton({ turn, target }: { turn: Turn; target?: string }) {
@@ -25,7 +26,7 @@ export function LaunchButton({ turn, target }: { turn: Turn; target?: string }) 
 export function EndTurnButton({ turn, primary }: { turn: Turn; primary?: boolean }) {
   const session = useSession();
   return (
-    <Button kind={primary ? "primary" : "outline"} onClick={() => session.playWithCare(turn, "end")}>
+    <Button kind={primary ? "primary" : "outline"} onClick={() => endTurn(session, turn, "end")}>
       End turn
     </Button>
   );
