@@ -1,7 +1,10 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
-import { expect, firefox } from "@playwright/test";
+import { on, once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { type AddressInfo, connect, createServer, Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
 import { installWithApt, onPath } from "../support/programs";
 
 /** The little that these tests ask of a browser. Playwright's own builds are patched ones; these are what people have. */
@@ -21,16 +24,78 @@ function find(names: string[], ...packages: string[]): string {
   throw new Error(`These tests need ${names[0]}. Run \`sudo apt-get install ${packages.join(" ")}\`.`);
 }
 
+/** WebDriver's actions for a click on an element. */
+const clickOn = (origin: unknown) => ({
+  actions: [
+    {
+      type: "pointer",
+      id: "mouse",
+      actions: [
+        { type: "pointerMove", origin, x: 0, y: 0 },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
+      ],
+    },
+  ],
+});
+
+const scriptOf = (inPage: () => unknown) => ({ script: `return (${inPage})()`, args: [] });
+
+/** Debian has no geckodriver, so Firefox is driven by Marionette: WebDriver's commands, sent over TCP as "LENGTH:JSON". */
 export async function startFirefox(): Promise<Driver> {
-  const executablePath = find(["firefox-esr", "firefox"], "firefox-esr");
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const program = find(["firefox-esr", "firefox"], "firefox-esr");
+  const [port, profile] = [await freePort(), mkdtempSync(join(tmpdir(), "nukerisk-firefox-"))];
+  writeFileSync(join(profile, "user.js"), `user_pref("marionette.port", ${port});`);
+  const args = ["--headless", "--marionette", "--no-remote", "--profile", profile];
+  const firefox = spawn(program, args, { stdio: "ignore" });
+  const close = async () => {
+    if (firefox.kill()) await once(firefox, "exit");
+    rmSync(profile, { recursive: true, maxRetries: 5 });
+  };
+
+  const socket = new Socket();
+  const chunks = on(socket, "data");
+  let unread = Buffer.alloc(0);
+  async function receive() {
+    for (;;) {
+      const start = unread.indexOf(":") + 1;
+      const end = start + Number.parseInt(unread.toString("latin1", 0, start), 10);
+      if (end <= unread.length) {
+        const text = unread.toString("utf8", start, end);
+        unread = unread.subarray(end);
+        return JSON.parse(text);
+      }
+      unread = Buffer.concat([unread, (await chunks.next()).value[0]]);
+    }
+  }
+  async function command<T>(name: string, parameters: object = {}): Promise<T> {
+    const text = JSON.stringify([0, 1, `WebDriver:${name}`, parameters]);
+    socket.write(`${Buffer.byteLength(text)}:${text}`);
+    const [, , error, result] = await receive();
+    if (error) throw new Error(`${name}: ${error.message}`);
+    return result?.value;
+  }
+
+  try {
+    await expect(async () => {
+      const probe = connect(port, "127.0.0.1");
+      await once(probe, "connect").finally(() => probe.destroy());
+    }).toPass({ timeout: 60_000 });
+    socket.connect(port, "127.0.0.1");
+    await receive(); // its greeting
+    await command("NewSession");
+    await command("SetWindowRect", { width: 1440, height: 1000 });
+  } catch (error) {
+    await close();
+    throw error;
+  }
   return {
-    goto: (url) => page.goto(url),
-    reload: () => page.reload(),
-    evaluate: (inPage) => page.evaluate(inPage),
-    click: (selector) => page.click(selector, { timeout: 5000 }),
-    close: () => browser.close(),
+    goto: (url) => command("Navigate", { url }),
+    reload: () => command("Refresh"),
+    evaluate: (inPage) => command("ExecuteScript", scriptOf(inPage)),
+    click: async (value) =>
+      command("PerformActions", clickOn(await command("FindElement", { using: "css selector", value }))),
+    close,
   };
 }
 
@@ -69,16 +134,9 @@ export async function startWebKit(): Promise<Driver> {
   return {
     goto: (url) => post(`${session}/url`, { url }),
     reload: () => post(`${session}/refresh`),
-    evaluate: (inPage) => post(`${session}/execute/sync`, { script: `return (${inPage})()`, args: [] }),
-    async click(value) {
-      const origin = await post(`${session}/element`, { using: "css selector", value });
-      const actions = [
-        { type: "pointerMove", origin, x: 0, y: 0 },
-        { type: "pointerDown", button: 0 },
-        { type: "pointerUp", button: 0 },
-      ];
-      await post(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
-    },
+    evaluate: (inPage) => post(`${session}/execute/sync`, scriptOf(inPage)),
+    click: async (value) =>
+      post(`${session}/actions`, clickOn(await post(`${session}/element`, { using: "css selector", value }))),
     close: () => fetch(`http://127.0.0.1:${port}${session}`, { method: "DELETE" }).finally(stop),
   };
 }
