@@ -9,7 +9,10 @@ import (
 )
 
 // inlined are the packages in which bots spend their time. Everywhere else, inlining is not worth the download that it adds.
-var inlined = []string{"math/...", "nukerisk/internal/rules/board", "nukerisk/internal/rules/game", "nukerisk/internal/rules/odds", "nukerisk/internal/bot/..."}
+var inlined = []string{
+	"math", "math/bits", "nukerisk/internal/rules/board", "nukerisk/internal/rules/odds",
+	"nukerisk/internal/bot/eval", "nukerisk/internal/bot/field", "nukerisk/internal/bot/general", "nukerisk/internal/bot/matrix",
+}
 
 // buildWasm compiles a command for a browser.
 func buildWasm(command string, tags ...string) ([]byte, error) {

@@ -118,6 +118,9 @@ func addTerms(sums *[registers]float32, terms []term, right []float32, floor flo
 		e, f, g, h = e+float32(x*w[4]), f+float32(x*w[5]), g+float32(x*w[6]), h+float32(x*w[7])
 	}
 	for j, sum := range [...]float32{a, b, c, d, e, f, g, h} {
-		sums[j] = max(sum, floor)
+		if sum <= floor { // max would be a call in WebAssembly, and a sixth of a bot's time
+			sum = floor
+		}
+		sums[j] = sum
 	}
 }
