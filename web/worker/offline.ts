@@ -14,6 +14,14 @@ const page = new URL("index.html", scope).href;
 const prefix = `nukerisk ${scope} `;
 const cacheName = prefix + release.version;
 
+/** Inflating it on each visit would be a good part of the time that a visit takes. */
+async function inflateEngine(cache: Cache): Promise<void> {
+  const name = Object.keys(release.files).find((each) => each.startsWith("engine.wasm")) ?? "";
+  const inflated = (await cache.match(name, { ignoreVary: true }))?.body?.pipeThrough(new DecompressionStream("gzip"));
+  const headers = { "Content-Type": "application/wasm", Inflated: "yes" };
+  await cache.put(name, new Response(inflated, { headers }));
+}
+
 /** It fails, and is tried again on a later visit, if the host is halfway through an upload. */
 async function install(): Promise<void> {
   const html = await (await fetch(page, { cache: "reload" })).text();
@@ -24,6 +32,7 @@ async function install(): Promise<void> {
       ([name, integrity]) => new Request(name, integrity ? { integrity } : { cache: "no-cache" }),
     ),
   );
+  await inflateEngine(cache);
   // A new response, because one that was redirected cannot answer a navigation.
   await cache.put(page, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }

@@ -9,12 +9,18 @@ import { withSlowedChromium } from "./slowed";
 
 const slowdown = Number(process.env.SLOWDOWN ?? 4);
 const bitsPerSecond = 10_000_000;
-const runs = 5;
+const runs = Number(process.env.RUNS ?? 5);
 
 const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN;
 const spread = (ms: number[]) =>
   `median ${quantile(ms, 0.5).toFixed(0)} ms, 95th percentile ${quantile(ms, 0.95).toFixed(0)}, most ${quantile(ms, 1).toFixed(0)}`;
+
+/** The milliseconds of processor time that the browser's living processes have used. Other work on the machine hardly changes it. */
+async function processorTime(browser: Browser): Promise<number> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
+}
 
 function bench(name: string, measure: (browser: Browser, host: Host) => Promise<void>): void {
   test(name, async () => {
@@ -61,8 +67,10 @@ bench("from a visit to the first move", async (browser, host) => {
         predicate: (line) => line.text().startsWith("hurried"),
         timeout: 0,
       });
+      const before = await processorTime(browser);
       await page.goto(host.url);
-      visit.push(JSON.parse((await logged).text().slice("hurried".length)));
+      const ms: number[] = JSON.parse((await logged).text().slice("hurried".length));
+      visit.push([...ms, (await processorTime(browser)) - before]);
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       await page.close();
     }
@@ -72,7 +80,12 @@ bench("from a visit to the first move", async (browser, host) => {
   console.log(`before the engine: ${host.sent.slice(0, engine).reduce((sum, { bytes }) => sum + bytes, 0)} bytes`);
   console.log(`the engine: ${host.sent[engine]?.bytes} bytes`);
   for (const [name, visits] of Object.entries(times)) {
-    for (const [i, what] of ["the home page", "the player's turn", "his first move, shown"].entries()) {
+    for (const [i, what] of [
+      "the home page",
+      "the player's turn",
+      "his first move, shown",
+      "processor time",
+    ].entries()) {
       console.log(`${name} visit, ${what}: ${spread(visits.map((ms) => ms[i] ?? Number.NaN))}`);
     }
   }
@@ -110,14 +123,17 @@ async function sitDown(browser: Browser, host: Host, game: NewTable): Promise<Ta
 const world: NewTable = { rules: "armageddon", keepOrder: true, seats: against("blue", "green", "yellow") };
 
 bench("a general's turn on the world", async (browser, host) => {
-  let [ms, turns] = [0, 0];
+  let [ms, used, turns] = [0, 0, 0];
   for (let run = 0; run < runs; run++) {
     const table = await sitDown(browser, host, world);
+    const before = await processorTime(browser);
     ms += await letBotsPlay(table, 30);
+    used += (await processorTime(browser)) - before;
     turns += turnsOfBots(table);
     await table.page.close();
   }
   console.log(`a mean of ${(ms / turns).toFixed(0)} ms in ${turns} turns, with saving and showing`);
+  console.log(`processor time: ${(used / turns).toFixed(0)} ms a turn`);
 });
 
 /** Runs in the page. Until it is stopped, it notes the time between frames, and how long the engine takes to answer. */

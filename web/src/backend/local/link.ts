@@ -18,7 +18,8 @@ type Talk =
   | { from: string; message: FromEngine };
 
 /** How long to wait for a tab to say that it has the engine: when none is known to, and when one is. */
-const [firstWaitMs, longestSilenceMs] = [100, 2000];
+const [firstWaitMs, longestSilenceMs] = [80, 2000];
+const lastChanceMs = 20;
 const watchMs = 1000;
 
 const isLater = (a: Run, b: Run) => a.began > b.began || (a.began === b.began && a.id > b.id);
@@ -56,13 +57,18 @@ export class Link {
     setInterval(() => this.#watch(), watchMs);
     for (const type of ["visibilitychange", "focus", "pageshow"]) addEventListener(type, () => this.#watch());
     addEventListener("pagehide", () => this.#tabs && this.#resign());
+    this.#watch();
   }
 
   /** Resolves when there is a run to post to, which is this tab's own if no other tab answers. */
   async reach(): Promise<void> {
     if (this.#own) return;
     this.#seeking ??= new Promise<void>((resolve) => {
-      const timer = setTimeout(() => this.#start(), this.run.peek() ? longestSilenceMs : firstWaitMs);
+      // If this tab was busy until the time was up, an answer may be waiting behind the timer.
+      const lastChance = () => {
+        timer = setTimeout(() => this.#start(), lastChanceMs);
+      };
+      let timer = setTimeout(lastChance, this.run.peek() ? longestSilenceMs : firstWaitMs);
       this.#found = () => {
         clearTimeout(timer);
         this.#seeking = this.#found = undefined;

@@ -20,6 +20,8 @@ export async function fetchFile(name: string, type: string, onProgress?: (share:
   if (!file || !response)
     throw new Error("Part of the game could not be fetched. Check the connection, and try again.");
   if (!response.ok || !response.body) throw new Error("Part of the game is missing from the site. Reload the page.");
+  // The service worker keeps the engine inflated.
+  if (response.headers.get("Inflated")) return response;
   let come = 0;
   const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
     transform(chunk, output) {
