@@ -82,7 +82,7 @@ bench-frames: $(NODE_MODULES)
 	cd web && npx playwright test --config tests/bench frames
 
 bench:
-	go test ./internal/sim ./internal/rules/odds ./internal/study/attackline ./internal/study/threat ./internal/table -run '^$$' -bench . -benchtime 3s -p 1
+	go test ./internal/sim ./internal/rules/odds ./internal/study/attackline ./internal/study/strike ./internal/study/threat ./internal/table -run '^$$' -bench . -benchtime 3s -p 1
 	go run ./tools/benchsim
 
 bench-server:

@@ -20,6 +20,9 @@ var commands = map[string]command{
 	"Threats":     {playerOfSeat, playing, free, threats},
 	"HideThreats": {host, always, counted, edit(hideThreats)},
 
+	"PlanStrike": {mover, playing, free, planStrike},
+	"Fire":       {mover, playing, free, edit(fire)},
+
 	"Sit":     {invited, always, counted, edit(sit)},
 	"Leave":   {playerOfSeat, lobby, paced, edit(leave)},
 	"SetSeat": {host, lobby, counted, edit(setSeat)},

@@ -18,15 +18,21 @@ func play(c *call, tx *transaction) error {
 	if err != nil {
 		return err
 	}
-	s.Seating.ComeBack(tx.draft, tx.requester)
-	s.Bots.Forget(journal.ColourOf(moves[0].Seat)) // any that stood in for him
-	s.Clock.ChargeLateness(tx.draft, s.Wait())
+	tx.beginMoves(moves[0].Seat)
 	for _, move := range moves {
 		if err := tx.move(move, tx.requester); err != nil || !s.IsPlaying() {
 			return err
 		}
 	}
 	return nil
+}
+
+// beginMoves notes that the requester is back at his seat, and charges him for any lateness.
+func (tx *transaction) beginMoves(seat game.Seat) {
+	s := tx.state
+	s.Seating.ComeBack(tx.draft, tx.requester)
+	s.Bots.Forget(journal.ColourOf(seat)) // any that stood in for him
+	s.Clock.ChargeLateness(tx.draft, s.Wait())
 }
 
 // preview foretells a move, from the player's View alone.

@@ -1373,6 +1373,10 @@ export interface SocketRequest {
   /** PlaceRest has the rest of a seat's claiming and placing done for it. */
   placeRest?: Seat;
   order?: StandingOrder;
+  /** PlanStrike asks for the salvos that would hit several targets, and changes nothing. */
+  planStrike?: StrikeOrders;
+  /** Fire makes launches one after another, and stops after the first that anything comes of but its impact. */
+  fire?: Play;
   /** Sit takes an open seat in the lobby, or renames one's own until the game ends. */
   sit?: Sit;
   /** Leave gives up one's seat in the lobby. */
@@ -1505,6 +1509,10 @@ export interface Reply {
   /** AttackLine and Threats answer the requests of those names. */
   attackLine?: LineOdds;
   threats?: Threat[];
+  /** StrikePlan answers PlanStrike. */
+  strikePlan?: StrikePlan;
+  /** Fired answers Fire: how many of its salvos were launched. */
+  fired?: number;
   /** Key is the table of a rematch. */
   key?: string;
   /** Token answers Carry, SeatLink and Substitute. It works once, and until the next is asked for. */
@@ -1520,6 +1528,88 @@ export interface Hint {
   position: number;
   move: string;
   reason: string;
+}
+
+/** StrikeOrders ask for a plan of several salvos. */
+export interface StrikeOrders {
+  position: number;
+  /** Targets get their weapons in this order. One that cannot be hit, or needs no weapon, is left out of the plan. */
+  targets: TargetOrder[];
+  /** Undoubled gives up the first strike's doubling (T9). */
+  undoubled?: boolean;
+  /** AttackFrom is the territory from which the player would rather attack afterwards. */
+  attackFrom?: string;
+}
+
+/** TargetOrder is what is wanted at one target. With nothing but the target, it is just enough to kill every army if none is intercepted, or one weapon where fog hides them. */
+export interface TargetOrder {
+  target: string;
+  /** Leave is how many armies may survive. */
+  leave?: number;
+  /** Weapons overrides Leave. */
+  weapons?: number;
+  /** Sites overrides both. These weapons are set aside before any others are chosen. */
+  sites?: Record<string, number>;
+}
+
+/** StrikePlan is the salvos that carry out some StrikeOrders, and what they do if none is intercepted. */
+export interface StrikePlan {
+  /** Salvos are in the order in which to fire them. */
+  salvos: PlannedSalvo[];
+  /** Assigned of the player's Stock of weapons are in the plan. It would take Short more to do all that was asked. */
+  assigned: number;
+  stock: number;
+  short?: number;
+  /** Killed, Wastelands and Conquests count only what is in sight. */
+  killed: number;
+  wastelands?: number;
+  conquests?: number;
+  /** Falls are the players who are known to lose their last army. */
+  falls?: Fall[];
+  /** MostStopped is how many weapons the interceptors in sight could shoot down at most. Each counts once. */
+  mostStopped?: number;
+  /** Warnings are those of all the salvos, each once. */
+  warnings?: Warning[];
+  /** Groups are the rivals and the continents that have targets, whatever was asked. */
+  groups: TargetGroup[];
+}
+
+/** PlannedSalvo is one target's share of a plan. */
+export interface PlannedSalvo {
+  target: string;
+  /** Weapons is fewer than Wanted if there are not enough in reach. */
+  weapons: number;
+  wanted: number;
+  /** Move, Sites and Forecast are absent if no weapon is left for it. Move is in the notation, seat first. */
+  move?: string;
+  sites?: Record<string, number>;
+  forecast?: SalvoPreview;
+  attack?: FollowUp;
+}
+
+/** FollowUp is the chance of taking a salvo's target with dice, in a blitz to the end. */
+export interface FollowUp {
+  from: string;
+  before: number;
+  /** After is for a salvo that is not intercepted, and Opposed for one that meets every interceptor in sight. Each is absent if it leaves no army to attack. */
+  after?: number;
+  opposed?: number;
+}
+
+/** Fall is a player whom a strike wipes out. */
+export interface Fall {
+  seat: Seat;
+  /** Doomsday is how many weapons he would then fire (T18). */
+  doomsday?: number;
+}
+
+/** TargetGroup is all that can be hit of one rival's, or of rivals' in one continent. */
+export interface TargetGroup {
+  seat?: Seat;
+  continent?: string;
+  /** Targets has the cheapest first. Weapons is what it takes to empty them all, if none is intercepted. */
+  targets: string[];
+  weapons: number;
 }
 
 /** Phase is how far a table has come. */

@@ -28,6 +28,10 @@ func (r *Request) Answers() (position int, ok bool) {
 	switch {
 	case r.Play != nil:
 		return r.Play.Position, true
+	case r.Fire != nil:
+		return r.Fire.Position, true
+	case r.PlanStrike != nil:
+		return r.PlanStrike.Position, true
 	case r.Preview != nil:
 		return r.Preview.Position, true
 	case r.AttackLine != nil:

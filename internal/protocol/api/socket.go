@@ -82,6 +82,11 @@ type Request struct {
 	PlaceRest wire.Seat      `json:"placeRest,omitempty"`
 	Order     *StandingOrder `json:"order,omitempty"`
 
+	// PlanStrike asks for the salvos that would hit several targets, and changes nothing.
+	PlanStrike *StrikeOrders `json:"planStrike,omitempty"`
+	// Fire makes launches one after another, and stops after the first that anything comes of but its impact.
+	Fire *Play `json:"fire,omitempty"`
+
 	// Sit takes an open seat in the lobby, or renames one's own until the game ends.
 	Sit *Sit `json:"sit,omitempty"`
 	// Leave gives up one's seat in the lobby.
@@ -224,6 +229,10 @@ type Reply struct {
 	// AttackLine and Threats answer the requests of those names.
 	AttackLine *LineOdds `json:"attackLine,omitempty"`
 	Threats    []Threat  `json:"threats,omitempty"`
+	// StrikePlan answers PlanStrike.
+	StrikePlan *StrikePlan `json:"strikePlan,omitempty"`
+	// Fired answers Fire: how many of its salvos were launched.
+	Fired int `json:"fired,omitempty"`
 	// Key is the table of a rematch.
 	Key string `json:"key,omitempty"`
 	// Token answers Carry, SeatLink and Substitute. It works once, and until the next is asked for.

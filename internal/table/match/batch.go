@@ -20,12 +20,10 @@ func (m *Match) ReadBatch(texts []string, seats journal.Seats) (moves []game.Mov
 	chance := game.Seeded("trial")
 	m.View(seat).Guess(chance, &trial)
 	for i, text := range texts {
-		move, err := notation.ParseMove(trial.Rules().Board, seat, text)
+		move, err := m.readMove(text, seats)
 		switch {
 		case err != nil:
-			return nil, api.Invalid(err)
-		case move.Seat != seat:
-			return nil, api.Errorf(api.CodeForbidden, "Only %s may move now.", seats.NameOf(seat))
+			return nil, err
 		case i > 0 && !revealsNothing(moves[i-1]):
 			return nil, api.Errorf(api.CodeInvalid, "In a batch, all moves but the last must be trade, place, arm or occupy.")
 		}
@@ -37,6 +35,17 @@ func (m *Match) ReadBatch(texts []string, seats journal.Seats) (moves []game.Mov
 		}
 	}
 	return moves, nil
+}
+
+// readMove reads a move in the notation, which must be the awaited seat's.
+func (m *Match) readMove(text string, seats journal.Seats) (game.Move, error) {
+	move, err := notation.ParseMove(m.Rules().Board, m.Awaited(), text)
+	if err != nil {
+		return move, api.Invalid(err)
+	} else if move.Seat != m.Awaited() {
+		return move, api.Errorf(api.CodeForbidden, "Only %s may move now.", seats.NameOf(m.Awaited()))
+	}
+	return move, nil
 }
 
 func revealsNothing(m game.Move) bool {
