@@ -58,6 +58,7 @@ test("a salvo is aimed into the fog by keyboard, and its forecast says what is u
   await table.press("Launch");
   await table.pick("venezuela");
   await expect(table.bar).toContainText("the fog may hide interceptors in Central America");
+  await table.pick("venezuela");
   await table.pick("india");
   await table.enter("Weapons", 3);
   await expect(table.bar.getByRole("definition")).toHaveText(["Up to 3 killed", "Its owner, armies and interceptors"]);

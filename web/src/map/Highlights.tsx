@@ -1,3 +1,4 @@
+import { classes } from "../ui/classes";
 import { missileShape } from "../ui/shapes";
 import {
   arc,
@@ -12,11 +13,11 @@ import {
   pointOn,
   translate,
 } from "./curves";
-import { useGeography } from "./geography";
+import { type Point, useGeography } from "./geography";
 import type { Flight, Marks, Position, Role } from "./model";
 
 /** Outlines that must show against any seat's colour get an edge of ink. */
-const edged: (Role | undefined)[] = ["source", "target", "defender", "risk"];
+const edged: (Role | undefined)[] = ["source", "target", "aimed", "defender", "risk"];
 
 /** Tints, outlines and beacons: the marks that lie under the badges. */
 export function Outlines({ marks: { roles = {}, dim, beacons = [] }, position }: { marks: Marks; position: Position }) {
@@ -77,6 +78,45 @@ export function Missile({ curve, at }: { curve: Curve; at: number }) {
   );
 }
 
+function Count({ count, at }: { count: number; at: Point }) {
+  return (
+    <g class={classes("flight-count", count === 0 && "flight-count-none")} transform={translate(at)}>
+      <rect x="-17" y="-11" width="34" height="22" rx="3" />
+      <text y="5">×{count}</text>
+    </g>
+  );
+}
+
+function Shield({ count }: { count: number }) {
+  return (
+    <g class="cover" transform="translate(-27 0)">
+      <path d="M0-12l10 3v9c0 6-5 10-10 13c-5-3-10-7-10-13v-9z" transform={count > 99 ? "scale(1.4 1)" : undefined} />
+      <text y="4.6">{count}</text>
+    </g>
+  );
+}
+
+/** What stands by a badge, and grows with it: its cover, and the weapons that are meant for it. */
+function Tags({ marks: { cover = {}, salvos = {} } }: { marks: Marks }) {
+  const { territories, crowding } = useGeography();
+  return (
+    <g style={{ "--most": crowding.badges }}>
+      {territories.map((territory) => {
+        const [shield, salvo] = [cover[territory.id], salvos[territory.id]];
+        if (!shield && salvo === undefined) return null;
+        return (
+          <g key={territory.id} transform={translate(territory)} data-tags={territory.id}>
+            <g class="piece">
+              {shield ? <Shield count={shield} /> : null}
+              {salvo !== undefined && <Count count={salvo} at={{ x: 0, y: -27 }} />}
+            </g>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
 function Salvo({ from, to, count, kind }: Flight) {
   const geography = useGeography();
   const curve = flightPath(geography, from, to);
@@ -86,13 +126,9 @@ function Salvo({ from, to, count, kind }: Flight) {
     <g class={`flight flight-${kind}`}>
       <path class="flight-path" d={pathOf(curve, incoming ? hangsAt : 0.06, 0.94)} />
       {incoming && <Missile curve={curve} at={hangsAt} />}
-      <g
-        class="flight-count"
-        transform={translate({ x: tag.x, y: Math.max(geography.bounds.y + 14, tag.y - (incoming ? 30 : 0)) })}
-      >
-        <rect x="-17" y="-11" width="34" height="22" rx="3" />
-        <text y="5">×{count}</text>
-      </g>
+      {kind !== "plotted" && (
+        <Count count={count} at={{ x: tag.x, y: Math.max(geography.bounds.y + 14, tag.y - (incoming ? 30 : 0)) }} />
+      )}
     </g>
   );
 }
@@ -112,19 +148,21 @@ function Interception({ from, against }: { from: string; against: Flight }) {
   );
 }
 
-/** Arcs: the marks that lie over the badges. */
-export function Flights({ marks: { flights = [] } }: { marks: Marks }) {
+/** Arcs and tags: the marks that lie over the badges. */
+export function Flights({ marks }: { marks: Marks }) {
+  const { flights = [] } = marks;
   const salvo = flights.filter(({ kind }) => kind !== "interceptor");
   const interceptors = flights.filter(({ kind }) => kind === "interceptor");
   return (
     <>
       {salvo.map((flight) => (
-        <Salvo key={flight.from} {...flight} />
+        <Salvo key={`${flight.from} ${flight.to}`} {...flight} />
       ))}
       {interceptors.map(({ from }, i) => {
         const against = salvo[i % salvo.length];
         return against && <Interception key={from} from={from} against={against} />;
       })}
+      <Tags marks={marks} />
     </>
   );
 }

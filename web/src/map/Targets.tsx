@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { count } from "../ui/words";
 import { distance } from "./curves";
 import { describePlace, type NameOf } from "./describe";
 import { type Place, type Point, useGeography } from "./geography";
@@ -18,6 +19,7 @@ const spokenRoles: Partial<Record<Role, string>> = {
   source: "Chosen",
   target: "Target",
   struck: "Target",
+  aimed: "Target",
   defender: "Can intercept",
   reach: "Within reach",
 };
@@ -111,7 +113,7 @@ export function Targets({ position, marks, nameOf, onPick, onVisit }: TargetsPro
       </g>
       {places.map((place) => {
         const { id, x, y } = place;
-        const role = marks.roles?.[id];
+        const [role, cover] = [marks.roles?.[id], marks.cover?.[id]];
         return (
           // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
           <circle
@@ -129,7 +131,13 @@ export function Targets({ position, marks, nameOf, onPick, onVisit }: TargetsPro
             }}
           >
             <title>
-              {[describePlace(geography, id, position, nameOf), role && spokenRoles[role]].filter(Boolean).join(". ")}
+              {[
+                describePlace(geography, id, position, nameOf),
+                role && spokenRoles[role],
+                cover && `Covered by ${count(cover, "interceptor")}`,
+              ]
+                .filter(Boolean)
+                .join(". ")}
             </title>
           </circle>
         );

@@ -36,6 +36,7 @@ export type Role =
   | "option" // may be picked as the source's target
   | "target" // picked second
   | "struck" // is or would be hit from the air
+  | "aimed" // is one of a strike's several targets
   | "defender" // can intercept
   | "reach" // a submarine can hit it
   | "risk" // a triple can hit it
@@ -46,7 +47,8 @@ export interface Flight {
   from: string;
   to: string;
   count: number;
-  kind: "planned" | "incoming" | "interceptor";
+  /** One that is plotted is one of many in a plan, and is drawn faintly. */
+  kind: "planned" | "plotted" | "incoming" | "interceptor";
 }
 
 export interface Marks {
@@ -57,6 +59,10 @@ export interface Marks {
   /** A line of attack, with a label over each territory that it goes to. */
   line?: { from: string; to: string; label?: string }[];
   flights?: Flight[];
+  /** The weapons that a plan has for each target. */
+  salvos?: Record<string, number>;
+  /** The interceptors that can defend each place. */
+  cover?: Record<string, number>;
   /** Places that a coach points at. */
   beacons?: string[];
   /** Changes not yet confirmed, by place. */

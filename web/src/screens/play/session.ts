@@ -87,7 +87,7 @@ export class Session {
 
   /** Sends a request, and shows its refusal if it gets one. */
   async ask(request: Request): Promise<Reply | undefined> {
-    return this.#reporting(this.connection.request(request));
+    return this.reporting(this.connection.request(request));
   }
 
   /** What a move, written without its seat, would do. */
@@ -106,7 +106,7 @@ export class Session {
 
   /** Has the server say why a move that the player seems to want is not allowed. */
   explain(turn: Turn, move: string): void {
-    void this.#reporting(this.preview(turn, move));
+    void this.reporting(this.preview(turn, move));
   }
 
   /** Makes moves, written without their seat, and says whether they were made. */
@@ -121,21 +121,22 @@ export class Session {
 
   /** Makes a move, asking first if the server has a warning about it: a broken pact, or a likely slip. */
   async playWithCare(turn: Turn, move: string): Promise<boolean> {
-    const preview = await this.#reporting(this.preview(turn, move));
-    if (!preview) return false;
-    const { warnings = [] } = preview;
-    if (warnings.length > 0) {
-      const goAhead = await new Promise<boolean>((settle) => {
-        this.pending.value = { warnings, settle };
-      });
-      this.pending.value = undefined;
-      if (!goAhead) return false;
-    }
-    return this.play(turn, move);
+    const preview = await this.reporting(this.preview(turn, move));
+    return preview !== undefined && (await this.confirm(preview.warnings)) && this.play(turn, move);
+  }
+
+  /** Says whether the player goes ahead in spite of some warnings. With none, he is not asked. */
+  async confirm(warnings: Warning[] = []): Promise<boolean> {
+    if (warnings.length === 0) return true;
+    const goAhead = await new Promise<boolean>((settle) => {
+      this.pending.value = { warnings, settle };
+    });
+    this.pending.value = undefined;
+    return goAhead;
   }
 
   /** Shows the refusal of a request, unless it is `stale`: the screen is then about to show the newer position. */
-  async #reporting<T>(answer: Promise<T>): Promise<T | undefined> {
+  async reporting<T>(answer: Promise<T>): Promise<T | undefined> {
     try {
       return await answer;
     } catch (thrown) {

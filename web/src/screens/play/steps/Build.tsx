@@ -8,12 +8,12 @@ import { Icon } from "../../../ui/Icon";
 import { Segmented } from "../../../ui/Segmented";
 import { Stepper } from "../../../ui/Stepper";
 import { count } from "../../../ui/words";
-import type { Board, Trade } from "../../../wire.gen";
+import type { Board, Trade, View } from "../../../wire.gen";
 import { type Turn, useSession } from "../session";
 import { Actions, Bar, Prompt } from "./Bar";
 import { draftMoves } from "./draft";
 import { useMap } from "./hooks";
-import { strongestFirst, withRole } from "./places";
+import { coverOf, type Sites, strongestFirst, withRole } from "./places";
 import { StrikeButton } from "./Strike";
 import { type Drafting, useDraft } from "./useDraft";
 
@@ -61,6 +61,16 @@ function usesOfSite(board: Board, site: string, own: string[]): Marks["roles"] {
   );
 }
 
+/** The cover of the mover's land, with that of the weapons in his draft (T7). */
+function coverWith(draft: Drafting["draft"], board: Board, view: View, own: string[]): Sites {
+  const cover = coverOf(view, own);
+  for (const { id, defends = [] } of board.territories) {
+    const weapons = draft[id]?.weapons;
+    if (weapons) for (const place of [id, ...defends]) if (cover[place] !== undefined) cover[place] += weapons;
+  }
+  return cover;
+}
+
 /** A line on the draft as it stands, and the rule behind it. */
 function useAdvice({ legal, view }: Turn, { site, piece, left }: Drafting): [string, string?] {
   const { isOcean } = useGeography();
@@ -80,7 +90,7 @@ function useAdvice({ legal, view }: Turn, { site, piece, left }: Drafting): [str
   if (!site) return [`Each kills ${armiesInWords(numbers.yield)} anywhere${wait}.`, "T5"];
   return isOcean(site)
     ? ["Submarines reach the outlined coasts.", "T21"]
-    : ["They also defend the land outlined in blue.", "T7"];
+    : ["They also defend the land outlined in blue. Shields count its cover.", "T7"];
 }
 
 const piecesAt = (weaponCost: number) => [
@@ -123,8 +133,9 @@ function useBuildMap(turn: Turn, { draft, site, piece, left, add, reset }: Draft
     ...(site && piece === "weapons" ? usesOfSite(session.board, site, own) : {}),
     ...withRole("source", [site]),
   };
+  const cover = coverWith(draft, session.board, view, own);
   useMap({
-    marks: { roles, drafts: draft, focus: site ? [site] : strongestFirst(view, legal.seat, own) },
+    marks: { roles, cover, drafts: draft, focus: site ? [site] : strongestFirst(view, legal.seat, own) },
     onPick(place, alternate) {
       const kind = isOcean(place) ? "weapons" : piece;
       if (own.includes(place) || legal.arm?.[place]) add(place, kind, alternate ? -1 : 1);

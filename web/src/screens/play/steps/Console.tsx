@@ -10,21 +10,21 @@ import { type Sites, total } from "./places";
 interface ConsoleProps {
   banner: string;
   title: string;
+  /** The title interrupts a screen reader. */
+  isUrgent?: boolean;
   actions: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The panel for firing or intercepting a salvo. On a desktop it stands beside the map. */
-export function Console({ banner, title, actions, children }: ConsoleProps) {
+export function Console({ banner, title, isUrgent, actions, children }: ConsoleProps) {
   return (
     <section class="console" aria-label={banner}>
       <p class="console-banner">
         <Icon name="missile" size={16} /> {banner}
       </p>
       <div class="console-body">
-        <h2>
-          <span role="alert">{title}</span>
-        </h2>
+        <h2>{isUrgent ? <span role="alert">{title}</span> : <span aria-live="polite">{title}</span>}</h2>
         {children}
       </div>
       <div class="console-actions">{actions}</div>

@@ -2,6 +2,8 @@ import type { Scene } from "../../../playback/playback";
 import { Advance } from "../line/Advance";
 import { useLine } from "../line/line";
 import { useSession } from "../session";
+import { strikesOf } from "../strike-plan/strikes";
+import { UnderWay } from "../strike-plan/UnderWay";
 import { Attack } from "./Attack";
 import { Build, ForcedTrade } from "./Build";
 import { HandOver } from "./HandOver";
@@ -22,6 +24,12 @@ export function CurrentStep({ scene }: { scene: Scene }) {
   const { run } = useLine().state.value;
   if (wanted && !session.playback.behind.value) return <HandOver key={wanted} seat={wanted} />;
   if (run) return <Advance scene={scene} run={run} />;
+  const strikes = strikesOf(session.connection);
+  const strike = strikes.own.value;
+  // What is legal on screen lags behind a strike, which goes on while its salvos are shown.
+  const isAtStrike = !legal || legal.step === strike?.step;
+  if (strike && isAtStrike && strike.waiting.length > 0) return <UnderWay scene={scene} strike={strike} />;
+  if (strike?.halt && isAtStrike && position < strike.halt.position) return <Watch scene={scene} />;
   if (!legal || (legal.intercept && session.playback.behind.value)) return <Watch scene={scene} />;
 
   const turn = { ...scene, legal };
@@ -32,7 +40,11 @@ export function CurrentStep({ scene }: { scene: Scene }) {
   if (offer) return <AnswerSwap turn={turn} offer={offer} />;
   if (legal.intercept && salvo)
     return <Intercept key={position} turn={turn} salvo={salvo} interception={legal.intercept} />;
-  if (legal.step === "doomsday") return <Launch key="doomsday" turn={turn} />;
+  const launch = legal.launch && { turn, launching: legal.launch };
+  if (launch && strikes.awaitsHolder(legal.seat)) return <HandOver key={legal.seat} seat={legal.seat} />;
+  if (launch && strike?.halt) return <Launch key={strike.halt.position} {...launch} stopped={strike} />;
+  if (legal.step === "doomsday")
+    return <Launch key={legal.seat} turn={turn} launching={legal.launch ?? { targets: [], sites: {} }} />;
 
   const { mode } = session.aim.value;
   const [bestSet] = legal.trades ?? [];
@@ -40,6 +52,6 @@ export function CurrentStep({ scene }: { scene: Scene }) {
   if (legal.mustTrade && bestSet) return <ForcedTrade turn={turn} trade={bestSet} />;
   if (legal.step === "build") return <Build key={session.turnKey.value} turn={turn} />;
   if (legal.occupy) return <Occupy key={position} turn={turn} occupation={legal.occupy} />;
-  if (legal.launch && mode === "launch") return <Launch turn={turn} />;
+  if (launch && mode === "launch") return <Launch {...launch} />;
   return mode === "move" ? <Move turn={turn} /> : <Attack turn={turn} />;
 }

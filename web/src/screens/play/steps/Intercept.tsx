@@ -169,7 +169,7 @@ export function Intercept(props: InterceptProps) {
       <Prompt sign="missile" title={`The table is waiting for ${session.isYou(seat) ? "you" : session.nameOf(seat)}`}>
         Play goes on once the interceptors are chosen.
       </Prompt>
-      <Console banner={banner} title={title} actions={actions}>
+      <Console banner={banner} title={title} isUrgent actions={actions}>
         <p class="muted">
           <SeatBadge seat={salvo.seat} /> {session.nameOf(salvo.seat)} fired. Each that lands kills{" "}
           {armiesInWords(yieldOf(numbers, salvo.doubled))}.{" "}

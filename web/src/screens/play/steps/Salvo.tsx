@@ -1,106 +1,51 @@
-import { useState } from "preact/hooks";
-import { type Geography, useGeography } from "../../../map/geography";
-import { armiesInWords } from "../../../table/numbers";
-import { Button } from "../../../ui/Button";
-import { count } from "../../../ui/words";
-import type { Launching } from "../../../wire.gen";
-import { type Turn, useSession } from "../session";
-import { Amount, Bar, Prompt } from "./Bar";
-import { Console, SiteList } from "./Console";
-import { useMap, usePreview } from "./hooks";
-import { adjust, draw, flightsFrom, type Sites, sitesInNotation, sortSites, total, withRole } from "./places";
-import { SalvoForecast } from "./SalvoForecast";
+import { useGeography } from "../../../map/geography";
+import type { Launching, PlannedSalvo, TargetOrder } from "../../../wire.gen";
+import type { Planning } from "../strike-plan/usePlan";
+import { Amount } from "./Bar";
+import { SiteList } from "./Console";
+import { type Sites, sortSites, total } from "./places";
+import { FollowUpText, SalvoForecast } from "./SalvoForecast";
 
-/** The sites that reach a target. Submarines come first: they are no use for intercepting. */
-function sitesInReach({ sites, reach = {} }: Launching, target: string, { isOcean }: Geography): Sites {
-  const reaching = Object.entries(sites).filter(([site]) => reach[site]?.includes(target) ?? !isOcean(site));
-  return sortSites(Object.fromEntries(reaching), (site) => Number(isOcean(site)));
+/** One salvo of a plan, as it can be changed. */
+interface OpenSalvo {
+  target: string;
+  /** The weapons that reach the target, less those that the player has named for another. */
+  ready: Sites;
+  chosen: Sites;
+  weapons: number;
+  planned?: PlannedSalvo;
 }
 
-export interface StageProps {
-  turn: Turn;
-  launching: Launching;
-  onPick: (place: string) => void;
-  onBack: () => void;
-}
-
-type SalvoProps = StageProps & { target: string; onFired: () => void };
-
-/** A salvo being planned, which the map shows and can change. At first it is just enough to kill every army. */
-function usePlan({ turn, launching, target, onPick, onBack }: SalvoProps) {
-  const ready = sitesInReach(launching, target, useGeography());
-  const [picked, setPicked] = useState<Sites>();
-  const [doubled, setDoubled] = useState(true);
-  const write = (sites: Sites) => `launch ${target} from ${sitesInNotation(sites)}${doubled ? "" : " undoubled"}`;
-  const probe = usePreview(turn, write(draw(ready, 1)))?.salvo;
-  const chosen = picked ?? draw(ready, Math.max(1, probe?.toKill ?? 1));
-  const defenders = Object.keys(probe?.interceptors ?? {});
-  useMap({
-    marks: {
-      dim: true,
-      roles: { ...withRole("choice", Object.keys(ready)), ...withRole("defender", defenders), [target]: "struck" },
-      flights: flightsFrom(chosen, target, "planned"),
-      focus: [target, ...defenders],
-    },
-    onPick: (place, alternate) =>
-      ready[place] ? setPicked(adjust(chosen, ready, place, alternate ? -1 : 1)) : onPick(place),
-    onCancel: onBack,
-  });
-  return {
-    ready,
-    chosen,
-    setPicked,
-    doubled,
-    setDoubled,
-    move: probe && total(chosen) > 0 ? write(chosen) : undefined,
-  };
+/** What the player has set is shown at once, and the rest when the app has planned it. */
+export function useSalvo(
+  { sites, reach = {} }: Launching,
+  { draft, plan }: Planning,
+  target?: string,
+): OpenSalvo | undefined {
+  const { isOcean } = useGeography();
+  const order = draft.targets.find((each) => each.target === target);
+  if (!order) return undefined;
+  const namedElsewhere = (site: string) =>
+    draft.targets.reduce((sum, other) => sum + (other === order ? 0 : (other.sites?.[site] ?? 0)), 0);
+  const reaching = Object.entries(sites)
+    .filter(([site]) => reach[site]?.includes(order.target) ?? !isOcean(site))
+    .map(([site, stock]) => [site, Math.max(0, stock - namedElsewhere(site))]);
+  const ready = sortSites(Object.fromEntries(reaching), (site) => Number(isOcean(site)));
+  const planned = plan?.salvos.find((salvo) => salvo.target === target);
+  const weapons = order.sites ? total(order.sites) : (order.weapons ?? planned?.weapons ?? 0);
+  return { target: order.target, ready, chosen: order.sites ?? planned?.sites ?? {}, weapons, planned };
 }
 
 /** How many weapons to fire at a target, from where, and what they would do. */
-export function Salvo(props: SalvoProps) {
-  const { placeName } = useGeography();
-  const { turn, launching, target, onBack, onFired } = props;
-  const session = useSession();
-  const { ready, chosen, setPicked, doubled, setDoubled, move } = usePlan(props);
-  const salvo = usePreview(turn, move)?.salvo;
-  const { owner, armies = 0, hidden } = turn.view.territories[target] ?? {};
-  const whose = session.isYou(owner) ? "your own" : `${session.nameOf(owner)}’s`;
-  const { seat } = turn.legal;
-  const doomsday = session.isYou(seat) ? "Doomsday" : `Doomsday: ${session.nameOf(seat)} fires`;
-  const fire = async () => move && (await session.playWithCare(turn, move)) && onFired();
+export function Salvo({ salvo, onChange }: { salvo: OpenSalvo; onChange: (order: TargetOrder) => void }) {
+  const { target, ready, chosen, weapons, planned } = salvo;
+  const most = total(ready);
   return (
-    <Bar name="salvo">
-      <Prompt sign="missile" title={`Aiming at ${placeName(target)}`}>
-        A launch cannot be undone. Pick another territory to aim elsewhere.
-      </Prompt>
-      <Console
-        banner={turn.legal.step === "doomsday" ? doomsday : "Launch control"}
-        title={`${placeName(target)}: ${hidden ? "hidden by fog" : `${count(armies, "army")} of ${whose}`}`}
-        actions={
-          <>
-            <Button onClick={onBack}>Back</Button>
-            <Button kind="primary" disabled={!move} onClick={fire}>
-              Fire {total(chosen)}
-            </Button>
-          </>
-        }
-      >
-        <Amount
-          label="Weapons"
-          value={total(chosen)}
-          min={1}
-          max={total(ready)}
-          onChange={(n) => setPicked(draw(ready, n))}
-        />
-        {salvo && <SalvoForecast salvo={salvo} />}
-        {launching.doubled && (
-          <label class="console-option">
-            <input type="checkbox" checked={doubled} onChange={() => setDoubled(!doubled)} />
-            First strike: each weapon that lands kills {armiesInWords(session.numbers.doubledYield)}
-          </label>
-        )}
-        <SiteList caption="Fired from" {...{ ready, chosen }} most={total(ready)} onChange={setPicked} />
-      </Console>
-    </Bar>
+    <>
+      <Amount label="Weapons" value={weapons} min={1} max={most} onChange={(n) => onChange({ target, weapons: n })} />
+      {planned?.forecast && <SalvoForecast salvo={planned.forecast} />}
+      {planned?.attack && !planned.forecast?.unopposed.conquest && <FollowUpText followUp={planned.attack} />}
+      <SiteList caption="Fired from" {...{ ready, chosen, most }} onChange={(sites) => onChange({ target, sites })} />
+    </>
   );
 }

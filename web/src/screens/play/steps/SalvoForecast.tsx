@@ -1,7 +1,7 @@
 import { RuleLink } from "../../../features/rulebook/RuleLink";
 import { useGeography } from "../../../map/geography";
-import { count, listOf } from "../../../ui/words";
-import type { SalvoPreview } from "../../../wire.gen";
+import { count, listOf, percent } from "../../../ui/words";
+import type { FollowUp, SalvoPreview } from "../../../wire.gen";
 import { ImpactText } from "./Console";
 
 function IntoTheFog({ salvo }: { salvo: SalvoPreview }) {
@@ -19,6 +19,25 @@ function IntoTheFog({ salvo }: { salvo: SalvoPreview }) {
         You will learn whose it is, how many are shot down, and whether it is laid waste. <RuleLink id="V3" />
       </p>
     </>
+  );
+}
+
+/** What a salvo does to the odds of an attack on its target. */
+export function FollowUpText({ followUp: { from, before, after, opposed } }: { followUp: FollowUp }) {
+  const { placeName } = useGeography();
+  if (after === undefined)
+    return (
+      <p class="salvo-then muted">
+        An attack from {placeName(from)} has {percent(before)} now. To improve on that, leave an army alive.
+      </p>
+    );
+  return (
+    <p class="salvo-then">
+      Then attack from {placeName(from)}: {percent(before)} → <b>{percent(after)}</b>
+      {opposed !== undefined && opposed !== after && (
+        <span class="interceptor-text">, or {percent(opposed)} if intercepted</span>
+      )}
+    </p>
   );
 }
 

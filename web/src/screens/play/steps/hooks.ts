@@ -14,7 +14,7 @@ export function useMap(control: MapControl): void {
 }
 
 /** Dragging a slider passes through many moves, so a preview is requested only after this pause. */
-const restMs = 60;
+export const restMs = 60;
 
 /** The server's preview of a move. The one before stays until it comes, so that figures do not blink. */
 export function usePreview(turn: Turn, move: string | undefined): Preview | undefined {

@@ -22,6 +22,10 @@ export function strongestFirst(view: View, seat: string, places: string[]): stri
   return places.toSorted((a, b) => armiesOf(view, b, seat) - armiesOf(view, a, seat));
 }
 
+/** The interceptors that the app counts for each of some territories. */
+export const coverOf = ({ territories }: View, places: string[]): Sites =>
+  Object.fromEntries(places.map((id) => [id, territories[id]?.cover ?? 0]));
+
 /** Draws a number of weapons from the sites, in their order. */
 export function draw(ready: Sites, wanted: number): Sites {
   const drawn: Sites = {};
