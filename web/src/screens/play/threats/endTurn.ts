@@ -19,7 +19,7 @@ export async function endTurn(session: Session, turn: Turn, move: string): Promi
   const { holderKey } = session.connection;
   const [dangers, preview] = await Promise.all([
     dangersAfter(session, turn, move),
-    session.preview(turn, move).catch(() => session.explain(turn, move)),
+    session.reporting(session.preview(turn, move)),
   ]);
   if (!preview) return;
   const voice = { you: turn.legal.seat, nameOf: session.nameOf };
@@ -29,14 +29,7 @@ export async function endTurn(session: Session, turn: Turn, move: string): Promi
       const lead = i === 0 ? "You could be wiped out before your next turn. " : "";
       return { kind: "slip", text: lead + inWords(threat, voice) };
     });
-  const warnings = [...(preview.warnings ?? []), ...news];
-  if (warnings.length > 0) {
-    const goAhead = await new Promise<boolean>((settle) => {
-      session.pending.value = { warnings, settle };
-    });
-    session.pending.value = undefined;
-    if (!goAhead) return;
-  }
+  if (!(await session.confirm([...(preview.warnings ?? []), ...news]))) return;
   const hunters = dangers.map(({ hunter }) => hunter);
   if (await session.play(turn, move)) braved.set(holderKey, hunters);
 }
