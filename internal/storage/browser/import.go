@@ -8,8 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"nukerisk/internal/app/addedmaps"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/table/journal"
+	"nukerisk/internal/text/charset"
 )
 
 // Imported says what an import has done.
@@ -26,7 +28,7 @@ type Imported struct {
 // Import adds what an export has and the store lacks, in one write. No game or map that
 // is here loses anything, and a second import changes nothing. No table may be in use meanwhile.
 func (s *Store) Import(text []byte) (Imported, error) {
-	file, err := readExport(text)
+	file, err := readExport([]byte(charset.Decode(text)))
 	if err != nil {
 		return Imported{}, err
 	}
@@ -34,7 +36,7 @@ func (s *Store) Import(text []byte) (Imported, error) {
 	defer s.mu.Unlock()
 	m := merger{
 		next: &Store{db: s.db, tables: maps.Clone(s.tables), lastID: s.lastID, past: slices.Clone(s.past), maps: maps.Clone(s.maps)},
-		done: Imported{Client: file.Client},
+		done: Imported{Client: file.Client}, bodies: map[string]string{},
 	}
 	for _, t := range file.Tables {
 		if err := m.addTable(t, false); err != nil {
@@ -45,7 +47,9 @@ func (s *Store) Import(text []byte) (Imported, error) {
 		m.addPast(game)
 	}
 	for _, added := range file.Maps {
-		m.addMap(added)
+		if err := m.addMap(added); err != nil {
+			return Imported{}, err
+		}
 	}
 	if err := s.write(m.changes); err != nil {
 		return Imported{}, api.Errorf(api.CodeStorage, "The file cannot be stored, so nothing was changed: %v.", err)
@@ -101,6 +105,8 @@ type merger struct {
 	next    *Store
 	changes Changes
 	done    Imported
+	// bodies are those of the maps in changes, by their paths.
+	bodies map[string]string
 }
 
 func (m *merger) addTable(t exportedTable, forked bool) error {
@@ -152,10 +158,24 @@ func (m *merger) addPast(game pastGame) {
 	}
 }
 
-func (m *merger) addMap(added exportedMap) {
-	if _, here := m.next.maps[added.path()]; !here {
-		m.changes.putMap(added.addedMap, added.Body)
-		m.next.maps[added.path()] = added.addedMap
+// addMap keeps a map beside a different one of its name.
+func (m *merger) addMap(added exportedMap) error {
+	kept, err := addedmaps.Stored{ID: added.ID, Listing: added.Listing, Body: added.Body}.Beside(func(id string) (addedmaps.Stored, error) {
+		path := mapPath(added.Owner, id)
+		here, found := m.next.maps[path]
+		if !found {
+			return addedmaps.Stored{}, addedmaps.ErrNoMap
+		} else if body, isNew := m.bodies[path]; isNew {
+			return addedmaps.Stored{Body: body}, nil
+		}
+		body, err := m.next.body(here)
+		return addedmaps.Stored{Body: body}, err
+	})
+	added.ID, added.Listing = kept.ID, kept.Listing
+	if _, here := m.next.maps[added.path()]; err == nil && !here {
+		m.changes.putMap(added.addedMap, kept.Body)
+		m.next.maps[added.path()], m.bodies[added.path()] = added.addedMap, kept.Body
 		m.done.Maps++
 	}
+	return err
 }

@@ -7,7 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+
 	"nukerisk/internal/app"
+
 	"nukerisk/internal/app/addedmaps"
 	"nukerisk/internal/storage/browser"
 	"nukerisk/internal/table/journal"
@@ -52,7 +56,7 @@ func deviceWith(moves string) device {
 		return d
 	}
 	id := must(d.Create(journal.Keys{Key: "game", WatchKey: "watch"}, owner, journal.Batch{Members: journal.Members{owner.Player: 1}}))
-	for i, move := range moves {
+	for i, move := range []rune(moves) {
 		must(0, d.Append(id, journal.Batch{Rows: []journal.Row{{Number: i + 1, Body: string(move)}}, Summary: journal.Summary{JSON: `{"phase":"finished"}`}}))
 	}
 	return d
@@ -107,14 +111,31 @@ func TestAnImportOnlyAdds(t *testing.T) {
 	}
 }
 
-func TestAnImportKeepsTheMapThatIsHere(t *testing.T) {
+func TestAnImportKeepsBothMapsOfOneName(t *testing.T) {
 	here, there := deviceWith(""), deviceWith("")
 	must(here.PutMap(owner, addedmaps.Stored{ID: "my.a", Body: `"here"`}))
 	must(there.PutMap(owner, addedmaps.Stored{ID: "my.a", Body: `"there"`}))
 	must(there.PutMap(owner, addedmaps.Stored{ID: "my.b", Body: `"new"`}))
 	done := must(here.Import(there.export()))
-	if got := must(here.Map(owner.Player, "my.a")).Body + must(here.Map(owner.Player, "my.b")).Body; got != `"here""new"` || done.Maps != 1 {
+	var got string
+	for _, id := range []string{"my.a", "my.a-2", "my.b"} {
+		got += must(here.Map(owner.Player, id)).Body
+	}
+	if got != `"here""there""new"` || done.Maps != 2 {
 		t.Errorf("got %s after %+v", got, done)
+	}
+	if again := must(here.Import(there.export())); again.Maps > 0 {
+		t.Errorf("a second import added %d maps", again.Maps)
+	}
+}
+
+func TestAnExportThatAnEditorHasSavedIsImported(t *testing.T) {
+	for name, saved := range map[string]encoding.Encoding{"a mark": unicode.UTF8BOM, "UTF-16": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)} {
+		here := deviceWith("")
+		must(here.Import(must(saved.NewEncoder().Bytes(append(deviceWith("aéł").export(), "\r\n"...)))))
+		if got := here.holds(); got != "[aéł] past 0" {
+			t.Errorf("with %s: %s", name, got)
+		}
 	}
 }
 

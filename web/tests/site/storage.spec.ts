@@ -31,6 +31,10 @@ test("everything goes to another browser in one file, and a bad file says why", 
 
   const context = await browser.newContext();
   const other = await openTab("/games", context);
+  const setUps = () => other.page.evaluate(() => JSON.parse(localStorage.getItem("nukerisk.set-ups") ?? ""));
+  await other.page.evaluate(() =>
+    localStorage.setItem("nukerisk.set-ups", '[{"name":"Ours","query":"rules=classic"}]'),
+  );
   await other.press("Back up");
   await importFile(other, { name: "cut.json", mimeType: "text/plain", buffer: readFileSync(file).subarray(0, 500) });
   await expect(other.page.getByRole("alert")).toContainText("damaged or cut short");
@@ -38,6 +42,10 @@ test("everything goes to another browser in one file, and a bad file says why", 
   await expect(other.page.getByRole("status")).toHaveText("Imported 2 games and 1 set-up.");
   await importFile(other, file);
   await expect(other.page.getByRole("status")).toContainText("already");
+  expect(await setUps()).toEqual([
+    { name: "Ours", query: "rules=classic" },
+    { name: "Ours (2)", query: "rules=fallout" },
+  ]);
   await other.page.goto(link);
   await other.settled();
   expect(armiesOf(other)).toBe(armies);

@@ -16,15 +16,24 @@ export async function exportEverything(standalone: Standalone): Promise<void> {
 const isSetup = (value: Partial<SavedSetup> | null): value is SavedSetup =>
   typeof value?.name === "string" && typeof value.query === "string";
 
-/** Keeps those of a file's set-ups whose names are new here, and counts them. */
+/** A set-up as it is kept among others: with a number after its name, if a different one has that. */
+function beside(all: SavedSetup[], setup: SavedSetup, n = 1): SavedSetup[] {
+  const name = n > 1 ? `${setup.name} (${n})` : setup.name;
+  const namesake = all.find((other) => other.name === name);
+  if (!namesake) return [...all, { name, query: setup.query }];
+  return namesake.query === setup.query ? all : beside(all, setup, n + 1);
+}
+
+/** Keeps those of a file's set-ups that are new here, and counts them. */
 function addSetups({ client }: Imported): number {
   const given = client instanceof Object && "setups" in client && Array.isArray(client.setups) ? client.setups : [];
-  let added: SavedSetup[] = [];
+  let added = 0;
   savedSetups.change((all) => {
-    added = given.filter(isSetup).filter(({ name }) => !all.some((own) => own.name === name));
-    return [...all, ...added];
+    const merged = given.filter(isSetup).reduce((kept: SavedSetup[], setup) => beside(kept, setup), all);
+    added = merged.length - all.length;
+    return merged;
   });
-  return added.length;
+  return added;
 }
 
 const counted = (n: number, thing: string) => (n > 0 ? [`${n} ${thing}${n === 1 ? "" : "s"}`] : []);
