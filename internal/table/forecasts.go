@@ -5,22 +5,35 @@ import (
 	"nukerisk/internal/rules/pact"
 	"nukerisk/internal/study/attackline"
 	"nukerisk/internal/study/threat"
-	"nukerisk/internal/table/journal"
 	"nukerisk/internal/table/state"
 )
 
 // The questions that look further than one move. Each is answered from the player's View alone, outside the lock.
 
-func attackLine(c *call) error {
-	var view *game.View
-	var known pact.Standing
-	var seats journal.Seats
-	err := c.read(func(s *state.State) error {
-		view, known, seats = s.Match.View(s.Match.Awaited()), s.Match.Standing(s.Match.Awaited()), s.Seats()
+// knowledge is a copy of all that the awaited seat may know.
+type knowledge struct {
+	view   *game.View
+	pacts  pact.Standing
+	nameOf func(game.Seat) string
+}
+
+func knowledgeOfMover(s *state.State) knowledge {
+	seat := s.Match.Awaited()
+	return knowledge{s.Match.View(seat), s.Match.Standing(seat), s.Match.Teller(s.Seats()).Name}
+}
+
+func (c *call) readKnowledge() (mover knowledge, err error) {
+	err = c.read(func(s *state.State) error {
+		mover = knowledgeOfMover(s)
 		return nil
 	})
+	return mover, err
+}
+
+func attackLine(c *call) error {
+	mover, err := c.readKnowledge()
 	if err == nil {
-		c.reply.AttackLine, err = attackline.Odds(view, *c.request.AttackLine, known, seats.NameOf)
+		c.reply.AttackLine, err = attackline.Odds(mover.view, *c.request.AttackLine, mover.pacts, mover.nameOf)
 	}
 	return err
 }

@@ -2,7 +2,6 @@ package table
 
 import (
 	"nukerisk/internal/rules/game"
-	"nukerisk/internal/rules/pact"
 	"nukerisk/internal/study/advice"
 	"nukerisk/internal/table/autoplay"
 	"nukerisk/internal/table/journal"
@@ -37,41 +36,36 @@ func (tx *transaction) beginMoves(seat game.Seat) {
 
 // preview foretells a move, from the player's View alone.
 func preview(c *call) error {
-	var view *game.View
-	var known pact.Standing
-	var seats journal.Seats
+	var mover knowledge
 	var moves []game.Move
 	err := c.read(func(s *state.State) (err error) {
-		view, known, seats = s.Match.View(s.Match.Awaited()), s.Match.Standing(s.Match.Awaited()), s.Seats()
-		moves, err = s.Match.ReadBatch([]string{c.request.Preview.Move}, seats)
+		mover = knowledgeOfMover(s)
+		moves, err = s.Match.ReadBatch([]string{c.request.Preview.Move}, s.Seats())
 		return err
 	})
 	if err == nil {
-		c.reply.Preview = advice.Preview(view, moves[0])
-		c.reply.Preview.Warnings = append(c.reply.Preview.Warnings, advice.Betrayals(view, moves[0], known, seats.NameOf)...)
+		c.reply.Preview = advice.Preview(mover.view, moves[0])
+		c.reply.Preview.Warnings = append(c.reply.Preview.Warnings, advice.Betrayals(mover.view, moves[0], mover.pacts, mover.nameOf)...)
 	}
 	return err
 }
 
 func hint(c *call) error {
 	t := c.visit.table
-	var view *game.View
-	var known pact.Standing
+	var mover knowledge
 	var position int
-	var nameOf func(game.Seat) string
 	err := c.read(func(s *state.State) error {
 		if !s.Setup.HintsAllowed(s.Seats()) {
 			return forbidden("Hints are off in a game between people, unless the host allows them.")
 		}
-		view, known, position = s.Match.View(s.Match.Awaited()), s.Match.Standing(s.Match.Awaited()), s.Match.Position()
-		nameOf = s.Match.Teller(s.Seats()).Name
+		mover, position = knowledgeOfMover(s), s.Match.Position()
 		return nil
 	})
 	if err != nil {
 		return err
 	}
 	return t.think(t.config.Queues.Hints, func() error {
-		c.reply.Hint = new(t.hints.Next(view, known, nameOf))
+		c.reply.Hint = new(t.hints.Next(mover.view, mover.pacts, mover.nameOf))
 		c.reply.Hint.Position = position
 		return nil
 	})

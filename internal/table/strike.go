@@ -1,26 +1,16 @@
 package table
 
 import (
-	"nukerisk/internal/rules/game"
-	"nukerisk/internal/rules/pact"
 	"nukerisk/internal/study/strike"
-	"nukerisk/internal/table/journal"
-	"nukerisk/internal/table/state"
 )
 
 // The commands about a strike of several salvos.
 
 // planStrike plans one, from the player's View alone.
 func planStrike(c *call) error {
-	var view *game.View
-	var known pact.Standing
-	var seats journal.Seats
-	err := c.read(func(s *state.State) error {
-		view, known, seats = s.Match.View(s.Match.Awaited()), s.Match.Standing(s.Match.Awaited()), s.Seats()
-		return nil
-	})
+	mover, err := c.readKnowledge()
 	if err == nil {
-		c.reply.StrikePlan, err = strike.Plan(view, *c.request.PlanStrike, known, seats.NameOf)
+		c.reply.StrikePlan, err = strike.Plan(mover.view, *c.request.PlanStrike, mover.pacts, mover.nameOf)
 	}
 	return err
 }
