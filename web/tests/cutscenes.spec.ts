@@ -59,14 +59,33 @@ test.describe("with animation", () => {
     key: (page: Page) => page.keyboard.press("Space"),
     press: (page: Page) => page.mouse.click(700, 30),
   })) {
-    test(`a ${input} skips a cutscene`, async ({ table, page }) => {
-      await table.open(moments.elimination.record);
-      await bringAbout(table, `red ${moments.elimination.move}`);
+    test(`a ${input} skips a cutscene and leaves the strike, and a second ends that too`, async ({ table, page }) => {
+      await table.open(moments["first-strike"].record);
+      await bringAbout(table, `red ${moments["first-strike"].move}`);
       await skip(page);
       await expect(cutscene(page)).toHaveCount(0);
-      await expect(table.button("End turn")).toBeEnabled();
+      await film.advanceUntil(page.locator(".missile"));
+      await skip(page);
+      await expect(table.place("india")).toContainText("wasteland");
     });
   }
+
+  test("a wasteland cools as it opens", async ({ table, page }) => {
+    await table.open(
+      position(
+        "thermonuclear",
+        "at brazil red 9",
+        "at japan blue 9",
+        "wasteland india green sealed blue",
+        "turn red combat",
+      ),
+    );
+    await film.freeze();
+    await table.send(["red end"]);
+    await film.advanceUntil(page.locator(".map-effects .embers"));
+    await film.advance(1700);
+    await expect(page.locator(".embers")).toHaveCount(0);
+  });
 
   test("a player on the clock is asked at once, and the cutscene stands aside", async ({ table, page }) => {
     const record = position("thermonuclear", "at japan blue 9", "at brazil red 9", "round 3", "turn green combat");

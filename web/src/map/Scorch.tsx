@@ -32,7 +32,7 @@ export const scorchPaints = (
 /** Charred ground whose cracks glow, most of all where the salvo fell. Its parent clips it to the territory. */
 export function Embers({ territory: { id, x, y } }: { territory: Pick<Territory, "id" | "x" | "y"> }) {
   return (
-    <g stroke="none">
+    <g class="embers" stroke="none">
       <use href={`#land-${id}`} fill="#1a0f0c" />
       <use href={`#land-${id}`} fill="url(#sealed)" />
       <circle cx={x} cy={y} r="130" fill="url(#embers)" />

@@ -62,7 +62,9 @@ export function createCamera(frame: HTMLElement, stage: HTMLElement, bounds: Bou
 
   function place() {
     const { x, y, k } = current();
-    stage.style.transform = `translate(${x}px, ${y}px) scale(${k / drawnAt})`;
+    // On whole pixels the layers are copied, and not resampled, which is both quicker and sharper.
+    const snapped = (at: number) => Math.round(at * devicePixelRatio) / devicePixelRatio;
+    stage.style.transform = `translate(${snapped(x)}px, ${snapped(y)}px) scale(${k / drawnAt})`;
   }
 
   function redraw() {

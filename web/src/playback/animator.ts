@@ -57,6 +57,10 @@ export class Animator {
     return this.#waiting !== undefined;
   }
 
+  get isWaitingForCutscene(): boolean {
+    return this.#waiting?.beat.cutscene !== undefined;
+  }
+
   /** Starts, unless it is running. */
   run(): void {
     if (!this.isRunning) this.#advance();
@@ -78,8 +82,8 @@ export class Animator {
   /** Has a cutscene that covers the map stand aside, and goes on with what follows it. */
   stopWaitingForCutscene(): void {
     this.overlay.projector.standAside();
-    if (!this.#waiting?.beat.cutscene) return;
-    clearTimeout(this.#waiting.timer);
+    if (!this.isWaitingForCutscene) return;
+    clearTimeout(this.#waiting?.timer);
     batch(() => this.#advance());
   }
 

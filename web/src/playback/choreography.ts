@@ -62,7 +62,7 @@ function beatsOf(event: GameEvent): Beat[] {
         : [];
     case "crater":
       return [
-        { hold: 350, headline: event, focus: [to] },
+        { hold: 400, headline: event, focus: [to], overview: [to] },
         { hold: rippleMs, visuals: blast(to, killed, true), sound: "blast" },
         { hold: 800, settle: [to] },
       ];

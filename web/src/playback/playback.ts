@@ -75,6 +75,8 @@ export class Playback {
 
   /** Ends the animation of set-up or of the viewer's own turn, which must never hold up his input. */
   hurry(): void {
+    // The same press skips the cutscene, and he may well want to see what that announces.
+    if (this.#animator.isWaitingForCutscene) return;
     const mayHurry = () => this.#isOwnTurn() || this.scene.peek()?.view.status.round === 0;
     if (this.#animator.isRunning && mayHurry()) this.#rush(mayHurry);
   }

@@ -69,20 +69,27 @@ async function report(run: () => Promise<Figures>): Promise<void> {
   }
 }
 
-/** Resolves when something has come and gone. It is cheaper than Playwright's polling, which would be measured too. */
-const untilGone = (page: Page, selector: string) =>
+/** Changes a pixel in every frame until something has come and gone, so that a still picture does not count as a slow one. */
+const drawUntilGone = (page: Page, selector: string) =>
   page.evaluate(async (selector) => {
-    for (const isWanted of [true, false])
-      while (Boolean(document.querySelector(selector)) !== isWanted) await new Promise((go) => setTimeout(go, 20));
+    const pixel = document.body.appendChild(document.createElement("div"));
+    Object.assign(pixel.style, { position: "fixed", top: 0, width: "1px", height: "1px", willChange: "transform" });
+    for (const isWanted of [true, false]) {
+      while (Boolean(document.querySelector(selector)) !== isWanted) {
+        pixel.style.background = pixel.style.background === "red" ? "blue" : "red";
+        await new Promise(requestAnimationFrame);
+      }
+    }
   }, selector);
 
-test("a strike of fifteen salvos on the world, from the launch to the last cloud", async ({ browser, page, table }) => {
+test("a strike of fifteen salvos on the world, with its two cutscenes", async ({ browser, page, table }) => {
+  await page.addInitScript(() => localStorage.setItem("nukerisk.speed", '"normal"'));
   await report(async () => {
-    await table.open(`${beforeTheStrike}\nlaunched`.replace("thermonuclear", "thermonuclear yield=2"));
+    await table.open(beforeTheStrike);
     await page.waitForTimeout(1000);
     return measure(browser, page, async () => {
       await table.send(salvos);
-      await untilGone(page, ".map-effects");
+      await drawUntilGone(page, "[data-cutscene=elimination]");
     });
   });
 });
