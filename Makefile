@@ -1,6 +1,6 @@
 # CONTRIBUTING.md says what each target is for.
 .PHONY: test lint-go lint-web check-bundle test-go test-web test-browsers fuzz
-.PHONY: bundle wire maps dev dist dist-site site
+.PHONY: bundle wire maps animation dev dist dist-site site
 .PHONY: bench bench-frames bench-site bench-server bench-most bench-sleeping bench-memory bench-bots ladder tune
 
 NODE_MODULES := web/node_modules/.package-lock.json
@@ -57,6 +57,11 @@ wire:
 maps:
 	cd tools/maps && npm ci
 	go run ./tools/maps
+
+animation: $(NODE_MODULES)
+	cd tools/animation && npm ci
+	cd web && npx playwright test --config tests/readme
+	node tools/animation/encode.mjs bin/frames docs/strike.webp
 
 # Against a running `nukerisk serve`: make dev [SERVER=http://127.0.0.1:PORT]
 dev: $(NODE_MODULES)
