@@ -3,7 +3,7 @@ import type { Browser, Page } from "@playwright/test";
 import { findChromium } from "../support/chromium";
 import { test } from "../support/fixtures";
 import { provinces } from "../support/provinces";
-import { beforeTheStrike, salvos } from "../support/strike";
+import { beforeTheStrike } from "../support/strike";
 
 const runs = Number(process.env.RUNS ?? 5);
 
@@ -86,9 +86,12 @@ test("a strike of fifteen salvos on the world, with its two cutscenes", async ({
   await page.addInitScript(() => localStorage.setItem("nukerisk.speed", '"normal"'));
   await report(async () => {
     await table.open(beforeTheStrike);
+    await table.press("Launch");
+    await table.press(/^All of Blue/);
+    await table.button(/^Fire \d+$/).focus();
     await page.waitForTimeout(1000);
     return measure(browser, page, async () => {
-      await table.send(salvos);
+      await page.keyboard.press("Enter");
       await drawUntilGone(page, "[data-cutscene=elimination]");
     });
   });
