@@ -19,7 +19,3 @@ export const beforeTheStrike = [
   "round 6",
   "turn red combat",
 ].join("\n");
-
-export const salvos = Object.entries(blue).map(
-  ([id, armies], i) => `red launch ${id} from ${sites[i % sites.length]} ${Math.ceil(armies / 2)}`,
-);
