@@ -55,7 +55,6 @@ async function tour(table: Table, leastShare: number) {
   await table.press("Hint");
   await expect(table.button("Do it")).toBeVisible();
   await inspect();
-  await table.press("Answer later");
   await table.play("place brazil 3");
   await table.pick("venezuela");
   await expect(table.bar).toContainText("Next roll: win");
@@ -64,6 +63,8 @@ async function tour(table: Table, leastShare: number) {
   await table.play("attack brazil venezuela 2");
   await inspect();
   if (table.legal?.occupy) await table.play("occupy 3");
+  // From a battle, its territory would be a target too.
+  if ((await table.step()) === "battle") await table.press("Back");
   await table.press("Launch");
   await table.pick("china");
   const fireAt = (await table.button(/^Fire/).boundingBox())?.y;
