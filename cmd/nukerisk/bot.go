@@ -14,7 +14,7 @@ import (
 )
 
 type botCommand struct {
-	Name string `arg:"" help:"random, recruit, veteran or general; or with a character, as in veteran/hawk."`
+	Name string `arg:"" help:"random, recruit, cadet, veteran or general; or with a character, as in veteran/hawk."`
 
 	kind bot.Kind
 }

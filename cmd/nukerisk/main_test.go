@@ -61,7 +61,7 @@ func TestCalls(t *testing.T) {
 		{"sim --bots recruit,rookie", miscalled, "", `unknown bot "rookie"`},
 		{"sim --bots eagle=veteran/hawk,recruit --games 2", succeeded, "eagle ", ""},
 		{"sim --bots recruit,veteran/hwak", miscalled, "", `did you mean "hawk"?`},
-		{"sim --bots recruit,recruit/hawk", miscalled, "", "only veteran and general take a character"},
+		{"sim --bots recruit,recruit/hawk", miscalled, "", "only these take a character: cadet, veteran, general"},
 		{"sim --bots recruit,recruit=veteran", miscalled, "", `"recruit" is given to both`},
 		{"sim --bots recruit,=veteran", miscalled, "", "a bot's name is"},
 		{"sim --bots recruit,exec:./nothing", miscalled, "", "cannot run"},

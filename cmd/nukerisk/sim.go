@@ -17,7 +17,7 @@ import (
 type simCommand struct {
 	Rules      string        `placeholder:"SET" help:"classic (the default), fallout, thermonuclear or armageddon."`
 	Set        []string      `placeholder:"OPTION=VALUE" help:"Set an option of the rules. May be repeated."`
-	Bots       []string      `required:"" placeholder:"NAME" help:"Two to six bots: random, recruit, veteran, general, one with a character as in veteran/hawk, or exec:PROGRAM. NAME=BOT gives one a name."`
+	Bots       []string      `required:"" placeholder:"NAME" help:"Two to six bots: random, recruit, cadet, veteran, general, one with a character as in veteran/hawk, or exec:PROGRAM. NAME=BOT gives one a name."`
 	Map        string        `placeholder:"MAP" help:"A map's id, or its .map, .zip or .nrisk file (default world)."`
 	Data       string        `placeholder:"DIR" type:"path" help:"The folder in which that map is installed. (Default: your data folder.)"`
 	Teams      []string      `placeholder:"1+3,2+4" help:"Join places in --bots in teams, which stay together as the seats rotate."`

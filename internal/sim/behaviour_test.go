@@ -36,7 +36,7 @@ func TestBehaviourIsUnchanged(t *testing.T) {
 }
 
 func TestBehaviourWithPactsIsUnchanged(t *testing.T) {
-	for rules, want := range map[string]string{"thermonuclear": "1d6753e46a823bb6", "fallout fog=on": "d2b5e3f0d2301ca9"} {
+	for rules, want := range map[string]string{"thermonuclear": "db72d79d2e6d6df9", "fallout fog=on": "97dd3d339dbe0025"} {
 		cfg := configOf(t, rules, "", "veteran/broker,veteran/sentinel,veteran/hawk,veteran", 12)
 		cfg.Record, cfg.Pacts = true, true
 		_, results := simulate(t, cfg)

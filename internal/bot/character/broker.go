@@ -3,18 +3,22 @@ package character
 import (
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
+	"nukerisk/internal/bot/spread"
 	"nukerisk/internal/bot/veteran"
 )
 
 var broker = Character{
 	ID:          "broker",
+	CallSign:    "Ledger",
 	Summary:     "Makes pacts, and raises the table against the leader.",
 	Style:       restyled(func(s *veteran.Style) { s.Lean, s.Envy, s.Rival = 0.9, 1, 0.25 }),
 	personality: diplomacy.Personality{Demand: -2, Eager: true, Restraint: diplomacy.TheLeader},
 	doctrine: doctrine{
-		builds:    []tactic{keepADeterrent},
-		closing:   []tactic{atFullIntensity(attackLeader)},
-		intercept: interceptAll,
+		// Stacks that face few rivals, so that one pact makes them safe.
+		deployment: spread.Doctrine{Shares: []int{9, 6, 4, 3}, Home: 4, Gate: 10, Threat: -2},
+		builds:     []tactic{keepADeterrent},
+		closing:    []tactic{atFullIntensity(attackLeader)},
+		intercept:  interceptAll,
 	},
 	remarks: map[Occasion][]string{
 		StrikesFirst: {"Nothing personal. Somebody had to restore the balance.", "I trust that we can all still do business."},

@@ -6,6 +6,7 @@ package character
 import (
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
+	"nukerisk/internal/bot/spread"
 	"nukerisk/internal/bot/veteran"
 	"nukerisk/internal/rules/game"
 )
@@ -13,6 +14,8 @@ import (
 // A Character is a way to play that a person can recognise.
 type Character struct {
 	ID string
+	// CallSign is what it goes by at a table.
+	CallSign string
 	// Summary says what to expect of it.
 	Summary string
 	// Style is the prices of a veteran that has this character.
@@ -28,6 +31,9 @@ type tactic func(*Player) (field.Order, bool)
 
 // A doctrine is a character's tactics. Each list is in order of precedence.
 type doctrine struct {
+	// deployment places the starting armies. With no shares, that is left to the bot.
+	deployment spread.Doctrine
+
 	builds  []tactic // once each, as the turn begins
 	opening []tactic // before the bot's own attacks
 	closing []tactic // when the bot would end its turn

@@ -189,3 +189,16 @@ func TestCharactersPlayLegallyUnderAnyRules(t *testing.T) {
 		run(t, cfg)
 	}
 }
+
+func TestNoCharacterOpensWithOneTower(t *testing.T) {
+	for _, level := range roster.Levels {
+		for _, c := range character.All {
+			watch(t, level+"/"+c.ID, "recruit", "fallout round-limit=1", 6, func(_ *character.Player, v *game.View, m game.Move) {
+				const mostOfThirty = 14
+				if v.Step() == game.StepDeploy && v.Armies(m.To) >= mostOfThirty {
+					t.Errorf("%s/%s adds to a stack of %d", level, c.ID, v.Armies(m.To))
+				}
+			})
+		}
+	}
+}

@@ -3,20 +3,24 @@ package character
 import (
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
+	"nukerisk/internal/bot/spread"
 	"nukerisk/internal/bot/veteran"
 	"nukerisk/internal/rules/board"
 )
 
 var hawk = Character{
 	ID:          "hawk",
+	CallSign:    "Talon",
 	Summary:     "Arms early, strikes first and keeps firing.",
 	Style:       restyled(func(s *veteran.Style) { s.Damage, s.Rival, s.Caution, s.Strike, s.Stockpile = 0.3, 0.25, 0.5, 1.3, 0.5 }),
 	personality: diplomacy.Personality{Demand: 6, Fearless: true},
 	doctrine: doctrine{
-		builds:    []tactic{cardAtAStack, atFullIntensity(tradeToWipeOut), atFullIntensity(armToWipeOut), armHeavily},
-		opening:   []tactic{atFullIntensity(wipeOut), atFullIntensity(strikeInterceptors)},
-		closing:   []tactic{fireEverything, atFullIntensity(attackWeakerStack)},
-		intercept: interceptAll,
+		// A spearhead, where there is most to attack.
+		deployment: spread.Doctrine{Shares: []int{12, 7, 3}, Home: 6, Gate: 10, Target: 2},
+		builds:     []tactic{cardAtAStack, atFullIntensity(tradeToWipeOut), atFullIntensity(armToWipeOut), armHeavily},
+		opening:    []tactic{atFullIntensity(wipeOut), atFullIntensity(strikeInterceptors)},
+		closing:    []tactic{fireEverything, atFullIntensity(attackWeakerStack)},
+		intercept:  interceptAll,
 	},
 	remarks: map[Occasion][]string{
 		StrikesFirst: {"Somebody had to go first.", "I did not build them to look at.", "The waiting is over."},

@@ -71,6 +71,10 @@ func (p *Player) Move(v *game.View) game.Move {
 	f.Load(v)
 	f.Truce = p.Promised(f)
 	switch v.Step() {
+	case game.StepDeploy:
+		if d.deployment.Shares != nil && v.Deploying() == f.Me {
+			return f.Me.Place(d.deployment.Next(v), 1)
+		}
 	case game.StepBuild:
 		if o, ok := p.build(); ok {
 			return f.Move(o, nil)

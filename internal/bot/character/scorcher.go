@@ -3,6 +3,7 @@ package character
 import (
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
+	"nukerisk/internal/bot/spread"
 	"nukerisk/internal/bot/veteran"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
@@ -10,14 +11,17 @@ import (
 
 var scorcher = Character{
 	ID:          "scorcher",
+	CallSign:    "Cinder",
 	Summary:     "Lays the land waste, and walks in afterwards.",
 	Style:       restyled(func(s *veteran.Style) { s.Break, s.Land, s.Guard, s.Strike, s.Rival = 1, 0.3, 0.45, 1, 0.25 }),
 	personality: diplomacy.Personality{Demand: 3},
 	doctrine: doctrine{
-		builds:    []tactic{makeACrater, atFullIntensity(tradeToWipeOut), atFullIntensity(armToWipeOut), buildBesideWasteland, armToWaste},
-		opening:   []tactic{atFullIntensity(wipeOut), atFullIntensity(wasteTheBorder), weakenNeighbour},
-		closing:   []tactic{wasteTheBorder, enterWasteland},
-		intercept: interceptAll,
+		// Three like stacks, each with many neighbours to burn.
+		deployment: spread.Doctrine{Shares: []int{9, 7, 5}, Home: 4, Gate: 10, Target: 2},
+		builds:     []tactic{makeACrater, atFullIntensity(tradeToWipeOut), atFullIntensity(armToWipeOut), buildBesideWasteland, armToWaste},
+		opening:    []tactic{atFullIntensity(wipeOut), atFullIntensity(wasteTheBorder), weakenNeighbour},
+		closing:    []tactic{wasteTheBorder, enterWasteland},
+		intercept:  interceptAll,
 	},
 	remarks: map[Occasion][]string{
 		StrikesFirst: {"It will be easier to cross when it is flat.", "I only want the ground."},

@@ -3,6 +3,7 @@ package character
 import (
 	"nukerisk/internal/bot/diplomacy"
 	"nukerisk/internal/bot/field"
+	"nukerisk/internal/bot/spread"
 	"nukerisk/internal/bot/veteran"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/pact"
@@ -10,14 +11,17 @@ import (
 
 var sentinel = Character{
 	ID:          "sentinel",
+	CallSign:    "Bastion",
 	Summary:     "Keeps its guard up, never fires first, and always answers.",
 	Style:       restyled(func(s *veteran.Style) { s.Guard, s.Rival, s.Arms, s.Stockpile = 0.75, 0.25, 0, 0 }),
 	personality: diplomacy.Personality{Stern: true, Restraint: diplomacy.Nobody},
 	doctrine: doctrine{
-		builds:    []tactic{answerByCard, keepCover, garrison},
-		opening:   []tactic{answerBySalvo},
-		closing:   []tactic{atFullIntensity(answerByDice)},
-		intercept: interceptWithSurplus,
+		// An even line of garrisons, first where most rivals can attack.
+		deployment: spread.Doctrine{Shares: []int{6, 6, 5, 4, 3}, Home: 6, Gate: 20, Threat: 1},
+		builds:     []tactic{answerByCard, keepCover, garrison},
+		opening:    []tactic{answerBySalvo},
+		closing:    []tactic{atFullIntensity(answerByDice)},
+		intercept:  interceptWithSurplus,
 	},
 	remarks: map[Occasion][]string{
 		StrikesFirst: {"You were warned.", "I did not begin this."},

@@ -38,7 +38,9 @@ const (
 // A Negotiator makes and keeps the pacts of one seat. It remembers nothing but the standing that it
 // was last given, so the same question on the same board gets the same answer.
 type Negotiator struct {
-	Seed        uint64
+	Seed uint64
+	// Spare, if it is set, returns land that the bot leaves alone of its own accord.
+	Spare       func(*field.Field) board.Set
 	personality Personality
 	standing    pact.Standing
 }
@@ -57,6 +59,7 @@ func (e *Negotiator) Standing() *pact.Standing { return &e.standing }
 
 // AlwaysSpared returns the territories that the viewer leaves alone even when it breaks its pacts.
 func (e *Negotiator) AlwaysSpared(f *field.Field) (spared field.Truce) {
+	spared = e.forbearance(f)
 	var free game.Seats
 	switch e.personality.Restraint {
 	case Anybody:
@@ -70,11 +73,20 @@ func (e *Negotiator) AlwaysSpared(f *field.Field) (spared field.Truce) {
 			}
 		}
 	}
-	spared.Nukes = f.Hostile()
+	restrained := f.Hostile()
 	for seat := range free.All() {
-		spared.Nukes = spared.Nukes.Minus(f.Owned[seat])
+		restrained = restrained.Minus(f.Owned[seat])
 	}
+	spared.Nukes = spared.Nukes.Or(restrained)
 	return spared
+}
+
+func (e *Negotiator) forbearance(f *field.Field) field.Truce {
+	if e.Spare == nil {
+		return field.Truce{}
+	}
+	land := e.Spare(f)
+	return field.Truce{Dice: land, Nukes: land}
 }
 
 // Leader returns Me's strongest rival, in a game that is not over.
@@ -95,8 +107,9 @@ func (e *Negotiator) Truce(f *field.Field) field.Truce {
 	return truce
 }
 
-// Promised returns what the viewer's pacts forbid, and the warnings that it heeds.
+// Promised returns what the viewer's pacts forbid, the warnings that it heeds, and what it spares unasked.
 func (e *Negotiator) Promised(f *field.Field) (truce field.Truce) {
+	truce = e.forbearance(f)
 	for _, p := range e.standing.Active {
 		if !p.Binds(f.Me) || p.Lapsed(f.View.Position) {
 			continue

@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/cadet"
 	"nukerisk/internal/bot/character"
 	"nukerisk/internal/bot/veteran"
 	"nukerisk/internal/text/names"
 )
 
-// Levels are the bots that take a character, as in "veteran/hawk".
-var Levels = []string{"veteran", "general"}
+// Levels are the bots that take a character, as in "veteran/hawk", the weakest first.
+var Levels = []string{"cadet", "veteran", "general"}
 
 // Default is the bot that fills an open seat, and that stands in for a person.
 const Default = "veteran"
@@ -37,7 +38,7 @@ func FindWith(extra []bot.Kind, name string) (bot.Kind, error) {
 	case err != nil || !named && !slices.Contains(Levels, level):
 		return kind, err
 	case !slices.Contains(Levels, level):
-		return bot.Kind{}, fmt.Errorf("only %s take a character", strings.Join(Levels, " and "))
+		return bot.Kind{}, fmt.Errorf("only these take a character: %s", strings.Join(Levels, ", "))
 	case !named:
 		return inCharacter(kind, character.Plain, character.ReducedIntensity), nil
 	}
@@ -46,7 +47,10 @@ func FindWith(extra []bot.Kind, name string) (bot.Kind, error) {
 		return bot.Kind{}, err
 	}
 	c := character.All[i]
-	if kind.Name, kind.Summary = name, c.Summary; level == "veteran" {
+	switch kind.Name, kind.Summary = name, c.Summary; level {
+	case "cadet":
+		kind.New = func(seed uint64) bot.Bot { return cadet.New(c.Style, seed) }
+	case "veteran":
 		kind.New = func(seed uint64) bot.Bot { return veteran.New(c.Style, seed) }
 		return inCharacter(kind, c, character.FullIntensity), nil
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/cadet"
 	"nukerisk/internal/bot/eval"
 	"nukerisk/internal/bot/general"
 	"nukerisk/internal/bot/random"
@@ -19,7 +20,8 @@ import (
 // Kinds lists the bots, weakest first.
 var Kinds = []bot.Kind{
 	{Name: "random", Summary: "Makes any legal move.", New: random.New},
-	{Name: "recruit", Summary: "Quick and plain, for a first game.", New: func(uint64) bot.Bot { return recruit.New() }},
+	{Name: "recruit", Summary: "Quick and plain: attacks whatever it outnumbers.", New: func(uint64) bot.Bot { return recruit.New() }},
+	{Name: "cadet", Summary: "Holds back: takes little in a turn, and at first spares the weak.", New: func(seed uint64) bot.Bot { return cadet.New(veteran.Sound, seed) }},
 	{Name: "veteran", Summary: "Fast and sound: takes continents, breaks yours, and kills for cards.", New: VeteranWith(veteran.Sound)},
 	{Name: "general", Summary: "Searches every turn, with exact odds. The strongest.", New: GeneralWith(eval.Learnt)},
 }
