@@ -178,14 +178,14 @@ func TestPlaceTheRestForMe(t *testing.T) {
 	}
 }
 
-// A veteran gathers its armies in a stack or two. Spread evenly, 30 armies would stand three in a place.
-func TestArmiesPlacedForAPersonAreGatheredAsABotsAre(t *testing.T) {
+// Of 30 armies, one tower would have 20, and an even spread three in a place. Neither is a good start.
+func TestArmiesPlacedForAPersonStandInAFewStacks(t *testing.T) {
 	tab := newRig(t).gather(api.NewTable{Rules: "classic", Seats: seats("red:person blue:person green:person yellow:person")})[0]
 	largest := map[wire.Seat]int{}
 	for _, territory := range tab.View.Territories {
 		largest[territory.Owner] = max(largest[territory.Owner], territory.Armies)
 	}
-	if stacks := slices.Sorted(maps.Values(largest)); len(stacks) != 4 || stacks[2] < 12 {
+	if stacks := slices.Sorted(maps.Values(largest)); len(stacks) != 4 || stacks[0] < 5 || stacks[3] > 10 {
 		t.Errorf("the players' largest stacks are %v", stacks)
 	}
 }

@@ -15,6 +15,8 @@ var commands = map[string]command{
 	"Preview":   {mover, playing, free, preview},
 	"Play":      {mover, playing, free, edit(play)},
 	"Hint":      {mover, playing, paced, hint},
+	"Spread":    {mover, playing, free, suggestSpread},
+	"Deploy":    {mover, playing, paced, edit(deploy)},
 
 	"AttackLine":  {mover, playing, free, attackLine},
 	"Threats":     {playerOfSeat, playing, free, threats},
@@ -28,6 +30,8 @@ var commands = map[string]command{
 	"SetSeat": {host, lobby, counted, edit(setSeat)},
 	"SetUp":   {host, lobby, counted, changeSetUp},
 	"Start":   {host, lobby, paced, startGame},
+
+	"StartWith": {host, lobby, paced, startGame},
 
 	"TakeOver":   {member, always, counted, edit(takeOver)},
 	"AllowHints": {host, always, counted, edit(allowHints)},

@@ -82,6 +82,22 @@ func placeRest(c *call, tx *transaction) error {
 	return tx.state.Situation().PlaceRest(tx.draft, journal.Colour(c.request.PlaceRest))
 }
 
+func suggestSpread(c *call) error {
+	return c.read(func(s *state.State) (err error) {
+		c.reply.Spread, err = s.Situation().Spread()
+		return err
+	})
+}
+
+func deploy(c *call, tx *transaction) error {
+	s := tx.state
+	if err := s.Situation().Deploy(tx.draft, c.request.Deploy.Armies); err != nil {
+		return err
+	}
+	s.Seating.ComeBack(tx.draft, tx.requester)
+	return nil
+}
+
 func setOrders(c *call, tx *transaction) error {
 	return tx.state.Situation().SetOrders(tx.draft, *c.request.Order, tx.state.Setup.Opening().Teams)
 }

@@ -97,17 +97,21 @@ func lobbyOf(read func(func(*state.State) error) error) (game setup.Setup, seats
 	return game, seats, err
 }
 
-func startGame(c *call) error { return c.visit.table.start(c.read, c.change) }
+func startGame(c *call) error { return c.visit.table.start(c.read, c.change, c.request.StartWith...) }
 
 var errLobbyChanged = api.Errorf(api.CodeConflict, "The lobby changed just as you started. Look at it, and start again.")
 
-// start begins the game. It deals between a read and a change, outside the lock.
-func (t *Table) start(read func(func(*state.State) error) error, change func(func(*transaction) error) error) error {
+// start begins the game, with some bots for seats that are still open. It deals between a read and a change, outside the lock.
+func (t *Table) start(read func(func(*state.State) error) error, change func(func(*transaction) error) error, bots ...api.SeatSpec) error {
 	game, seats, err := lobbyOf(read)
 	if err != nil {
 		return err
 	}
-	start, err := t.prepareStart(game, seats)
+	filled, err := seating.WithBots(seats, bots)
+	if err != nil {
+		return err
+	}
+	start, err := t.prepareStart(game, filled)
 	if err != nil {
 		return err
 	}

@@ -714,6 +714,9 @@ export interface Catalogue {
   /** Bots are the levels, the weakest first, and then each level in each character. */
   bots: Bot[];
   defaultBot: string;
+  /** Difficulties name the levels that take a character, the easiest first. */
+  difficulties: Difficulty[];
+  characters: Character[];
   /** Opponents are different bots to offer for a new table's seats. */
   opponents: string[];
   lessons: string[];
@@ -778,6 +781,23 @@ export interface Bot {
   /** ID is a level, or a level and a character, as in "veteran/hawk". */
   id: string;
   name: string;
+  summary: string;
+}
+
+/** Difficulty is a level of bots, in a newcomer's words. */
+export interface Difficulty {
+  id: string;
+  name: string;
+  summary: string;
+  /** Level is the first part of its bots' ids. */
+  level: string;
+}
+
+/** Character is a style of play, and the second part of a bot's id. */
+export interface Character {
+  id: string;
+  /** CallSign is a name to give its seat. */
+  callSign: string;
   summary: string;
 }
 
@@ -1370,6 +1390,10 @@ export interface SocketRequest {
   threats?: ThreatQuestion;
   /** Hint asks for the next move of the awaited seat. */
   hint?: boolean;
+  /** Spread asks where the awaited seat's starting armies might go, and changes nothing. */
+  spread?: boolean;
+  /** Deploy places all the awaited seat's starting armies. */
+  deploy?: Deployment;
   /** PlaceRest has the rest of a seat's claiming and placing done for it. */
   placeRest?: Seat;
   order?: StandingOrder;
@@ -1387,6 +1411,8 @@ export interface SocketRequest {
   setUp?: SetUp;
   /** Start is the host's. Seats still open go to the default bot. */
   start?: boolean;
+  /** StartWith is Start, but these bots take whichever of their seats are still open. */
+  startWith?: SeatSpec[];
   /** AllowHints is the host's. */
   allowHints?: boolean;
   /** HideThreats is the host's. */
@@ -1502,6 +1528,8 @@ export interface Reply {
   error?: ApiError;
   preview?: Preview;
   hint?: Hint;
+  /** Spread answers the request of that name: the armies to add, by territory. */
+  spread?: Record<string, number>;
   /** Standings answers the request of that name. It is absent under fog. */
   standings?: Rank[];
   /** PactChoices answers the request of that name. */
@@ -1521,6 +1549,14 @@ export interface Reply {
   fragment?: string;
   /** QR is that link, as a PNG in a data: URL. It is absent if other devices cannot reach the server. */
   qr?: string;
+}
+
+/** Deployment is all of a seat's starting armies that are still to be placed. */
+export interface Deployment {
+  /** Position is the one that it answers. */
+  position: number;
+  /** Armies are those to add, by territory. */
+  armies: Record<string, number>;
 }
 
 /** Hint is a suggested move. */
@@ -1642,6 +1678,8 @@ export interface NewTable {
   keepOrder?: boolean;
   /** PlaceByHand leaves the starting armies to the players, as setup=claim does. */
   placeByHand?: boolean;
+  /** DraftArmies waits for each person to send Deploy, unless a turn is long. Without it or PlaceByHand, his armies are spread for him. */
+  draftArmies?: boolean;
   clock?: Clock;
   /** Hints allows hints in a game between people. A lone person always has them. */
   hints?: boolean;
@@ -1717,6 +1755,8 @@ export interface Table {
   clock: Clock;
   /** ThreatsHidden says that the players may not ask who could wipe out whom. */
   threatsHidden?: boolean;
+  /** DraftArmies says that each person is to place all his starting armies at once, with Deploy. */
+  draftArmies?: boolean;
   /** Hints says whether the players may ask for hints. */
   hints: boolean;
   lesson?: string;

@@ -67,6 +67,7 @@ test("a map that is dropped on the page is shown with its warnings, and played o
   await expectAccessible(page);
 
   await about.getByRole("button", { name: "Play now" }).click();
+  for (let seat = 0; seat < 3; seat++) await table.deploy();
   await table.settled();
   await expect(page.locator(".map")).toContainText(/Côte\s*Nord/i);
   await expect(page.locator("img[src=x]")).toHaveCount(0);

@@ -11,7 +11,7 @@ const events = (page: Page) => page.getByRole("log", { name: "Events" });
 test("resigning leads to an end screen with the game's figures, its seed and its replay", async ({ table, page }) => {
   await page.goto("/");
   await table.choose("Thermonuclear");
-  await table.press("Play now");
+  await table.playNow();
   await table.press("Menu");
   await table.choose("Dice");
   const commitment = await fieldValue(table, "Hash of the seed");
@@ -33,7 +33,10 @@ test("resigning leads to an end screen with the game's figures, its seed and its
     await expect(chart.locator(".plot-line")).toHaveCount(4);
   }
   for (const { seat, killed, expectedKilled } of luck) {
-    const row = page.getByRole("region", { name: "Dice luck" }).getByRole("row", { name: new RegExp(seat, "i") });
+    const row = page
+      .getByRole("region", { name: "Dice luck" })
+      .getByRole("row")
+      .filter({ has: page.locator(`.seat-${seat}`) });
     await expect(row).toContainText(`${killed} / ${expectedKilled.toFixed(1)}`);
   }
 
@@ -120,10 +123,11 @@ test("a saved game is played on from the start of a turn", async ({ table, page 
   await table.press("Next turn");
   await table.press("Next move");
   await table.press("Play on from this turn");
-  await expect(page.getByRole("combobox", { name: "Green seat" })).toHaveValue("veteran/sentinel");
+  await expect(page.getByRole("combobox", { name: "Green seat" }).locator(":checked")).toHaveText("Bot: Sentinel");
+  await expect(page.getByRole("radio", { name: "Normal" })).toBeChecked();
   await table.press("Start the game");
   await table.settled();
-  await expect(page.locator(".players [data-seat=green]")).toContainText("sentinel");
+  await expect(page.locator(".players [data-seat=green] [data-emblem=sentinel]")).toBeVisible();
   expect(table.legal).toMatchObject({ seat: "blue", step: "build" });
   await expect(table.place("peru")).toHaveAccessibleName(/^Peru: Red, 8 armies/);
   await expect(table.place("argentina")).toHaveAccessibleName(/1 army/);

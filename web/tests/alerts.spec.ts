@@ -115,7 +115,7 @@ onLoopback.describe("on an iPhone", () => {
   onLoopback.use({ ...phone, userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1" });
 
   onLoopback("alerts say that they need the home screen", async ({ table, page }) => {
-    await page.goto("/");
+    await page.goto("/games");
     await table.press("Alerts");
     await expect(page.getByText("Add to Home Screen")).toBeVisible();
     await expect(switchOf(page, "Alerts on this device")).toBeDisabled();

@@ -28,6 +28,8 @@ async function tour(table: Table, inspect: () => Promise<void>) {
   await table.press("Open the lobby");
   await see("Invite your friends");
   await table.press("Start the game");
+  await see("Your starting armies");
+  await table.deploy();
   await table.press(/^Chat and pacts/);
   await table.press("Propose a pact");
   await see("Send the proposal");

@@ -24,9 +24,15 @@ const card = (page: Page, name: string) => page.getByRole("article", { name, exa
 
 test("Play now seats three different characters, and the menu says what each does", async ({ table, page }) => {
   await page.goto("/");
-  const menu = page.getByRole("combobox", { name: "Blue seat" });
-  await expect(menu.locator("optgroup").first()).toHaveAttribute("label", "Plays only to win");
-  await expect(menu.locator('optgroup[label^="Hawk: "] option')).toHaveText(["Bot: Hawk", "Hawk general"]);
+  await table.press("Each bot");
+  const menu = page.getByRole("combobox", { name: "Blue's bot" });
+  await expect(menu.locator("optgroup").first()).toHaveAttribute("label", "No character");
+  await expect(menu.locator('optgroup[label^="Hawk: "] option')).toHaveText([
+    "Cadet hawk",
+    "Veteran hawk",
+    "General hawk",
+  ]);
+  await table.press("Done");
   await table.press(/^Play now/);
   for (const character of ["hawk", "sentinel", "scorcher"])
     await expect(page.getByRole("table", { name: "Players" })).toContainText(character);

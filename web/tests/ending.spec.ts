@@ -137,5 +137,6 @@ test("a game that is played on keeps its bots", async ({ table, page }) => {
   await page.goto("/replay");
   await openFile(page, `${shortGame}\nnote bot blue recruit\n`);
   await table.press("Play on from this turn");
-  await expect(page.getByLabel("Blue seat")).toHaveValue("recruit");
+  await table.press("Each bot");
+  await expect(page.getByLabel("Blue's bot")).toHaveValue("recruit");
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import type { Catalogue, Seat } from "../src/wire.gen";
 import { expect, phone } from "./support/fixtures";
-import { fieldValue, say, takeSeat, test } from "./support/party";
+import { deployAll, fieldValue, say, takeSeat, test } from "./support/party";
 import { perform } from "./support/perform";
 import { binary } from "./support/server";
 import type { Table } from "./support/table";
@@ -60,6 +60,7 @@ test("three browsers and a spectator play from an invitation to a game that can 
   const everyone = [host, guest, friend, spectator];
   await expect(spectator.page.getByText("You are watching.")).toBeVisible();
   await host.press("Start the game");
+  await deployAll([host, guest, friend]);
 
   await expect(page).toHaveTitle("● Your move · Nuclear Risk");
   await expect(guest.page).toHaveTitle("Nuclear Risk");

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Table as TableInfo } from "../src/wire.gen";
+import { seatBot } from "./support/bots";
 import { expect, test } from "./support/fixtures";
 import type { Table } from "./support/table";
 
@@ -11,7 +12,7 @@ async function started({ page, tap }: Table): Promise<TableInfo> {
 
 test("one click starts a game, which can be resumed, and then deleted", async ({ table, page }) => {
   await page.goto("/");
-  await table.press("Play now");
+  await table.playNow();
   const { rules, seats } = await started(table);
   expect(rules.set).toBe("fallout");
   expect(seats.map(({ kind }) => kind).sort()).toEqual(["bot", "bot", "bot", "person"]);
@@ -33,7 +34,7 @@ test("seats take a colour, a name and a player, and are remembered", async ({ ta
   await page.goto("/");
   await table.press("Play as purple");
   await page.getByLabel("Purple's name").fill("Host");
-  await page.getByLabel("Blue seat").selectOption("recruit");
+  await seatBot(page, "Blue", "recruit");
   await page.getByLabel("Green seat").selectOption("none");
   await page.getByLabel("Yellow seat").selectOption("person");
   await page.getByLabel("Yellow's name").fill("Guest");
@@ -53,7 +54,7 @@ test("a game needs a person and an opponent", async ({ table, page }) => {
   for (const seat of ["Blue", "Green", "Yellow"]) await page.getByLabel(`${seat} seat`).selectOption("none");
   await expect(page.getByText("Add a bot or a second person")).toBeVisible();
   await expect(table.button("Play now")).toBeDisabled();
-  await page.getByLabel("Red seat").selectOption("recruit");
+  await seatBot(page, "Red", "recruit");
   await expect(table.button("Invite friends")).toBeDisabled();
   await table.press("Play as blue");
   await expect(table.button("Play now")).toBeEnabled();
@@ -115,6 +116,7 @@ test("starting armies can be placed by hand", async ({ table, page }) => {
   await table.press("Play now");
   await table.settled();
   expect(table.legal?.step).toBe("deploy");
+  await expect(table.bar).toContainText("Place an army");
 });
 
 test("the rule book holds all of docs/rules.md, and opens at the rule concerned", async ({ table, page }) => {

@@ -1,4 +1,5 @@
 import type { NewTable } from "../src/wire.gen";
+import { seatBot } from "./support/bots";
 import { expect, expectAccessible, test as onLoopback } from "./support/fixtures";
 import { fieldValue, openLobby, say, takeSeat, test } from "./support/party";
 import { perform } from "./support/perform";
@@ -57,7 +58,7 @@ test("seats are taken, left, freed and filled, and names and chat stay text", as
   await host.press(/^Free the seat/);
   await expect(guest.button("Take a seat")).toBeVisible();
 
-  await page.getByLabel("Blue seat").selectOption("recruit");
+  await seatBot(page, "Blue", "recruit");
   await expect(seatRow(guest, "blue")).toContainText("Bot: Recruit");
   await page.getByLabel("Green seat").selectOption("none");
   await expect(guest.page.getByText("Every seat is taken.")).toBeVisible();

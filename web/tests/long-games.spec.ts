@@ -133,9 +133,12 @@ test("a code brings a player's games and name to a phone, and a new code shuts t
   await laptop.page.goto(link);
   await expect(laptop.page.getByRole("alert")).toContainText("replaced");
   await laptop.press("Close");
+  await laptop.page.getByRole("link", { name: "Games and record" }).click();
   await laptop.press("Your code");
   await enter(laptop, "Code from another device", code.toLowerCase());
   await laptop.press("Bring them here");
+  await expect(laptop.page.getByRole("link", { name: /Thermonuclear with Host/ })).toBeVisible();
+  await laptop.page.goBack();
   await expect(laptop.page.getByLabel("Red's name")).toHaveValue("Gus");
 });
 

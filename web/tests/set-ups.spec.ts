@@ -8,8 +8,7 @@ async function start(table: Table, name: string) {
   await table.press(/^Set-ups/);
   await table.press(new RegExp(`^${name}`));
   await expect(table.button(new RegExp(`^Set-ups: ${name}.*About.\\d+.rounds`))).toBeVisible();
-  await table.press("Play now");
-  await table.settled();
+  await table.playNow();
 }
 
 /** The player only builds, so the bots soon end it. */
@@ -63,7 +62,7 @@ test.describe("on a phone", () => {
     await expectFitForFingers(page);
     await expectAccessible(page);
     await table.press("Done");
-    await expect(page.getByText("You and Green against Blue and Yellow.")).toBeVisible();
+    await expect(page.getByText("You and Bastion against Talon and Cinder.")).toBeVisible();
     await table.press(/^House rules/);
     await expect(page.getByRole("radio", { name: "Missions" })).toBeDisabled();
     await expect(page.getByText("cannot be played in teams")).toBeVisible();
@@ -72,7 +71,7 @@ test.describe("on a phone", () => {
 
 test("a link chooses a set-up, which can be saved and shared; a bad one changes nothing", async ({ table, page }) => {
   const query = "rules=thermonuclear&map=arctic&seats=human,recruit,bot&teams=1+2&fog=on&yield=2";
-  const summary = page.getByText("You and Blue against Green. Yield: 2. Fog: on.");
+  const summary = page.getByText("You and Blue against Bastion. Yield: 2. Fog: on.");
   await page.goto(`/?${query}`);
   await expect(summary).toBeVisible();
   await expect(page).toHaveURL(".");

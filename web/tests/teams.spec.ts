@@ -1,6 +1,6 @@
 import type { SeatSpec } from "../src/wire.gen";
 import { expect, test } from "./support/fixtures";
-import { fieldValue, openLobby, test as partyTest, say, takeSeat } from "./support/party";
+import { deployAll, fieldValue, openLobby, test as partyTest, say, takeSeat } from "./support/party";
 import { playTogether } from "./support/player";
 
 /** Red and green against blue and yellow. */
@@ -71,6 +71,7 @@ partyTest(
     const terms = rival.page.getByRole("list", { name: "Terms of the game" });
     await expect(terms).toContainText(/Red and Cy against Bo and Yellow.*Submarines: on.*Fog: on.*10 minutes a turn/);
     await table.press("Start the game");
+    await deployAll([table, rival, mate]);
 
     const armiesOf = (seat: string) => mate.page.locator(`.players [data-seat=${seat}]`).getByRole("cell").nth(1);
     await expect(armiesOf("blue")).toHaveText("?");

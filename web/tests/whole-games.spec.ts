@@ -8,8 +8,7 @@ import type { Table } from "./support/table";
 async function playGame(table: Table, page: Page, rules: string, wanted: string[], made: Set<string>) {
   await page.goto("/");
   await table.choose(new RegExp(`^${rules}`));
-  table.forget();
-  await table.press("Play now");
+  await table.playNow();
   await playToTheEnd(table, wanted, made);
   await expect(page.locator("main.end").getByRole("heading", { level: 1 })).toHaveText(/Victory|Defeat|Draw/);
 }

@@ -25,6 +25,12 @@ var ruleSets = []struct {
 	{game.Classic, "Armies, dice and cards. Nobody has the bomb."},
 }
 
+var difficulties = []api.Difficulty{
+	{ID: "easy", Name: "Easy", Level: "cadet", Summary: "The bots hold back, and give you time to learn."},
+	{ID: "normal", Name: "Normal", Level: "veteran", Summary: "The bots play soundly, and finish off the weak."},
+	{ID: "hard", Name: "Hard", Level: "general", Summary: "The bots search every turn, with exact odds."},
+}
+
 // optionWords explains each of game.AllOptions, with labels in the order of its values.
 var optionWords = map[string]struct {
 	name, summary string
@@ -54,6 +60,7 @@ var optionWords = map[string]struct {
 func New() api.Catalogue {
 	catalogue := api.Catalogue{
 		Board: wire.BoardOf(board.World()), Bots: offeredBots(), DefaultBot: roster.Default, Opponents: opponents(), Lessons: lesson.IDs(),
+		Difficulties: difficulties, Characters: characters(),
 		World: api.MapInfoOf(atlas.Of(board.World())), Seatings: seatings(), SharePercent: game.SharePercent, Clocks: clockDefaults(),
 		Limits: api.Limits{NameLength: plain.MaxName, ChatLength: plain.MaxChat, FileBytes: review.MaxFileBytes, TitleLength: plain.MaxTitle},
 	}
@@ -84,6 +91,13 @@ func offeredBots() (all []api.Bot) {
 		for _, c := range character.All {
 			all = append(all, api.Bot{ID: level + "/" + c.ID, Name: names.Capitalised(level) + " " + c.ID, Summary: c.Summary})
 		}
+	}
+	return all
+}
+
+func characters() (all []api.Character) {
+	for _, c := range character.All {
+		all = append(all, api.Character{ID: c.ID, CallSign: c.CallSign, Summary: c.Summary})
 	}
 	return all
 }

@@ -18,6 +18,9 @@ type Catalogue struct {
 	// Bots are the levels, the weakest first, and then each level in each character.
 	Bots       []Bot  `json:"bots"`
 	DefaultBot string `json:"defaultBot"`
+	// Difficulties name the levels that take a character, the easiest first.
+	Difficulties []Difficulty `json:"difficulties"`
+	Characters   []Character  `json:"characters"`
 	// Opponents are different bots to offer for a new table's seats.
 	Opponents []string `json:"opponents"`
 	Lessons   []string `json:"lessons"`
@@ -84,6 +87,23 @@ type Bot struct {
 	ID      string `json:"id"`
 	Name    string `json:"name"`
 	Summary string `json:"summary"`
+}
+
+// Difficulty is a level of bots, in a newcomer's words.
+type Difficulty struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Summary string `json:"summary"`
+	// Level is the first part of its bots' ids.
+	Level string `json:"level"`
+}
+
+// Character is a style of play, and the second part of a bot's id.
+type Character struct {
+	ID string `json:"id"`
+	// CallSign is a name to give its seat.
+	CallSign string `json:"callSign"`
+	Summary  string `json:"summary"`
 }
 
 // Limits are those that a form should keep to.

@@ -32,6 +32,8 @@ func (r *Request) Answers() (position int, ok bool) {
 		return r.Fire.Position, true
 	case r.PlanStrike != nil:
 		return r.PlanStrike.Position, true
+	case r.Deploy != nil:
+		return r.Deploy.Position, true
 	case r.Preview != nil:
 		return r.Preview.Position, true
 	case r.AttackLine != nil:

@@ -78,6 +78,10 @@ type Request struct {
 	Threats *ThreatQuestion `json:"threats,omitempty"`
 	// Hint asks for the next move of the awaited seat.
 	Hint bool `json:"hint,omitempty"`
+	// Spread asks where the awaited seat's starting armies might go, and changes nothing.
+	Spread bool `json:"spread,omitempty"`
+	// Deploy places all the awaited seat's starting armies.
+	Deploy *Deployment `json:"deploy,omitempty"`
 	// PlaceRest has the rest of a seat's claiming and placing done for it.
 	PlaceRest wire.Seat      `json:"placeRest,omitempty"`
 	Order     *StandingOrder `json:"order,omitempty"`
@@ -97,6 +101,8 @@ type Request struct {
 	SetUp *SetUp `json:"setUp,omitempty"`
 	// Start is the host's. Seats still open go to the default bot.
 	Start bool `json:"start,omitempty"`
+	// StartWith is Start, but these bots take whichever of their seats are still open.
+	StartWith []SeatSpec `json:"startWith,omitempty"`
 	// AllowHints is the host's.
 	AllowHints *bool `json:"allowHints,omitempty"`
 	// HideThreats is the host's.
@@ -222,6 +228,8 @@ type Reply struct {
 	Error   *Error   `json:"error,omitempty"`
 	Preview *Preview `json:"preview,omitempty"`
 	Hint    *Hint    `json:"hint,omitempty"`
+	// Spread answers the request of that name: the armies to add, by territory.
+	Spread map[string]int `json:"spread,omitempty"`
 	// Standings answers the request of that name. It is absent under fog.
 	Standings []Rank `json:"standings,omitempty"`
 	// PactChoices answers the request of that name.
@@ -242,6 +250,14 @@ type Reply struct {
 	// QR is that link, as a PNG in a data: URL. It is absent if
 	// other devices cannot reach the server.
 	QR string `json:"qr,omitempty"`
+}
+
+// Deployment is all of a seat's starting armies that are still to be placed.
+type Deployment struct {
+	// Position is the one that it answers.
+	Position int `json:"position"`
+	// Armies are those to add, by territory.
+	Armies map[string]int `json:"armies"`
 }
 
 // Hint is a suggested move.

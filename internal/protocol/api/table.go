@@ -39,7 +39,10 @@ type NewTable struct {
 	// KeepOrder plays in the order of Seats, in place of a random one in which sides take turns.
 	KeepOrder bool `json:"keepOrder,omitempty"`
 	// PlaceByHand leaves the starting armies to the players, as setup=claim does.
-	PlaceByHand bool  `json:"placeByHand,omitempty"`
+	PlaceByHand bool `json:"placeByHand,omitempty"`
+	// DraftArmies waits for each person to send Deploy, unless a turn is long. Without it
+	// or PlaceByHand, his armies are spread for him.
+	DraftArmies bool  `json:"draftArmies,omitempty"`
 	Clock       Clock `json:"clock,omitzero"`
 	// Hints allows hints in a game between people. A lone person always has them.
 	Hints bool    `json:"hints,omitempty"`
@@ -118,6 +121,8 @@ type Table struct {
 	Clock Clock    `json:"clock"`
 	// ThreatsHidden says that the players may not ask who could wipe out whom.
 	ThreatsHidden bool `json:"threatsHidden,omitempty"`
+	// DraftArmies says that each person is to place all his starting armies at once, with Deploy.
+	DraftArmies bool `json:"draftArmies,omitempty"`
 	// Hints says whether the players may ask for hints.
 	Hints  bool   `json:"hints"`
 	Lesson string `json:"lesson,omitempty"`

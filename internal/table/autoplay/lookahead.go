@@ -133,7 +133,7 @@ func (l *Lookahead) playMove(ctx context.Context) error {
 	return err
 }
 
-// choose returns the awaited seat's move, from the lesson's file or from a bot.
+// choose returns the awaited seat's move, from the lesson's file, a person's spread of his starting armies, or a bot.
 func (l *Lookahead) choose(ctx context.Context, seat journal.Seat) game.Move {
 	m := l.situation.Match
 	view := m.View(m.Awaited())
@@ -143,6 +143,9 @@ func (l *Lookahead) choose(ctx context.Context, seat journal.Seat) game.Move {
 				return move
 			}
 		}
+	}
+	if move, ok := placeFor(seat, view); ok {
+		return move
 	}
 	move, err := l.bots.playerAt(seat).move(ctx, view, m.Standing(view.Viewer))
 	if err != nil {

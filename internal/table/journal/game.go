@@ -12,6 +12,7 @@ type Opening struct {
 	Teams       [][]Colour        `json:"teams,omitempty"`
 	KeepOrder   bool              `json:"keepOrder,omitempty"`
 	PlaceByHand bool              `json:"placeByHand,omitempty"`
+	DraftArmies bool              `json:"draftArmies,omitempty"`
 	Clock       Limits            `json:"clock,omitzero"`
 	Lesson      string            `json:"lesson,omitempty"`
 	// From is the position that the game goes on from, or the lesson's file.

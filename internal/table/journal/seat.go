@@ -51,6 +51,8 @@ type Seat struct {
 	// PlaceRest has a bot claim and place for him, and NameCapital name his capital too.
 	PlaceRest   bool `json:"placeRest,omitempty"`
 	NameCapital bool `json:"nameCapital,omitempty"`
+	// Deployment is the armies that he wants his territories to start with, as in "peru 4,siam 9".
+	Deployment string `json:"deployment,omitempty"`
 	// TimedOutIn is the turn that a bot finishes for him. Misses counts such turns in a row.
 	TimedOutIn TurnID `json:"timedOutIn,omitempty"`
 	Misses     int    `json:"misses,omitempty"`

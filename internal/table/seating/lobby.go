@@ -28,6 +28,24 @@ func FirstSeats(specs []api.SeatSpec) (seats journal.Seats, err error) {
 	return seats, nil
 }
 
+// WithBots returns the seats with each bot in its own, if that is still open.
+func WithBots(seats journal.Seats, bots []api.SeatSpec) (journal.Seats, error) {
+	for _, spec := range bots {
+		if spec.Kind != api.SeatBot {
+			return nil, api.Errorf(api.CodeInvalid, "Only a bot can fill a seat as the game starts.")
+		}
+		if old := seats.Find(journal.Colour(spec.Seat)); old == nil || old.Kind != journal.SeatOpen {
+			continue
+		}
+		filled, err := fill(seats, spec, journal.Nobody)
+		if err != nil {
+			return nil, err
+		}
+		seats = seats.With(filled)
+	}
+	return seats, nil
+}
+
 // fill checks how a seat is to be filled, beside the others. A person in it is the one given.
 func fill(others journal.Seats, spec api.SeatSpec, person Person) (filled seat, err error) {
 	filled = seat{Colour: journal.Colour(spec.Seat), Kind: journal.SeatKind(spec.Kind)}

@@ -35,7 +35,7 @@ func NewPlan(ctx context.Context, host journal.PlayerID, request api.NewTable, a
 	p := &Plan{Hints: request.Hints, Members: journal.Members{host: journal.FirstHost}}
 	p.Opening = journal.Opening{
 		Rules: request.Rules, Options: request.Options, Teams: teamsOf(request.Teams),
-		KeepOrder: request.KeepOrder, PlaceByHand: request.PlaceByHand, Lesson: request.Lesson,
+		KeepOrder: request.KeepOrder, PlaceByHand: request.PlaceByHand, DraftArmies: request.DraftArmies, Lesson: request.Lesson,
 	}
 	var err error
 	if p.Opening.Clock, err = clock.LimitsOf(request.Clock); err != nil {

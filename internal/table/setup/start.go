@@ -46,17 +46,26 @@ func (s *Setup) deal(seats journal.Seats, seed string) (string, error) {
 // SeatsAtStart returns the seats as the game begins: bots fill the open ones, and
 // place people's armies unless those asked to do that.
 func (s *Setup) SeatsAtStart(lobby journal.Seats) (seats journal.Seats) {
-	// Those who asked to claim also place by hand, even if they are two and are dealt (B3).
-	asked, _ := s.askedOptions()
-	byHand := s.opening.PlaceByHand || asked.Claim
 	for _, seat := range lobby {
 		if seat.Kind == journal.SeatOpen {
 			seat.Kind, seat.Bot = journal.SeatBot, roster.Default
 		}
-		seat.PlaceRest = seat.IsPerson() && !byHand
+		seat.PlaceRest = seat.IsPerson() && !s.placesByHand() && !s.DraftsArmies()
 		seats = append(seats, seat)
 	}
 	return seats
+}
+
+// placesByHand holds too for those who asked to claim, even if they are two and are dealt (B3).
+func (s *Setup) placesByHand() bool {
+	asked, _ := s.askedOptions()
+	return s.opening.PlaceByHand || asked.Claim
+}
+
+// DraftsArmies reports whether each person is to be offered a spread of his starting armies. They
+// answer in turn, which on a long clock would cost a whole round of waiting.
+func (s *Setup) DraftsArmies() bool {
+	return s.opening.DraftArmies && !s.placesByHand() && s.opening.Clock.TurnSeconds < api.LongTurnSeconds
 }
 
 // Lesson returns the file of a guided game, whose moves its bots play, or "" for any other game.

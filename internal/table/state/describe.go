@@ -20,7 +20,8 @@ func (s *State) Describe(keys journal.Keys, trouble string, now time.Time) api.T
 		Phase: s.Match.Phase(), Rules: s.Setup.Rules(s.Seats()), Numbers: s.Setup.Numbers(s.Seats()),
 		Map: api.MapInfoOf(s.Setup.Map()), MapVersion: s.Setup.MapVersion(), Seats: s.Sitters(),
 		Hints: s.Setup.HintsAllowed(s.Seats()), Lesson: opening.Lesson, FromFile: opening.From != "", Trouble: trouble,
-		Clock: s.Clock.Describe(), Title: s.Setup.Title(), Pause: s.pause(), Webhook: s.Setup.WebhookHost(),
+		DraftArmies: s.Setup.DraftsArmies(),
+		Clock:       s.Clock.Describe(), Title: s.Setup.Title(), Pause: s.pause(), Webhook: s.Setup.WebhookHost(),
 		Commitment: s.commitment(), Result: s.Match.Result(s.Seats()), Stalled: s.Match.SeemsStalled(),
 		ThreatsHidden: s.Setup.ThreatsHidden(s.Seats()),
 	}

@@ -209,6 +209,9 @@ export class Playback {
   /** The next frame to animate, once those that are to take no time have been summed up. */
   #cue(): Cue | undefined {
     if (this.#isPaused && speed.peek() !== "instant") return undefined;
+    // Drafted armies go down together, since nobody chooses between one and the next.
+    if (this.connection.table.peek()?.draftArmies)
+      this.#commitWhile(() => this.scene.peek()?.view.status.step === "deploy");
     if (this.#frame() && !this.#isOwnTurn() && this.#othersPace() === paces.instant) {
       this.#animator.stop();
       this.#summarise(false, () => this.#commitWhile(() => !this.#isOwnTurn()));

@@ -25,6 +25,14 @@ export const catalogue: Catalogue = {
   clocks: { longTurnSeconds: 600, shortAnswers: "live", longAnswers: "orders" },
   lessons: [],
   opponents: [],
+  difficulties: [
+    { id: "normal", level: "veteran", ...about },
+    { id: "hard", level: "general", ...about },
+  ],
+  characters: [
+    { id: "hawk", callSign: "Kite", summary: "" },
+    { id: "broker", callSign: "Quill", summary: "" },
+  ],
   defaultBot: "veteran",
   bots: [
     { id: "veteran", ...about },

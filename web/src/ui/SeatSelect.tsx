@@ -1,40 +1,28 @@
-import type { Catalogue, SeatKind, SeatSpec } from "../wire.gen";
-import { botGroups, botIn, labelOf } from "./bots";
+import type { SeatKind, SeatSpec } from "../wire.gen";
+import { kindOf } from "./bots";
 import { capitalize } from "./words";
 
 interface SeatSelectProps {
   spec: SeatSpec;
-  catalogue: Catalogue;
   /** What may fill the seat besides a bot, each with its label. */
   kinds: Partial<Record<SeatKind, string>>;
   onChange: (spec: SeatSpec) => void;
 }
 
-/** Chooses who fills a seat. */
-export function SeatSelect({ spec, catalogue, kinds, onChange }: SeatSelectProps) {
-  const { seat, kind } = spec;
-  const isKind = (value: string): value is SeatKind => value in kinds;
+/** Chooses what fills a seat. Which bot is for the difficulty to say. */
+export function SeatSelect({ spec: { seat, kind, bot }, kinds, onChange }: SeatSelectProps) {
+  const labels = { bot: bot ? `Bot: ${capitalize(kindOf(bot))}` : "Bot", ...kinds };
+  const isKind = (value: string): value is SeatKind => value in labels;
   return (
     <select
       aria-label={`${capitalize(seat)} seat`}
-      value={kind === "bot" ? botIn(spec, catalogue) : kind}
-      onChange={({ currentTarget: { value } }) =>
-        onChange(isKind(value) ? { seat, kind: value } : { seat, kind: "bot", bot: value })
-      }
+      value={kind}
+      onChange={({ currentTarget: { value } }) => isKind(value) && onChange({ seat, kind: value })}
     >
-      {Object.entries(kinds).map(([value, label]) => (
+      {Object.entries(labels).map(([value, label]) => (
         <option key={value} value={value}>
           {label}
         </option>
-      ))}
-      {botGroups(catalogue).map(({ line, bots }) => (
-        <optgroup key={line} label={line}>
-          {bots.map((bot) => (
-            <option key={bot.id} value={bot.id} title={bot.summary}>
-              {labelOf(bot, catalogue)}
-            </option>
-          ))}
-        </optgroup>
       ))}
     </select>
   );

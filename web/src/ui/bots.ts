@@ -1,29 +1,57 @@
-import type { Bot, Catalogue, SeatSpec } from "../wire.gen";
+import type { Bot, Catalogue, Character, SeatSpec } from "../wire.gen";
 import { playableSeats } from "./seats";
 import { capitalize } from "./words";
 
 /** A bot's id is a level, or a level and a character: "veteran/hawk". */
-export const characterOf = (id: string) => id.split("/")[1];
+export const levelOf = (id: string) => id.split("/")[0];
 
-/** The bot in a seat. If none was chosen, the seats take the catalogue's opponents in turn, starting with the second seat. */
-export function botIn({ seat, bot }: SeatSpec, { opponents, defaultBot }: Catalogue): string {
-  return bot ?? opponents.at((playableSeats.indexOf(seat) - 1) % opponents.length) ?? defaultBot;
+export const characterOf = (id: string | undefined, { characters }: Catalogue): Character | undefined =>
+  characters.find((character) => character.id === id?.split("/")[1]);
+
+/** The level of a difficulty's bots. With none chosen it is the usual one. */
+export const levelAt = (difficulty: string | undefined, { difficulties, defaultBot }: Catalogue) =>
+  difficulties.find(({ id }) => id === difficulty)?.level ?? defaultBot;
+
+/** A seat's bot at a level. It keeps its character; otherwise the seats take the characters in turn, from the second. */
+export function botAt({ seat, bot }: Pick<SeatSpec, "seat" | "bot">, level: string, catalogue: Catalogue): string {
+  const { characters } = catalogue;
+  const character = characterOf(bot, catalogue) ?? characters.at((playableSeats.indexOf(seat) - 1) % characters.length);
+  return character ? `${level}/${character.id}` : level;
+}
+
+/** The difficulty that all these bots play at, if there is one. */
+export const difficultyOf = (bots: SeatSpec[], { difficulties }: Catalogue) =>
+  difficulties.find(({ level }) => bots.every(({ bot = "" }) => levelOf(bot) === level))?.id;
+
+/** Names each character that has no name by its call sign, with a number if another seat has that already. */
+export function withCallSigns(seats: SeatSpec[], catalogue: Catalogue): SeatSpec[] {
+  const taken = new Set(seats.map(({ name }) => name?.toLowerCase()));
+  return seats.map((spec) => {
+    const callSign = spec.kind === "bot" && !spec.name && characterOf(spec.bot, catalogue)?.callSign;
+    if (!callSign) return spec;
+    let name = callSign;
+    for (let n = 2; taken.has(name.toLowerCase()); n++) name = `${callSign} ${n}`;
+    taken.add(name.toLowerCase());
+    return { ...spec, name };
+  });
+}
+
+/** The call sign of a character whose seat goes by another name. */
+export function aliasOf({ bot, name }: Pick<SeatSpec, "bot" | "name">, catalogue: Catalogue): string | undefined {
+  const callSign = characterOf(bot, catalogue)?.callSign;
+  return callSign && !name?.startsWith(callSign) ? callSign : undefined;
 }
 
 /** The bots by character, each group with a line on what to expect. */
-export function botGroups({ bots }: Catalogue): { line: string; bots: Bot[] }[] {
+export function botGroups(catalogue: Catalogue): { line: string; bots: Bot[] }[] {
   const groups = new Map<string, Bot[]>();
-  for (const bot of bots) {
-    const character = characterOf(bot.id);
-    const line = character ? `${capitalize(character)}: ${bot.summary}` : "Plays only to win";
+  for (const bot of catalogue.bots) {
+    const character = characterOf(bot.id, catalogue);
+    const line = character ? `${capitalize(character.id)}: ${bot.summary}` : "No character";
     groups.set(line, [...(groups.get(line) ?? []), bot]);
   }
   return [...groups].map(([line, bots]) => ({ line, bots }));
 }
 
-/** A label that fits a seat's card. The character comes first, and the usual level goes without saying. */
-export function labelOf({ id, name }: Bot, { defaultBot }: Catalogue): string {
-  const [level, character] = id.split("/");
-  if (!character) return `Bot: ${name}`;
-  return level === defaultBot ? `Bot: ${capitalize(character)}` : `${capitalize(character)} ${level}`;
-}
+/** What a bot is, in a word that fits a seat's card. */
+export const kindOf = (id: string) => id.split("/").at(-1) ?? id;

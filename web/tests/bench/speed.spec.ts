@@ -46,7 +46,8 @@ async function hurry(): Promise<void> {
   const play = await button("Play now");
   const home = performance.now();
   click(play);
-  await found(() => document.querySelector(".play-action-yours"));
+  click(await button("Deploy"));
+  await found(() => document.querySelector(".play-action-yours [data-step=build]"));
   const [turn, before] = [performance.now(), position()];
   click(await found(() => document.querySelector("[data-place][data-role]")));
   click(await button("All here"));

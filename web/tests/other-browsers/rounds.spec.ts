@@ -10,7 +10,7 @@ function markNext(): boolean {
   const buttons = [...document.querySelectorAll<HTMLButtonElement>("button:enabled")];
   const named = (name: string) => buttons.find(({ textContent }) => textContent?.trim().startsWith(name));
   const next =
-    ["Play now", "Do it anyway", "All here", "Confirm", "End turn"].map(named).find(Boolean) ??
+    ["Play now", "Deploy", "Do it anyway", "All here", "Confirm", "End turn"].map(named).find(Boolean) ??
     (document.querySelector(".play-action-yours") && document.querySelector("[data-place][data-role]"));
   next?.setAttribute("data-next", "");
   return Boolean(next);

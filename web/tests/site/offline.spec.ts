@@ -44,8 +44,7 @@ test("an engine that cannot be fetched says so, and is tried again", async ({ ta
 test("under a sub-path, a game is finished after the web host has gone", async ({ table, page, ownHost }) => {
   await page.goto(`/${shortGame}`);
   await expect(table.button(/^Map: The Caribbean/)).toBeVisible();
-  await table.press("Play now");
-  await table.settled();
+  await table.playNow();
   const { territories = [], max } = table.legal?.place ?? {};
   await playAnyway(table, `place ${territories[0]} ${max}`);
   const { position } = table;
@@ -143,8 +142,7 @@ test.describe("the one file", () => {
     );
     await page.goto(`/${shortGame}`);
     await expect(table.button(/^Map: The Caribbean/)).toBeVisible();
-    await table.press("Play now");
-    await table.settled();
+    await table.playNow();
     await reload(table);
     await playToTheEnd(table, []);
     await expectEnd(page);

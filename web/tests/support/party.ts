@@ -65,6 +65,15 @@ export async function takeSeat(guest: Table, name: string): Promise<Table> {
   return guest;
 }
 
+/** Has each player accept the spread of his starting armies, in whatever order they are asked. */
+export async function deployAll(tables: Table[]): Promise<void> {
+  const next = () => tables.find(({ legal }) => legal?.step === "deploy");
+  for (const _ of tables) {
+    await expect.poll(() => Boolean(next())).toBe(true);
+    await next()?.deploy();
+  }
+}
+
 export async function say({ page }: Table, text: string, to?: string): Promise<void> {
   const field = page.getByRole("textbox", { name: "Message" });
   if (to) await page.getByRole("combobox", { name: "To", exact: true }).selectOption({ label: to });

@@ -89,6 +89,22 @@ export class Table {
     await this.settled(before);
   }
 
+  /** Sends the draft of the starting armies as it stands, and waits until the game has moved on. */
+  async deploy(): Promise<void> {
+    await this.settled();
+    const before = this.position;
+    await this.press("Deploy");
+    await expect.poll(() => this.position, { intervals: [5, 20, 50] }).toBeGreaterThan(before);
+  }
+
+  /** Starts the home page's game with the suggested spread, and waits for the player's first move after that. */
+  async playNow(): Promise<void> {
+    this.forget();
+    await this.press("Play now");
+    await this.deploy();
+    await this.settled();
+  }
+
   /** Makes moves past the screen, for a test that is about what comes after them. */
   send(moves: string[]): Promise<void> {
     return this.tap.send(moves, this.position);

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { holderOf, type Visit } from "../../table/visit";
+import { aliasOf } from "../../ui/bots";
+import { CharacterEmblem } from "../../ui/CharacterEmblem";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { isolateNames, nameOf } from "../../ui/seats";
@@ -20,10 +22,13 @@ export function TalkLine({ visit, line }: { visit: Visit; line: Line }) {
       </p>
     );
   }
+  const bot = kind === "remark" ? table.seats.find(({ seat }) => seat === from)?.bot : undefined;
+  const alias = aliasOf({ bot, name: line.name }, visit.catalogue);
   return (
     <p class={`talk-line talk-${kind}`}>
-      <SeatBadge seat={from} /> <bdi>{line.name ?? nameOf(table.seats, from)}</bdi>:{" "}
-      {line.team && <small>to the team</small>}
+      <SeatBadge seat={from} /> <CharacterEmblem bot={bot} size={16} />{" "}
+      <bdi>{line.name ?? nameOf(table.seats, from)}</bdi>
+      {alias && ` (${alias})`}: {line.team && <small>to the team</small>}
       {to && line.private && <small>privately to {to === holderOf(visit) ? "you" : nameOf(table.seats, to)}</small>}{" "}
       <span dir="auto">{text}</span>
     </p>

@@ -26,7 +26,9 @@ export async function chooseQuery(query: string, catalogue: Catalogue): Promise<
   try {
     const { setup: chosen, mapId, ignored } = readQuery(query, catalogue);
     const map = mapId && mapId !== "world" ? (await backend.map(mapId)).info : undefined;
-    changeSetup({ ...chosen, map });
+    // A ready-made game is played at the difficulty that the player has chosen.
+    const { difficulty } = namedSetups.some((named) => named.query === query) ? setup.value : chosen;
+    changeSetup({ ...chosen, difficulty, map });
     if (ignored.length > 0) setupProblem.value = `The link’s ${listOf(ignored)} meant nothing here, and was left out.`;
     return true;
   } catch (thrown) {
@@ -60,7 +62,7 @@ function canonicalQuery(query: string): string {
     ),
   );
   parts.set("teams", String(parts.get("teams")?.replace(/\d/g, "")));
-  for (const key of ["turn-seconds", "intercept-seconds"]) parts.delete(key);
+  for (const key of ["difficulty", "turn-seconds", "intercept-seconds"]) parts.delete(key);
   parts.sort();
   return parts.toString();
 }

@@ -5,7 +5,7 @@ import { queryOf, readQuery } from "./link";
 
 test("a link that is read and written again is the same", () => {
   const query =
-    "rules=armageddon&seats=none,human,general,bot,human&teams=2+5&fog=on&moratorium=0&order=seats&turn-seconds=60";
+    "rules=armageddon&seats=none,human,general,bot,human&difficulty=hard&teams=2+5&fog=on&moratorium=0&order=seats&turn-seconds=60";
   const { setup } = readQuery(query, catalogue);
   assert.deepEqual(setup.teams, { blue: "A", purple: "A" });
   assert.equal(queryOf({ ...setup, own: "red", hints: false }, catalogue), query);
@@ -24,6 +24,7 @@ for (const [query, cause] of Object.entries({
   "fog=yes": /off or on, not “yes”/,
   "seats=human,admiral": /no bot “admiral”/,
   "seats=bot,bot,bot,bot,bot,bot,bot": /7 seats/,
+  "difficulty=brutal": /normal or hard, not “brutal”/,
   "teams=1+5": /“5”, which is no seat’s place/,
   "teams=1+2,2+3": /a seat twice/,
   "turn-seconds=soon": /turn-seconds must be a whole number/,

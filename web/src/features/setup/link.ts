@@ -1,5 +1,6 @@
 import type { Setup } from "../../screens/home/setup";
 import { teamLetters } from "../../table/sides";
+import { levelAt } from "../../ui/bots";
 import { emptySeat, playableSeats } from "../../ui/seats";
 import type { Catalogue, Clock, RuleOption, Seat, SeatSpec } from "../../wire.gen";
 import { defaultsOf, lettersOf, optionsOf, teamsOf } from "./settings";
@@ -14,7 +15,17 @@ const clockKeys = {
   "intercept-seconds": "interceptSeconds",
   "bank-seconds": "bankSeconds",
 } as const;
-const ownKeys = ["rules", "map", "seats", "teams", "order", "placing", "answers", ...Object.keys(clockKeys)];
+const ownKeys = [
+  "rules",
+  "map",
+  "seats",
+  "difficulty",
+  "teams",
+  "order",
+  "placing",
+  "answers",
+  ...Object.keys(clockKeys),
+];
 
 function seatWord({ kind, bot }: SeatSpec): string {
   if (kind === "person") return "human";
@@ -23,7 +34,7 @@ function seatWord({ kind, bot }: SeatSpec): string {
 
 /** Names are left out: a link is for other people. */
 export function queryOf(setup: Setup, catalogue: Catalogue): string {
-  const { set, map, seats, keepOrder, placeByHand, clock } = setup;
+  const { set, map, seats, difficulty, keepOrder, placeByHand, clock } = setup;
   const defaults = defaultsOf(setup, catalogue);
   const filled = seats.filter(({ kind }) => kind !== "none").map(({ seat }) => seat);
   const places = (team: Seat[]) => team.map((seat) => playableSeats.indexOf(seat) + 1).join("+");
@@ -37,6 +48,7 @@ export function queryOf(setup: Setup, catalogue: Catalogue): string {
         .join()
         .replace(/(,none)+$/, ""),
     ],
+    ["difficulty", levelAt(difficulty, catalogue) !== catalogue.defaultBot && difficulty],
     ["teams", teamsOf(setup, filled).map(places).join()],
     ...Object.entries(optionsOf(setup, catalogue)).filter(([id, value]) => value !== defaults[id]),
     ["order", keepOrder && "seats"],
@@ -93,6 +105,12 @@ function readOption({ id, choices, min = 0, max = 0 }: RuleOption, value: string
   return refuse(`${id} must be ${range}, not ${quoted(value)}`);
 }
 
+function readDifficulty(word: string | null, { difficulties }: Catalogue): string | undefined {
+  const ids = difficulties.map(({ id }) => id);
+  if (word === null || ids.includes(word)) return word ?? undefined;
+  return refuse(`difficulty must be ${ids.join(" or ")}, not ${quoted(word)}`);
+}
+
 function readClock(query: URLSearchParams): Clock {
   const times = Object.entries(clockKeys).flatMap(([key, field]) => {
     const seconds = query.get(key);
@@ -134,6 +152,7 @@ export function readQuery(text: string, catalogue: Catalogue): Linked {
   return {
     setup: {
       ...{ set, seats, options: Object.fromEntries(options), clock: readClock(query) },
+      difficulty: readDifficulty(query.get("difficulty"), catalogue),
       teams: lettersOf(readTeams(query.get("teams") ?? "", seats)),
       keepOrder: query.get("order") === "seats",
       placeByHand: query.get("placing") === "hand",

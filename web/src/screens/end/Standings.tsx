@@ -3,16 +3,30 @@ import { nameOf } from "../../ui/seats";
 import type { Player, Sitter } from "../../wire.gen";
 import { formatted, type Measure } from "./graphs";
 
+type Column = Measure | "cards";
+
 interface StandingsProps {
   label: string;
   players: (Player & { chance?: number })[];
   seats: Sitter[];
-  measures: Measure[];
+  measures: Column[];
   /** The seat to highlight. */
   current?: string;
 }
 
-const headings: Record<Measure, string> = { territories: "Terr.", armies: "Armies", weapons: "Wpns", chance: "Chance" };
+const headings: Record<Column, string> = {
+  cards: "Cards",
+  territories: "Terr.",
+  armies: "Armies",
+  weapons: "Wpns",
+  chance: "Chance",
+};
+
+/** Fog hides a player's forces, but not how many cards he holds (V3). */
+function reading(player: StandingsProps["players"][number], column: Column): string {
+  if (column === "cards") return player.seat === "neutral" ? "–" : String(player.cards);
+  return player.hidden && column !== "chance" ? "?" : formatted(player[column] ?? 0, column);
+}
 
 /** The players' forces, in the order given. */
 export function Standings({ label, players, seats, measures, current }: StandingsProps) {
@@ -32,11 +46,7 @@ export function Standings({ label, players, seats, measures, current }: Standing
             <SeatBadge seat={player.seat} /> <bdi>{nameOf(seats, player.seat)}</bdi>
           </th>
           {!player.out ? (
-            measures.map((measure) => (
-              <td key={measure}>
-                {player.hidden && measure !== "chance" ? "?" : formatted(player[measure] ?? 0, measure)}
-              </td>
-            ))
+            measures.map((measure) => <td key={measure}>{reading(player, measure)}</td>)
           ) : (
             <td class="muted" colSpan={measures.length}>
               out

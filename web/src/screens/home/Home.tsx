@@ -4,6 +4,7 @@ import { AlertsButton } from "../../features/alerts/Alerts";
 import { DevicesButton } from "../../features/player/Devices";
 import { LinkFromAddress } from "../../features/player/Linking";
 import { openRule } from "../../features/rulebook/open";
+import { Difficulty } from "../../features/setup/Difficulty";
 import { Setups } from "../../features/setup/Setups";
 import { optionsOf, seatingOf } from "../../features/setup/settings";
 import { BackupButton } from "../../features/standalone/Backup";
@@ -16,6 +17,7 @@ import { Icon } from "../../ui/Icon";
 import { houseRules } from "../../ui/rules";
 import type { Catalogue } from "../../wire.gen";
 import { OpenFile } from "../replay/OpenFile";
+import { hasGames } from "../your-games/list";
 import { useChosenMap } from "./chosen-map";
 import { Games } from "./Games";
 import { HouseRules } from "./HouseRules";
@@ -26,7 +28,19 @@ import { MapPicker } from "./MapPicker";
 import { Poster } from "./Poster";
 import { RuleSets } from "./RuleSets";
 import { Seats } from "./Seats";
-import { changeSetup, chosenTeams, filledSeats, lineUp, ownSeat, setup, tableFor, whyCannotStart } from "./setup";
+import {
+  changeSeat,
+  changeSetup,
+  chooseDifficulty,
+  chosenTeams,
+  filledSeats,
+  lineUp,
+  ownSeat,
+  seatsFor,
+  setup,
+  tableFor,
+  whyCannotStart,
+} from "./setup";
 import { Teams } from "./Teams";
 
 function NewGame({ catalogue }: { catalogue: Catalogue }) {
@@ -49,6 +63,15 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
     <div class="home-new">
       <RuleSets ruleSets={catalogue.ruleSets} />
       <Setups catalogue={catalogue} />
+      <Difficulty
+        catalogue={catalogue}
+        bots={seatsFor(chosen, catalogue).filter(({ kind }) => kind === "bot")}
+        fallback={chosen.difficulty}
+        onChoose={(difficulty) => chooseDifficulty(difficulty, catalogue)}
+        onChooseBot={(seat, bot) =>
+          changeSeat({ ...chosen.seats.find((spec) => spec.seat === seat), seat, kind: "bot", bot })
+        }
+      />
       <div>
         <div class="home-row">
           <h2 class="caption">Seats</h2>
@@ -106,6 +129,8 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
 
 export function Home({ catalogue }: { catalogue: Catalogue }) {
   const { territories } = setup.value.map ?? catalogue.world;
+  // Alerts and a code are about games that one has. Until then they are in Games and record.
+  const hasPlayed = hasGames.value;
   return (
     <main class="home">
       <Poster map={useChosenMap(catalogue)} />
@@ -125,9 +150,9 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
         <Link class="button button-small" href="/board">
           <Icon name="cards" size={16} /> On a real board
         </Link>
-        <AlertsButton />
+        {hasPlayed && <AlertsButton />}
         <BackupButton />
-        <DevicesButton catalogue={catalogue} />
+        {hasPlayed && <DevicesButton catalogue={catalogue} />}
       </nav>
       <MapDrop catalogue={catalogue} />
       <div class="home-side">

@@ -1,17 +1,19 @@
 import { teamOf } from "../../table/sides";
+import { CharacterEmblem } from "../../ui/CharacterEmblem";
 import { classes } from "../../ui/classes";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { SeatSelect } from "../../ui/SeatSelect";
 import { TeamTag } from "../../ui/TeamTag";
 import { capitalize } from "../../ui/words";
 import type { Catalogue, SeatSpec } from "../../wire.gen";
-import { changeSeat, chosenTeams, ownSeat, playerName, setup, takeColour } from "./setup";
+import { changeSeat, chosenTeams, ownSeat, playerName, seatsFor, setup, takeColour } from "./setup";
 
 function SeatCard({ spec, catalogue }: { spec: SeatSpec; catalogue: Catalogue }) {
   const { seat, kind } = spec;
   const isOwn = ownSeat(setup.value) === spec;
   const teams = { teams: chosenTeams(setup.value) };
   const colour = capitalize(seat);
+  const filled = seatsFor(setup.value, catalogue).find((each) => each.seat === seat) ?? spec;
   const rename = (name: string) => {
     if (isOwn) playerName.value = name;
     else changeSeat({ ...spec, name });
@@ -22,9 +24,10 @@ function SeatCard({ spec, catalogue }: { spec: SeatSpec; catalogue: Catalogue })
         <SeatBadge seat={seat} size={34} />
       </button>
       <TeamTag team={teamOf(teams, seat)} own={teamOf(teams, seat) === teamOf(teams, ownSeat(setup.value)?.seat)} />
+      <CharacterEmblem bot={filled.bot} size={20} />
       <input
         aria-label={`${colour}'s name`}
-        placeholder={kind !== "person" ? colour : isOwn ? "Your name" : "Name"}
+        placeholder={kind !== "person" ? (filled.name ?? colour) : isOwn ? "Your name" : "Name"}
         maxLength={catalogue.limits.nameLength}
         disabled={kind === "none"}
         spellcheck={false}
@@ -32,8 +35,7 @@ function SeatCard({ spec, catalogue }: { spec: SeatSpec; catalogue: Catalogue })
         onInput={(event) => rename(event.currentTarget.value)}
       />
       <SeatSelect
-        spec={spec}
-        catalogue={catalogue}
+        spec={filled}
         kinds={{ person: isOwn ? "You" : "Person", none: kind === "none" ? "Add seat" : "Nobody" }}
         onChange={changeSeat}
       />

@@ -15,7 +15,7 @@ export function Teams({ catalogue, onClose }: { catalogue: Catalogue; onClose: (
         </Button>
       }
     >
-      <TeamRows {...settingsForm(catalogue)} nameOf={(seat) => seatName(setup.value, seat)} />
+      <TeamRows {...settingsForm(catalogue)} nameOf={(seat) => seatName(setup.value, seat, catalogue)} />
     </Dialog>
   );
 }

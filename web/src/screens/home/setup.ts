@@ -8,7 +8,7 @@ import {
 } from "../../features/setup/settings";
 import { withBank } from "../../table/clocks";
 import { sidesOf } from "../../table/sides";
-import { botIn } from "../../ui/bots";
+import { botAt, levelAt, withCallSigns } from "../../ui/bots";
 import { preference } from "../../ui/preference";
 import { emptySeat, playableSeats } from "../../ui/seats";
 import { capitalize, count, isolate, listOf } from "../../ui/words";
@@ -20,6 +20,8 @@ export interface Setup extends GameSettings {
   seats: SeatSpec[];
   /** The colour of the one at this browser, if a person still sits there. */
   own: Seat;
+  /** It decides the bot of each seat that names none. Without it, that is the usual level. */
+  difficulty?: string;
   keepOrder: boolean;
   placeByHand: boolean;
   /** These two apply when friends are invited. */
@@ -49,6 +51,13 @@ export function changeSeat(spec: SeatSpec): void {
   changeSetup({ seats: setup.value.seats.map((old) => (old.seat === spec.seat ? spec : old)) });
 }
 
+/** Puts every bot at a difficulty, also those that were chosen one by one. */
+export function chooseDifficulty(difficulty: string, catalogue: Catalogue): void {
+  const level = levelAt(difficulty, catalogue);
+  const seats = setup.value.seats.map((spec) => (spec.bot ? { ...spec, bot: botAt(spec, level, catalogue) } : spec));
+  changeSetup({ difficulty, seats });
+}
+
 export function ownSeat({ seats, own }: Setup): SeatSpec | undefined {
   const people = seats.filter(({ kind }) => kind === "person");
   return people.find(({ seat }) => seat === own) ?? people[0];
@@ -75,21 +84,27 @@ export function settingsForm(catalogue: Catalogue): SettingsForm {
   return { catalogue, settings: setup.value, seats: players(setup.value), onChange: changeSetup };
 }
 
-export function seatName(chosen: Setup, seat: Seat): string {
+/** The filled seats as a table gets them: each bot chosen, and each name given. */
+export function seatsFor(chosen: Setup, catalogue: Catalogue): SeatSpec[] {
+  const [own, level] = [ownSeat(chosen), levelAt(chosen.difficulty, catalogue)];
+  const seats = filledSeats(chosen).map((spec) => ({
+    ...spec,
+    bot: spec.kind === "bot" ? (spec.bot ?? botAt(spec, level, catalogue)) : undefined,
+    name: (spec === own ? playerName.value : spec.name)?.trim() || undefined,
+  }));
+  return withCallSigns(seats, catalogue);
+}
+
+export function seatName(chosen: Setup, seat: Seat, catalogue: Catalogue): string {
   if (seat === ownSeat(chosen)?.seat) return "You";
-  return isolate(chosen.seats.find((spec) => spec.seat === seat)?.name?.trim() || capitalize(seat));
+  return isolate(seatsFor(chosen, catalogue).find((spec) => spec.seat === seat)?.name ?? capitalize(seat));
 }
 
 export function tableFor(chosen: Setup, catalogue: Catalogue): NewTable {
   const { set, keepOrder, placeByHand } = chosen;
-  const own = ownSeat(chosen);
-  const seats = filledSeats(chosen).map((spec) => ({
-    ...spec,
-    bot: spec.kind === "bot" ? botIn(spec, catalogue) : undefined,
-    name: (spec === own ? playerName.value : spec.name)?.trim() || undefined,
-  }));
+  const seats = seatsFor(chosen, catalogue);
   const [options, teams] = [optionsOf(chosen, catalogue), chosenTeams(chosen)];
-  return { rules: set, map: chosen.map?.id, options, teams, seats, keepOrder, placeByHand };
+  return { rules: set, map: chosen.map?.id, options, teams, seats, keepOrder, placeByHand, draftArmies: true };
 }
 
 /** The same table with its bots' seats kept for friends, or with one more seat if it has no bots. */
@@ -117,7 +132,7 @@ export function lineUp(chosen: Setup, catalogue: Catalogue): string {
   const own = ownSeat(chosen)?.seat;
   if (teams.length > 0 && own) {
     const sides = sidesOf({ teams }, [own, ...players(chosen).filter((seat) => seat !== own)]);
-    return `${sides.map((side) => listOf(side.map((seat) => seatName(chosen, seat)))).join(" against ")}.`;
+    return `${sides.map((side) => listOf(side.map((seat) => seatName(chosen, seat, catalogue)))).join(" against ")}.`;
   }
   const seats = filledSeats(chosen);
   const bots = seats.filter(({ kind }) => kind === "bot").length;

@@ -17,7 +17,6 @@ import { Button, IconButton } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Masthead } from "../../ui/Masthead";
 import { houseRules, ruleSetName } from "../../ui/rules";
-import { botName } from "../../ui/seats";
 import { count } from "../../ui/words";
 import type { Table } from "../../wire.gen";
 import { namesOf } from "../end/verdict";
@@ -25,7 +24,9 @@ import { Emblem } from "../home/Emblem";
 import { Poster } from "../home/Poster";
 import { playerName } from "../home/setup";
 import { GroupScores } from "../your-games/Scores";
+import { newBots } from "./bots";
 import { ChangeGame, conflictsAt } from "./ChangeGame";
+import { LobbyDifficulty } from "./LobbyDifficulty";
 import { Roster } from "./Roster";
 
 interface StepProps {
@@ -103,21 +104,19 @@ function Join({ visit, attempt }: StepProps) {
 }
 
 function Start({ visit, attempt }: StepProps) {
-  const { catalogue, connection } = visit;
-  const open = openSeats(visit).length;
+  const open = openSeats(visit).map(({ seat }) => seat);
+  const request = open.length > 0 ? { startWith: newBots(visit, open) } : { start: true };
   return (
     <div class="lobby-start">
       <Button
         kind="primary"
         disabled={conflictsAt(visit).length > 0}
-        onClick={() => attempt.run(() => connection.request({ start: true }))}
+        onClick={() => attempt.run(() => visit.connection.request(request))}
       >
         Start the game
       </Button>
       <p class="muted">
-        {open > 0
-          ? `If you start now, ${botName(catalogue, catalogue.defaultBot)} bots take the ${count(open, "open seat")}.`
-          : "Everybody is here."}
+        {open.length > 0 ? `If you start now, bots take the ${count(open.length, "open seat")}.` : "Everybody is here."}
       </p>
     </div>
   );
@@ -163,6 +162,8 @@ export function Lobby({ visit }: { visit: Visit }) {
   const { connection, you } = visit;
   const isSeated = you.host || you.seats.length > 0;
   const code = isLong(visit.table.clock, visit.catalogue) && <CodeRow catalogue={visit.catalogue} />;
+  // A channel tells of turns that come hours apart. The game's menu offers one whatever the clock.
+  const wantsChannel = isLong(visit.table.clock, visit.catalogue) || Boolean(visit.table.webhook);
   const lost = connection.state.value === "reconnecting";
   return (
     <>
@@ -181,6 +182,7 @@ export function Lobby({ visit }: { visit: Visit }) {
         <div class="lobby-seats">
           {!you.host && <NextStep visit={visit} attempt={attempt} />}
           {!you.host && isSeated && code && <div class="lobby-more panel">{code}</div>}
+          {you.host && <LobbyDifficulty visit={visit} attempt={attempt} />}
           <Roster visit={visit} attempt={attempt} />
           <Problem refusal={attempt.refusal} />
           {you.host && <NextStep visit={visit} attempt={attempt} />}
@@ -197,7 +199,7 @@ export function Lobby({ visit }: { visit: Visit }) {
               {you.host && code}
               <AlertsRow />
               {you.host && <TitleRow visit={visit} />}
-              {you.host && <WebhookRow visit={visit} />}
+              {you.host && wantsChannel && <WebhookRow visit={visit} />}
               {you.host && <HintsSwitch visit={visit} />}
               {you.host && <ThreatsSwitch visit={visit} />}
               <WatchLink visit={visit} />

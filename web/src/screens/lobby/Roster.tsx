@@ -3,6 +3,8 @@ import { teamOf } from "../../table/sides";
 import type { Visit } from "../../table/visit";
 import type { Attempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
+import { aliasOf } from "../../ui/bots";
+import { CharacterEmblem } from "../../ui/CharacterEmblem";
 import { classes } from "../../ui/classes";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { SeatSelect } from "../../ui/SeatSelect";
@@ -11,6 +13,7 @@ import { TeamTag } from "../../ui/TeamTag";
 import { capitalize } from "../../ui/words";
 import type { Seat, Sitter, SocketRequest } from "../../wire.gen";
 import { playerName } from "../home/setup";
+import { newBots } from "./bots";
 
 interface RowProps {
   visit: Visit;
@@ -20,24 +23,24 @@ interface RowProps {
 
 const sitterOf = ({ table }: Visit, seat: Seat) => table.seats.find((sitter) => sitter.seat === seat);
 
-function remark({ catalogue, you }: Visit, { seat, kind, bot, host, online }: Sitter): string {
+function remark({ catalogue, you }: Visit, { seat, kind, name, bot, host, online }: Sitter): string {
   if (kind === "open") return "Waiting for a friend";
-  if (kind === "bot") return `Bot: ${botName(catalogue, bot)}`;
+  if (kind === "bot") return `${aliasOf({ bot, name }, catalogue) ?? "Bot"}: ${botName(catalogue, bot)}`;
   const presence = you.seats.includes(seat) ? "you" : online ? "here" : "offline";
   return capitalize(host ? `host, ${presence}` : presence);
 }
 
 function Control({ visit, seat, send }: RowProps) {
-  const { catalogue, you } = visit;
+  const { you } = visit;
   const sitter = sitterOf(visit, seat);
   const isOwn = you.seats.includes(seat);
   if (you.host && sitter?.kind !== "person") {
     const kinds = { open: "A friend", none: "Nobody" };
     return (
       <SeatSelect
-        {...{ catalogue, kinds }}
+        kinds={kinds}
         spec={sitter ?? emptySeat(seat)}
-        onChange={(setSeat) => send({ setSeat })}
+        onChange={(spec) => send({ setSeat: spec.kind === "bot" ? newBots(visit, [seat])[0] : spec })}
       />
     );
   }
@@ -77,7 +80,9 @@ function Row(props: RowProps) {
       <SeatBadge seat={seat} size={28} />
       <TeamTag team={team} own={team === teamOf(rules, visit.you.seats[0])} />
       <p>
-        <bdi>{sitter?.name ?? capitalize(seat)}</bdi>
+        <span>
+          <bdi>{sitter?.name ?? capitalize(seat)}</bdi> <CharacterEmblem bot={sitter?.bot} size={18} />
+        </span>
         <span class="muted">{sitter ? remark(visit, sitter) : "Not in the game"}</span>
       </p>
       {sitter && visit.you.seats.includes(seat) && <Rename visit={visit} sitter={sitter} />}

@@ -72,7 +72,7 @@ export function Forces({ playback: { replay, view, position } }: { playback: Rep
       label="Players"
       players={players}
       seats={seats}
-      measures={measuresOf(rules, stats)}
+      measures={[...measuresOf(rules), "cards", ...(stats.chances ? (["chance"] as const) : [])]}
       current={view.status.mover}
     />
   );

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { backend } from "../../backend";
 import { useAttempt } from "../../ui/attempt";
@@ -7,6 +7,7 @@ import type { Listed } from "./order";
 
 /** The latest list of the player's games. It is kept while he visits one, so that going back shows it at once. */
 const games = signal<Listed[] | undefined>(undefined);
+export const hasGames = computed(() => Boolean(games.value?.length));
 const refreshMs = 30_000;
 let asked = 0;
 

@@ -1,4 +1,3 @@
-import { RuleLink } from "../../../features/rulebook/RuleLink";
 import type { Scene } from "../../../playback/playback";
 import { SeatBadge } from "../../../ui/SeatBadge";
 import type { GameEvent } from "../../../wire.gen";
@@ -33,7 +32,7 @@ export function LeadRoll({ scene: { view, legal } }: { scene: Scene }) {
           ))}
       </ul>
       <p>
-        <b>{nameOf(status.lead)}</b> leads this round <RuleLink id="T22" />
+        <b>{nameOf(status.lead)}</b> leads this round
       </p>
     </fieldset>
   );

@@ -33,12 +33,15 @@ export function Notice({ urgent, children }: { urgent?: boolean; children: Compo
   );
 }
 
-/** A sentence may already end with its rule's id, which is then shown once, as a link. */
-function Sentence({ text, rule }: { text: string; rule?: string }) {
+/**
+ * A sentence may already end with its rule's id, which is then shown once, as a link.
+ * News shows none: only a refusal or a warning leaves the player asking why.
+ */
+function Sentence({ text, rule, isNews }: { text: string; rule?: string; isNews?: boolean }) {
   const seats = useSession().connection.table.value?.seats;
   return (
     <p>
-      {isolateNames(text.replace(` (${rule})`, ""), seats)} {rule && <RuleLink id={rule} />}
+      {isolateNames(text.replace(` (${rule})`, ""), seats)} {rule && !isNews && <RuleLink id={rule} />}
     </p>
   );
 }
@@ -50,8 +53,8 @@ function NoSeatNotice() {
   return (
     <Notice>
       <p>
-        <b>You are watching:</b> this device has no seat in this game. If you have one on another, enter your code on
-        the home page. If that is lost too, ask the host for a link.
+        <b>You are watching:</b> this device has no seat in this game. If you have one on another, enter your code under
+        Games and record. If that is lost too, ask the host for a link.
       </p>
       <IconButton icon="close" label="Go on watching" onClick={() => setDismissed(true)} />
     </Notice>
@@ -97,7 +100,7 @@ export function Notices() {
       {headline && !refusal && !playback.scene.value?.legal?.intercept && (
         <div key={headline.text} class="notice panel notice-headline" aria-live="off">
           <EventMark event={headline} size={20} />
-          <Sentence {...headline} />
+          <Sentence {...headline} isNews />
         </div>
       )}
     </>

@@ -1,11 +1,12 @@
 import { type Geography, useGeography } from "../../../map/geography";
 import { teamOf } from "../../../table/sides";
-import { characterOf } from "../../../ui/bots";
+import { aliasOf, kindOf } from "../../../ui/bots";
+import { CharacterEmblem } from "../../../ui/CharacterEmblem";
 import { classes } from "../../../ui/classes";
 import { SeatBadge } from "../../../ui/SeatBadge";
 import { TeamTag } from "../../../ui/TeamTag";
 import { capitalize, count, listOf } from "../../../ui/words";
-import type { Income, Player, Rules, Seat, Sitter, Status, View } from "../../../wire.gen";
+import type { Catalogue, Income, Player, Rules, Seat, Sitter, Status, View } from "../../../wire.gen";
 import { Goal } from "../goals/Goal";
 import { useSession } from "../session";
 
@@ -27,12 +28,18 @@ interface PlayersProps {
   spelledOut?: boolean;
 }
 
-function remark(player: Player, sitter: Sitter | undefined, isYou: boolean, live?: boolean): string {
+function remark(
+  player: Player,
+  sitter: Sitter | undefined,
+  catalogue: Catalogue,
+  isYou: boolean,
+  live?: boolean,
+): string {
   if (player.out) return "out";
   if (!sitter) return "";
   if (sitter.resigned) return "resigned";
   if (sitter.away) return "away";
-  if (sitter.kind === "bot") return characterOf(sitter.bot ?? "") ?? sitter.bot ?? "bot";
+  if (sitter.kind === "bot") return aliasOf(sitter, catalogue) ?? kindOf(sitter.bot ?? "bot");
   if (isYou) return sitter.name === "You" ? "" : "you";
   return live && !sitter.online ? "offline" : "";
 }
@@ -46,6 +53,7 @@ const unknown = (
 
 function Row({ player, view, rules, seats, you, live, spelledOut }: PlayersProps & { player: Player }) {
   const geography = useGeography();
+  const { catalogue } = useSession();
   const { seat, income, hidden } = player;
   const sitter = seats.find((each) => each.seat === seat);
   const { mover, waiting, round } = view.status;
@@ -56,11 +64,15 @@ function Row({ player, view, rules, seats, you, live, spelledOut }: PlayersProps
   return (
     <tr class={classes(player.out && "players-out")} aria-current={seat === (mover ?? waiting)} data-seat={seat}>
       <th scope="row">
-        <span class={classes("players-name", sitter?.kind === "bot" && "players-bot")}>
+        <span class="players-name">
           <TeamTag team={team} own={team === teamOf(rules, you)} />
           <SeatBadge seat={seat} />
-          <bdi>{sitter?.name ?? capitalize(seat)}</bdi>
-          <small>{remark(player, sitter, seat === you, live)}</small>
+          <span class="players-words">
+            <bdi>{sitter?.name ?? capitalize(seat)}</bdi>
+            <small>
+              <CharacterEmblem bot={sitter?.bot} size={11} /> {remark(player, sitter, catalogue, seat === you, live)}
+            </small>
+          </span>
         </span>
         {spelledOut && plays && !hidden && round > 0 && <small>{incomeInWords(income, geography)}</small>}
       </th>

@@ -7,11 +7,24 @@ import { count } from "../../../ui/words";
 import type { Offer, Swaps } from "../../../wire.gen";
 import { type Turn, useSession } from "../session";
 import { Actions, Bar, Prompt } from "./Bar";
+import { DraftArmies } from "./DraftArmies";
 import { useMap } from "./hooks";
 import { withRole } from "./places";
 
-/** Claiming a territory, or placing a starting army (B2, B3). */
+/** Placing starting armies, in the way that the table has chosen. */
 export function Deploy({ turn }: { turn: Turn }) {
+  const { seat } = turn.legal;
+  const reserve = turn.view.players.find((player) => player.seat === seat)?.reserve;
+  const isDraft = useSession().connection.table.value?.draftArmies;
+  return isDraft && reserve ? (
+    <DraftArmies key={`${seat} ${reserve}`} turn={turn} reserve={reserve} />
+  ) : (
+    <OneArmy turn={turn} />
+  );
+}
+
+/** Claiming a territory, or placing a starting army (B2, B3). */
+function OneArmy({ turn }: { turn: Turn }) {
   const session = useSession();
   const { legal, view } = turn;
   const places = legal.claim ?? legal.place?.territories ?? [];
@@ -33,7 +46,7 @@ export function Deploy({ turn }: { turn: Turn }) {
         title={legal.claim ? "Claim an empty territory" : neutral ? "Place a neutral army" : "Place an army"}
       >
         {neutral ? "Neutral never attacks: put it in your rival’s way." : "Pick a ringed territory on the map."}{" "}
-        {count(reserve, "army")} left. <RuleLink id={neutral ? "B3" : "B2"} />
+        {count(reserve, "army")} left. {neutral && <RuleLink id="B3" />}
       </Prompt>
       <Actions>
         <Button onClick={() => session.ask({ placeRest: legal.seat })}>Place the rest for me</Button>
