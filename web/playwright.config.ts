@@ -6,8 +6,8 @@ process.env.CHROMIUM = findChromium();
 
 /** The specs of play on one device, which run against both backends. A test in them that is tagged @server needs one. */
 const oneDevice = [
-  "added-maps afterwards base-game death dials diplomacy fallout goals-and-fog home lessons",
-  "maps real-board set-up set-ups shared-device strike-plan table teams thermonuclear",
+  "added-maps afterwards base-game death dials diplomacy fallout goals-and-fog home lessons line",
+  "maps real-board set-up set-ups shared-device strike-plan table teams thermonuclear threats",
 ].flatMap((line) => line.split(" ").map((name) => `${name}.spec.ts`));
 
 export default defineConfig<object, { backend: "server" | "site" }>({

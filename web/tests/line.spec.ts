@@ -71,7 +71,10 @@ test("a line stops at a triple", async ({ table }) => {
   expect(verbs(table)).toEqual(["blitz brazil north-africa"]);
 });
 
-test("a line stops where the player says, and one press takes it up again", async ({ table, page }) => {
+test("a line stops where the player says, and one press takes it up again", { tag: "@server" }, async ({
+  table,
+  page,
+}) => {
   await page.clock.install();
   await table.open(classic("at brazil red 60"));
   await draw(table, africa);
@@ -111,10 +114,9 @@ test("a line stops where the fog began", async ({ table, page }) => {
   expect(verbs(table)).toEqual(["blitz brazil north-africa", "occupy"]);
 });
 
-test("on a shared device a line asks before it breaks a pact, and is not left for the next holder", async ({
-  table,
-  page,
-}) => {
+test("on a shared device a line asks before it breaks a pact, and is not left for the next holder", {
+  tag: "@server",
+}, async ({ table, page }) => {
   await table.open(classic("at brazil red 60", "at egypt blue 1"), ["red", "blue"]);
   await page.evaluate(async () => {
     const socket = new WebSocket(`ws://${location.host}/api/v1/tables/${location.pathname.split("/")[2]}/socket`);
@@ -141,7 +143,7 @@ test("on a shared device a line asks before it breaks a pact, and is not left fo
   await expect(page.locator(".line-label")).toHaveCount(0);
 });
 
-test("a line ends with the clock", async ({ table, page }) => {
+test("a line ends with the clock", { tag: "@server" }, async ({ table, page }) => {
   const seats = [
     { seat: "red", kind: "person" },
     { seat: "blue", kind: "person" },

@@ -6,7 +6,10 @@ const duel = (...lines: string[]) =>
 
 const inDanger = duel("at brazil red 16", "at japan blue 90 weapons 14", "turn red combat");
 
-test("a player is told who could wipe him out, and is asked once before he ends a turn so", async ({ table, page }) => {
+test("a player is told who could wipe him out, and is asked once before he ends a turn so", { tag: "@server" }, async ({
+  table,
+  page,
+}) => {
   await table.open(inDanger, ["red", "blue"]);
   await table.press(/^(Begin turn|Go on)$/);
   const sentence = "Blue could field 17 weapons. You have 16 armies.";
