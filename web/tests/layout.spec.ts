@@ -45,13 +45,14 @@ async function tour(table: Table, leastShare: number) {
     hints: true,
     seats: (["red", "blue", "green", "yellow", "purple", "orange"] as const).map((seat) => ({ seat, kind: "person" })),
   });
-  await table.press("Begin turn");
   await inspect();
-  await table.press("Chat and pacts");
-  await table.press("Propose a pact");
+  for (const button of ["Menu", "I am Blue", "Chat and pacts", "Propose a pact"]) await table.press(button);
+  await table.choose("Red");
   await table.press("Send the proposal");
   await inspect();
-  await table.press("Close");
+  await table.press("Pass to Red");
+  await table.press("Begin turn");
+  await inspect();
   await table.press("Hint");
   await expect(table.button("Do it")).toBeVisible();
   await inspect();
