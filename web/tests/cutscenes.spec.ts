@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { Film } from "./support/film";
-import { expect, test } from "./support/fixtures";
+import { expect, phone, test } from "./support/fixtures";
 import { moments } from "./support/moments";
 import { position } from "./support/positions";
 import type { Table } from "./support/table";
@@ -69,6 +69,15 @@ test.describe("with animation", () => {
       await expect(table.place("india")).toContainText("wasteland");
     });
   }
+
+  test("on a phone the map goes to the crater that the player has made", async ({ table, page }) => {
+    await page.setViewportSize(phone.viewport);
+    await table.open(moments["card-strike"].record);
+    await expect(table.place("india")).not.toBeInViewport();
+    await bringAbout(table, `red ${moments["card-strike"].move}`);
+    await film.advanceUntil(page.locator(".blast"));
+    await expect(table.place("india")).toBeInViewport();
+  });
 
   test("a wasteland cools as it opens", async ({ table, page }) => {
     await table.open(

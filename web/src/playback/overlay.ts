@@ -49,8 +49,9 @@ export class Overlay {
     }
     this.interim.value = interim;
 
-    if (reducedMotion.peek() || visuals.length === 0) return;
+    if (reducedMotion.peek()) return;
     if (overview) this.overview.value = overview;
+    if (visuals.length === 0) return;
     const added = this.#withinFlashLimit(visuals).map((visual) => ({
       ...visual,
       key: ++this.#lastKey,

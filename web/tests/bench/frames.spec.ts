@@ -33,7 +33,9 @@ type Figures = Record<string, number>;
 /** Traces the browser while something is animated. A frame counts when it is put on the screen. */
 async function measure(browser: Browser, page: Page, animate: () => Promise<void>): Promise<Figures> {
   await browser.startTracing(page, { categories: ["toplevel", "viz"] });
+  const began = performance.now();
   await animate();
+  const seconds = (performance.now() - began) / 1000;
   const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const shown = events
     .filter(({ name }) => name === "Display::DrawAndSwap")
@@ -51,7 +53,8 @@ async function measure(browser: Browser, page: Page, animate: () => Promise<void
       .filter(({ name, args }) => name === "thread_name" && group.test(args?.name ?? ""))
       .reduce((sum, thread) => sum + cpuMs(thread), 0) / shown.length;
   return {
-    "frames a second": (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap),
+    seconds,
+    "frames a second": shown.length / seconds,
     "longest frame, ms": Math.max(...gaps),
     ...Object.fromEntries(
       Object.entries(threadGroups).map(([name, group]) => [`${name}, CPU ms a frame`, perFrame(group)]),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fakeClock } from "../../testing/clock";
-import { blueBuilds, endsTurn, frameOf, numbers, redRolls, viewOf } from "../../testing/games";
+import { blueBuilds, endsTurn, fires, frameOf, numbers, redRolls, viewOf } from "../../testing/games";
 import type { Replay } from "../../wire.gen";
 import { ReplayPlayback, speed } from "./playback";
 
@@ -50,4 +50,26 @@ test("seeking stops the animation, keeps to the timeline, and shows the dice tha
     return playback.position.value;
   });
   assert.deepEqual(stops, [2, 3, 3, 2, 0, 0]);
+});
+
+test("a replay flies a seat's salvos together, and stages a fall only at a low speed", (context) => {
+  const wait = fakeClock(context);
+  const strike = [fires(1, "red", "india"), fires(2, "red", "china", 1, { kind: "out", text: "", seat: "green" })];
+  for (const [chosen, staged] of [
+    [2, "elimination"],
+    [4, undefined],
+  ] as const) {
+    const playback = new ReplayPlayback({ ...replay, frames: [frameOf(0, "red", {}), ...strike] });
+    speed.value = chosen;
+    playback.play();
+    assert.deepEqual(
+      playback.overlay.effects.value.map(({ kind }) => kind),
+      ["missile", "missile"],
+    );
+    wait(1300);
+    assert.equal(playback.overlay.projector.showing.value?.cutscene.kind, staged);
+    playback.skipCutscene();
+    wait(150);
+    assert.equal(playback.position.value, 2);
+  }
 });
