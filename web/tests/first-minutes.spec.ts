@@ -65,7 +65,7 @@ test("a lobby's difficulty holds for its bots and its open seats, and only a lon
   await page.goto("/");
   await table.press("Invite friends");
   await table.press("Open the lobby");
-  await page.getByLabel("Green seat").selectOption("bot");
+  await page.locator(".roster").getByLabel("Green seat").selectOption("bot");
   await expect(page.locator(".roster [data-seat=green]")).toContainText("Bastion");
   await table.choose("Hard");
   await expect(page.locator(".roster [data-seat=green]")).toContainText("General sentinel");

@@ -160,7 +160,7 @@ test("pacts are declined, withdrawn and kept secret, and bots answer at once", a
   await expect(guest.button("Chat and pacts: 1 new")).toBeVisible();
   await host.press("Withdraw");
   await expect(alliance).toContainText("Withdrawn");
-  await expect(await propose("Green", "Non-aggression")).toContainText(/Declined|Through round/);
+  await expect(await propose("Bastion", "Non-aggression")).toContainText(/Declined|Through round/);
 
   await guest.press("Chat and pacts");
   await guest.choose("Pacts");
