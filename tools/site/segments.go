@@ -16,11 +16,11 @@ const (
 
 var errUnknownModule = errors.New("the Go linker has written a WebAssembly module of a layout that joinSegments does not know")
 
-// joinSegments rewrites a module's data as one segment, which fills the same memory.
+// joinSegments rewrites a module's data as one segment, which fills the same memory, but for what edit changes in it.
 //
 // Go's linker leaves out runs of zeros, by cutting the data into 100,000 segments. Zeros
 // cost gzip nothing, but the segments' addresses cost it a fourteenth of the whole engine.
-func joinSegments(module []byte) ([]byte, error) {
+func joinSegments(module []byte, edit func(memory []byte)) ([]byte, error) {
 	r := reader{rest: module}
 	joined := slices.Clone(r.bytes(headerSize))
 	for len(r.rest) > 0 && !r.failed {
@@ -31,6 +31,7 @@ func joinSegments(module []byte) ([]byte, error) {
 			if !ok {
 				return nil, errUnknownModule
 			}
+			edit(memory)
 			section = append(binary.AppendUvarint([]byte{1, 0, opConst, 0, opEnd}, uint64(len(memory))), memory...)
 		}
 		joined = append(binary.AppendUvarint(append(joined, byte(id)), uint64(len(section))), section...)

@@ -8,9 +8,9 @@ import (
 	"strings"
 )
 
-// inlined are the packages in which bots spend their time. Everywhere else, inlining is not worth the download that it adds.
+// inlined are the packages in which bots, and the drawing of a map, spend their time. Everywhere else, inlining is not worth the download that it adds.
 var inlined = []string{
-	"math", "math/bits", "nukerisk/internal/rules/board", "nukerisk/internal/rules/odds",
+	"math", "math/bits", "nukerisk/internal/rules/board", "nukerisk/internal/rules/odds", "nukerisk/internal/maps/draw",
 	"nukerisk/internal/bot/eval", "nukerisk/internal/bot/field", "nukerisk/internal/bot/general", "nukerisk/internal/bot/matrix",
 }
 
@@ -36,7 +36,7 @@ func buildWasm(command string, tags ...string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(module)
+	return joinSegments(module, dropLineNumbers)
 }
 
 // wasmGlue returns the script that runs a Go program. It must come from the toolchain that compiled the program.

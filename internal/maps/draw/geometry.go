@@ -82,7 +82,7 @@ func bounding(points []vec) rect {
 func (r rect) size() vec { return r.max.minus(r.min) }
 
 func (r rect) distance(p vec) float64 {
-	return vec{max(0, r.min.X-p.X, p.X-r.max.X), max(0, r.min.Y-p.Y, p.Y-r.max.Y)}.length()
+	return vec{greater(0, greater(r.min.X-p.X, p.X-r.max.X)), greater(0, greater(r.min.Y-p.Y, p.Y-r.max.Y))}.length()
 }
 
 // writeLine adds a line through the points to SVG path data, as steps in tenths of a unit.
@@ -192,4 +192,20 @@ func simplify(points []vec, tolerance float64) []vec {
 		return []vec{points[0], points[last]}
 	}
 	return append(simplify(points[:farthest+1], tolerance), simplify(points[farthest:], tolerance)[1:]...)
+}
+
+// greater is max, for the innermost loops: in WebAssembly max of floats is a slow call.
+func greater(a, b float64) float64 {
+	if b > a {
+		return b
+	}
+	return a
+}
+
+// lesser is min, likewise.
+func lesser(a, b float64) float64 {
+	if b < a {
+		return b
+	}
+	return a
 }

@@ -244,7 +244,7 @@ func (s *sheet) leader(label rect, c Area) string {
 func nearest(r rect, points []vec) float64 {
 	least := math.Inf(1)
 	for _, p := range points {
-		least = min(least, r.distance(p))
+		least = lesser(least, r.distance(p))
 	}
 	return least
 }

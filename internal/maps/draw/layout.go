@@ -19,7 +19,7 @@ func layOut(p *Plan) []atlas.Point {
 				if j != i {
 					apart := centres[i].minus(centres[j])
 					weight := 1 / (distance[i][j] * distance[i][j])
-					sum = sum.plus(centres[j].plus(apart.times(distance[i][j] / max(apart.length(), 1e-9))).times(weight))
+					sum = sum.plus(centres[j].plus(apart.times(distance[i][j] / greater(apart.length(), 1e-9))).times(weight))
 					total += weight
 				}
 			}
@@ -61,7 +61,7 @@ func distances(p *Plan) [][]float64 {
 	for via := range n {
 		for i := range n {
 			for j := range n {
-				distance[i][j] = min(distance[i][j], distance[i][via]+distance[via][j])
+				distance[i][j] = lesser(distance[i][j], distance[i][via]+distance[via][j])
 			}
 		}
 	}
