@@ -37,7 +37,11 @@ func newEngine(w *worker.Worker, host js.Value) map[string]any {
 	connections := map[string]*worker.Connection{}
 	return map[string]any{
 		"call": function(func(id string, args []js.Value) {
-			call := worker.Call{Operation: args[0].String(), ID: args[1].String(), Side: args[2].String(), Body: script.Bytes(args[3])}
+			call := worker.Call{Body: script.Bytes(args[1])}
+			if err := app.Decode([]byte(args[0].String()), &call); err != nil {
+				host.Call("refuse", id, script.JSON(err))
+				return
+			}
 			go func() {
 				if answer, refusal := w.Do(call); refusal != nil {
 					host.Call("refuse", id, script.JSON(refusal))

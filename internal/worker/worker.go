@@ -59,11 +59,13 @@ func (w *Worker) Close() {
 
 // A Call asks for one of [app.Operations], or for "export" or "import".
 type Call struct {
-	Operation string
-	// ID and Side are as in an [app.Request].
-	ID, Side string
+	// These are as in an [app.Request].
+	Operation string      `json:"operation"`
+	ID        string      `json:"subject"`
+	Side      wire.Seat   `json:"side"`
+	IfTaken   api.IfTaken `json:"ifTaken"`
 	// Body is also as there. For addMap it is the JSON of an imported map, and for export the client's own JSON.
-	Body []byte
+	Body []byte `json:"-"`
 }
 
 // An Answer is JSON, nothing, or a file with its name.
@@ -100,7 +102,7 @@ func (w *Worker) pass(call Call) (_ Answer, err error) {
 			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
 		}
 	}()
-	request := app.Request{Operation: call.Operation, Caller: caller, ID: call.ID, Side: wire.Seat(call.Side)}
+	request := app.Request{Operation: call.Operation, Caller: caller, ID: call.ID, Side: call.Side, IfTaken: call.IfTaken}
 	if body := io.NewSectionReader(bytes.NewReader(call.Body), 0, int64(len(call.Body))); call.Operation == "addMap" {
 		request.Files = []addedmaps.File{{Content: body}}
 	} else {

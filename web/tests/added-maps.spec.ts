@@ -48,8 +48,11 @@ async function dropFiles(page: Page, dropped: { name: string; buffer: Buffer }[]
     for (const { name, bytes } of files) held.items.add(new File([new Uint8Array(bytes)], name));
     return held;
   }, files);
-  await page.dispatchEvent("main", "dragover", { dataTransfer });
-  await expect(page.getByText("Drop a map here")).toBeVisible();
+  // A browser repeats the event for as long as the files are held, so a page that is still starting gets one too.
+  await expect(async () => {
+    await page.dispatchEvent("main", "dragover", { dataTransfer });
+    await expect(page.getByText("Drop a map here")).toBeVisible({ timeout: 500 });
+  }).toPass({ timeout: 20_000 });
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 

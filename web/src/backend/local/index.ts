@@ -75,8 +75,8 @@ export function localBackend(site: Site): Backend {
   if (site.isInstallable) install(link);
   const json = async <T>(call: Call, once = false): Promise<T> => JSON.parse((await ask(link, call, { once })).text);
   const command = async (call: Call) => void (await ask(link, call, { once: true }));
-  const keep = async <T>(operation: string, body: string): Promise<T> => {
-    const kept = await json<T>({ operation, body: encode(body) }, true);
+  const keep = async <T>(call: Call, body: string): Promise<T> => {
+    const kept = await json<T>({ ...call, body: encode(body) }, true);
     protect(link);
     return kept;
   };
@@ -100,11 +100,11 @@ export function localBackend(site: Site): Backend {
       return { maps: [...builtIn.maps, ...all.maps.filter(({ info }) => !info.builtIn)] };
     },
     map: (id) => (site.files[`map-${id}.json`] ? prepared(`map-${id}.json`) : json({ operation: "map", subject: id })),
-    addMap: async (files) => keep("addMap", await readMap(files)),
+    addMap: async (files, ifTaken) => keep({ operation: "addMap", ifTaken }, await readMap(files)),
     deleteMap: (id) => command({ operation: "deleteMap", subject: id }),
 
     tables: () => json({ operation: "tables" }),
-    createTable: (table) => keep("createTable", JSON.stringify(table)),
+    createTable: (table) => keep({ operation: "createTable" }, JSON.stringify(table)),
     deleteTable: (key) => command({ operation: "deleteTable", subject: key }),
     unlistTable: (key) => command({ operation: "unlistTable", subject: key }),
     tableMap: (key) => json({ operation: "tableMap", subject: key }),

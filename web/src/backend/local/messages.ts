@@ -1,11 +1,12 @@
 /** What passes between a tab and the engine, which may run in another tab. Each request has an id, and its answers repeat it. */
-import type { ApiError } from "../../wire.gen";
+import type { ApiError, IfTaken, Seat } from "../../wire.gen";
 
 /** One of the app's operations. `subject` is the key of a table, or the id of a map. */
 export interface Call {
   operation: string;
   subject?: string;
-  side?: string;
+  side?: Seat;
+  ifTaken?: IfTaken;
   body?: Uint8Array;
 }
 

@@ -5,7 +5,7 @@ import { runGo } from "./go";
 
 /** The functions of cmd/engine. */
 interface Engine {
-  call(id: string, operation: string, subject: string, side: string, body: Uint8Array): void;
+  call(id: string, call: string, body: Uint8Array): void;
   connect(id: string, key: string, since?: number): void;
   ask(id: string, request: string): void;
   close(id: string): void;
@@ -19,8 +19,8 @@ const failed = (why: string) => tell({ failed: why });
 function pass(engine: Engine, message: ToEngine): void {
   const { id } = message;
   if ("call" in message) {
-    const { operation, subject = "", side = "", body = new Uint8Array() } = message.call;
-    engine.call(id, operation, subject, side, body);
+    const { body = new Uint8Array(), ...call } = message.call;
+    engine.call(id, JSON.stringify(call), body);
   } else if ("connect" in message) engine.connect(id, message.connect.key, message.connect.since);
   else if ("ask" in message) engine.ask(id, message.ask);
   else engine.close(id);
