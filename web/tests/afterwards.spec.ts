@@ -158,5 +158,5 @@ test("a file that ends during set-up can be watched, and nobody in it is out", a
   await openFile(page, "rules classic setup=claim\nplayers red blue green\nred claim peru\n");
   await table.press("Next move");
   await expect(events(page)).toContainText("Red claims Peru");
-  await expect(page.getByRole("row", { name: /Blue/ }).getByRole("cell")).toHaveText(["0", "0"]);
+  await expect(page.getByRole("row", { name: /Blue/ }).getByRole("cell")).toHaveText(["0", "0", "0"]);
 });

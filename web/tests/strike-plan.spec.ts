@@ -126,6 +126,21 @@ test("cover is on the map as you build and as you aim, but not what fog hides", 
   await expect(table.place("venezuela")).toContainText("Covered by 3 interceptors");
 });
 
+test("a territory's cover leaves its own count of weapons in sight, on either side", async ({ table, page }) => {
+  const armed = ["oriente", "hispaniola", "puerto-rico"].map((id) => `at ${id} blue 1 weapons 2`);
+  const record = ["rules thermonuclear", "players red blue", "map caribbean", "rest blue 1", ...armed];
+  await table.open([...record, "at texas red 9 weapons 9", "round 5", "turn red combat"].join("\n"));
+  await table.press("Launch");
+  const shield = await page.locator('[data-tags="hispaniola"] .cover').boundingBox();
+  const tabs = await Promise.all((await page.locator(".piece-tab text").all()).map((tab) => tab.boundingBox()));
+  const badge = await table.place("hispaniola").boundingBox();
+  if (!shield || !badge) throw new Error("Hispaniola has no shield");
+  const middle = badge.x + badge.width / 2;
+  const [own] = tabs.flatMap((tab) => tab ?? []).sort((a, b) => Math.abs(a.x - middle) - Math.abs(b.x - middle));
+  expect(own?.x, "its weapons are on the left").toBeLessThan(middle);
+  expect(shield.x).toBeGreaterThan(middle);
+});
+
 test("a doomsday is planned like any strike", async ({ table }) => {
   const lastStand = ["at peru red 1 weapons 4", "at japan blue 2 weapons 1", "at india blue 2"];
   await table.open(position("thermonuclear", ...lastStand, "round 5", "launched", "turn blue combat"), ["red", "blue"]);

@@ -1,5 +1,6 @@
 import { classes } from "../ui/classes";
 import { missileShape } from "../ui/shapes";
+import type { TabSide } from "./crowding";
 import {
   arc,
   type Curve,
@@ -87,9 +88,10 @@ function Count({ count, at }: { count: number; at: Point }) {
   );
 }
 
-function Shield({ count }: { count: number }) {
+/** It stands on the left of its badge, unless the count of weapons may. */
+function Shield({ count, tab }: { count: number; tab?: TabSide }) {
   return (
-    <g class="cover" transform="translate(-27 0)">
+    <g class="cover" transform={`translate(${tab === "left" ? 27 : -27} 0)`}>
       <path d="M0-12l10 3v9c0 6-5 10-10 13c-5-3-10-7-10-13v-9z" transform={count > 99 ? "scale(1.4 1)" : undefined} />
       <text y="4.6">{count}</text>
     </g>
@@ -104,11 +106,12 @@ function Tags({ marks: { cover = {}, salvos = {} } }: { marks: Marks }) {
       {territories.map((territory) => {
         const [shield, salvo] = [cover[territory.id], salvos[territory.id]];
         if (!shield && salvo === undefined) return null;
+        const tab = crowding.tabs.get(territory.id);
         return (
           <g key={territory.id} transform={translate(territory)} data-tags={territory.id}>
             <g class="piece">
-              {shield ? <Shield count={shield} /> : null}
-              {salvo !== undefined && <Count count={salvo} at={{ x: 0, y: -27 }} />}
+              {shield ? <Shield count={shield} tab={tab} /> : null}
+              {salvo !== undefined && <Count count={salvo} at={{ x: 0, y: tab === "above" ? -48 : -27 }} />}
             </g>
           </g>
         );

@@ -21,6 +21,8 @@ test("the home page is usable before the engine has come, and both are small", a
   await table.choose(/^Fallout/);
   await page.evaluate(() => document.fonts.ready);
   expect(ownHost.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(300_000);
+  // With a colour of its own the root would keep the body's from the canvas, which would then hide the poster.
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 
   await table.press(/^Map:/);
   await table.press(/The Caribbean/);

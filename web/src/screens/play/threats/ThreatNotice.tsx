@@ -18,7 +18,9 @@ function TurnsThreats({ visit, you }: { visit: Visit; you: Seat }) {
   const lethal = useThreats(connection, you, isWanted ? scene.position : undefined)?.filter(({ lethal }) => lethal);
   const danger = lethal?.find(({ victim }) => victim === you);
   const chance = lethal?.find(({ hunter }) => hunter === you);
-  if (shown === "nothing" || !(danger || chance)) return null;
+  // While a strike is shown, the figures are still those from before it.
+  const isStale = playback.overlay.overview.value || playback.overlay.projector.showing.value;
+  if (shown === "nothing" || isStale || !(danger || chance)) return null;
   return (
     <>
       <Notice>
