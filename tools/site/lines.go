@@ -3,11 +3,14 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
+	"go/version"
+	"runtime"
 )
 
 // The layout of Go's table of functions: pcHeader and _func in package runtime.
-// Go changes the magic number, with which the header starts, whenever the layout changes.
 const (
+	// layoutOf is the Go whose layout this is. Another may move a field and keep the header's magic number.
+	layoutOf    = "go1.26"
 	tableHeader = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 	// In the header: the count of functions, and where the parts of the table begin.
 	atCount, atUnits, atValues, atFuncs = 8, 40, 56, 64
@@ -20,7 +23,7 @@ const (
 // function, and the runtime keeps all that it needs. A layout that is not known is left alone.
 func dropLineNumbers(memory []byte) {
 	start := bytes.Index(memory, []byte(tableHeader))
-	if start < 0 {
+	if start < 0 || version.Lang(runtime.Version()) != layoutOf {
 		return
 	}
 	table := memory[start:]
