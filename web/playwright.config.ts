@@ -13,7 +13,7 @@ const oneDevice = [
 export default defineConfig<object, { backend: "server" | "site" }>({
   testDir: "tests",
   projects: [
-    { name: "server", testIgnore: ["site/**", "bench/**", "other-browsers/**"] },
+    { name: "server", testIgnore: ["tests/site/**", "tests/bench/**", "tests/other-browsers/**"] },
     { name: "site", use: { backend: "site" }, testMatch: [...oneDevice, "site/*.spec.ts"], grepInvert: /@server/ },
   ],
   globalSetup: "./tests/support/build.ts",
