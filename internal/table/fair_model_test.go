@@ -140,7 +140,7 @@ func lookedSince(devices []*device, since time.Time) bool {
 func (w *world) act(what string, do func() error) (before, after sight, ok bool) {
 	w.Helper()
 	before = w.seen(w.devices[0])
-	w.app.logs[0].Alerts = nil
+	w.app.forgetAlerts()
 	err := do()
 	synctest.Wait()
 	w.story = append(w.story, fmt.Sprint(time.Now().Format("2 15:04:05 "), what, ": ", err))

@@ -46,6 +46,15 @@ func (m *memoryStore) find(key string) *storedLog {
 	return nil
 }
 
+// forgetAlerts leaves only those that are added from now on.
+func (m *memoryStore) forgetAlerts() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, log := range m.logs {
+		log.Alerts = nil
+	}
+}
+
 func (m *memoryStore) Create(keys journal.Keys, _ journal.Creator, batch journal.Batch) (int64, error) {
 	m.mu.Lock()
 	keys.ID = int64(len(m.logs) + 1)
