@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/table/forecast"
 	"nukerisk/internal/table/state"
 )
 
@@ -12,31 +13,29 @@ import (
 var commands = map[string]command{
 	"Looking":   {anyone, always, free, look},
 	"Standings": {anyone, playing, free, standings},
-	"Preview":   {mover, playing, free, preview},
 	"Play":      {mover, playing, free, edit(play)},
-	"Hint":      {mover, playing, paced, hint},
+	"Fire":      {mover, playing, free, edit(fire)},
 	"Spread":    {mover, playing, free, suggestSpread},
 	"Deploy":    {mover, playing, paced, edit(deploy)},
 
-	"AttackLine":  {mover, playing, free, attackLine},
-	"Threats":     {playerOfSeat, playing, free, threats},
-	"HideThreats": {host, always, counted, edit(hideThreats)},
+	"Preview":    {mover, playing, free, foresee(forecast.Preview)},
+	"Hint":       {mover, playing, paced, hint},
+	"AttackLine": {mover, playing, free, foresee(forecast.AttackLine)},
+	"PlanStrike": {mover, playing, free, foresee(forecast.Strike)},
+	"Threats":    {playerOfSeat, playing, free, foresee(forecast.Threats)},
 
-	"PlanStrike": {mover, playing, free, planStrike},
-	"Fire":       {mover, playing, free, edit(fire)},
-
-	"Sit":     {invited, always, counted, edit(sit)},
-	"Leave":   {playerOfSeat, lobby, paced, edit(leave)},
-	"SetSeat": {host, lobby, counted, edit(setSeat)},
-	"SetUp":   {host, lobby, counted, changeSetUp},
-	"Start":   {host, lobby, paced, startGame},
-
+	"Sit":       {invited, always, counted, edit(sit)},
+	"Leave":     {playerOfSeat, lobby, paced, edit(leave)},
+	"SetSeat":   {host, lobby, counted, edit(setSeat)},
+	"SetUp":     {host, lobby, counted, changeSetUp},
+	"Start":     {host, lobby, paced, startGame},
 	"StartWith": {host, lobby, paced, startGame},
 
-	"TakeOver":   {member, always, counted, edit(takeOver)},
-	"AllowHints": {host, always, counted, edit(allowHints)},
-	"Title":      {host, always, counted, edit(setTitle)},
-	"Webhook":    {host, always, counted, edit(setWebhook)},
+	"TakeOver":    {member, always, counted, edit(takeOver)},
+	"AllowHints":  {host, always, counted, edit(allowHints)},
+	"HideThreats": {host, always, counted, edit(hideThreats)},
+	"Title":       {host, always, counted, edit(setTitle)},
+	"Webhook":     {host, always, counted, edit(setWebhook)},
 
 	"PlaceRest":   {playerOfSeat, always, paced, edit(placeRest)},
 	"Order":       {playerOfSeat, always, counted, edit(setOrders)},

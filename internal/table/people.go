@@ -35,6 +35,11 @@ func allowHints(c *call, tx *transaction) error {
 	return nil
 }
 
+func hideThreats(c *call, tx *transaction) error {
+	tx.state.Setup.HideThreats(tx.draft, *c.request.HideThreats)
+	return nil
+}
+
 func setTitle(c *call, tx *transaction) error {
 	return tx.state.Setup.SetTitle(tx.draft, *c.request.Title)
 }

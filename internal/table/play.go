@@ -1,9 +1,10 @@
 package table
 
 import (
+	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/game"
-	"nukerisk/internal/study/advice"
 	"nukerisk/internal/table/autoplay"
+	"nukerisk/internal/table/forecast"
 	"nukerisk/internal/table/journal"
 	"nukerisk/internal/table/state"
 )
@@ -26,6 +27,28 @@ func play(c *call, tx *transaction) error {
 	return nil
 }
 
+// fire launches salvos in one change, for as long as nothing comes between them. It stops where
+// play would refuse, since in fog a refusal would tell of interceptors, or of a last army, for free.
+func fire(c *call, tx *transaction) error {
+	s := tx.state
+	salvos, err := s.Match.ReadSalvos(c.request.Fire.Moves, s.Seats())
+	if err != nil {
+		return err
+	}
+	tx.beginMoves(salvos[0].Seat)
+	step := s.Match.Step()
+	for _, salvo := range salvos {
+		if !s.IsPlaying() || !s.Match.MayFollow(salvo, step) {
+			break
+		}
+		if err := tx.move(salvo, tx.requester); err != nil {
+			return err
+		}
+		c.reply.Fired++
+	}
+	return nil
+}
+
 // beginMoves notes that the requester is back at his seat, and charges him for any lateness.
 func (tx *transaction) beginMoves(seat game.Seat) {
 	s := tx.state
@@ -34,41 +57,30 @@ func (tx *transaction) beginMoves(seat game.Seat) {
 	s.Clock.ChargeLateness(tx.draft, s.Wait())
 }
 
-// preview foretells a move, from the player's View alone.
-func preview(c *call) error {
-	var mover knowledge
-	var moves []game.Move
-	err := c.read(func(s *state.State) (err error) {
-		mover = knowledgeOfMover(s)
-		moves, err = s.Match.ReadBatch([]string{c.request.Preview.Move}, s.Seats())
-		return err
-	})
-	if err == nil {
-		c.reply.Preview = advice.Preview(mover.view, moves[0])
-		c.reply.Preview.Warnings = append(c.reply.Preview.Warnings, advice.Betrayals(mover.view, moves[0], mover.pacts, mover.nameOf)...)
+// foresee makes a command of a question, whose answer is worked out outside the lock.
+func foresee(question forecast.Question) func(*call) error {
+	return func(c *call) error {
+		var answer forecast.Answer
+		err := c.read(func(s *state.State) (err error) {
+			answer, err = question(s, &c.request)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		return answer(&c.reply)
 	}
-	return err
 }
 
+// hint is such a question, whose answer waits its turn to think.
 func hint(c *call) error {
 	t := c.visit.table
-	var mover knowledge
-	var position int
-	err := c.read(func(s *state.State) error {
-		if !s.Setup.HintsAllowed(s.Seats()) {
-			return forbidden("Hints are off in a game between people, unless the host allows them.")
-		}
-		mover, position = knowledgeOfMover(s), s.Match.Position()
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	return t.think(t.config.Queues.Hints, func() error {
-		c.reply.Hint = new(t.hints.Next(mover.view, mover.pacts, mover.nameOf))
-		c.reply.Hint.Position = position
-		return nil
-	})
+	return foresee(func(s *state.State, _ *api.Request) (forecast.Answer, error) {
+		answer, err := forecast.Hint(s, &t.hints)
+		return func(reply *api.Reply) error {
+			return t.think(t.config.Queues.Hints, func() error { return answer(reply) })
+		}, err
+	})(c)
 }
 
 func standings(c *call) error {
