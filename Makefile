@@ -1,5 +1,5 @@
 # CONTRIBUTING.md says what each target is for.
-.PHONY: test lint-go lint-web check-bundle test-go test-web test-browsers fuzz
+.PHONY: test lint-go lint-web check-bundle test-go test-web test-site test-browsers fuzz
 .PHONY: bundle wire maps animation dev dist dist-site site
 .PHONY: bench bench-frames bench-site bench-server bench-most bench-sleeping bench-memory bench-bots ladder tune
 
@@ -23,14 +23,18 @@ check-bundle: $(NODE_MODULES)
 	cd web && node scripts/bundle.mjs --check
 
 # These only compute, on one goroutine, and the race detector slows them tenfold. It sees them at work in sim, table and server.
-UNRACED := internal/(maps/(draw|importer)|bot/(cadet|character|field|roster)|rules/game|study/(attackline|strike|threat))
+UNRACED := internal/(maps/(draw|importer)|bot/(cadet|character|field|roster|speaker)|rules/game|study/(attackline|strike|threat))
 
 test-go:
 	go test $$(go list ./... | grep -E '$(UNRACED)')
-	go test -race $$(go list ./... | grep -Ev '$(UNRACED)')
+	go test ./internal/table -run '^TestATableIsFair$$'
+	go test -race -skip '^TestATableIsFair$$' $$(go list ./... | grep -Ev '$(UNRACED)')
 
 test-web: $(NODE_MODULES)
 	cd web && npm run --silent test
+
+test-site: $(NODE_MODULES)
+	cd web && npx playwright test --project=site --project=site-rest
 
 test-browsers: $(NODE_MODULES)
 	cd web && npx playwright test --config tests/other-browsers

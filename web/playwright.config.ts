@@ -4,22 +4,31 @@ import { findChromium } from "./tests/support/chromium";
 // Workers load this file again, and inherit the answer.
 process.env.CHROMIUM = findChromium();
 
-/** The specs of play on one device, which run against both backends. A test in them that is tagged @server needs one. */
-const oneDevice = [
-  "added-maps afterwards base-game death dials diplomacy fallout goals-and-fog home lessons line",
-  "maps real-board set-up set-ups shared-device strike-plan table teams thermonuclear threats",
-].flatMap((line) => line.split(" ").map((name) => `${name}.spec.ts`));
+const specs = (...lines: string[]) => lines.flatMap((line) => line.split(" ").map((name) => `${name}.spec.ts`));
+
+/**
+ * The specs of play on one device run against both backends. A test in them that is tagged @server needs one.
+ * `make test` has time for only some on the site, and `make test-site` runs the rest too.
+ */
+const oneDevice = specs("added-maps death fallout shared-device");
+const restOfOneDevice = specs(
+  "afterwards base-game dials diplomacy goals-and-fog home lessons line maps",
+  "real-board set-up set-ups strike-plan table teams thermonuclear threats",
+);
+const onSite = { use: { backend: "site" as const }, grepInvert: /@server/ };
 
 export default defineConfig<object, { backend: "server" | "site" }>({
   testDir: "tests",
   projects: [
     { name: "server", testIgnore: ["tests/site/**", "tests/bench/**", "tests/other-browsers/**"] },
-    { name: "site", use: { backend: "site" }, testMatch: [...oneDevice, "site/*.spec.ts"], grepInvert: /@server/ },
+    { name: "site", ...onSite, testMatch: [...oneDevice, "site/*.spec.ts"] },
+    { name: "site-rest", ...onSite, testMatch: restOfOneDevice },
   ],
   globalSetup: "./tests/support/build.ts",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than the cores, since a test spends part of its time waiting.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",

@@ -69,7 +69,9 @@ test("a pact that is made while a strike waits stops it", async ({ table: host, 
   const guest = await begin(host, visit);
   await guest.press(/^Chat and pacts/);
   await guest.choose("Pacts");
-  for (const button of ["Propose a pact", "Send the proposal", "Close"]) await guest.press(button);
+  for (const button of ["Propose a pact", "Send the proposal"]) await guest.press(button);
+  await expect(guest.page.getByRole("dialog")).toHaveCount(0);
+  await guest.press("Close");
   await host.press("Accept");
   await expect(host.button("Accept")).toHaveCount(0);
   await answer(guest, "Hold fire");

@@ -14,5 +14,5 @@ runs:
       with:
         node-version: 20
         package-manager-cache: false
-    - run: make test
+    - run: make test test-site
       shell: bash
