@@ -41,6 +41,25 @@ test("a tab that is frozen loses the engine, and catches up when it wakes", asyn
   await expect.poll(() => second.position).toBe(table.position);
 });
 
+test("a tab that has missed the word of a take-over catches up by itself", async ({ table, page, openTab }) => {
+  await page.addInitScript(() => {
+    const listen = Object.getOwnPropertyDescriptor(BroadcastChannel.prototype, "onmessage")?.set;
+    Object.defineProperty(BroadcastChannel.prototype, "onmessage", {
+      set(hear) {
+        listen?.call(this, (event: MessageEvent) => sessionStorage.getItem("deaf") || hear(event));
+      },
+    });
+  });
+  await table.open(standOff);
+  await page.evaluate(() => sessionStorage.setItem("deaf", "for now"));
+  const second = await openTab(page.url());
+  await second.settled();
+  const armies = await build(second);
+
+  await page.evaluate(() => sessionStorage.removeItem("deaf"));
+  await expect(table.place("brazil")).toContainText(`${armies} armies`);
+});
+
 test("even tabs that cannot hear each other do not fork a game", async ({ table, page, context, openTab }) => {
   await table.open(standOff);
   await context.addInitScript(() => {

@@ -90,7 +90,10 @@ export class Link {
   }
 
   #watch(): void {
-    if (!document.hidden && !this.failure.peek() && (!this.#hasRival || document.hasFocus())) void this.reach();
+    if (document.hidden) return;
+    // While it was frozen, this tab may have missed another's word that it had taken over.
+    if (this.#own) this.#say({ who: true });
+    else if (!this.failure.peek() && (!this.#hasRival || document.hasFocus())) void this.reach();
   }
 
   #start(): void {
