@@ -43,10 +43,9 @@ test("a tab that is frozen loses the engine, and catches up when it wakes", asyn
 
 test("a tab that has missed the word of a take-over catches up by itself", async ({ table, page, openTab }) => {
   await page.addInitScript(() => {
-    const listen = Object.getOwnPropertyDescriptor(BroadcastChannel.prototype, "onmessage")?.set;
     Object.defineProperty(BroadcastChannel.prototype, "onmessage", {
       set(hear) {
-        listen?.call(this, (event: MessageEvent) => sessionStorage.getItem("deaf") || hear(event));
+        this.addEventListener("message", (event: MessageEvent) => sessionStorage.getItem("deaf") || hear(event));
       },
     });
   });
