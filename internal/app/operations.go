@@ -53,6 +53,10 @@ var Operations = map[string]Operation{
 	"download":   {Long: true, run: inTurn(download)},
 	"replayFile": {MaxBody: review.MaxFileBytes, Long: true, run: replayFile},
 
+	"analyse":  {MaxBody: maxAnalysisBytes, run: analyse},
+	"position": {MaxBody: maxPositionBytes, run: checkPosition},
+	"trial":    {MaxBody: maxTrialBytes, run: playTrial},
+
 	"record":       {run: showRecord},
 	"findGame":     {run: findGame},
 	"profile":      {run: onServer(showProfile)},

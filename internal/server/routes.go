@@ -39,6 +39,10 @@ func (s *Server) newMux() http.Handler {
 		"POST /api/v1/replays":                  s.serve(costly, s.locked(s.pass("replayFile", ok))),
 		"POST /api/v1/unlock":                   s.serve(cheap, s.unlock),
 
+		"POST /api/v1/analyses":  s.serve(cheap, s.pass("analyse", ok)),
+		"POST /api/v1/positions": s.serve(cheap, s.pass("position", ok)),
+		"POST /api/v1/trials":    s.serve(cheap, s.pass("trial", ok)),
+
 		"GET /api/v1/me":            s.serve(cheap, s.pass("profile", ok)),
 		"PUT /api/v1/me/name":       s.serve(cheap, s.pass("setName", done)),
 		"POST /api/v1/me/code":      s.serve(costly, s.relinking(s.pass("code", ok))),

@@ -14,6 +14,7 @@ import { ByRef } from "./screens/table/ByRef";
 import { TablePage } from "./screens/table/TablePage";
 import { GamesPage } from "./screens/your-games/GamesPage";
 import { Loaded } from "./ui/Loaded";
+import { later } from "./ui/later";
 import { MessageScreen } from "./ui/MessageScreen";
 import type { Catalogue } from "./wire.gen";
 
@@ -50,5 +51,8 @@ export const routes: Route[] = [
     /^\/board(?:\/(fallout|thermonuclear))?\/?$/,
     (variant) => page((catalogue) => <RealBoard {...{ catalogue, variant }} />),
   ],
+  [/^\/position\/?$/, () => page((catalogue) => later(() => import("./screens/editor/PositionPage"), { catalogue }))],
+  [/^\/watch\/?$/, () => page((catalogue) => later(() => import("./features/trial/WatchPage"), { catalogue }))],
+  [/^\/review\/?$/, () => page((catalogue) => later(() => import("./features/review/ReviewPage"), { catalogue }))],
   [/^/, () => <MessageScreen title="There is no such page" />],
 ];

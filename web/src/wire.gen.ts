@@ -657,6 +657,16 @@ export interface Subscription {
   muted?: AlertKind[];
 }
 
+/** AnalysisQuery is a question. */
+export interface AnalysisQuery {
+  record?: string;
+}
+
+/** Analysis is its answer. */
+export interface Analysis {
+  record?: string;
+}
+
 /** AttackLine is several attacks in a row, each from the territory that the one before has taken. */
 export interface AttackLine {
   position: number;
@@ -1042,6 +1052,16 @@ export interface Group {
   title?: string;
   games: number;
   scores: Score[];
+}
+
+/** PositionQuery is a question. */
+export interface PositionQuery {
+  record?: string;
+}
+
+/** PositionReport is its answer. */
+export interface PositionReport {
+  record?: string;
 }
 
 /** Preview is what a legal move would do, from what its player may know. */
@@ -2055,4 +2075,14 @@ export interface Threat {
   interceptors?: number;
   /** OneByOne says that so few do it only if they are launched singly, since an interceptor can stop several (H5). */
   oneByOne?: boolean;
+}
+
+/** TrialQuery is a question. */
+export interface TrialQuery {
+  record?: string;
+}
+
+/** TrialReport is its answer. */
+export interface TrialReport {
+  record?: string;
 }

@@ -1,6 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type {
   AddedMap,
+  Analysis,
+  AnalysisQuery,
   Catalogue,
   Created,
   IfTaken,
@@ -10,6 +12,8 @@ import type {
   NewTable,
   PlayerCode,
   PlayerRecord,
+  PositionQuery,
+  PositionReport,
   Profile,
   PushState,
   RealBoardQuery,
@@ -22,6 +26,8 @@ import type {
   Stats,
   Subscription,
   TableList,
+  TrialQuery,
+  TrialReport,
   Update,
   WholeMap,
 } from "../wire.gen";
@@ -58,6 +64,9 @@ export interface Backend {
   savedGame(key: string): Promise<Download>;
   playerRecord(): Promise<PlayerRecord>;
 
+  analyse(query: AnalysisQuery): Promise<Analysis>;
+  position(query: PositionQuery): Promise<PositionReport>;
+  trial(query: TrialQuery): Promise<TrialReport>;
   realBoard(query: RealBoardQuery): Promise<RealBoardReport>;
 
   /** It is there when there is no server. */

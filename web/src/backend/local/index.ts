@@ -80,6 +80,10 @@ export function localBackend(site: Site): Backend {
     protect(link);
     return kept;
   };
+  const answerTo =
+    (operation: string) =>
+    <T>(query: unknown) =>
+      json<T>({ operation, body: encode(JSON.stringify(query)) });
   let catalogue: Promise<Catalogue> | undefined;
 
   return {
@@ -115,7 +119,10 @@ export function localBackend(site: Site): Backend {
     replayFile: async (file, side) => json({ operation: "replayFile", side, body: await bytesOf(file) }),
     savedGame: async (key) => downloadOf(await ask(link, { operation: "download", subject: key })),
     playerRecord: () => json({ operation: "record" }),
-    realBoard: (query) => json({ operation: "realBoard", body: encode(JSON.stringify(query)) }),
+    analyse: answerTo("analyse"),
+    position: answerTo("position"),
+    trial: answerTo("trial"),
+    realBoard: answerTo("realBoard"),
 
     standalone: standaloneOf(link, site),
   };

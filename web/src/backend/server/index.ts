@@ -80,6 +80,9 @@ export const server: Backend = {
   replayFile: (file, side) => json("POST", `${root}/replays${seenBy(side)}`, file),
   savedGame: async (key) => ({ href: `${tableUrl(key)}/record`, fileName: "" }),
   playerRecord: () => json("GET", `${root}/me/record`),
+  analyse: (query) => json("POST", `${root}/analyses`, query),
+  position: (query) => json("POST", `${root}/positions`, query),
+  trial: (query) => json("POST", `${root}/trials`, query),
   realBoard: (query) => json("POST", `${root}/real-board`, query),
 
   invitations,

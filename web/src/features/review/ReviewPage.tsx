@@ -1,0 +1,6 @@
+import { MessageScreen } from "../../ui/MessageScreen";
+import type { Catalogue } from "../../wire.gen";
+
+export default function ReviewPage(_: { catalogue: Catalogue }) {
+  return <MessageScreen title="There is no such page" />;
+}

@@ -1,0 +1,6 @@
+import { MessageScreen } from "../../ui/MessageScreen";
+import type { Catalogue } from "../../wire.gen";
+
+export default function PositionPage(_: { catalogue: Catalogue }) {
+  return <MessageScreen title="There is no such page" />;
+}
