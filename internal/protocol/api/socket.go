@@ -259,10 +259,3 @@ type Deployment struct {
 	// Armies are those to add, by territory.
 	Armies map[string]int `json:"armies"`
 }
-
-// Hint is a suggested move.
-type Hint struct {
-	Position int    `json:"position"`
-	Move     string `json:"move"`
-	Reason   string `json:"reason"`
-}
