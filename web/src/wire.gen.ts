@@ -866,6 +866,13 @@ export interface Failure {
   error: ApiError;
 }
 
+/** Hint is a suggested move. */
+export interface Hint {
+  position: number;
+  move: string;
+  reason: string;
+}
+
 /** MapInfo names a map, and gives its size. */
 export interface MapInfo {
   id: string;
@@ -981,6 +988,39 @@ export interface PactChoice {
   /** Territories is for a request to hold, or to attack. The latter has only those that the teammate borders. */
   territories?: string[];
 }
+
+/** Plan is a way to play a turn, or the rest of one, as a map shows it. */
+export interface Plan {
+  /** Trades counts the sets of cards that it trades. */
+  trades?: number;
+  /** Armies are those that it places, by territory. */
+  armies?: Record<string, number>;
+  /** Weapons are those that it builds, by territory or ocean. */
+  weapons?: Record<string, number>;
+  /** Steps are all else that it does, in order. */
+  steps?: PlanStep[];
+}
+
+/** PlanStep is one numbered step of a Plan. All the rolls of a battle in a row are one step. */
+export interface PlanStep {
+  kind: PlanStepKind;
+  /** From is where an attack or a move starts, or the sites of a salvo or an interception. */
+  from?: string[];
+  /** To is absent only from an interception. */
+  to?: string;
+  /** Armies are those that move, or that follow an attack if the plan says how many. */
+  armies?: number;
+  /** Weapons are those that are fired, or that move. */
+  weapons?: number;
+}
+
+/** PlanStepKind says what a PlanStep does. */
+export type PlanStepKind =
+  | "attack"
+  | "salvo"
+  | "intercept"
+  | "strike"
+  | "move";
 
 /** Profile is what a player's devices share, besides his games. */
 export interface Profile {
@@ -1577,13 +1617,6 @@ export interface Deployment {
   position: number;
   /** Armies are those to add, by territory. */
   armies: Record<string, number>;
-}
-
-/** Hint is a suggested move. */
-export interface Hint {
-  position: number;
-  move: string;
-  reason: string;
 }
 
 /** StrikeOrders ask for a plan of several salvos. */
