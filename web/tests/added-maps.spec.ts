@@ -108,7 +108,8 @@ test("a map is replaced only after a question, and a dropped saved game opens it
   await page.keyboard.press("Escape");
   const game = `rules classic\nplayers red blue\n${map}rest blue 1\nat a red 3\nturn red\n`;
   await dropFiles(page, [{ name: "game.nrisk", buffer: Buffer.from(`\ufeff${game}`, "utf16le") }]);
-  await expect(page).toHaveURL(/\/replay$/);
+  await expect(page.getByRole("slider", { name: "Timeline" })).toBeVisible();
+  await expect(page).toHaveURL(/\/replay#0$/);
   expect(await ownMaps()).toHaveLength(2);
 });
 
