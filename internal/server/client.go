@@ -72,7 +72,7 @@ func (s *Server) serveClient(w http.ResponseWriter, r *http.Request) {
 	case name == page:
 		s.renewCookies(w, r)
 		h.Set("Cache-Control", "private, no-cache")
-	case r.URL.Query().Get("v") == file.version:
+	case r.URL.Query().Get("v") == file.version, strings.HasPrefix(name, "part-"): // a part of the script has its hash in its name
 		h.Set("Cache-Control", "public, max-age=31536000, immutable")
 	case path.Ext(name) == ".woff2":
 		h.Set("Cache-Control", "public, max-age=604800")

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // files are contents by name.
@@ -46,6 +47,11 @@ func gather(version, source string) (*release, error) {
 		engineName: engine, importerName: importer, "worker.js": slices.Concat(glue, scripts["worker.js"]),
 		"app.js": client["app.js"], "app.css": client["app.css"],
 	})
+	for name, content := range client {
+		if strings.HasPrefix(name, "part-") {
+			fetched[name] = content
+		}
+	}
 	r := &release{client: client, scripts: scripts, packed: files{}, whole: pack(whole), source: source}
 	for name, content := range fetched {
 		r.packed[name] = pack(content)

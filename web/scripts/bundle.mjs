@@ -4,7 +4,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { buildOptions, siteOptions } from "./options.mjs";
+import { releaseBuilds, siteOptions } from "./options.mjs";
 
 /**
  * @param {string} outdir
@@ -20,12 +20,13 @@ async function staleFiles(outdir, outputFiles) {
   return [...stale];
 }
 
-for (const [folder, options] of Object.entries({
-  "internal/server/dist": buildOptions,
-  "tools/site/dist": siteOptions,
+for (const [folder, builds] of Object.entries({
+  "internal/server/dist": releaseBuilds,
+  "tools/site/dist": [siteOptions],
 })) {
   const outdir = fileURLToPath(new URL(`../../${folder}`, import.meta.url));
-  const { outputFiles } = await build({ ...options, outdir, minify: true, write: false });
+  const built = await Promise.all(builds.map((options) => build({ ...options, outdir, minify: true, write: false })));
+  const outputFiles = built.flatMap((result) => result.outputFiles);
   if (process.argv.includes("--check")) {
     const stale = await staleFiles(outdir, outputFiles);
     if (stale.length > 0) {

@@ -2,10 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures";
 
-test("the whole client is at most 300 KB compressed", () => {
+test("the client, but for the screens that are fetched later, is at most 300 KB compressed", () => {
   const dist = new URL("../../internal/server/dist/", import.meta.url);
-  const sizes = readdirSync(dist).map((name) => gzipSync(readFileSync(new URL(name, dist))).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
+  const read = (name: string) => readFileSync(new URL(name, dist));
+  const needed = new Set(readdirSync(dist).filter((name) => !name.startsWith("part-")));
+  for (const name of needed) {
+    for (const [, part = ""] of String(read(name)).matchAll(/(?:from|import)"\.\/(part-\w+\.js)"/g)) needed.add(part);
+  }
+  expect([...needed].reduce((sum, name) => sum + gzipSync(read(name)).length, 0)).toBeLessThanOrEqual(300_000);
 });
 
 test("a first visit loads at most 300 KB, compressed, and a second loads no file again", async ({ page, server }) => {

@@ -1,5 +1,6 @@
 /** The one script in the site's page. It takes an upgrade if one is waiting, and then loads the client. */
-import { fetchFile, scriptUrl, site } from "./site";
+import { moduleUrl } from "./modules";
+import { fetchFile, site } from "./site";
 
 /** A service worker that has not answered by now is left waiting. */
 const patienceMs = 1000;
@@ -26,7 +27,7 @@ async function boot(): Promise<void> {
   if (await takeUpgrade().catch(() => false)) return;
   const [styles, script] = await Promise.all([
     fetchFile("app.css", "text/css").then((file) => file.text()),
-    scriptUrl("app.js"),
+    moduleUrl("app.js"),
   ]);
   document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
   await import(script);
