@@ -871,6 +871,8 @@ export interface Hint {
   position: number;
   move: string;
   reason: string;
+  /** Plan is the move and the rest of the turn, as it will go if every attack succeeds. */
+  plan: Plan;
 }
 
 /** MapInfo names a map, and gives its size. */

@@ -22,6 +22,7 @@ type hint struct {
 	truce   field.Truce
 	move    game.Move
 	reason  string
+	plan    []game.Move
 	blow    game.Move // the attack that the move is, or that its reason foretells
 	touches board.Set // where it may change the viewer's armies
 }
@@ -73,12 +74,16 @@ func (a *Adviser) Advise(v *game.View, pacts pact.Standing, nameOf func(game.Sea
 		e.plan = &line{f: e.f}
 	}
 	now.move, now.reason, now.blow = e.move, e.reason()+".", e.blow()
+	now.plan = p.Plan(e.move)
 	now.touches = touchedBy(v, e.move)
 	now.move.Volleys = slices.Clone(now.move.Volleys)
 	now.blow.Volleys = slices.Clone(now.blow.Volleys)
 	a.last = now
 	return now.move, now.reason + defiance(v, now.blow, pacts, nameOf)
 }
+
+// Plan returns the whole plan behind the last hint, as [Player.Plan] does.
+func (a *Adviser) Plan() []game.Move { return a.last.plan }
 
 // leadsTo reports whether the hint may have been followed: the turn is the same,
 // and the viewer's armies have changed only where the move said.

@@ -46,6 +46,7 @@ type Player struct {
 	root     line
 	chosen   line
 	plan     []field.Order // what is left of chosen
+	taken    field.Order   // the order that the last move came from
 	odds     float64       // of the plan's first attack, when it was last thought about
 	round    int
 	betrayal bool // it has chosen to break its pacts in this turn
@@ -143,7 +144,7 @@ func (p *Player) adopt() {
 // next takes the plan's first order, which stays while it is an attack under way.
 func (p *Player) next() game.Move {
 	o, f := p.plan[0], &p.root.f
-	if o.Kind != field.Attack {
+	if p.taken = o; o.Kind != field.Attack {
 		p.plan = slices.Delete(p.plan, 0, 1)
 	} else if p.odds == 0 {
 		p.odds = f.Outlook(o.From, o.To).Win

@@ -5,4 +5,6 @@ type Hint struct {
 	Position int    `json:"position"`
 	Move     string `json:"move"`
 	Reason   string `json:"reason"`
+	// Plan is the move and the rest of the turn, as it will go if every attack succeeds.
+	Plan Plan `json:"plan"`
 }

@@ -9,6 +9,7 @@ import (
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/study/plan"
 )
 
 // Hints gives the hints of one game, so that those of a turn follow one plan. Its zero value is ready.
@@ -25,5 +26,6 @@ func (h *Hints) Next(v *game.View, pacts pact.Standing, nameOf func(game.Seat) s
 		h.adviser = roster.NewAdviser()
 	}
 	move, reason := h.adviser.Advise(v, pacts, nameOf)
-	return api.Hint{Move: notation.FormatMove(v.Rules().Board, move), Reason: reason}
+	b := v.Rules().Board
+	return api.Hint{Move: notation.FormatMove(b, move), Reason: reason, Plan: plan.Of(b, v.Viewer, h.adviser.Plan())}
 }

@@ -10,6 +10,7 @@ import { type Geography, type Place, useGeography, viewBoxOf } from "./geography
 import { Arrow, Flights, Outlines } from "./Highlights";
 import type { Effect, Marks, Position } from "./model";
 import { NamePlate, Pieces } from "./Pieces";
+import { PlanArrows, PlanTags } from "./PlanMarks";
 import { type Pointing, Targets } from "./Targets";
 
 interface GameMapProps {
@@ -93,9 +94,11 @@ export function GameMap({ position, marks = {}, effects = [], overview, pointing
             <Outlines marks={{ ...marks, beacons }} position={position} />
             {marks.arrow && <Arrow {...marks.arrow} />}
             <LineArrows line={marks.line} />
+            {marks.plan && <PlanArrows plan={marks.plan} />}
             <Pieces position={position} marks={marks} />
             <LineLabels line={marks.line} />
             <Flights marks={marks} />
+            {marks.plan && <PlanTags plan={marks.plan} position={position} />}
           </svg>
           <Effects effects={effects.filter((effect) => !isOnTheGround(effect))} />
           {pointing && (

@@ -1,5 +1,7 @@
 /** Everything that the map is told. It knows no rules: it draws these, and reports what is pointed at. */
 
+import type { Plan } from "../wire.gen";
+
 export interface Stack {
   seat: string;
   count: number;
@@ -58,6 +60,8 @@ export interface Marks {
   arrow?: { from: string; to: string };
   /** A line of attack, with a label over each territory that it goes to. */
   line?: { from: string; to: string; label?: string }[];
+  /** A way to play a turn, with its steps numbered. */
+  plan?: Plan;
   flights?: Flight[];
   /** The weapons that a plan has for each target. */
   salvos?: Record<string, number>;

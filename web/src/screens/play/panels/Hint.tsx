@@ -1,5 +1,6 @@
 import { type Geography, useGeography } from "../../../map/geography";
 import type { Marks } from "../../../map/model";
+import { planMarks } from "../../../map/plan";
 import { Button, IconButton } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { isolateNames } from "../../../ui/seats";
@@ -43,13 +44,15 @@ function inWords(hint: Hint, geography: Geography): string {
   return phrases[verb] ?? hint.move;
 }
 
-/** Points out a hint's places on the map. */
+/** Draws a hint's whole plan on the map, and points out the places of its next move. */
 export function hintMarks(hint: Hint, geography: Geography): Marks | undefined {
   const { verb, places } = parse(hint, geography);
-  const [from, to] = places;
-  if (!from || verb === "trade") return undefined;
-  if (!to || !["attack", "blitz", "move"].includes(verb)) return { roles: { [from]: "target" }, focus: [from] };
-  return { roles: { [from]: "source", [to]: "target" }, arrow: { from, to }, focus: [to, from] };
+  const [from, to] = verb === "trade" ? [] : places;
+  const marks = planMarks(hint.plan);
+  if (!from) return marks.focus.length > 0 ? marks : undefined;
+  const next: Marks["roles"] =
+    to && ["attack", "blitz", "move"].includes(verb) ? { [from]: "source", [to]: "target" } : { [from]: "target" };
+  return { ...marks, roles: { ...marks.roles, ...next }, focus: [...Object.keys(next), ...marks.focus] };
 }
 
 export function HintNotice({ turn, hint }: { turn: Turn; hint: Hint }) {

@@ -1,0 +1,52 @@
+package general
+
+import (
+	"slices"
+
+	"nukerisk/internal/bot/field"
+	"nukerisk/internal/rules/game"
+)
+
+// Plan returns the move that [Player.Move] has just returned, and after it the rest of the turn as it
+// will go if every attack succeeds. It is for showing, and not for playing: a whole battle is one
+// blitz, and it leaves out how many armies move in, and the trades that an elimination forces.
+func (p *Player) Plan(move game.Move) []game.Move {
+	move.Volleys = slices.Clone(move.Volleys)
+	moves, f := []game.Move{move}, p.root.f
+	switch move.Kind {
+	case game.MoveTrade, game.MovePlace, game.MoveArm, game.MoveLaunch:
+		if f.View.Round() == 0 || f.View.Step() == game.StepDoomsday {
+			return moves
+		}
+		f.Do(p.taken)
+	case game.MoveAttack, game.MoveBlitz:
+	case game.MoveOccupy:
+		c := f.View.Conquest()
+		f.Do(field.Order{Kind: field.March, From: c.From, To: c.To, N: move.N - c.Least})
+	default:
+		return moves
+	}
+	for i, o := range p.plan {
+		if !f.Possible(o) {
+			continue
+		}
+		if underWay := i == 0 && (move.Kind == game.MoveAttack || move.Kind == game.MoveBlitz); !underWay {
+			moves = append(moves, outline(f, o))
+		}
+		f.Do(o)
+	}
+	if !f.Won() && !f.Mine().Empty() {
+		if o, gain := p.search.bestMarch(&f, marchers(&f), f.MarchTargets); gain > 0 {
+			moves = append(moves, outline(f, o))
+		}
+	}
+	return moves
+}
+
+// outline returns the one move that stands for an order. It takes a copy of the field, because making a salvo spends its weapons.
+func outline(f field.Field, o field.Order) game.Move {
+	if o.Kind == field.Attack {
+		return f.Me.Blitz(o.From, o.To)
+	}
+	return f.Move(o, nil)
+}
