@@ -54,8 +54,8 @@ var Operations = map[string]Operation{
 	"replayFile": {MaxBody: review.MaxFileBytes, Long: true, run: replayFile},
 
 	"analyse":  {MaxBody: maxAnalysisBytes, run: analyse},
-	"position": {MaxBody: maxPositionBytes, run: checkPosition},
-	"trial":    {MaxBody: maxTrialBytes, run: playTrial},
+	"position": {MaxBody: maxPositionBytes, Long: true, run: checkPosition},
+	"trial":    {MaxBody: maxTrialBytes, Long: true, run: playTrial},
 
 	"record":       {run: showRecord},
 	"findGame":     {run: findGame},

@@ -40,8 +40,8 @@ func (s *Server) newMux() http.Handler {
 		"POST /api/v1/unlock":                   s.serve(cheap, s.unlock),
 
 		"POST /api/v1/analyses":  s.serve(cheap, s.pass("analyse", ok)),
-		"POST /api/v1/positions": s.serve(cheap, s.pass("position", ok)),
-		"POST /api/v1/trials":    s.serve(cheap, s.pass("trial", ok)),
+		"POST /api/v1/positions": s.serve(cheap, s.locked(s.pass("position", ok))),
+		"POST /api/v1/trials":    s.serve(cheap, s.locked(s.pass("trial", ok))),
 
 		"GET /api/v1/me":            s.serve(cheap, s.pass("profile", ok)),
 		"PUT /api/v1/me/name":       s.serve(cheap, s.pass("setName", done)),

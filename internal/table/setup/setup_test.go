@@ -2,6 +2,7 @@ package setup
 
 import (
 	"context"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -76,7 +77,7 @@ func TestSidesTakeTurns(t *testing.T) {
 		}
 		rules, leads := must(game.NewRules(board.World(), game.Classic.Defaults(), all[:c.players], teams...)), game.Seats(0)
 		for range 300 {
-			order, inARow := drawOrder(rules), 0
+			order, inARow := DrawOrder(rules, rand.New(rand.NewPCG(rand.Uint64(), 0))), 0
 			for i, seat := range order {
 				if rules.Teammates(seat).Has(order[(i+1)%len(order)]) {
 					inARow++

@@ -1,6 +1,8 @@
 package setup
 
 import (
+	"math/rand/v2"
+
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/game"
@@ -34,7 +36,7 @@ func (s *Setup) FirstRecord(seats journal.Seats, seed string) (string, error) {
 func (s *Setup) deal(seats journal.Seats, seed string) (string, error) {
 	rules, err := game.NewRules(s.gameMap.Board, s.options(seats), seats.Players(), s.teams()...)
 	if err == nil && !s.opening.KeepOrder {
-		rules, err = game.NewRules(rules.Board, rules.Options, drawOrder(rules), rules.Teams...)
+		rules, err = game.NewRules(rules.Board, rules.Options, DrawOrder(rules, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))), rules.Teams...)
 	}
 	if err != nil {
 		return "", api.Invalid(err)

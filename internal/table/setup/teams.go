@@ -37,10 +37,10 @@ func teamsWithout(teams [][]journal.Colour, removed journal.Colour) (rest [][]jo
 	return rest
 }
 
-// drawOrder draws an order of play in which teammates follow each other as seldom as they can.
-func drawOrder(rules *game.Rules) []game.Seat {
+// DrawOrder draws an order of play in which teammates follow each other as seldom as they can.
+func DrawOrder(rules *game.Rules, random *rand.Rand) []game.Seat {
 	drawn := slices.Clone(rules.Players)
-	rand.Shuffle(len(drawn), func(i, j int) { drawn[i], drawn[j] = drawn[j], drawn[i] })
+	random.Shuffle(len(drawn), func(i, j int) { drawn[i], drawn[j] = drawn[j], drawn[i] })
 	var sides [][]game.Seat
 	for _, seat := range drawn {
 		if i := slices.IndexFunc(sides, func(side []game.Seat) bool { return rules.Side(seat).Has(side[0]) }); i >= 0 {
@@ -61,6 +61,6 @@ func drawOrder(rules *game.Rules) []game.Seat {
 			order[place], waiting = waiting[0], waiting[1:]
 		}
 	}
-	lead := rand.IntN(len(order))
+	lead := random.IntN(len(order))
 	return slices.Concat(order[lead:], order[:lead])
 }

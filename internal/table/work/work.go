@@ -33,6 +33,8 @@ type Queues struct {
 	Reviews, Uploads Queue
 	// Loads read a table's log, and Maps an added map.
 	Loads, Maps Queue
+	// Trials play games between bots, a short batch at a time.
+	Trials Queue
 }
 
 // NewQueues makes the queues of one process.
@@ -40,7 +42,7 @@ func NewQueues() *Queues {
 	spare := max(1, runtime.GOMAXPROCS(0)-1) // a core is left for people's moves
 	return &Queues{
 		Bots: make(Queue, spare), Hints: make(Queue, spare),
-		Reviews: make(Queue, 1), Uploads: make(Queue, 1), Loads: make(Queue, 1), Maps: make(Queue, 1),
+		Reviews: make(Queue, 1), Uploads: make(Queue, 1), Loads: make(Queue, 1), Maps: make(Queue, 1), Trials: make(Queue, 1),
 	}
 }
 
