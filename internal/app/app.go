@@ -15,6 +15,7 @@ import (
 
 	"nukerisk/internal/app/addedmaps"
 	"nukerisk/internal/app/players"
+	"nukerisk/internal/app/progress"
 	"nukerisk/internal/app/registry"
 	"nukerisk/internal/maps/importer/imported"
 	"nukerisk/internal/protocol/api"
@@ -30,6 +31,7 @@ type Storage interface {
 	registry.Store
 	addedmaps.Store
 	players.History
+	progress.Store
 }
 
 // Config is what an app needs besides its storage. Only Limits, Log and ReadMap must be given.

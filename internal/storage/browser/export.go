@@ -7,10 +7,11 @@ import (
 // An export is everything in a store, as one file.
 type export struct {
 	// Format also tells the file from any other JSON.
-	Format int             `json:"nukeriskExport"`
-	Tables []exportedTable `json:"tables"`
-	Past   []pastGame      `json:"past"`
-	Maps   []exportedMap   `json:"maps"`
+	Format  int             `json:"nukeriskExport"`
+	Tables  []exportedTable `json:"tables"`
+	Past    []pastGame      `json:"past"`
+	Maps    []exportedMap   `json:"maps"`
+	Puzzles []result        `json:"puzzles"`
 	// Client is what the page keeps for itself, such as saved set-ups.
 	Client json.RawMessage `json:"client,omitempty"`
 }
@@ -29,7 +30,7 @@ type exportedMap struct {
 func (s *Store) Export(client json.RawMessage) ([]byte, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	file := export{Format: format, Past: s.past, Client: client}
+	file := export{Format: format, Past: s.past, Puzzles: s.sortedResults(), Client: client}
 	for _, t := range s.sorted(func(t *table) int64 { return t.ID }) {
 		log, err := s.log(t)
 		if err != nil {

@@ -19,6 +19,8 @@ type Imported struct {
 	// Games and Maps count those that were added or brought up to date.
 	Games int `json:"games"`
 	Maps  int `json:"maps"`
+	// Puzzles counts those whose results were.
+	Puzzles int `json:"puzzles,omitempty"`
 	// Forked counts those of the games that had gone another way here, and are now kept twice.
 	Forked int `json:"forked"`
 	// Client is the JSON that was given to Export.
@@ -35,7 +37,7 @@ func (s *Store) Import(text []byte) (Imported, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	m := merger{
-		next: &Store{db: s.db, tables: maps.Clone(s.tables), lastID: s.lastID, past: slices.Clone(s.past), maps: maps.Clone(s.maps)},
+		next: &Store{db: s.db, tables: maps.Clone(s.tables), lastID: s.lastID, past: slices.Clone(s.past), maps: maps.Clone(s.maps), results: maps.Clone(s.results)},
 		done: Imported{Client: file.Client}, bodies: map[string]string{},
 	}
 	for _, t := range file.Tables {
@@ -51,10 +53,13 @@ func (s *Store) Import(text []byte) (Imported, error) {
 			return Imported{}, err
 		}
 	}
+	for _, r := range file.Puzzles {
+		m.addResult(r)
+	}
 	if err := s.write(m.changes); err != nil {
 		return Imported{}, api.Errorf(api.CodeStorage, "The file cannot be stored, so nothing was changed: %v.", err)
 	}
-	s.tables, s.lastID, s.past, s.maps = m.next.tables, m.next.lastID, m.next.past, m.next.maps
+	s.tables, s.lastID, s.past, s.maps, s.results = m.next.tables, m.next.lastID, m.next.past, m.next.maps, m.next.results
 	return m.done, nil
 }
 
@@ -66,7 +71,7 @@ func readExport(text []byte) (file export, _ error) {
 	switch {
 	case file.Format > format:
 		return refuse("%v", ErrNewer)
-	case !bytes.Contains(text, []byte(`"nukeriskExport"`)), err == nil && file.Format != format:
+	case !bytes.Contains(text, []byte(`"nukeriskExport"`)), err == nil && !isKnown(file.Format):
 		return refuse("it is not an export of Nuclear Risk. To see one saved game, use “Open a saved game” on the home page")
 	case err != nil:
 		return refuse("it is damaged or cut short (%s)", strings.TrimPrefix(err.Error(), "json: "))
@@ -81,6 +86,11 @@ func readExport(text []byte) (file export, _ error) {
 	for i, m := range file.Maps {
 		if !isKey(m.ID) || !isKey(string(m.Owner)) || !json.Valid([]byte(m.Body)) {
 			return refuse("map %d in it is damaged", i+1)
+		}
+	}
+	for i, r := range file.Puzzles {
+		if !r.isWhole() {
+			return refuse("the result of puzzle %d in it is damaged", i+1)
 		}
 	}
 	return file, nil

@@ -9,6 +9,7 @@
 //	past/NUMBER/     the summary of a finished game that has been deleted
 //	map/OWNER/ID/    what lists show of an added map
 //	body/OWNER/ID/   the map itself
+//	puzzle/OWNER/ID/ what a player has made of a puzzle
 //
 // Logs and maps are read when they are needed. The rest is held in memory.
 package browser
@@ -44,11 +45,14 @@ func (c *Changes) put(key string, value any) {
 	c.Put[key] = string(text)
 }
 
-// format is the layout of both the database and an export.
+// format is the layout of both the database and an export. The second added puzzles, and tables
+// that follow a scenario. What the first wrote needs no change.
 const (
-	format    = 1
-	formatKey = "format"
+	firstFormat, format = 1, 2
+	formatKey           = "format"
 )
+
+func isKnown(found int) bool { return firstFormat <= found && found <= format }
 
 // ErrNewer refuses what this release might misread or spoil.
 var ErrNewer = errors.New("it was written by a newer release of Nuclear Risk")
@@ -62,7 +66,9 @@ type Store struct {
 	tables map[int64]*table
 	lastID int64
 	past   []pastGame
-	maps   map[string]addedMap // by their paths
+	// maps and results are by their paths.
+	maps    map[string]addedMap
+	results map[string]result
 }
 
 // Open reads a database, which may be empty. It writes nothing, so it works on a full disk.
@@ -70,14 +76,17 @@ func Open(db Database) (*Store, error) {
 	marks, err := db.Read(formatKey)
 	if err != nil {
 		return nil, err
-	} else if len(marks) > 0 && marks[0] != strconv.Itoa(format) {
-		return nil, ErrNewer
+	} else if len(marks) > 0 {
+		if found, _ := strconv.Atoi(marks[0]); !isKnown(found) {
+			return nil, ErrNewer
+		}
 	}
-	s := &Store{db: db, tables: map[int64]*table{}, maps: map[string]addedMap{}}
+	s := &Store{db: db, tables: map[int64]*table{}, maps: map[string]addedMap{}, results: map[string]result{}}
 	tables, tablesErr := read[*table](db, "table/")
 	maps, mapsErr := read[addedMap](db, "map/")
+	results, resultsErr := read[result](db, "puzzle/")
 	s.past, err = read[pastGame](db, "past/")
-	if err := cmp.Or(tablesErr, mapsErr, err); err != nil {
+	if err := cmp.Or(tablesErr, mapsErr, resultsErr, err); err != nil {
 		return nil, err
 	}
 	for _, t := range tables {
@@ -85,6 +94,9 @@ func Open(db Database) (*Store, error) {
 	}
 	for _, m := range maps {
 		s.maps[m.path()] = m
+	}
+	for _, r := range results {
+		s.results[r.path()] = r
 	}
 	return s, nil
 }

@@ -13,6 +13,7 @@ import (
 	"nukerisk/internal/app"
 
 	"nukerisk/internal/app/addedmaps"
+	"nukerisk/internal/app/progress"
 	"nukerisk/internal/storage/browser"
 	"nukerisk/internal/table/journal"
 	"nukerisk/internal/testkit/browsertest"
@@ -35,7 +36,7 @@ func TestContract(t *testing.T) {
 
 func TestANewerFormatIsLeftAlone(t *testing.T) {
 	db := &browsertest.Memory{}
-	db.Write(browser.Changes{Put: map[string]string{"format": "2"}})
+	db.Write(browser.Changes{Put: map[string]string{"format": "3"}})
 	if _, err := browser.Open(db); !errors.Is(err, browser.ErrNewer) {
 		t.Errorf("got %v", err)
 	}
@@ -146,7 +147,7 @@ func TestAFailedImportChangesNothing(t *testing.T) {
 		"rules classic":    "not an export",
 		`{"tables":[]}`:    "not an export",
 		good[:len(good)/2]: "damaged or cut short",
-		strings.Replace(good, `Export":1`, `Export":2`, 1):     "a newer release",
+		strings.Replace(good, `Export":2`, `Export":3`, 1):     "a newer release",
 		strings.Replace(good, `"number":2`, `"number":3`, 1):   "game 1 in it is damaged",
 		strings.Replace(good, `"key":"game"`, `"key":"a/"`, 1): "game 1 in it is damaged",
 		good: "nothing was changed: no room",
@@ -162,5 +163,23 @@ func TestAFailedImportChangesNothing(t *testing.T) {
 		if string(here.export()) != string(before) || here.holds() != "[ab] past 0" {
 			t.Errorf("%.40q changed the store", text)
 		}
+	}
+}
+
+func TestAnImportMergesProgress(t *testing.T) {
+	here, there := deviceWith(""), deviceWith("")
+	must(0, here.AddProgress(owner.Player, progress.Result{Puzzle: "a", Tries: 1, Solved: 5}))
+	must(0, here.AddProgress(owner.Player, progress.Result{Puzzle: "b", Tries: 4}))
+	for _, id := range []string{"a", "b", "c"} {
+		must(0, there.AddProgress(owner.Player, progress.Result{Puzzle: id, Tries: 2, Help: journal.HelpNudge, Solved: 9}))
+	}
+	done, again := must(here.Import(there.export())), must(here.Import(there.export()))
+	got := fmt.Sprint(must(must(browser.Open(here.db)).Results(owner.Player)))
+	if got != "[{a 1  5} {b 2 nudge 9} {c 2 nudge 9}]" || done.Puzzles != 2 || again.Puzzles != 0 {
+		t.Errorf("got %s after %+v and %+v", got, done, again)
+	}
+	damaged := strings.Replace(string(there.export()), "nudge", "push", 1)
+	if _, err := here.Import([]byte(damaged)); err == nil || !strings.Contains(err.Error(), "puzzle 1 in it is damaged") {
+		t.Errorf("a damaged result got %v", err)
 	}
 }

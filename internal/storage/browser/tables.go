@@ -70,6 +70,10 @@ func (s *Store) Append(id int64, batch journal.Batch) error {
 
 // add changes a copy of a table, which takes the table's place once it is written.
 func (s *Store) add(t table, batch journal.Batch) error {
+	var changes Changes
+	if batch.Anew {
+		changes.Clear, t.LastRow = []string{key("log", t.Key)}, 0
+	}
 	var added []row
 	for _, r := range batch.Rows {
 		if r.Number <= t.LastRow {
@@ -87,7 +91,6 @@ func (s *Store) add(t table, batch journal.Batch) error {
 			t.Touched = t.Updated
 		}
 	}
-	var changes Changes
 	changes.putTable(&t, added)
 	err := s.write(changes)
 	if err == nil {

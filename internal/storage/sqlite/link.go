@@ -58,6 +58,7 @@ func merge(tx *sql.Tx, from players.Player, to journal.PlayerID, displaces []str
 	}
 	return errors.Join(err,
 		mergeMaps(tx, from.ID, to),
+		mergeResults(tx, from.ID, to),
 		exec(tx, "DELETE FROM members WHERE device = ?", from.ID),
 		exec(tx, "UPDATE players SET name = ? WHERE id = ? AND name = ''", from.Name, to),
 		exec(tx, "REPLACE INTO players (id, disowned, created) VALUES (?, 1, ?)", from.ID, time.Now().UnixMilli()),

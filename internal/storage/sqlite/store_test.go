@@ -12,6 +12,7 @@ import (
 
 	"nukerisk/internal/app"
 	"nukerisk/internal/app/players"
+	"nukerisk/internal/app/progress"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/table/journal"
 	"nukerisk/internal/testkit/storagetest"
@@ -154,5 +155,23 @@ func TestPlayersAreBoundedAndOneWithAGameIsNeverForgotten(t *testing.T) {
 		if got := must(s.Player(id)); got.Devices != devices {
 			t.Errorf("%s is %+v", id, got)
 		}
+	}
+}
+
+func TestOnlyTheResultsOfPlayersWithNoCodeGiveWay(t *testing.T) {
+	defer func(most int) { maxResults = most }(maxResults)
+	maxResults = 2
+	s := open(t)
+	must(0, s.SetCode(players.Link{Device: "kept", Player: "kept"}, "code", nil, false))
+	var left []int
+	all := []journal.PlayerID{"kept", "a", "b", "c"}
+	for _, player := range append(all, "c", "c") {
+		must(0, s.AddProgress(player, progress.Result{Puzzle: "one", Tries: 1}))
+	}
+	for _, player := range all {
+		left = append(left, len(must(s.Results(player))))
+	}
+	if fmt.Sprint(left) != "[1 0 1 1]" {
+		t.Errorf("they have %v results", left)
 	}
 }

@@ -74,6 +74,11 @@ func (st *statements) prepare(db *sql.DB) (err error) {
 }
 
 func (st *statements) add(tx *sql.Tx, id int64, batch journal.Batch) error {
+	if batch.Anew {
+		if err := exec(tx, "DELETE FROM entries WHERE table_id = ?", id); err != nil {
+			return err
+		}
+	}
 	for _, entry := range batch.Rows {
 		if _, err := tx.Stmt(st.entry).Exec(id, entry.Number, entry.At, entry.Body); err != nil {
 			return err

@@ -47,6 +47,8 @@ type Usage struct{ All, Player, Address int }
 
 // A Batch is what one write adds to a table, whole or not at all.
 type Batch struct {
+	// Anew has Rows replace the log, so that trying a scenario again takes no more room.
+	Anew    bool
 	Rows    []Row
 	Members Members
 	// Summary replaces the table's, unless it is zero.

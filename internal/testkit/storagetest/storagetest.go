@@ -25,6 +25,8 @@ func Run(t *testing.T, newBacking func(*testing.T) Backing) {
 		"memberships come latest first":          lists,
 		"a map is its owner's, or everybody's":   ownsMaps,
 		"only a map that lies unused goes stale": stalesMaps,
+		"a log can begin anew":                   beginsAnew,
+		"progress adds up until it is solved":    keepsProgress,
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {

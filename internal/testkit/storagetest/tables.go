@@ -126,3 +126,17 @@ func lists(s *subject) {
 	s.check(s.store.Append(older, journal.Batch{Members: journal.Members{"second": 1}, Summary: journal.Summary{JSON: "[]"}}))
 	s.equal("after a pass is used", order(), []string{"older true", "newer false"})
 }
+
+func beginsAnew(s *subject) {
+	id, other := s.create("key", first, rows(1)), s.create("key2", first, rows(1, 2))
+	s.check(s.store.Append(id, rows(2, 3)))
+	bad, good := rows(1, 1), rows(1)
+	bad.Anew, good.Anew = true, true
+	s.equal("a bad batch fails", s.store.Append(id, bad) != nil, true)
+	s.equal("the log after it", must(s.store.Rows(id)), rows(1, 2, 3).Rows)
+	s.check(s.store.Append(id, good))
+	s.reopen()
+	s.equal("the new log", must(s.store.Rows(id)), rows(1).Rows)
+	s.check(s.store.Append(id, rows(2)))
+	s.equal("another table's", must(s.store.Rows(other)), rows(1, 2).Rows)
+}
