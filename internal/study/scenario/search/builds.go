@@ -1,0 +1,106 @@
+package search
+
+import (
+	"slices"
+
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/rules/game"
+)
+
+// mostSites is how many territories are tried for armies, of those that attack and again of those that defend.
+const mostSites = 5
+
+// builds lists ways to spend all his builds: some on weapons at one site, and the rest on armies at one or two.
+func (th *theatre) builds() (list []option) {
+	var v game.View
+	th.Glance(th.me, &v)
+	if th.MayTrade() {
+		if trades := v.Legal().Trades; len(trades) > 0 {
+			for _, trade := range trades[:min(2, len(trades))] {
+				list = append(list, option{th.me.Trade(trade.Set)})
+			}
+			return list // more builds never hurt
+		}
+	}
+	builds, sites := th.BuildsLeft(), th.armySites()
+	list = th.placings(nil, sites, builds)
+	if !th.MayArm() || th.Rules().InMoratorium(th.Round()+bit(th.outlasts)) {
+		return list
+	}
+	for _, silo := range th.weaponSites() {
+		most := th.Rules().Affordable(builds)
+		if silo.AtSea() {
+			most = min(most, th.RoomAtSea(th.me, silo.Ocean()))
+		}
+		for _, weapons := range amounts(1, most) {
+			list = append(list, th.placings(option{th.me.Arm(silo, weapons)}, sites, builds-weapons*th.Rules().WeaponCost)...)
+		}
+	}
+	return list
+}
+
+// placings lists the ways to go on from some moves by placing so many armies.
+func (th *theatre) placings(before option, sites []board.Territory, armies int) (list []option) {
+	if armies == 0 {
+		return []option{before}
+	}
+	for _, t := range sites {
+		list = append(list, append(slices.Clip(before), th.me.Place(t, armies)))
+	}
+	if !th.needsAll || th.targets.Or(th.keeps).Len() < 2 {
+		return list
+	}
+	for i, first := range sites {
+		for _, second := range sites[i+1:] {
+			for _, n := range amounts(1, armies-1) {
+				list = append(list, append(slices.Clip(before), th.me.Place(first, n), th.me.Place(second, armies-n)))
+			}
+		}
+	}
+	return list
+}
+
+// armySites lists where new armies could matter: what he defends, and then what could attack, the nearest first.
+func (th *theatre) armySites() []board.Territory {
+	mine := th.Occupied(th.me)
+	var guards, fronts board.Set
+	if th.outlasts {
+		guards = th.largest(th.exposed().And(mine), mostSites)
+	}
+	sites := slices.Collect(guards.All())
+	for distance, ring := range th.within {
+		near := th.Rules().Ways.In.Around(ring.Or(th.targets.And(th.Wastelands()))).And(mine).Minus(fronts).Minus(guards)
+		if distance > 0 && !fronts.Empty() {
+			near = near.And(th.Stacks(th.me, 3)) // else the nearer front is the better place
+		}
+		near = th.largest(near, mostSites-fronts.Len())
+		sites, fronts = slices.AppendSeq(sites, near.All()), fronts.Or(near)
+	}
+	if th.outlasts {
+		beside := th.Rules().Ways.In.Around(th.Craters()).And(mine).Minus(fronts).Minus(guards)
+		sites = slices.AppendSeq(sites, th.largest(beside, 1).All())
+	}
+	if len(sites) == 0 {
+		return []board.Territory{th.largest(mine, 1).First()}
+	}
+	return sites
+}
+
+// weaponSites lists where new weapons could stand. To fire them this turn, any land will do.
+func (th *theatre) weaponSites() (sites []game.Site) {
+	mine := th.Occupied(th.me)
+	if th.outlasts {
+		for t := range th.largest(th.exposed().And(mine), 2).All() {
+			sites = append(sites, game.LandSite(t))
+		}
+	}
+	if len(sites) == 0 {
+		sites = append(sites, game.LandSite(th.largest(mine, 1).First()))
+	}
+	if th.outlasts && th.Rules().Submarines {
+		for o := range board.Ocean(len(th.Rules().Board.Oceans)) {
+			sites = append(sites, game.SeaSite(o))
+		}
+	}
+	return sites
+}
