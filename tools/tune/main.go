@@ -10,6 +10,7 @@ var commands struct {
 	Style     styleCmd     `cmd:"" help:"Tune the veteran's style against a mixed field, and print it."`
 	Train     trainCmd     `cmd:"" help:"Learn the general's weights in a league, from the checkpoint or from nothing."`
 	Average   averageCmd   `cmd:"" help:"Average some checkpoints of one run into another."`
+	Chances   chancesCmd   `cmd:"" help:"Fit the winning chances that people are shown to games between equals."`
 	Calibrate calibrateCmd `cmd:"" help:"Measure how well the winning chances foretell the winner."`
 	Ladder    ladderCmd    `cmd:"" help:"Measure bots against each other."`
 }
