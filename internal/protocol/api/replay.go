@@ -62,7 +62,7 @@ type Standing struct {
 	Weapons     int       `json:"weapons"`
 }
 
-// Chances is each player's estimated chance of winning at one position, from 0 to 1.
+// Chances is each player's estimated chance of winning at one position, from 0 to 1. Teammates all have their team's.
 type Chances struct {
 	Position int                   `json:"position"`
 	Seats    map[wire.Seat]float64 `json:"seats"`

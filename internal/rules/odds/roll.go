@@ -75,3 +75,10 @@ func (t Throw) Decided() Throw {
 	t.Void = 0
 	return t
 }
+
+// ExpectedLosses returns what each side loses on average with as many dice as in a roll that is not void.
+func ExpectedLosses(roll *game.Roll, triples bool) (attacker, defender float64) {
+	throw := Roll(len(roll.AttackDice()), len(roll.DefendDice()), triples).Decided()
+	attacker = throw.AttackerLoss[1] + 2*throw.AttackerLoss[2]
+	return attacker, float64(throw.Pairs) - attacker
+}

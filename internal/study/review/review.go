@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 
+	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/maps/atlas"
 	"nukerisk/internal/maps/draw"
 	"nukerisk/internal/protocol/api"
@@ -14,6 +15,8 @@ import (
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/narrate"
 	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/study/turning"
+	"nukerisk/internal/text/names"
 )
 
 // A Game is a record, and what is known of those who played it.
@@ -88,7 +91,8 @@ func (g *Game) outline(ctx context.Context) (*api.Replay, *tally, error) {
 		replay.Record, counted = g.Record, newFollower(AllSeeing)
 	}
 	// Winning chances are a kind of hint, so they wait for the end too.
-	tally := &tally{teller: Teller(g.Map.Board, g.Seats), withChances: g.Open}
+	tally := &tally{turning: turning.Finder{Teller: Teller(g.Map.Board, g.Seats)}, withChances: g.Open}
+	tally.company = roster.CompanyOf(names.Of(g.Seats, func(s api.Sitter) string { return s.Bot }))
 	if g.Open {
 		tally.known = g.Chances.find(g.Record)
 	}

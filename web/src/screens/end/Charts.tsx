@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { sidesOf } from "../../table/sides";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { Segmented } from "../../ui/Segmented";
 import { nameOf } from "../../ui/seats";
@@ -14,10 +15,13 @@ export function Charts({ stats, table }: { stats: Stats; table: Table }) {
   const [index, setIndex] = useState(rounds.length - 1);
   const graph = useMemo(() => graphOf(stats, measure, (position) => roundIndex(stats, position), 4), [stats, measure]);
   const when = index === rounds.length - 1 ? "At the end" : `Round ${rounds[index]?.round}`;
-  const readings = graph.series.map(({ seat, points }) => ({
-    seat,
-    name: nameOf(table.seats, seat),
-    value: formatted(readingAt(points, index), measure),
+  const seats = graph.series.map(({ seat }) => seat);
+  // A team has one chance.
+  const groups = measure === "chance" ? sidesOf(table.rules, seats) : seats.map((seat) => [seat]);
+  const readings = groups.map((group) => ({
+    group,
+    name: group.map((seat) => nameOf(table.seats, seat)).join(" and "),
+    value: formatted(readingAt(graph.series.find(({ seat }) => seat === group[0])?.points ?? [], index), measure),
   }));
   return (
     <section class="end-charts panel" aria-labelledby="charts">
@@ -42,9 +46,12 @@ export function Charts({ stats, table }: { stats: Stats; table: Table }) {
       </div>
       <ul class="end-legend" aria-label="Readings">
         <li class="caption">{when}</li>
-        {readings.map(({ seat, name, value }) => (
-          <li key={seat}>
-            <SeatBadge seat={seat} /> <bdi class="muted">{name}</bdi> <b>{value}</b>
+        {readings.map(({ group, name, value }) => (
+          <li key={group[0]}>
+            {group.map((seat) => (
+              <SeatBadge key={seat} seat={seat} />
+            ))}{" "}
+            <bdi class="muted">{name}</bdi> <b>{value}</b>
           </li>
         ))}
       </ul>
