@@ -1349,7 +1349,7 @@ export interface Standing {
   weapons: number;
 }
 
-/** Chances is each player's estimated chance of winning at one position, from 0 to 1. */
+/** Chances is each player's estimated chance of winning at one position, from 0 to 1. Teammates all have their team's. */
 export interface Chances {
   position: number;
   seats: Partial<Record<Seat, number>>;
