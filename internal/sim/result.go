@@ -3,6 +3,7 @@ package sim
 import (
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
+	"nukerisk/internal/sim/botgame"
 )
 
 // EarlyRounds is the number of rounds after which Result.HeldEarly is recorded.
@@ -13,7 +14,7 @@ type Outcome uint8
 
 // The outcomes.
 const (
-	Unfinished    Outcome = iota // stopped at RoundCap, or won by a seat that had forfeited
+	Unfinished    Outcome = iota // stopped at botgame.RoundCap, or won by a seat that had forfeited
 	Conquest                     // one side was left (B18)
 	WonOnLimit                   // B19
 	DrawOnLimit                  // B19
@@ -70,7 +71,7 @@ func (r *Result) beginAt(s *game.State) {
 }
 
 func (r *Result) pastCap(s *game.State) bool {
-	return s.Round() > r.roundsBefore+RoundCap && s.Rules().RoundLimit == 0
+	return s.Round() > r.roundsBefore+botgame.RoundCap && s.Rules().RoundLimit == 0
 }
 
 // count takes in a move's events, and the position after it.

@@ -11,9 +11,6 @@ import (
 	"nukerisk/internal/rules/game"
 )
 
-// RoundCap is when a game without a round-limit is stopped, as unfinished: so many rounds after it began.
-const RoundCap = 300
-
 // MaxWorkers is the most games that can be in play, or wait to be collected, at once.
 const MaxWorkers = 512
 

@@ -13,6 +13,7 @@ import (
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/sim/botgame"
 )
 
 func configOf(t testing.TB, rules, compare, bots string, games int) Config {
@@ -92,7 +93,7 @@ func (p pacifist) Move(v *game.View) game.Move {
 
 func TestAnEndlessGameIsStopped(t *testing.T) {
 	for rules, want := range map[string]Totals{
-		"classic":                 {Turns: 2 * RoundCap, Unfinished: 1},
+		"classic":                 {Turns: 2 * botgame.RoundCap, Unfinished: 1},
 		"classic round-limit=400": {Turns: 2 * 400},
 	} {
 		cfg := configOf(t, rules, "", "recruit,recruit", 1)
