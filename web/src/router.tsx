@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { backend } from "./backend";
 
@@ -26,14 +26,22 @@ export const replaceFragment = (fragment: string) =>
 
 const path = signal(currentPath());
 
-addEventListener("popstate", () => {
-  path.value = currentPath();
-});
+/** Counts the changes of address, but for `replaceFragment`. A screen that its fragment decides takes this for its key. */
+export const arrivals = signal(0);
+
+function arrive(): void {
+  batch(() => {
+    path.value = currentPath();
+    arrivals.value++;
+  });
+}
+
+addEventListener("popstate", arrive);
 
 export function navigate(to: string, { replace = false } = {}): void {
   if (replace) history.replaceState(null, "", hrefOf(to));
   else history.pushState(null, "", hrefOf(to));
-  path.value = currentPath();
+  arrive();
   scrollTo(0, 0);
 }
 

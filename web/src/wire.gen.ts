@@ -2112,12 +2112,60 @@ export interface Threat {
   oneByOne?: boolean;
 }
 
-/** TrialQuery is a question. */
+/** TrialQuery asks bots to play under some rules. The work is done a short piece at a time, and nothing is kept: ask again with Lengths or Record from the answer, until that is Done. */
 export interface TrialQuery {
+  /** Rules, Options, Map, Teams and KeepOrder are as in a NewTable. */
+  rules: string;
+  options?: Record<string, string>;
+  map?: string;
+  teams?: Seat[][];
+  keepOrder?: boolean;
+  /** Seats are all played by bots: in a test by the default one, and with Watch by their own. */
+  seats: SeatSpec[];
+  /** Seed decides every game. */
+  seed: string;
+  /** Lengths are those of a test's games so far. */
+  lengths?: GameLengths;
+  /** Watch asks for one game, written down, in place of a test. Record is that game so far. */
+  watch?: boolean;
   record?: string;
 }
 
-/** TrialReport is its answer. */
+/** GameLengths has the rounds that each game lasted, or 0 if it never ended. Games at the same index had the same seed. */
+export interface GameLengths {
+  /** Yours were played under the rules asked for, and Usual with every option at its default. */
+  yours?: number[];
+  usual?: number[];
+}
+
+/** TrialReport answers a TrialQuery. */
 export interface TrialReport {
+  done?: boolean;
+  /** Test is set for a test. */
+  test?: RulesTest;
+  /** Record is a watched game so far, and Round the one that it has reached. */
   record?: string;
+  round?: number;
+}
+
+/** RulesTest is what the games so far have shown. */
+export interface RulesTest {
+  lengths: GameLengths;
+  /** Games is how many the whole test has, under each of the two. */
+  games: number;
+  /** Unchanged says that the rules are the usual ones, so there is nothing to compare. */
+  unchanged?: boolean;
+  /** Conclusion is one sentence, and Method says how it was reached. */
+  conclusion: string;
+  method: string;
+  /** Chart sorts the games by length, the shortest first. */
+  chart: LengthBar[];
+}
+
+/** LengthBar counts the games of some lengths. */
+export interface LengthBar {
+  /** Label is such as "11–15", "41+" or "never". */
+  label: string;
+  yours: number;
+  usual: number;
 }

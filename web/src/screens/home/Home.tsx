@@ -10,7 +10,6 @@ import { optionsOf, seatingOf } from "../../features/setup/settings";
 import { BackupButton } from "../../features/standalone/Backup";
 import { NeedsServer } from "../../features/standalone/NeedsServer";
 import { Link } from "../../router";
-import { startTable } from "../../table/start";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -28,6 +27,7 @@ import { MapPicker } from "./MapPicker";
 import { Poster } from "./Poster";
 import { RuleSets } from "./RuleSets";
 import { Seats } from "./Seats";
+import { StartButton } from "./StartButton";
 import {
   changeSeat,
   changeSetup,
@@ -38,14 +38,13 @@ import {
   ownSeat,
   seatsFor,
   setup,
-  tableFor,
   whyCannotStart,
 } from "./setup";
 import { Teams } from "./Teams";
 
 function NewGame({ catalogue }: { catalogue: Catalogue }) {
   const [dialog, setDialog] = useState<"map" | "teams" | "rules" | "invite">();
-  const { run, busy, refusal } = useAttempt();
+  const attempt = useAttempt();
   const chosen = setup.value;
   const close = () => setDialog(undefined);
   const options = optionsOf(chosen, catalogue);
@@ -91,17 +90,11 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
         <Seats catalogue={catalogue} />
       </div>
       <div class="home-start">
-        <Button
-          kind="primary"
-          disabled={busy || !!problem}
-          onClick={() => run(() => startTable(tableFor(chosen, catalogue)))}
-        >
-          Play now <Icon name="arrow" size={22} />
-        </Button>
+        <StartButton {...{ catalogue, attempt }} />
         <Button icon="person" disabled={!canInvite} onClick={() => setDialog("invite")}>
           Invite friends
         </Button>
-        <Problem refusal={refusal} />
+        <Problem refusal={attempt.refusal} />
       </div>
       <div class="home-row home-foot">
         <p class="muted" aria-live="polite">

@@ -1,22 +1,33 @@
+import { useState } from "preact/hooks";
 import { OptionRows } from "../../features/setup/OptionRows";
 import { optionsOf } from "../../features/setup/settings";
+import { watchBots } from "../../features/trial/watch";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { laterPart } from "../../ui/later";
 import { ruleSetName } from "../../ui/rules";
 import { Switch } from "../../ui/Setting";
 import type { Catalogue } from "../../wire.gen";
-import { changeSetup, settingsForm, setup } from "./setup";
+import { changeSetup, settingsForm, setup, whyCannotStart } from "./setup";
 
 /** Every option of the chosen rule set, and how the game begins. */
 export function HouseRules({ catalogue, onClose }: { catalogue: Catalogue; onClose: () => void }) {
   const claims = optionsOf(setup.value, catalogue).setup === "claim";
+  const [isTesting, setTesting] = useState(false);
+  const cannotPlay = Boolean(whyCannotStart(setup.value, catalogue));
   return (
     <Dialog
       title={`House rules for ${ruleSetName(catalogue, setup.value)}`}
-      class="terms-dialog"
+      class="terms-dialog house-rules"
       onClose={onClose}
       actions={
         <>
+          <Button disabled={cannotPlay} onClick={() => setTesting(true)}>
+            Test these rules
+          </Button>
+          <Button disabled={cannotPlay} onClick={() => watchBots(setup.value, catalogue)}>
+            Watch a game
+          </Button>
           <Button onClick={() => changeSetup({ options: {}, keepOrder: false, placeByHand: false })}>Reset</Button>
           <Button kind="primary" onClick={onClose}>
             Done
@@ -41,6 +52,12 @@ export function HouseRules({ catalogue, onClose }: { catalogue: Catalogue; onClo
           onChange={(keepOrder) => changeSetup({ keepOrder })}
         />
       </fieldset>
+      {isTesting &&
+        laterPart(() => import("../../features/trial/TestRules"), {
+          catalogue,
+          setup: setup.value,
+          onClose: () => setTesting(false),
+        })}
     </Dialog>
   );
 }

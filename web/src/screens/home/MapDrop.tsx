@@ -1,14 +1,14 @@
 import { AboutMap, useUpload, whichFiles } from "../../features/map-library/AddedMap";
 import { savedGameIn } from "../../features/map-library/added";
 import { useDrop } from "../../features/map-library/useDrop";
-import { startTable } from "../../table/start";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import type { Catalogue } from "../../wire.gen";
 import { openSavedGame } from "../replay/OpenFile";
-import { changeSetup, setup, tableFor, whyCannotStart } from "./setup";
+import { StartButton } from "./StartButton";
+import { changeSetup, setup, whyCannotStart } from "./setup";
 
 /** Takes a map's files that are dropped anywhere on the home page, and makes that the set-up's map. A saved game is replayed. */
 export function MapDrop({ catalogue }: { catalogue: Catalogue }) {
@@ -22,18 +22,14 @@ export function MapDrop({ catalogue }: { catalogue: Catalogue }) {
       else add(files);
     }),
   );
-  const { run, busy, refusal } = useAttempt();
+  const attempt = useAttempt();
   const canPlay = !whyCannotStart(setup.value, catalogue);
   const actions = (
     <>
       <Button kind={canPlay ? "outline" : "primary"} onClick={dismiss}>
         Set up a game
       </Button>
-      {canPlay && (
-        <Button kind="primary" disabled={busy} onClick={() => run(() => startTable(tableFor(setup.value, catalogue)))}>
-          Play now <Icon name="arrow" size={22} />
-        </Button>
-      )}
+      {canPlay && <StartButton {...{ catalogue, attempt }} />}
     </>
   );
   return (
@@ -51,7 +47,7 @@ export function MapDrop({ catalogue }: { catalogue: Catalogue }) {
           <Problem refusal={opening.refusal} />
         </Dialog>
       )}
-      {added && <AboutMap {...added} actions={actions} refusal={refusal} onClose={dismiss} />}
+      {added && <AboutMap {...added} actions={actions} refusal={attempt.refusal} onClose={dismiss} />}
     </>
   );
 }

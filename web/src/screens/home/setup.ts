@@ -121,8 +121,9 @@ export function lobbyFor(chosen: Setup, catalogue: Catalogue): NewTable {
 
 /** Why the game cannot start, if it cannot. */
 export function whyCannotStart(chosen: Setup, catalogue: Catalogue): string | undefined {
-  if (!ownSeat(chosen)) return "Pick a colour to take a seat.";
-  if (!seatingOf(filledSeats(chosen).length, catalogue)) return "Add a bot or a second person, or invite a friend.";
+  if (!seatingOf(filledSeats(chosen).length, catalogue)) {
+    return ownSeat(chosen) ? "Add a bot or a second person, or invite a friend." : "Pick a colour to take a seat.";
+  }
   return conflictsOf(chosen, players(chosen), catalogue)[0]?.text;
 }
 
@@ -130,14 +131,15 @@ export function whyCannotStart(chosen: Setup, catalogue: Catalogue): string | un
 export function lineUp(chosen: Setup, catalogue: Catalogue): string {
   const teams = chosenTeams(chosen);
   const own = ownSeat(chosen)?.seat;
-  if (teams.length > 0 && own) {
-    const sides = sidesOf({ teams }, [own, ...players(chosen).filter((seat) => seat !== own)]);
+  if (teams.length > 0) {
+    const sides = sidesOf({ teams }, [...(own ? [own] : []), ...players(chosen).filter((seat) => seat !== own)]);
     return `${sides.map((side) => listOf(side.map((seat) => seatName(chosen, seat, catalogue)))).join(" against ")}.`;
   }
   const seats = filledSeats(chosen);
   const bots = seats.filter(({ kind }) => kind === "bot").length;
   const people = seats.length - bots;
   const neutral = seatingOf(seats.length, catalogue)?.neutral ? " Neutral armies hold a third of the map." : "";
+  if (people === 0) return `${bots} bots play each other. Pick a colour to take a seat.${neutral}`;
   if (people === 1) return `You against ${count(bots, "bot")}.${neutral}`;
   return `${listOf([`${people} people on this device`, ...(bots > 0 ? [count(bots, "bot")] : [])])}.${neutral}`;
 }

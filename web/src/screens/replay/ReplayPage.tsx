@@ -62,6 +62,9 @@ function OpenedFile({ catalogue }: { catalogue: Catalogue }) {
       loadSide={(side) => backend.replayFile(file.contents, side)}
       caption={file.name}
     >
+      <Link class="button button-small" href="/review">
+        Review
+      </Link>
       <Link class="button button-small" href="/">
         Home
       </Link>

@@ -28,6 +28,8 @@ interface ReplayScreenProps {
   loadSide?: (side: Seat) => Promise<Replay>;
   caption: string;
   tableKey?: string;
+  /** Nobody has seen the game yet, so it starts by itself, and its graph does not give away the end. */
+  isNew?: boolean;
   /** More buttons for the top bar. */
   children?: ComponentChildren;
 }
@@ -49,6 +51,7 @@ function Screen({
   loadSide,
   caption,
   tableKey,
+  isNew = false,
   children,
 }: ReplayScreenProps & { map: LoadedMap }) {
   const [replay, setReplay] = useState(whole);
@@ -58,7 +61,7 @@ function Screen({
   const [dialog, setDialog] = useState<"play-on" | "turning-points" | "warning" | undefined>(
     replay.warning ? "warning" : undefined,
   );
-  usePlaceInAddress(playback);
+  usePlaceInAddress(playback, isNew);
   const corner = useFreeCorner(map.geography, replay.rules.options.submarines === "on");
 
   const { stats, record, seats } = replay;
@@ -111,7 +114,7 @@ function Screen({
             )}
           </div>
         </div>
-        <Timeline playback={playback} />
+        <Timeline playback={playback} hidesFuture={isNew} />
         <Events playback={playback} />
       </main>
       {dialog === "play-on" && record && turn && (

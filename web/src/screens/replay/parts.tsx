@@ -7,7 +7,7 @@ import { SeatBadge } from "../../ui/SeatBadge";
 import { nameOf } from "../../ui/seats";
 import type { Board, Seat } from "../../wire.gen";
 import { graphOf, lineOf, measuresOf, readingAt } from "../end/graphs";
-import { Plot } from "../end/Plot";
+import { Plot, type Point } from "../end/Plot";
 import { Standings } from "../end/Standings";
 import { verdict } from "../end/verdict";
 import { DiceTray } from "../play/panels/DiceTray";
@@ -97,13 +97,19 @@ export function Heading({ playback }: { playback: ReplayPlayback }) {
 }
 
 /** The winning chances, or the armies while the chances are not told, as something to scrub. */
-export function Timeline({ playback }: { playback: ReplayPlayback }) {
+export function Timeline({ playback, hidesFuture }: { playback: ReplayPlayback; hidesFuture: boolean }) {
   const { replay, first, last, position } = playback;
   const measure = replay.stats.chances ? "chance" : "armies";
-  const graph = useMemo(
+  const whole = useMemo(
     () => ({ ...graphOf(replay.stats, measure, (at) => at, 2), from: first, to: last }),
     [playback],
   );
+  const shownTo = hidesFuture && position.value < last ? (playback.turn?.position ?? first) : last;
+  const graph = useMemo(() => {
+    const past = (points: Point[]) => points.filter(([at]) => at <= shownTo);
+    const series = whole.series.map((line) => ({ ...line, points: past(line.points) }));
+    return { ...whole, series, pins: past(whole.pins) };
+  }, [whole, shownTo]);
   return (
     <div class="replay-timeline">
       <h2 class="caption">{measure === "chance" ? "Chance of winning" : "Armies"}, by round</h2>
