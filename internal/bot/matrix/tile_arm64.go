@@ -1,0 +1,4 @@
+package matrix
+
+// Every arm64 processor has NEON.
+const fastest = vector
