@@ -22,7 +22,7 @@ func buildWasm(command string, tags ...string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	out := filepath.Join(dir, "out.wasm")
-	args := []string{"build", "-o", out, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-tags=" + strings.Join(tags, ",")}
+	args := []string{"build", "-o", out, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-tags=" + strings.Join(append(tags, "simd"), ",")}
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"=")
 	}

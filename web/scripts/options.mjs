@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { slimFonts } from "./fonts.mjs";
+import { assembleWat } from "./wat.mjs";
 
 const client = { app: "src/main.tsx" };
 
@@ -30,7 +31,7 @@ export const buildOptions = {
     ".md": "text",
     ".nrisk": "text",
   },
-  plugins: [slimFonts],
+  plugins: [slimFonts, assembleWat],
   logLevel: "warning",
 };
 

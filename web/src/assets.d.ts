@@ -9,3 +9,8 @@ declare module "*.nrisk" {
   const text: string;
   export default text;
 }
+
+declare module "*.wat" {
+  const assembled: Uint8Array<ArrayBuffer>;
+  export default assembled;
+}

@@ -1,4 +1,4 @@
-//go:build amd64 || arm64
+//go:build amd64 || arm64 || (wasm && simd)
 
 package matrix
 
@@ -9,8 +9,3 @@ func (m *Matrix) addByTiles(a, b *Matrix, floor float32) {
 		}
 	}
 }
-
-// addTile adds to a tile of sums the product of four rows of a and sixteen columns of b. Rows of sums and of b are cols apart.
-//
-//go:noescape
-func addTile(sums, a, b *float32, cols, rowStep, colStep, depth int, floor float32)
