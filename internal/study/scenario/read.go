@@ -66,6 +66,7 @@ func Read(src []byte) (*Scenario, error) {
 	if !r.Judged() {
 		return r.Scenario, nil
 	}
+	r.Risk = 100 - r.Odds
 	if err := r.settleTurns(); err != nil {
 		return nil, r.at(cmp.Or(r.first["turns"], r.first["goal"]), err)
 	}

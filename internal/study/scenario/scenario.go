@@ -145,7 +145,7 @@ func (s *Scenario) DiceInWords() string {
 	}
 	words := fmt.Sprintf("There is no luck here. Every attack wins, but with real dice yours must all work at least %d times in 100.", s.Odds)
 	if s.Lasting() || s.Turns > 1 {
-		words += fmt.Sprintf(" A rival attacks if his chance is over %d in 100.", 100-s.Odds)
+		words += fmt.Sprintf(" A rival attacks if his chance is over %d in 100.", s.Risk)
 	}
 	return words
 }

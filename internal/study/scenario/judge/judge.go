@@ -18,6 +18,8 @@ type Task struct {
 	Turns int
 	// Odds is the least chance, in hundredths, that his attacks together must have.
 	Odds int
+	// Risk is the chance up to which he may ignore an attack on him: the rivals make none that is less likely.
+	Risk int
 }
 
 // Lasting reports whether the task is judged only once the rivals have answered his last turn.
@@ -122,7 +124,7 @@ func (j *Judge) Status() Status {
 }
 
 // RivalsGamble reports whether the rivals have counted on more luck than the task lets its player ignore.
-func (j *Judge) RivalsGamble() bool { return j.Rivals.Percent() <= 100-j.Odds }
+func (j *Judge) RivalsGamble() bool { return j.Rivals.Percent() <= j.Risk }
 
 // Ended reports whether the goals or the limit have settled the attempt, whatever its odds.
 func (j *Judge) Ended() bool { return j.status != UnderWay }

@@ -48,6 +48,7 @@ func (t *Tally) Follow(events []game.Event, p *game.Position) {
 			rolled.lost += int(e.Roll.AttackerLoss)
 			rolled.killed += int(e.Roll.DefenderLoss)
 		case game.Conquered:
+			rolled.from, rolled.to, rolled.attackers = e.From, e.To, p.Spare(e.Seat, e.From)
 			movedIn, conquered = int(e.N), true
 		case game.MovedIn:
 			t.divide(e.From, e.To, p)
@@ -56,7 +57,7 @@ func (t *Tally) Follow(events []game.Event, p *game.Position) {
 			t.stacks = nil
 		}
 	}
-	if rolled.lost+rolled.killed == 0 {
+	if rolled.lost+rolled.killed == 0 && !conquered {
 		t.Close()
 		return
 	}
@@ -70,7 +71,7 @@ func (t *Tally) Follow(events []game.Event, p *game.Position) {
 	t.open.lost += rolled.lost
 	t.open.killed += rolled.killed
 	if conquered {
-		t.Close()
+		t.fight() // even a salvo's conquest needs an army left to walk in (T11)
 		if t.conquest = t.stackAt(rolled.from); p.Step() != game.StepOccupy {
 			t.divide(rolled.from, rolled.to, p)
 		}
@@ -87,11 +88,16 @@ func (t Tally) Percent() int {
 
 // Close ends the battle under way, so that its odds are worked out only once.
 func (t *Tally) Close() {
-	b := t.open
-	if t.open = (battle{}); b.killed == 0 {
-		return
+	if t.open.killed > 0 {
+		t.fight()
 	}
-	survivors := b.fight(t.stackAt(b.from))
+	t.open = battle{}
+}
+
+func (t *Tally) fight() {
+	b := t.open
+	t.open = battle{}
+	survivors := b.survivors(t.stackAt(b.from))
 	t.Work += len(survivors) * b.killed
 	won := 0.0
 	for _, chance := range survivors {
@@ -106,8 +112,8 @@ func (t *Tally) Close() {
 	t.put(stack{b.from, b.lost - b.attackers, survivors})
 }
 
-// fight returns the chance of killing as many as the battle did, by the attackers that are then left.
-func (b *battle) fight(start stack) []float64 {
+// survivors returns the chance of killing as many as the battle did, by the attackers that are then left.
+func (b *battle) survivors(start stack) []float64 {
 	most := max(0, b.attackers+start.least+len(start.chances)-1)
 	// A roll kills two at most, so three rows, by the number killed, are enough.
 	cells := make([]float64, 4*(most+1))
@@ -146,7 +152,7 @@ func (b *battle) fight(start stack) []float64 {
 func (t *Tally) divide(from, to board.Territory, p *game.Position) {
 	large := t.conquest
 	if t.conquest = (stack{}); large.chances == nil {
-		return // a salvo's conquest, after which the luck stays where it was
+		return // the conquest came before the tally began
 	}
 	small, mover := stack{at: from}, p.Owner(to)
 	if large.at = to; p.Spare(mover, from) > p.Spare(mover, to) {

@@ -23,7 +23,7 @@ func (th *theatre) builds() (list []option) {
 		}
 	}
 	builds, sites := th.BuildsLeft(), th.armySites()
-	list = th.placings(nil, sites, builds)
+	list = append(th.levelled(builds), th.placings(nil, sites, builds)...)
 	if !th.MayArm() || th.Rules().InMoratorium(th.Round()+bit(th.outlasts)) {
 		return list
 	}
@@ -32,11 +32,34 @@ func (th *theatre) builds() (list []option) {
 		if silo.AtSea() {
 			most = min(most, th.RoomAtSea(th.me, silo.Ocean()))
 		}
-		for _, weapons := range amounts(1, most) {
+		least := 1
+		if th.isRival {
+			least = max(1, most-game.MaxAttackDice) // he mixes the two only to have dice to roll
+		}
+		for _, weapons := range amounts(least, most) {
 			list = append(list, th.placings(option{th.me.Arm(silo, weapons)}, sites, builds-weapons*th.Rules().WeaponCost)...)
 		}
 	}
 	return list
+}
+
+// levelled lists the placing that leaves the weakest of his exposed keeps as strong as can be, if he has several.
+func (th *theatre) levelled(armies int) []option {
+	walls := slices.Collect(th.exposed().And(th.Occupied(th.me)).All())
+	if !th.outlasts || len(walls) < 2 {
+		return nil
+	}
+	var added [board.Slots]int
+	for range armies {
+		added[slices.MinFunc(walls, func(a, b board.Territory) int { return th.Armies(a) + added[a] - th.Armies(b) - added[b] })]++
+	}
+	var o option
+	for _, t := range walls {
+		if added[t] > 0 {
+			o = append(o, th.me.Place(t, added[t]))
+		}
+	}
+	return []option{o}
 }
 
 // placings lists the ways to go on from some moves by placing so many armies.
@@ -73,12 +96,18 @@ func (th *theatre) armySites() []board.Territory {
 		if distance > 0 && !fronts.Empty() {
 			near = near.And(th.Stacks(th.me, 3)) // else the nearer front is the better place
 		}
+		for t := range near.All() {
+			// A build kills two at most: as a doubled weapon.
+			if !th.outlasts && th.ahead(t, th.Spare(th.me, t)+th.BuildsLeft()*(1+bit(th.Rules().Weapons && th.MayDouble()))).Empty() && !th.around(board.SetOf(t)).Meets(th.OpenWastelands()) {
+				near = near.Without(t)
+			}
+		}
 		near = th.largest(near, mostSites-fronts.Len())
 		sites, fronts = slices.AppendSeq(sites, near.All()), fronts.Or(near)
 	}
 	if th.outlasts {
 		beside := th.Rules().Ways.In.Around(th.Craters()).And(mine).Minus(fronts).Minus(guards)
-		sites = slices.AppendSeq(sites, th.largest(beside, 1).All())
+		sites = slices.AppendSeq(sites, th.largest(beside, 2).All())
 	}
 	if len(sites) == 0 {
 		return []board.Territory{th.largest(mine, 1).First()}

@@ -11,8 +11,7 @@ import (
 type option []game.Move
 
 // options lists what the awaited seat might do, the likeliest first. There is always one.
-func options(n *node) []option {
-	th := theatreOf(n)
+func (th *theatre) options() []option {
 	switch th.Step() {
 	case game.StepBuild:
 		return append(th.cardStrikes(), th.builds()...)
@@ -56,7 +55,7 @@ func (th *theatre) occupations() (list []option) {
 		return !th.ahead(t, c.Most).Empty() || th.outlasts && (th.keeps.Has(t) || th.around(board.SetOf(t)).Meets(th.targets))
 	}
 	switch {
-	case !matters(c.From):
+	case !matters(c.From), th.columns == board.SetOf(c.To) && (th.isRival || !th.needsAll):
 		return []option{{th.me.Occupy(c.Most)}}
 	case !matters(c.To) && !th.outlasts:
 		return []option{{th.me.Occupy(c.Least)}}
@@ -70,7 +69,7 @@ func (th *theatre) occupations() (list []option) {
 
 func (th *theatre) attacks() (list []option) {
 	var detours []option
-	for from := range th.Held(th.me).All() {
+	for from := range th.columns.All() {
 		for to := range th.ahead(from, th.Spare(th.me, from)).All() {
 			if !th.targets.Has(to) {
 				detours = append(detours, option{th.me.Blitz(from, to)})
@@ -106,7 +105,10 @@ func (th *theatre) strategicMoves() (list []option) {
 			if armies > 0 {
 				list = append(list, option{th.me.Move(from, to, armies, 0)})
 			}
-			if armies > 1 && th.keeps.Has(from) {
+			if armies > 1 && th.outlasts && th.Wastelands().Has(to) {
+				list = append(list, option{th.me.Move(from, to, 1, 0)})
+			}
+			if armies > 3 && th.keeps.Has(from) {
 				list = append(list, option{th.me.Move(from, to, armies/2, 0)})
 			}
 		}

@@ -14,33 +14,34 @@ func (th *theatre) salvos() (list []option) {
 		return nil
 	}
 	var attackable board.Set
-	for from := range th.Held(th.me).All() {
+	for from := range th.columns.All() {
 		attackable = attackable.Or(th.ahead(from, th.Spare(th.me, from)))
 	}
-	aims := th.within[0].Or(attackable).Or(th.decoys())
+	aims := attackable
+	if th.columns == th.Held(th.me) {
+		aims = aims.Or(th.within[0])
+	}
 	if th.outlasts {
-		aims = aims.Or(th.exposed().And(th.Occupied(th.me))) // a dead zone on his own ground
+		aims = aims.Or(th.exposed().Or(th.expendable).And(th.Occupied(th.me))) // a dead zone on his own ground
+		list = th.spoilFirstStrike()
 	}
 	for t := range aims.All() {
-		stocks, most := th.stocks(t)
-		lethal := th.lethal(t)
+		stocks, weapons := th.stocks(t)
 		for _, stock := range stocks {
-			for _, n := range amounts(1, min(most, lethal)) {
+			for _, n := range th.salvoSizes(t, weapons) {
 				launch := th.me.Launch(t, game.FirstWeapons(n, slices.Clone(stock))...)
+				isLethal := n == th.lethal(t)
 				switch {
-				case th.Owner(t) == th.me:
-					if n == lethal {
+				case th.Owner(t) == th.me, th.Cover(t) > 0:
+					list = append(list, option{launch})
+				case isLethal:
+					if _, conquers := th.SalvoConquest(t); conquers || th.outlasts || th.targets.Has(t) {
 						list = append(list, option{launch})
 					}
-				case th.Cover(t) > 0:
-					list = append(list, option{launch})
-				case n == lethal:
-					if list = append(list, option{launch}); th.MayDouble() && th.Armies(t)%2 == 0 {
-						launch.Undoubled = true // it may then leave one army to be conquered
-						list = append(list, th.followUps(launch)...)
-					}
+					list = append(list, th.lastUndoubled(launch)...)
 				default:
-					if list = append(list, th.followUps(launch)...); n == most && (th.outlasts || th.Rules().Side(th.me).Len() < th.Survivors().Len()-1 && !th.needsAll) {
+					list = append(list, th.followUps(t, option{launch})...)
+					if n == weapons && (th.outlasts || th.helped) && th.targets.Has(t) {
 						list = append(list, option{launch})
 					}
 				}
@@ -50,27 +51,54 @@ func (th *theatre) salvos() (list []option) {
 	return list
 }
 
-// followUps lists a salvo that its target survives, with each attack that could follow it.
-func (th *theatre) followUps(launch game.Move) (list []option) {
-	if th.Impact(th.SalvoOf(&launch), 0).Survivors == 0 {
+// salvoSizes lists how many of his weapons he might fire at a territory. A rival, who has
+// the whole board to try, thins what is merely in his way as far as he can or not at all.
+func (th *theatre) salvoSizes(t board.Territory, weapons int) []int {
+	lethal := th.lethal(t)
+	switch {
+	case th.Owner(t) == th.me:
+		return amounts(lethal, min(weapons, lethal))
+	case th.isRival && !th.targets.Has(t):
+		return amounts(max(1, min(weapons, lethal-1)), min(weapons, lethal))
+	}
+	return amounts(1, min(weapons, lethal))
+}
+
+// spoilFirstStrike lists one weapon fired at anything, if that would keep the others from doubling (T9).
+func (th *theatre) spoilFirstStrike() []option {
+	if th.Launched() || !th.Rules().FirstStrike {
 		return nil
 	}
-	for from := range th.Rules().Ways.In[launch.To].And(th.Held(th.me)).All() {
-		if th.ahead(from, th.Spare(th.me, from)).Has(launch.To) {
-			list = append(list, option{launch, th.me.Blitz(from, launch.To)})
+	for t := range th.Hostile(th.me).All() {
+		if sites := th.LaunchSites(th.me, t, nil); len(sites) > 0 {
+			return []option{{th.me.Launch(t, game.FirstWeapons(1, sites)...)}}
+		}
+	}
+	return nil
+}
+
+// followUps lists some salvos that their target survives, with each attack that could follow them.
+func (th *theatre) followUps(target board.Territory, salvos option) (list []option) {
+	for from := range th.Rules().Ways.In[target].And(th.columns).All() {
+		if th.ahead(from, th.Spare(th.me, from)).Has(target) {
+			list = append(list, append(slices.Clip(salvos), th.me.Blitz(from, target)))
 		}
 	}
 	return list
 }
 
-// decoys returns the territories that share their interceptors with a target.
-func (th *theatre) decoys() (shared board.Set) {
-	for t := range th.within[0].All() {
-		for site := range th.Interceptors(t).All() {
-			shared = shared.Or(th.Rules().InterceptionRange(site).And(th.Occupied(th.Owner(t))))
-		}
+// lastUndoubled is followUps for a lethal first strike whose last weapon, fired undoubled, spares a defender (T9).
+func (th *theatre) lastUndoubled(launch game.Move) []option {
+	doubled, plain := th.Rules().Ballistics(true), th.Rules().Ballistics(false)
+	if !th.MayDouble() || doubled.Kills(launch.Fired()-1, 0)+plain.Kills(1, 0) >= th.Armies(launch.To) {
+		return nil
 	}
-	return shared
+	last := th.me.Launch(launch.To, game.Volley{Site: launch.Volleys[len(launch.Volleys)-1].Site, Weapons: 1})
+	last.Undoubled = true
+	if launch.Volleys = game.FirstWeapons(launch.Fired()-1, slices.Clone(launch.Volleys)); len(launch.Volleys) == 0 {
+		return th.followUps(launch.To, option{last})
+	}
+	return th.followUps(launch.To, option{launch, last})
 }
 
 // lethal counts the weapons that would empty a territory, whatever is shot down.

@@ -9,7 +9,9 @@ package search
 import (
 	"context"
 
+	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
+	"nukerisk/internal/study/scenario/goal"
 	"nukerisk/internal/study/scenario/judge"
 	"nukerisk/internal/study/scenario/luck"
 )
@@ -41,16 +43,34 @@ type Search struct {
 type node struct {
 	state game.State
 	judge judge.Judge
+	// spearhead is a territory just taken only because it was in the way. The attack must go on
+	// from there, which spares the search every other order of the same moves.
+	spearhead board.Set
 }
 
 // Solve reports whether the player can reach his goal against every defence.
-func (s *Search) Solve(state *game.State, j judge.Judge) Result { return s.value(&node{*state, j}) }
+func (s *Search) Solve(state *game.State, j judge.Judge) Result {
+	return s.value(&node{state: *state, judge: j})
+}
+
+// First returns the first moves with which the awaited seat gets his way, or nil.
+func (s *Search) First(state *game.State, j judge.Judge) []game.Move {
+	n := &node{state: *state, judge: j}
+	th := theatreOf(n)
+	for _, o := range th.options() {
+		if s.try(n, th, o) == n.wish() {
+			return o
+		}
+	}
+	return nil
+}
 
 // Choose returns moves with which the awaited seat gets his way, if it finds any. Each option
 // gets a small share of the budget first, so that a hard one cannot hide an easy one behind it.
 func (s *Search) Choose(ctx context.Context, state *game.State, j judge.Judge) (moves []game.Move, found bool) {
-	n := &node{*state, j}
-	open, left := options(n), s.Budget
+	n := &node{state: *state, judge: j}
+	th := theatreOf(n)
+	open, left := th.options(), s.Budget
 	defer func() { s.Budget = left }()
 	for share := 100; len(open) > 0; share *= 4 {
 		var unsettled []option
@@ -60,7 +80,7 @@ func (s *Search) Choose(ctx context.Context, state *game.State, j judge.Judge) (
 			}
 			given := min(share, left)
 			s.Budget = given
-			result := s.try(n, o)
+			result := s.try(n, th, o)
 			if left -= given - s.Budget; result == n.wish() {
 				return o, true
 			} else if result == Unknown {
@@ -84,7 +104,7 @@ func (r Result) opposite() Result { return Succeeds + Fails - r }
 
 func (s *Search) value(n *node) Result {
 	switch status := n.judge.Status(); {
-	case status == judge.Solved, status == judge.Failed && n.deterred():
+	case status == judge.Solved, status == judge.Failed && n.deterred(), status == judge.UnderWay && n.hidden():
 		return Succeeds
 	case status == judge.Failed:
 		return Fails
@@ -94,10 +114,11 @@ func (s *Search) value(n *node) Result {
 		return result
 	}
 	result := n.wish().opposite()
-	all := options(n)
+	th := theatreOf(n)
+	all := th.options()
 	s.Budget -= len(all) / optionsPerMove
 	for _, o := range all {
-		if r := s.try(n, o); r == Unknown {
+		if r := s.try(n, th, o); r == Unknown {
 			return Unknown
 		} else if r == n.wish() {
 			result = r
@@ -117,6 +138,20 @@ func (n *node) deterred() bool {
 	return n.judge.Killer != game.Nobody && n.judge.Killer != n.judge.Seat && !p.In(n.judge.Killer)
 }
 
+// hidden reports whether all that is left to do is to survive, and he is sure to in a crater (F7, F8).
+func (n *node) hidden() bool {
+	p, j := &n.state.Position, &n.judge
+	if j.TurnsLeft > 0 || len(j.Goals) > 1 || j.Goals[0].Kind != goal.Survive || p.Rules().Goal != game.GoalConquest || p.Rules().RoundLimit > 0 {
+		return false
+	}
+	for t := range p.Held(j.Seat).And(p.Craters()).All() {
+		if armies := p.ArmiesOf(j.Seat, t); armies > p.Rules().Toll(armies) {
+			return true
+		}
+	}
+	return false
+}
+
 // What else costs about as much as trying a move.
 const (
 	battleStatesPerMove = 200
@@ -124,7 +159,7 @@ const (
 )
 
 // try returns the value of an option. One that may not be played is as bad as can be for its maker.
-func (s *Search) try(n *node, o option) Result {
+func (s *Search) try(n *node, th *theatre, o option) Result {
 	if s.Budget <= 0 {
 		return Unknown
 	}
@@ -139,6 +174,12 @@ func (s *Search) try(n *node, o option) Result {
 		if !s.play(next, &o[i]) {
 			return n.wish().opposite()
 		}
+	}
+	switch last := &o[len(o)-1]; {
+	case next.state.Mover() != n.state.Mover():
+		next.spearhead = board.Set{}
+	case next.state.Owner(last.To) != n.state.Owner(last.To):
+		next.spearhead = board.SetOf(last.To).Minus(th.within[0])
 	}
 	return s.value(next)
 }
@@ -190,7 +231,10 @@ func (n *node) key() uint64 {
 	}
 	salvo, conquest := p.Salvo(), p.Conquest()
 	mix(1, int(p.Step()), int(p.Awaited()), int(p.Mover()), p.Round(), p.BuildsLeft(), j.TurnsLeft, j.Own.Percent(), j.Rivals.Percent(),
-		bit(j.EarnedCard), bit(p.MayDouble()), bit(p.AtTurnStart()), int(salvo.Target), salvo.Weapons, bit(salvo.Doubled), int(conquest.From), int(conquest.To))
+		bit(j.EarnedCard), bit(p.MayDouble()), bit(p.AtTurnStart()), int(salvo.Target), salvo.Weapons, bit(salvo.Doubled), int(conquest.From), int(conquest.To), n.spearhead.Len())
+	for t := range n.spearhead.All() {
+		mix(int(t))
+	}
 	for t := range p.Rules().Board.All.All() {
 		_, bloodied := p.SalvoConquest(t)
 		mix(int(p.Owner(t)) | bit(bloodied)<<4 | p.Armies(t)<<5 | p.Weapons(t)<<18)
