@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"nukerisk/internal/app/addedmaps"
+	"nukerisk/internal/app/attempts"
 	"nukerisk/internal/app/players"
 	"nukerisk/internal/app/progress"
 	"nukerisk/internal/app/registry"
@@ -57,19 +58,22 @@ type Config struct {
 
 // An App serves one storage. It is safe for concurrent use.
 type App struct {
-	config  Config
-	history players.History
-	queues  *work.Queues
-	tables  *registry.Registry
-	maps    *addedmaps.Library
-	devices *players.Devices
-	chances review.ChanceCache
+	config   Config
+	history  players.History
+	queues   *work.Queues
+	tables   *registry.Registry
+	attempts *attempts.Attempts
+	progress progress.Store
+	maps     *addedmaps.Library
+	devices  *players.Devices
+	chances  review.ChanceCache
 }
 
 // New opens an app, and wakes the tables that are due. Close it before its storage.
 func New(storage Storage, config Config) *App {
-	a := &App{config: config.withDefaults(), history: storage, queues: work.NewQueues(), maps: addedmaps.New(storage, addedmaps.DefaultQuota)}
-	a.tables = registry.New(storage, config.Limits, table.Config{Queues: a.queues, Log: config.Log, NewBot: autoplay.FromRoster, CheckWebhook: a.config.CheckWebhook})
+	a := &App{config: config.withDefaults(), history: storage, progress: storage, queues: work.NewQueues(), maps: addedmaps.New(storage, addedmaps.DefaultQuota)}
+	tables := table.Config{Queues: a.queues, Log: config.Log, NewBot: autoplay.FromRoster, CheckWebhook: a.config.CheckWebhook}
+	a.tables, a.attempts = registry.New(storage, config.Limits, tables), attempts.New(storage, tables)
 	if config.Devices != nil {
 		a.devices = players.NewDevices(config.Devices, storage, a.tables)
 	}
@@ -98,7 +102,10 @@ func (c Config) withDefaults() Config {
 var errNeedsServer = api.Errorf(api.CodeConflict, "That needs a server, and this game runs on your device alone.")
 
 // Close stops every table, once the change that it is making is saved.
-func (a *App) Close() { a.tables.Close() }
+func (a *App) Close() {
+	a.tables.Close()
+	a.attempts.Close()
+}
 
 // Tables returns the registry, for what its host does to tables with no request: sending alerts, and counting.
 func (a *App) Tables() *registry.Registry { return a.tables }
@@ -126,8 +133,11 @@ func (a *App) Identify(secret string) (players.Device, error) {
 	return a.devices.Identify(secret)
 }
 
-// HasAnything reports whether a player has a game, a code or alerts. If that cannot be read, he may have.
+// HasAnything reports whether a player has a game, a puzzle, a code or alerts. If that cannot be read, he may have.
 func (a *App) HasAnything(device players.Device) bool {
+	if results, err := a.progress.Results(device.Player); err != nil || len(results) > 0 {
+		return true
+	}
 	if tables, err := a.history.Memberships(device.Player); err != nil || len(tables) > 0 || a.devices == nil {
 		return err != nil || len(tables) > 0
 	}

@@ -11,9 +11,12 @@ import (
 )
 
 // Decode reads a request. It refuses unknown fields, so that a misspelt one is not taken for its default.
-func Decode(text []byte, value any) error {
-	if structureSize(text) > MaxMessageBytes {
-		return api.Errorf(api.CodeTooLarge, "Apart from a file's record, a request may be at most %d KB.", MaxMessageBytes>>10)
+func Decode(text []byte, value any) error { return decodeWithin(text, value, MaxMessageBytes) }
+
+// decodeWithin is Decode for a request that may have so many bytes, apart from its file.
+func decodeWithin(text []byte, value any, limit int) error {
+	if structureSize(text) > limit {
+		return api.Errorf(api.CodeTooLarge, "Apart from a file's record, a request may be at most %d KB.", limit>>10)
 	}
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
@@ -36,7 +39,7 @@ func Decode(text []byte, value any) error {
 const jsonSpace = " \t\r\n"
 
 // structureSize counts the bytes of JSON but for its spaces and the text of one
-// record. Decoding can make a hundred bytes of each, so they are counted first.
+// record or scenario. Decoding can make a hundred bytes of each, so they are counted first.
 func structureSize(text []byte) int {
 	size, record, afterRecord := 0, 0, false
 	for len(text) > 0 {
@@ -46,7 +49,8 @@ func structureSize(text []byte) int {
 			if afterRecord {
 				record = max(record, n)
 			}
-			size, afterRecord, text = size+n, bytes.EqualFold(text[:n], []byte(`"record"`)), text[n:]
+			afterRecord = bytes.EqualFold(text[:n], []byte(`"record"`)) || bytes.EqualFold(text[:n], []byte(`"scenario"`))
+			size, text = size+n, text[n:]
 		case strings.IndexByte(jsonSpace, c) >= 0:
 			text = text[1:]
 		default:

@@ -29,12 +29,10 @@ func listMaps(c *call) error {
 	return c.answer(api.MapList{Maps: slices.Concat(builtInMaps(), added)}, err)
 }
 
-func showMap(c *call) (err error) {
-	m, builtIn := atlas.BuiltIn(c.request.ID)
-	if !builtIn {
-		if m, err = c.app.addedMap(c.ctx, c.player(), c.request.ID); err != nil {
-			return err
-		}
+func showMap(c *call) error {
+	m, err := c.mapByID(c.request.ID)
+	if err != nil {
+		return err
 	}
 	return c.answer(api.MapOf(m), nil)
 }

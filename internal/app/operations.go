@@ -57,6 +57,9 @@ var Operations = map[string]Operation{
 	"position": {MaxBody: maxPositionBytes, Long: true, run: checkPosition},
 	"trial":    {MaxBody: maxTrialBytes, Long: true, run: playTrial},
 
+	"puzzles":    {run: listPuzzles},
+	"openPuzzle": {run: openPuzzle},
+
 	"record":       {run: showRecord},
 	"findGame":     {run: findGame},
 	"profile":      {run: onServer(showProfile)},

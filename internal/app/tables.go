@@ -10,6 +10,9 @@ import (
 )
 
 func (a *App) visit(caller Caller, key string) (*table.Visit, error) {
+	if attempt := a.attempts.Find(key); attempt != nil {
+		return attempt.Visit(key, table.Visitor{Player: caller.player(), Left: func() {}})
+	}
 	return a.tables.Visit(key, a.creator(caller), callersMaps{app: a, caller: caller})
 }
 
@@ -25,7 +28,7 @@ func visiting(run func(*call, *table.Visit) error) func(*call) error {
 	}
 }
 
-// createTable opens a table at once, unless it is to go on from a file.
+// createTable opens a table at once, unless it is to go on from a file or to follow one.
 func createTable(c *call) error {
 	var request api.NewTable
 	create := func() error {
@@ -46,7 +49,7 @@ func createTable(c *call) error {
 	}
 	if err := c.decode(&request); err != nil {
 		return err
-	} else if request.From != nil {
+	} else if request.From != nil || request.Scenario != "" {
 		return c.upload(create)
 	}
 	return create()

@@ -39,9 +39,13 @@ func (s *Server) newMux() http.Handler {
 		"POST /api/v1/replays":                  s.serve(costly, s.locked(s.pass("replayFile", ok))),
 		"POST /api/v1/unlock":                   s.serve(cheap, s.unlock),
 
-		"POST /api/v1/analyses":  s.serve(cheap, s.pass("analyse", ok)),
-		"POST /api/v1/positions": s.serve(cheap, s.locked(s.pass("position", ok))),
-		"POST /api/v1/trials":    s.serve(cheap, s.locked(s.pass("trial", ok))),
+		"POST /api/v1/analyses":             s.serve(cheap, s.locked(s.pass("analyse", ok))),
+		"POST /api/v1/tables/{id}/analyses": s.serve(cheap, s.pass("analyse", ok)),
+		"POST /api/v1/positions":            s.serve(cheap, s.locked(s.pass("position", ok))),
+		"POST /api/v1/trials":               s.serve(cheap, s.locked(s.pass("trial", ok))),
+
+		"GET /api/v1/puzzles/on/{id}":       s.serve(cheap, s.pass("puzzles", ok)),
+		"POST /api/v1/puzzles/{id}/attempt": s.serve(cheap, s.locked(s.pass("openPuzzle", ok))),
 
 		"GET /api/v1/me":            s.serve(cheap, s.pass("profile", ok)),
 		"PUT /api/v1/me/name":       s.serve(cheap, s.pass("setName", done)),

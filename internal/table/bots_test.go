@@ -147,6 +147,7 @@ func TestALessonFollowsItsFile(t *testing.T) {
 		blue arm siam 3
 		blue launch peru from siam 1
 	`
+	// This is how a lesson was stored before there were scenarios.
 	plan := must(setup.NewPlan(t.Context(), "host", api.NewTable{From: &api.Origin{Record: lesson, Position: new(0)}}, nil))
 	plan.Opening.Lesson, plan.Opening.From = "first", lesson
 	atTable(t, plan, func(r *room) {

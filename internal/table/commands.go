@@ -23,6 +23,8 @@ var commands = map[string]command{
 	"AttackLine": {mover, playing, free, foresee(forecast.AttackLine)},
 	"PlanStrike": {mover, playing, free, foresee(forecast.Strike)},
 	"Threats":    {playerOfSeat, playing, free, foresee(forecast.Threats)},
+	"Help":       {tookPart, always, free, edit(help)},
+	"Restart":    {tookPart, always, free, restart},
 
 	"Sit":       {invited, always, counted, edit(sit)},
 	"Leave":     {playerOfSeat, lobby, paced, edit(leave)},

@@ -10,6 +10,7 @@ import (
 	"nukerisk/internal/table/journal"
 	"nukerisk/internal/table/state"
 	"nukerisk/internal/table/viewers"
+	"nukerisk/internal/table/work"
 )
 
 // retryInterval is the wait before the bots try a failing disk again.
@@ -18,36 +19,17 @@ const retryInterval = 2 * time.Second
 // A driver makes a table move on with no request: for its bots, and when somebody's time is up.
 type driver struct {
 	// next rings for the bots and the clock, and patience when somebody may do what he had to wait for.
-	next, patience alarm
+	next, patience work.Alarm
 	// busy says that the bots are thinking.
 	busy bool
 }
 
 // isIdle is false between two slices of the bots too.
-func (d *driver) isIdle() bool { return !d.busy && (d.next.at.IsZero() || d.next.at.After(time.Now())) }
+func (d *driver) isIdle() bool { return !d.busy && (d.next.At.IsZero() || d.next.At.After(time.Now())) }
 
 func (d *driver) stop() {
-	d.next.set(time.Time{}, nil)
-	d.patience.set(time.Time{}, nil)
-}
-
-// An alarm is a timer that is made when it is first needed, and always rings the same function.
-type alarm struct {
-	timer *time.Timer
-	at    time.Time
-}
-
-// set has ring called at a time, or never for the zero time.
-func (a *alarm) set(at time.Time, ring func()) {
-	switch a.at = at; {
-	case at.IsZero() && a.timer != nil:
-		a.timer.Stop()
-	case at.IsZero():
-	case a.timer == nil:
-		a.timer = time.AfterFunc(time.Until(at), ring)
-	default:
-		a.timer.Reset(time.Until(at))
-	}
+	d.next.Set(time.Time{}, nil)
+	d.patience.Set(time.Time{}, nil)
 }
 
 // schedule sets the alarm for what must happen next. It needs the lock.
@@ -55,9 +37,9 @@ func (t *Table) schedule() {
 	switch d := &t.driver; {
 	case d.busy:
 	case t.viewers.Trouble() != "" || t.state == nil:
-		d.next.set(time.Now().Add(retryInterval), t.moveOn)
+		d.next.Set(time.Now().Add(retryInterval), t.moveOn)
 	default:
-		d.next.set(t.state.NextDue(), t.moveOn)
+		d.next.Set(t.state.NextDue(), t.moveOn)
 	}
 }
 
@@ -65,7 +47,7 @@ func (t *Table) schedule() {
 func (t *Table) moveOn() {
 	t.mu.Lock()
 	wasBusy := t.driver.busy
-	t.driver.busy, t.driver.next.at = true, time.Time{}
+	t.driver.busy, t.driver.next.At = true, time.Time{}
 	t.mu.Unlock()
 	if wasBusy {
 		return
@@ -147,7 +129,7 @@ func (t *Table) tell(n viewers.News) {
 	if t.viewers.Any() {
 		next = t.state.Seating.NextChange(t.state.Timekeeping(now))
 	}
-	t.driver.patience.set(next, func() {
+	t.driver.patience.Set(next, func() {
 		t.locked(func(*state.State) error {
 			t.tell(viewers.News{Table: true})
 			return nil

@@ -83,6 +83,10 @@ func hint(c *call) error {
 	})(c)
 }
 
+func help(c *call, tx *transaction) error {
+	return tx.state.Match.Attempt().Help(tx.draft, c.request.Help)
+}
+
 func standings(c *call) error {
 	return c.read(func(s *state.State) error {
 		c.reply.Standings = s.Match.Standings()

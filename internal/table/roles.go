@@ -56,7 +56,7 @@ func (c *call) check(s *state.State) error {
 	case who == mover && s.ToMove(person) == game.Nobody:
 		return forbidden("It is not your move.")
 	}
-	return nil
+	return s.Match.Attempt().Check(&c.request)
 }
 
 func forbidden(why string) error { return api.Errorf(api.CodeForbidden, "%s", why) }

@@ -22,19 +22,7 @@ func (t *Table) Open(plan *setup.Plan, creator journal.Creator) (err error) {
 	defer t.mu.Unlock()
 	defer t.recoverInto(&err, func() { t.state = nil })
 	t.presence = seating.NewPresence(time.Now())
-	t.state = state.New(t.surroundings(), plan.Members)
-	open := func(tx *transaction) error {
-		if plan.Write(tx.draft); plan.Seats.FirstOpen() != nil {
-			return nil
-		}
-		// Nobody knows of the table yet, so its bots may think under its lock.
-		start, err := t.prepareStart(*tx.state.Setup, tx.state.Seats())
-		if err != nil {
-			return err
-		}
-		return tx.begin(start)
-	}
-	err = t.transact(t.state, open, func(batch journal.Batch) (err error) {
+	err = t.openAs(plan, func(batch journal.Batch) (err error) {
 		t.keys.ID, err = t.config.Store.Create(t.keys, creator, batch)
 		return err
 	})
@@ -42,6 +30,38 @@ func (t *Table) Open(plan *setup.Plan, creator journal.Creator) (err error) {
 		t.config.Log.Info("table opened", "table", t.keys.ID, "rules", plan.Opening.Rules)
 	}
 	return err
+}
+
+// restart has a scenario begin again at the same table, with a log that replaces the old one.
+func restart(c *call) error {
+	t := c.visit.table
+	return c.read(func(s *state.State) error {
+		if s.Setup.IsLongToRead() {
+			if err := t.pace.Take(journal.FirstHost, time.Now()); err != nil {
+				return err
+			}
+		}
+		return t.openAs(s.Setup.PlanRestart(c.visit.access.Player, s.Seats(), s.Match.Attempt().Progress().Help), func(batch journal.Batch) error {
+			batch.Anew = true
+			return t.appendBatch(batch)
+		})
+	})
+}
+
+// openAs writes a table's log from its first entry. It needs the lock.
+func (t *Table) openAs(plan *setup.Plan, save func(journal.Batch) error) error {
+	t.state, t.saved = state.New(t.surroundings(), plan.Members), 0
+	return t.transact(t.state, func(tx *transaction) error {
+		if plan.Write(tx.draft); plan.Seats.FirstOpen() != nil {
+			return nil
+		}
+		// Nobody knows of a new table yet, so its bots may think under its lock. One that restarts has no set-up.
+		start, err := t.prepareStart(*tx.state.Setup, tx.state.Seats())
+		if err != nil {
+			return err
+		}
+		return tx.begin(start)
+	}, save)
 }
 
 // A start is the beginning of a game, worked out before it is written.
@@ -58,12 +78,15 @@ func (t *Table) prepareStart(game setup.Setup, lobby journal.Seats) (s start, er
 	if s.record, err = game.FirstRecord(s.seats, fair.NewSeed()); err != nil {
 		return s, err
 	}
-	dealt, err := match.Read([]journal.Entry{{Started: &journal.Start{Record: s.record}}})
+	dealt, err := match.Read([]journal.Entry{{Opened: new(game.Opening())}, {Started: &journal.Start{Record: s.record}}})
 	if err != nil {
 		return s, err
 	}
-	situation := autoplay.Situation{Match: dealt, Seats: s.seats, Limits: game.Opening().Clock, Lesson: game.Lesson()}
+	situation := autoplay.Situation{Match: dealt, Seats: s.seats, Limits: game.Opening().Clock}
 	ahead := autoplay.NewBots(t.config.NewBot).LookAhead(situation)
+	if dealt.Round() > 0 {
+		return s, nil
+	}
 	err = t.think(t.config.Queues.Bots, func() (err error) {
 		s.moves, err = ahead.PlaySetUp(t.life)
 		return err

@@ -100,7 +100,7 @@ func (tx *transaction) move(move game.Move, by journal.Person) error {
 	}
 	d.Write(journal.Entry{Move: played.Text, By: by})
 	addFrames(played)
-	if !s.IsPlaying() || s.Match.SeemsStalled() != stalled || len(s.Match.Fallen()) != fallen {
+	if !s.IsPlaying() || s.Match.SeemsStalled() != stalled || len(s.Match.Fallen()) != fallen || s.Match.Attempt().IsJudged() {
 		tx.news.Table = true
 	}
 	if report != nil {

@@ -1186,6 +1186,101 @@ export interface Warning {
   rule?: string;
 }
 
+/** Scenario is what a table that follows one shows of it. */
+export interface Scenario {
+  title?: string;
+  briefing?: string;
+  /** Task is absent if there is no goal, and the position is simply played on. */
+  task?: Task;
+}
+
+/** Task is a scenario's goal, and how the attempt at it stands. */
+export interface Task {
+  /** Goal says the goal and the limit, and Dice how luck is judged. */
+  goal: string;
+  dice: string;
+  /** Focus are the territories that the goal is about, with their neighbours. */
+  focus?: string[];
+  /** Restarts counts the times that this table has begun again. */
+  restarts: number;
+  verdict: Verdict;
+  /** Why explains a verdict of solved or failed. */
+  why?: string;
+  /** Turns is the limit. TurnsLeft counts the one under way. */
+  turns: number;
+  turnsLeft: number;
+  /** Chance is how often, in 100, the player's attacks so far would all work with real dice. */
+  chance: number;
+  /** NextHelp is what the player can ask for next, if anything. */
+  nextHelp?: Help;
+  /** Nudge and Solution are absent until he has asked for them. Solving it shows the solution too. */
+  nudge?: string;
+  solution?: Solution;
+}
+
+/** Verdict is how an attempt stands. */
+export type Verdict =
+  | "under-way"
+  | "solved"
+  | "failed";
+
+/** Help is what the player of a scenario can ask to be told. */
+export type Help =
+  | "nudge"
+  | "solution";
+
+/** Solution is the line that a scenario's author meant. */
+export interface Solution {
+  /** Moves are the player's own, in the notation. */
+  moves: string[];
+  /** Parts are the same moves as plans. A part ends with its turn, or before more builds. */
+  parts: SolutionPart[];
+  reason?: string;
+}
+
+/** SolutionPart is some of a solution's moves. */
+export interface SolutionPart {
+  plan: Plan;
+  /** Ends says that its last move is "end", which a plan does not show. */
+  ends?: boolean;
+}
+
+/** PuzzleList is the puzzles on one date, and what a player has made of them. */
+export interface PuzzleList {
+  /** Today is the puzzle of the date that was asked for or, if that has yet to begin anywhere, of the latest that has. */
+  today: Puzzle;
+  chapters: Chapter[];
+  /** Results are by the ids of the puzzles that he has tried. */
+  results: Record<string, PuzzleResult>;
+  /** Streak counts the days in a row, up to that date or the one before, whose puzzles he solved on their days. */
+  streak: number;
+  longestStreak: number;
+}
+
+/** Chapter is puzzles on one tactic, the easiest first. */
+export interface Chapter {
+  id: string;
+  title: string;
+  summary: string;
+  puzzles: Puzzle[];
+}
+
+/** Puzzle names one. The id of a daily puzzle is its date, such as "2027-01-31". */
+export interface Puzzle {
+  id: string;
+  title: string;
+}
+
+/** PuzzleResult is what a player has made of a puzzle. It stays as it is once he has solved it. */
+export interface PuzzleResult {
+  /** Tries counts the attempts in which he made a move, and Help is the most that he was told. */
+  tries: number;
+  help?: Help;
+  solved?: boolean;
+  /** OnItsDay says that a daily puzzle was solved while it was still that date somewhere. */
+  onItsDay?: boolean;
+}
+
 /** RealBoardQuery describes a game that people are playing on a real board, and may ask for odds in it. Nothing is stored. */
 export interface RealBoardQuery {
   rules: string;
@@ -1463,6 +1558,10 @@ export interface SocketRequest {
   planStrike?: StrikeOrders;
   /** Fire makes launches one after another, and stops after the first that anything comes of but its impact. */
   fire?: Play;
+  /** Help asks for a scenario's nudge or solution, which then comes in Table.Scenario. */
+  help?: Help;
+  /** Restart has a scenario with a goal begin again, at the same table. */
+  restart?: boolean;
   /** Sit takes an open seat in the lobby, or renames one's own until the game ends. */
   sit?: Sit;
   /** Leave gives up one's seat in the lobby. */
@@ -1741,6 +1840,8 @@ export interface NewTable {
   from?: Origin;
   /** Lesson is the id of a guided game in the catalogue. */
   lesson?: string;
+  /** Scenario is the text of a scenario's file. Like From and Lesson, it settles the rules, the map and the teams. */
+  scenario?: string;
   title?: string;
 }
 
@@ -1815,9 +1916,10 @@ export interface Table {
   /** Hints says whether the players may ask for hints. */
   hints: boolean;
   lesson?: string;
-  /** FromFile says that a file, or a lesson, has settled the map, rules and teams. */
+  scenario?: Scenario;
+  /** FromFile says that a file, or a scenario, has settled the map, rules and teams. */
   fromFile?: boolean;
-  /** Commitment is the hash of the secret seed. A lesson has none. */
+  /** Commitment is the hash of the secret seed. A scenario has none. */
   commitment?: string;
   /** Stalled says that no territory has changed hands for 15 rounds, so that one vote ends the game. Fog hides it. */
   stalled?: boolean;
@@ -1946,6 +2048,8 @@ export interface Summary {
   winners?: Seat[];
   abandoned?: boolean;
   lesson?: string;
+  /** Verdict is there for a scenario with a goal. */
+  verdict?: Verdict;
   /** Damaged marks a game that cannot be read. Its host can still delete it. */
   damaged?: boolean;
   /** Updated is in milliseconds since 1970. */

@@ -91,6 +91,11 @@ type Request struct {
 	// Fire makes launches one after another, and stops after the first that anything comes of but its impact.
 	Fire *Play `json:"fire,omitempty"`
 
+	// Help asks for a scenario's nudge or solution, which then comes in Table.Scenario.
+	Help Help `json:"help,omitempty"`
+	// Restart has a scenario with a goal begin again, at the same table.
+	Restart bool `json:"restart,omitempty"`
+
 	// Sit takes an open seat in the lobby, or renames one's own until the game ends.
 	Sit *Sit `json:"sit,omitempty"`
 	// Leave gives up one's seat in the lobby.

@@ -49,7 +49,9 @@ type NewTable struct {
 	From  *Origin `json:"from,omitempty"`
 	// Lesson is the id of a guided game in the catalogue.
 	Lesson string `json:"lesson,omitempty"`
-	Title  string `json:"title,omitempty"`
+	// Scenario is the text of a scenario's file. Like From and Lesson, it settles the rules, the map and the teams.
+	Scenario string `json:"scenario,omitempty"`
+	Title    string `json:"title,omitempty"`
 }
 
 // SetUp replaces all that it can name, as in NewTable. A game from a file takes only Clock.
@@ -124,11 +126,12 @@ type Table struct {
 	// DraftArmies says that each person is to place all his starting armies at once, with Deploy.
 	DraftArmies bool `json:"draftArmies,omitempty"`
 	// Hints says whether the players may ask for hints.
-	Hints  bool   `json:"hints"`
-	Lesson string `json:"lesson,omitempty"`
-	// FromFile says that a file, or a lesson, has settled the map, rules and teams.
+	Hints    bool      `json:"hints"`
+	Lesson   string    `json:"lesson,omitempty"`
+	Scenario *Scenario `json:"scenario,omitempty"`
+	// FromFile says that a file, or a scenario, has settled the map, rules and teams.
 	FromFile bool `json:"fromFile,omitempty"`
-	// Commitment is the hash of the secret seed. A lesson has none.
+	// Commitment is the hash of the secret seed. A scenario has none.
 	Commitment string `json:"commitment,omitempty"`
 	// Stalled says that no territory has changed hands for 15 rounds, so that one vote ends the game. Fog hides it.
 	Stalled bool    `json:"stalled,omitempty"`
@@ -258,6 +261,8 @@ type Summary struct {
 	Winners   []wire.Seat `json:"winners,omitempty"`
 	Abandoned bool        `json:"abandoned,omitempty"`
 	Lesson    string      `json:"lesson,omitempty"`
+	// Verdict is there for a scenario with a goal.
+	Verdict Verdict `json:"verdict,omitempty"`
 	// Damaged marks a game that cannot be read. Its host can still delete it.
 	Damaged bool `json:"damaged,omitempty"`
 	// Updated is in milliseconds since 1970.

@@ -16,7 +16,7 @@ import (
 
 // characterOf returns the character of the bot that has a seat for good, or nil.
 func (s Situation) characterOf(seat *journal.Seat) *character.Character {
-	if seat == nil || seat.IsPerson() || s.Lesson != "" {
+	if seat == nil || seat.IsPerson() || s.Match.Attempt().DirectsRivals() {
 		return nil
 	}
 	return roster.CharacterOf(cmp.Or(seat.Bot, roster.Default))

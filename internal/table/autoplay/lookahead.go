@@ -8,7 +8,6 @@ import (
 
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/pact"
-	"nukerisk/internal/study/lesson"
 	"nukerisk/internal/table/journal"
 )
 
@@ -30,7 +29,8 @@ type Proposal struct {
 // at once. Each bot still sees only its View.
 type Lookahead struct {
 	situation Situation
-	bots      *Bots
+	// bots are a copy of lender, which is the table's until that is restarted or read again.
+	bots, lender *Bots
 	// position and agreements are the table's as the copy was made.
 	position, agreements int
 
@@ -50,14 +50,14 @@ func (b *Bots) LookAhead(s Situation) *Lookahead {
 	lent := *b
 	lent.players, b.unseen = maps.Clone(b.players), map[journal.Colour][]game.Event{}
 	s.Match = s.Match.Clone()
-	return &Lookahead{situation: s, bots: &lent, position: s.Match.Position(), agreements: b.agreements}
+	return &Lookahead{situation: s, bots: &lent, lender: b, position: s.Match.Position(), agreements: b.agreements}
 }
 
 // HandIn gives play the moves of a lookahead if, like a person's, they answer the position
 // as it stands. It stops where a person has taken his seat back meanwhile, so it asks for
 // the situation anew before each. It returns what a bot proposes after them, or nil.
 func (b *Bots) HandIn(l *Lookahead, situation func() Situation, play func(game.Move) error) (*Proposal, error) {
-	current := l.position == situation().Match.Position() && l.agreements == b.agreements
+	current := l.lender == b && l.position == situation().Match.Position() && l.agreements == b.agreements
 	for _, move := range l.moves {
 		if current = current && situation().BotIsAwaited(); !current {
 			break
@@ -113,7 +113,7 @@ func (l *Lookahead) showEvents() {
 // askForProposal lets a bot open its turn with one. One that the table would refuse, such as a repeat, is not made.
 func (l *Lookahead) askForProposal() {
 	m, seat := l.situation.Match, l.situation.awaitedSeat()
-	if seat.IsPerson() || l.situation.Lesson != "" || !m.AtTurnStart() || l.bots.askedAt == m.Position() {
+	if seat.IsPerson() || m.Attempt().DirectsRivals() || !m.AtTurnStart() || l.bots.askedAt == m.Position() {
 		return
 	}
 	l.bots.askedAt = m.Position()
@@ -133,17 +133,15 @@ func (l *Lookahead) playMove(ctx context.Context) error {
 	return err
 }
 
-// choose returns the awaited seat's move, from the lesson's file, a person's spread of his starting armies, or a bot.
+// choose returns the awaited seat's move, from a scenario, a person's spread of his starting armies, or a bot.
 func (l *Lookahead) choose(ctx context.Context, seat journal.Seat) game.Move {
 	m := l.situation.Match
-	view := m.View(m.Awaited())
-	if l.situation.Lesson != "" && !seat.IsPerson() {
-		if script, err := lesson.Read(l.situation.Lesson); err == nil {
-			if move, legal := script.Move(view, m.MovesBy(view.Viewer)); legal {
-				return move
-			}
+	if !seat.IsPerson() {
+		if move, ok := m.ScenarioMove(ctx); ok {
+			return move
 		}
 	}
+	view := m.View(m.Awaited())
 	if move, ok := placeFor(seat, view); ok {
 		return move
 	}

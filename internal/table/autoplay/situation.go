@@ -15,8 +15,6 @@ type Situation struct {
 	Match  *match.Match
 	Seats  journal.Seats
 	Limits journal.Limits
-	// Lesson is the file of a guided game, whose moves the bots play, or "".
-	Lesson string
 }
 
 func (s Situation) isPlaying() bool { return s.Match.Phase() == api.PhasePlaying }

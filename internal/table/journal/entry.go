@@ -52,6 +52,8 @@ type Entry struct {
 	Reclaimed Person `json:"reclaimed,omitempty"`
 	// Host is a person who has taken over the role.
 	Host Person `json:"host,omitempty"`
+	// Helped is what the player of a scenario has asked to be told.
+	Helped Help `json:"helped,omitempty"`
 
 	// By is the person who made the move, or whose allowance pays for the entry.
 	By Person `json:"by,omitempty"`

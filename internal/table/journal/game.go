@@ -14,9 +14,14 @@ type Opening struct {
 	PlaceByHand bool              `json:"placeByHand,omitempty"`
 	DraftArmies bool              `json:"draftArmies,omitempty"`
 	Clock       Limits            `json:"clock,omitzero"`
-	Lesson      string            `json:"lesson,omitempty"`
-	// From is the position that the game goes on from, or the lesson's file.
-	From string `json:"from,omitempty"`
+	// Lesson is the id under which the scenario was asked for, if any.
+	Lesson string `json:"lesson,omitempty"`
+	// From is the position that the game goes on from or, with Scenario, the file that it follows.
+	From     string `json:"from,omitempty"`
+	Scenario bool   `json:"scenario,omitempty"`
+	// Restarts counts the earlier logs of this table, which this one has replaced. Help is what the player was told in them.
+	Restarts int  `json:"restarts,omitempty"`
+	Help     Help `json:"help,omitempty"`
 	// MapID is a built-in map, or empty for the world, OwnMap or the map in From.
 	MapID string `json:"map,omitempty"`
 	// OwnMap is the table's copy of a map that somebody added, and may delete.

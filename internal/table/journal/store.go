@@ -66,6 +66,8 @@ type Summary struct {
 	Due int64
 	// Lobby says that the game has not started.
 	Lobby bool
+	// Progress is that of an attempt at a scenario. It need not be stored.
+	Progress Progress
 }
 
 // A Membership is a table as one of its players finds it.

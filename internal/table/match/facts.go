@@ -1,20 +1,23 @@
 package match
 
 import (
+	"context"
+
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/narrate"
+	"nukerisk/internal/table/attempt"
 	"nukerisk/internal/table/journal"
 )
 
-// These four can be asked in the lobby too.
+// These five can be asked in the lobby too.
 
 // Phase is how far the table has come.
 func (m *Match) Phase() api.Phase {
 	switch {
 	case m.record == nil:
 		return api.PhaseLobby
-	case m.stopped != "" || m.state().Over():
+	case m.stopped != "" || m.state().Over() || m.attempt.IsDecided():
 		return api.PhaseFinished
 	}
 	return api.PhasePlaying
@@ -33,6 +36,9 @@ func (m *Match) Round() int {
 
 // In reports whether a seat is still in. In the lobby all are.
 func (m *Match) In(seat game.Seat) bool { return m.record == nil || m.state().In(seat) }
+
+// Attempt returns the part that follows a scenario. It is zero until the game has begun.
+func (m *Match) Attempt() *attempt.Attempt { return &m.attempt }
 
 // The rest need a game that has begun.
 
@@ -62,8 +68,10 @@ func (m *Match) Turn() journal.TurnID {
 	return journal.TurnID(m.Round()*10 + int(seat) + 1)
 }
 
-// MovesBy counts a seat's moves.
-func (m *Match) MovesBy(seat game.Seat) int { return m.progress.Made[seat] }
+// ScenarioMove returns the move that a scenario has for the awaited rival, if it has one. It may be heavy work.
+func (m *Match) ScenarioMove(ctx context.Context) (game.Move, bool) {
+	return m.attempt.RivalMove(ctx, m.state())
+}
 
 // Fallen returns the seats that have been put out, the first to go first.
 func (m *Match) Fallen() []game.Seat { return m.progress.Fallen }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"nukerisk/internal/rules/narrate"
 	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/study/review"
+	"nukerisk/internal/table/attempt"
 	"nukerisk/internal/table/journal"
 )
 
@@ -48,9 +50,13 @@ func (h *history) add(lines string, record *notation.Record, progress *review.Pr
 }
 
 // read plays through the start of a record and the lines of each move, with a checkpoint on the way.
-func (m *Match) read(start string, moves []string) error {
+func (m *Match) read(start string, moves []string) (err error) {
+	if m.attempt, err = attempt.Begin(cmp.Or(m.opening, new(journal.Opening))); err != nil {
+		return err
+	}
 	follow := func(moment notation.Moment) {
 		m.progress.Follow(moment)
+		m.attempt.Follow(moment)
 		m.pacts.Blows.Witness(moment.Events, &moment.State.Position)
 	}
 	old := max(0, len(moves)-CheckpointMoves)
@@ -65,6 +71,8 @@ func (m *Match) read(start string, moves []string) error {
 	recent := strings.Join(moves[old:], "")
 	m.history.lines = []byte(start + recent)
 	m.record, err = record.Extend(recent, follow)
+	m.first = m.Position() - len(moves)
+	m.moves = m.first
 	return err
 }
 
@@ -97,12 +105,12 @@ func (m *Match) LastSeenBy(person journal.Person, eyes review.Audience) int {
 	if person == journal.Nobody || m.Phase() == api.PhaseFinished {
 		return m.Position()
 	} else if eyes.Seat == game.Nobody {
-		return m.lastMoves[person]
+		return max(m.first, m.lastMoves[person])
 	}
 	// On a shared device, a side has not seen what was shown to the others.
 	sideMoved := 0
 	for seat := range m.Side(eyes.Seat).All() {
 		sideMoved = max(sideMoved, m.progress.MovedAt[seat])
 	}
-	return min(sideMoved, m.lastMoves[person])
+	return max(m.first, min(sideMoved, m.lastMoves[person]))
 }

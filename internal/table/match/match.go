@@ -1,4 +1,4 @@
-// Package match holds a table's game: its record, its pacts, and how it ended. The
+// Package match holds a table's game: its record, its pacts, its attempt at a scenario, and how it ended. The
 // other parts learn from it what everybody knows, or one seat's View.
 //
 // Unlike them, it changes first and writes its entry afterwards, because the entry
@@ -15,6 +15,7 @@ import (
 	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/rules/pact"
 	"nukerisk/internal/study/review"
+	"nukerisk/internal/table/attempt"
 	"nukerisk/internal/table/journal"
 )
 
@@ -23,15 +24,18 @@ const StalemateRounds = 15
 
 // A Match is a table's game. The zero Match is in its lobby.
 type Match struct {
+	opening *journal.Opening
 	// record is nil in the lobby.
 	record   *notation.Record
 	progress review.Progress
 	history  history
 	pacts    pact.Book
+	attempt  attempt.Attempt
 
-	// lastMoves is the position after each person's last move, and moves counts those in the log.
-	lastMoves map[journal.Person]int
-	moves     int
+	// lastMoves is the position after each person's last move, and moves that after the last in the log.
+	// The log goes on from the position first, which is 0 unless a scenario has moves that lead up to it.
+	lastMoves    map[journal.Person]int
+	moves, first int
 	// stopped is why the game was ended early, if it was.
 	stopped string
 	how     *journal.Stop
@@ -44,8 +48,11 @@ func Read(entries []journal.Entry) (*Match, error) {
 	var start string
 	var moves []string
 	var deals []*journal.Deal
+	m := new(Match)
 	for _, e := range entries {
 		switch {
+		case e.Opened != nil:
+			m.opening = e.Opened
 		case e.Started != nil:
 			start = e.Started.Record
 		case e.Move != "":
@@ -54,7 +61,6 @@ func Read(entries []journal.Entry) (*Match, error) {
 			deals = append(deals, e.Pact)
 		}
 	}
-	m := new(Match)
 	if start == "" && len(moves)+len(deals) == 0 {
 		return m, nil
 	} else if start == "" {
@@ -83,7 +89,10 @@ func (m *Match) Begin(d *journal.Draft, record string) error {
 
 // Apply folds in what an entry says besides the game itself: who moved, when, and whether it was stopped.
 func (m *Match) Apply(e journal.Entry) {
+	m.attempt.Apply(e)
 	switch {
+	case e.Opened != nil:
+		m.opening = e.Opened
 	case e.Move != "":
 		if m.lastMoves == nil {
 			m.lastMoves = map[journal.Person]int{}
@@ -107,7 +116,7 @@ type Played struct {
 func (m *Match) Play(move game.Move) (Played, error) {
 	var played notation.Played
 	deals, err := m.pacts.Play(m.state(), move, func() (_ []game.Event, err error) {
-		played, err = m.record.Play(move)
+		played, err = m.record.PlayWith(move, m.attempt.Dice(m.state(), move))
 		return played.Events, err
 	})
 	if err != nil {
@@ -115,6 +124,7 @@ func (m *Match) Play(move game.Move) (Played, error) {
 	}
 	moment := notation.Moment{Move: &move, Events: played.Events, State: m.state()}
 	m.progress.Follow(moment)
+	m.attempt.Follow(moment)
 	m.history.add(played.Text, m.record, &m.progress)
 	return Played{Text: played.Text, Moment: moment, Deals: deals}, nil
 }

@@ -37,12 +37,16 @@ func (m *Match) Result(seats journal.Seats) *api.Result {
 	if m.Phase() != api.PhaseFinished {
 		return nil
 	}
-	return review.Result(m.record, &m.progress, m.earlyEnd(), m.Teller(seats))
+	result := review.Result(m.record, &m.progress, m.earlyEnd(), m.Teller(seats))
+	m.attempt.Settle(result)
+	return result
 }
 
 // earlyEnd returns how the game was stopped, or nil if it was not.
 func (m *Match) earlyEnd() *review.Stop {
-	if m.stopped == "" {
+	if m.attempt.IsDecided() && !m.state().Over() {
+		return &review.Stop{Why: "The scenario was decided."}
+	} else if m.stopped == "" {
 		return nil
 	}
 	early := &review.Stop{Why: m.stopped}

@@ -18,22 +18,25 @@ var errFileDecides = api.Errorf(api.CodeInvalid, "A game from a file or a lesson
 
 // goOnFrom takes the rules and the position from a file, and returns the seats for it.
 func (p *Plan) goOnFrom(ctx context.Context, request api.NewTable, added AddedMaps) ([]api.SeatSpec, error) {
-	if request.Rules != "" || len(request.Options) > 0 || len(request.Teams) > 0 || request.Map != "" {
-		return nil, errFileDecides
-	}
 	state, err := turnIn(ctx, *request.From)
 	if err != nil {
 		return nil, err
 	}
-	o := &p.Opening
-	if o.From = request.From.Record; o.Lesson == "" {
-		// Only the position is kept. Its seed is replaced at the start.
-		fork, err := notation.Fork(state, "none")
-		if err != nil {
-			return nil, api.Invalid(err)
-		}
-		o.From = fork.Text()
+	// Only the position is kept. Its seed is replaced at the start.
+	fork, err := notation.Fork(state, "none")
+	if err != nil {
+		return nil, api.Invalid(err)
 	}
+	p.Opening.From = fork.Text()
+	return p.takeOn(state, request, added)
+}
+
+// takeOn takes the rules, the teams and the map from a position, and returns the seats for it.
+func (p *Plan) takeOn(state *game.State, request api.NewTable, added AddedMaps) ([]api.SeatSpec, error) {
+	if request.Rules != "" || len(request.Options) > 0 || len(request.Teams) > 0 || request.Map != "" {
+		return nil, errFileDecides
+	}
+	o := &p.Opening
 	rules := wire.GameRulesOf(state.Rules())
 	o.Rules, o.Options, o.Teams = rules.Set, rules.Options, teamsOf(rules.Teams)
 	if b := state.Rules().Board; !b.BuiltIn {

@@ -9,6 +9,7 @@ import (
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/table/attempt"
 	"nukerisk/internal/table/journal"
 )
 
@@ -36,16 +37,23 @@ func chooseMap(id string, added AddedMaps) (*journal.MapChoice, error) {
 }
 
 func (s *Setup) findMap() {
-	m, err := mapOf(&s.opening)
+	var m *atlas.Map
+	var err error
+	if s.scenario, err = attempt.ScenarioOf(&s.opening); err == nil {
+		m, err = s.openingMap()
+	}
 	s.gameMap, s.mapErr, s.drawn = m, err, sync.OnceValue(func() *atlas.Map { return draw.Completed(m) })
 }
 
-// mapOf returns the map that an opening holds or names, or that its file carries.
-func mapOf(o *journal.Opening) (*atlas.Map, error) {
+// openingMap returns the map that the opening holds or names, or that its file carries.
+func (s *Setup) openingMap() (*atlas.Map, error) {
+	o := &s.opening
 	switch {
 	case o.OwnMap != nil:
 		return o.OwnMap.Map, nil
-	case o.From == "" || o.Lesson != "":
+	case s.scenario != nil:
+		return atlas.Of(s.scenario.Start().Rules().Board), nil
+	case o.From == "":
 		b, err := board.BuiltIn(cmp.Or(o.MapID, board.World().MapID))
 		if err != nil {
 			return nil, err

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"nukerisk/internal/protocol/api"
-	"nukerisk/internal/study/lesson"
 	"nukerisk/internal/table/clock"
 	"nukerisk/internal/table/journal"
 	"nukerisk/internal/table/seating"
@@ -25,17 +24,10 @@ type Plan struct {
 // NewPlan checks a request for a table with a player as its host. With a file to
 // go on from, that is heavy work.
 func NewPlan(ctx context.Context, host journal.PlayerID, request api.NewTable, added AddedMaps) (*Plan, error) {
-	if request.Lesson != "" {
-		file, err := lesson.File(request.Lesson)
-		if err != nil {
-			return nil, api.Invalid(err)
-		}
-		request.From = &api.Origin{Record: file, Position: new(0)}
-	}
 	p := &Plan{Hints: request.Hints, Members: journal.Members{host: journal.FirstHost}}
 	p.Opening = journal.Opening{
 		Rules: request.Rules, Options: request.Options, Teams: teamsOf(request.Teams),
-		KeepOrder: request.KeepOrder, PlaceByHand: request.PlaceByHand, DraftArmies: request.DraftArmies, Lesson: request.Lesson,
+		KeepOrder: request.KeepOrder, PlaceByHand: request.PlaceByHand, DraftArmies: request.DraftArmies,
 	}
 	var err error
 	if p.Opening.Clock, err = clock.LimitsOf(request.Clock); err != nil {
@@ -44,9 +36,12 @@ func NewPlan(ctx context.Context, host journal.PlayerID, request api.NewTable, a
 	if p.Title, err = tidyTitle(request.Title); err != nil {
 		return nil, err
 	}
-	if request.From != nil {
+	switch {
+	case request.Scenario != "" || request.Lesson != "":
+		request.Seats, err = p.follow(request, added)
+	case request.From != nil:
 		request.Seats, err = p.goOnFrom(ctx, request, added)
-	} else {
+	default:
 		err = p.chooseMap(request.Map, added)
 	}
 	if err != nil {

@@ -10,12 +10,15 @@ import (
 	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/study/scenario"
 	"nukerisk/internal/table/journal"
 )
 
 // A Setup is the game that a table is for.
 type Setup struct {
 	opening journal.Opening
+	// scenario is the one that the opening holds, if any.
+	scenario *scenario.Scenario
 	// gameMap is the map that the opening names or holds, and mapErr why it cannot be found.
 	gameMap *atlas.Map
 	mapErr  error

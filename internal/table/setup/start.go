@@ -7,21 +7,15 @@ import (
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/notation"
-	"nukerisk/internal/study/lesson"
 	"nukerisk/internal/table/journal"
 )
 
 // FirstRecord writes the game up to its first move, with a seed: the deal, or the file's position.
 func (s *Setup) FirstRecord(seats journal.Seats, seed string) (string, error) {
-	switch {
-	case s.opening.From == "":
+	if s.opening.From == "" {
 		return s.deal(seats, seed)
-	case s.opening.Lesson != "":
-		script, err := lesson.Read(s.opening.From)
-		if err != nil {
-			return "", err
-		}
-		return script.Opening(seed), nil
+	} else if s.scenario != nil {
+		return s.scenario.Opening(seed), nil
 	}
 	record, err := notation.Read([]byte(s.opening.From))
 	if err == nil {
@@ -68,12 +62,4 @@ func (s *Setup) placesByHand() bool {
 // answer in turn, which on a long clock would cost a whole round of waiting.
 func (s *Setup) DraftsArmies() bool {
 	return s.opening.DraftArmies && !s.placesByHand() && s.opening.Clock.TurnSeconds < api.LongTurnSeconds
-}
-
-// Lesson returns the file of a guided game, whose moves its bots play, or "" for any other game.
-func (s *Setup) Lesson() string {
-	if s.opening.Lesson == "" {
-		return ""
-	}
-	return s.opening.From
 }

@@ -15,15 +15,16 @@ import (
 
 // Describe returns what every viewer knows of the table. Trouble is why its bots cannot move, or "".
 func (s *State) Describe(keys journal.Keys, trouble string, now time.Time) api.Table {
-	opening := s.Setup.Opening()
+	opening, attempt := s.Setup.Opening(), s.Match.Attempt()
 	table := api.Table{
 		Phase: s.Match.Phase(), Rules: s.Setup.Rules(s.Seats()), Numbers: s.Setup.Numbers(s.Seats()),
 		Map: api.MapInfoOf(s.Setup.Map()), MapVersion: s.Setup.MapVersion(), Seats: s.Sitters(),
-		Hints: s.Setup.HintsAllowed(s.Seats()), Lesson: opening.Lesson, FromFile: opening.From != "", Trouble: trouble,
+		Hints: s.Setup.HintsAllowed(s.Seats()) && !attempt.IsJudged(), Scenario: attempt.Describe(),
+		Lesson: opening.Lesson, FromFile: opening.From != "", Trouble: trouble,
 		DraftArmies: s.Setup.DraftsArmies(),
-		Clock:       s.Clock.Describe(), Title: s.Setup.Title(), Pause: s.pause(), Webhook: s.Setup.WebhookHost(),
+		Clock:       s.Clock.Describe(), Title: s.title(), Pause: s.pause(), Webhook: s.Setup.WebhookHost(),
 		Commitment: s.commitment(), Result: s.Match.Result(s.Seats()), Stalled: s.Match.SeemsStalled(),
-		ThreatsHidden: s.Setup.ThreatsHidden(s.Seats()),
+		ThreatsHidden: s.Setup.ThreatsHidden(s.Seats()) || attempt.IsJudged(),
 	}
 	for i, seat := range s.Seats() {
 		table.Seats[i].Online = seat.IsPerson() && s.Seating.IsOnline(seat.Person)
@@ -63,7 +64,7 @@ func (s *State) Summarise(keys journal.Keys, now time.Time) journal.Summary {
 	opening, wait := s.Setup.Opening(), s.Wait()
 	glance := summary.Summary{Due: s.Clock.LastMoment(wait), Summary: api.Summary{
 		Phase: s.Match.Phase(), Rules: s.Setup.Rules(s.Seats()), Seats: s.Sitters(), Round: s.Match.Round(),
-		Lesson: opening.Lesson, Title: s.Setup.Title(), Created: s.Setup.Created(), Pause: s.pause(),
+		Lesson: opening.Lesson, Title: s.title(), Verdict: s.Match.Attempt().Verdict(), Created: s.Setup.Created(), Pause: s.pause(),
 	}}
 	glance.AddPeople(s.Seating, now)
 	if m := s.Setup.Map(); m.Board != board.World() {
@@ -79,7 +80,7 @@ func (s *State) Summarise(keys journal.Keys, now time.Time) journal.Summary {
 		glance.Winners, glance.Abandoned, glance.Ended = result.Winners, result.Abandoned, s.Match.Ended()
 		glance.FromFile, glance.Standings = opening.From != "", s.Standings(keys)
 	}
-	stored := journal.Summary{JSON: glance.JSON(), Lobby: glance.Phase == api.PhaseLobby}
+	stored := journal.Summary{JSON: glance.JSON(), Lobby: glance.Phase == api.PhaseLobby, Progress: s.Match.Attempt().Progress()}
 	if due := s.NextDue(); !due.IsZero() {
 		stored.Due = due.UnixMilli()
 	}
@@ -95,6 +96,8 @@ func (s *State) Sitters() []api.Sitter {
 	return sitters
 }
 
+func (s *State) title() string { return cmp.Or(s.Setup.Title(), s.Match.Attempt().Title()) }
+
 func (s *State) pause() *api.Pause {
 	if !s.IsPlaying() {
 		return nil
@@ -102,9 +105,9 @@ func (s *State) pause() *api.Pause {
 	return s.Clock.Paused()
 }
 
-// commitment is "" in the lobby, and for a lesson, whose dice are written in advance.
+// commitment is "" in the lobby, and for a scenario, whose dice may be written in advance.
 func (s *State) commitment() string {
-	if s.Match.Phase() == api.PhaseLobby || s.Setup.Lesson() != "" {
+	if s.Match.Phase() == api.PhaseLobby || s.Match.Attempt().MayDictateDice() {
 		return ""
 	}
 	return s.Match.Commitment()

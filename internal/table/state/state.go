@@ -112,7 +112,7 @@ func (s *State) IsPlaying() bool { return s.Match.Phase() == api.PhasePlaying }
 
 // Situation returns all that decides who moves next.
 func (s *State) Situation() autoplay.Situation {
-	return autoplay.Situation{Match: s.Match, Seats: s.Seats(), Limits: s.Clock.Limits(), Lesson: s.Setup.Lesson()}
+	return autoplay.Situation{Match: s.Match, Seats: s.Seats(), Limits: s.Clock.Limits()}
 }
 
 // Wait returns whom the game waits for. It is zero unless the game is running.

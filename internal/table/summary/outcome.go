@@ -22,7 +22,7 @@ func Players(seats []api.Sitter, identities []string, winners []wire.Seat) []tal
 }
 
 // Outcome returns a finished game as its member had it. It does not count if it
-// was abandoned, a lesson or from a file, or if he played several sides or none.
+// was abandoned or from a file, as a scenario is, or if he played several sides or none.
 func Outcome(m journal.Membership) (g tally.Game, finished bool) {
 	s, whole := read(m)
 	if !whole || s.Phase != api.PhaseFinished {
@@ -42,7 +42,7 @@ func Outcome(m journal.Membership) (g tally.Game, finished bool) {
 		side = s.Rules.Teams[i]
 	}
 	isOneSide := !slices.ContainsFunc(own, func(seat wire.Seat) bool { return !slices.Contains(side, seat) })
-	g.Counts = isOneSide && !s.Abandoned && s.Lesson == "" && !s.FromFile
+	g.Counts = isOneSide && !s.Abandoned && !s.FromFile
 	resigned := wasReplaced
 	for i, p := range Players(s.Seats, s.Identities, s.Winners) {
 		if !slices.Contains(side, s.Seats[i].Seat) {

@@ -16,6 +16,7 @@ import type {
   PositionReport,
   Profile,
   PushState,
+  PuzzleList,
   RealBoardQuery,
   RealBoardReport,
   Replay,
@@ -64,7 +65,13 @@ export interface Backend {
   savedGame(key: string): Promise<Download>;
   playerRecord(): Promise<PlayerRecord>;
 
-  analyse(query: AnalysisQuery): Promise<Analysis>;
+  /** The puzzles on a date, such as "2027-01-31", with the player's progress. */
+  puzzles(date: string): Promise<PuzzleList>;
+  /** The table of his unfinished attempt at a puzzle, or of a new one. */
+  openPuzzle(id: string): Promise<Created>;
+
+  /** Judges one turn of a table's finished game or, with no key, of the query's record. */
+  analyse(query: AnalysisQuery, key?: string): Promise<Analysis>;
   position(query: PositionQuery): Promise<PositionReport>;
   trial(query: TrialQuery): Promise<TrialReport>;
   realBoard(query: RealBoardQuery): Promise<RealBoardReport>;
@@ -129,6 +136,8 @@ export interface Standalone {
 export interface Imported {
   games: number;
   maps: number;
+  /** The puzzles whose results have changed. */
+  puzzles?: number;
   /** Those of the games that had gone another way here, and are now kept twice. */
   forked: number;
   client?: unknown;
