@@ -52,6 +52,11 @@ export const routes: Route[] = [
     (variant) => page((catalogue) => <RealBoard {...{ catalogue, variant }} />),
   ],
   [/^\/position\/?$/, () => page((catalogue) => later(() => import("./screens/editor/PositionPage"), { catalogue }))],
+  [/^\/puzzles\/?$/, () => page((catalogue) => later(() => import("./screens/puzzles/PuzzlesPage"), { catalogue }))],
+  [
+    /^\/puzzles\/([\w-]+)\/?$/,
+    (id) => page((catalogue) => later(() => import("./screens/puzzles/PuzzlePage"), { catalogue, id })),
+  ],
   [/^\/watch\/?$/, () => page((catalogue) => later(() => import("./features/trial/WatchPage"), { catalogue }))],
   [/^\/review\/?$/, () => page((catalogue) => later(() => import("./features/review/ReviewPage"), { catalogue }))],
   [/^/, () => <MessageScreen title="There is no such page" />],

@@ -167,7 +167,8 @@ export class Playback {
   }
 
   #staging(): Cue["staging"] {
-    if (speed.peek() === "instant") return "none";
+    // A puzzle may be tried many times, and nobody wants the same cutscene in each.
+    if (speed.peek() === "instant" || this.connection.table.peek()?.scenario?.task) return "none";
     return this.#isOnTheClock() ? "aside" : "full";
   }
 

@@ -1,9 +1,10 @@
 import { collection } from "../ui/preference";
 
-/** By table: the time of the last line of chat that was read, and the position of the last thing done for the player. */
+/** By table: the time of the last line of chat that was read, the position of the last thing done for the player, and 1 for a briefing. */
 const marks = {
   chat: collection<Record<string, number>>("read", {}),
   done: collection<Record<string, number>>("read-done", {}),
+  briefing: collection<Record<string, number>>("read-briefing", {}),
 };
 const mostTablesRemembered = 100;
 

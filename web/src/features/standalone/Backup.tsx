@@ -42,7 +42,7 @@ function Backup({ standalone, onClose }: { standalone: Standalone; onClose: () =
   return (
     <Dialog title="Back up" class="standalone" actions={actions} onClose={onClose}>
       <p>
-        Your games, record, maps and set-ups are kept in this browser, and nowhere else.{" "}
+        Your games, record, puzzles, maps and set-ups are kept in this browser, and nowhere else.{" "}
         <Safety standalone={standalone} />
       </p>
       <p class="muted">One file holds them all. Importing it, here or on another device, only ever adds.</p>

@@ -6,7 +6,7 @@ import { type SavedSetup, savedSetups } from "../setup/choose";
 /** A browser may still be reading the file for this long. */
 const downloadMs = 60_000;
 
-/** Downloads all games and maps, the record and the saved set-ups. Throws a Refusal. */
+/** Downloads all games and maps, the record, the puzzles' results and the saved set-ups. Throws a Refusal. */
 export async function exportEverything(standalone: Standalone): Promise<void> {
   const { href, fileName } = await standalone.exportAll({ setups: savedSetups.all.peek() });
   Object.assign(document.createElement("a"), { href, download: fileName }).click();
@@ -42,8 +42,13 @@ const counted = (n: number, thing: string) => (n > 0 ? [`${n} ${thing}${n === 1 
 export async function importEverything(standalone: Standalone, file: File): Promise<string> {
   const imported = await standalone.importAll(file);
   mapListChanges.value++;
-  const { games, maps, forked } = imported;
-  const added = [...counted(games, "game"), ...counted(maps, "map"), ...counted(addSetups(imported), "set-up")];
+  const { games, maps, puzzles = 0, forked } = imported;
+  const added = [
+    ...counted(games, "game"),
+    ...counted(maps, "map"),
+    ...counted(puzzles, "puzzle result"),
+    ...counted(addSetups(imported), "set-up"),
+  ];
   if (added.length === 0) return "This browser has all the games and maps in that file already.";
   const twice = counted(forked, "game").map((some) => ` ${some} had gone another way here, so both ways are kept.`);
   return `Imported ${listOf(added)}.${twice.join("")}`;

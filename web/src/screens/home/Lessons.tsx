@@ -1,11 +1,13 @@
+import { Link } from "../../router";
 import { startTable } from "../../table/start";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
 import { ruleSetName } from "../../ui/rules";
 import type { Catalogue } from "../../wire.gen";
 import { Emblem } from "./Emblem";
 
-/** The guided first games, each named after its rule set. */
+/** The guided first games, each named after its rule set, and the way to the puzzles. */
 export function Lessons({ catalogue }: { catalogue: Catalogue }) {
   const { run, busy, refusal } = useAttempt();
   return (
@@ -18,6 +20,11 @@ export function Lessons({ catalogue }: { catalogue: Catalogue }) {
           Learn {ruleSetName(catalogue, { set: lesson, options: {} })}
         </Button>
       ))}
+      <Link class="home-puzzles" href="/puzzles">
+        <Icon name="bulb" size={18} />
+        <b>Puzzles</b> <span class="muted">Learn the tactics, and solve one a day</span>
+        <Icon name="arrow" size={16} />
+      </Link>
       <Problem refusal={refusal} />
     </section>
   );

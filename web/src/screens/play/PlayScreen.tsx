@@ -32,8 +32,10 @@ interface Slots {
   help?: ComponentChildren;
   /** Places that a coach points at. */
   beacons?: string[];
-  /** A lesson's coach. It takes the grid's `guide` area. */
+  /** A lesson's coach, or a briefing. It takes the grid's `guide` area. */
   guide?: ComponentChildren;
+  /** Replaces the current step in the action bar. */
+  action?: ComponentChildren;
   /** Shown with the screen's own notices, under the map. */
   notices?: ComponentChildren;
   /** A panel beside the map, in the grid's `panel` area, or a card over it. */
@@ -71,11 +73,12 @@ function Tabs({
 }
 
 function SessionPlayers(props: { view: View; spelledOut?: boolean }) {
-  const { rules, connection, seats, isYou } = useSession();
+  const { rules, connection, seats, isYou, isPuzzle } = useSession();
+  const sitters = (connection.table.value?.seats ?? []).filter(({ kind }) => !isPuzzle || kind === "person");
   return (
     <>
       {!props.spelledOut && <Goal view={props.view} />}
-      <Players {...props} rules={rules} seats={connection.table.value?.seats ?? []} you={seats.find(isYou)} live />
+      <Players {...props} rules={rules} seats={sitters} you={seats.find(isYou)} live />
     </>
   );
 }
@@ -108,7 +111,7 @@ function useTurnChange(session: Session, { view }: Scene) {
   }, [session.turnKey.value]);
 }
 
-function Layout({ scene, tools, help, beacons, notices, guide, children }: Slots & { scene: Scene }) {
+function Layout({ scene, tools, help, beacons, notices, guide, action, children }: Slots & { scene: Scene }) {
   const session = useSession();
   const [sheet, setSheet] = useState<Sheet>();
   useInput(session);
@@ -154,7 +157,7 @@ function Layout({ scene, tools, help, beacons, notices, guide, children }: Slots
           {children}
         </div>
         <section class={classes("play-action", isYours && "play-action-yours")} aria-label="Your move">
-          <CurrentStep scene={scene} />
+          {action ?? <CurrentStep scene={scene} />}
         </section>
         {small ? (
           <Tabs scene={scene} onOpen={setSheet}>

@@ -6,6 +6,7 @@ import type { Visit } from "../../table/visit";
 import { IconButton } from "../../ui/Button";
 import { compact } from "../../ui/media";
 import { Announcer } from "./Announcer";
+import { Briefing } from "./Briefing";
 import { Curtain } from "./Curtain";
 import { DeathCard } from "./death/DeathCard";
 import { Coach, useCoaching } from "./lessons/Coach";
@@ -47,7 +48,7 @@ function HoldersScreen({ visit }: { visit: Visit }) {
             {!talk.tab && <TalkNotices visit={visit} talk={talk} />}
           </>
         }
-        guide={coaching && <Coach coaching={coaching} />}
+        guide={coaching ? <Coach coaching={coaching} /> : <Briefing visit={visit} />}
         beacons={coaching?.advice?.places}
       >
         {talk.tab && <TalkPanel visit={visit} talk={talk} />}

@@ -34,8 +34,13 @@ export class Session {
   readonly control = signal<MapControl>({});
   /** Overrides `control` while the player uses the map for something else, such as asking a teammate. */
   readonly detour = signal<MapControl | undefined>(undefined);
-  /** `detour` if it is set, and otherwise `control`. */
-  readonly map = computed(() => this.detour.value ?? this.control.value);
+  /** Marks that replace some of the step's until the map is pointed at, such as a puzzle's solution. */
+  readonly spotlight = signal<Marks | undefined>(undefined);
+  /** `detour` if it is set, and otherwise `control` under the spotlight. */
+  readonly map = computed(() => {
+    const [control, spotlight] = [this.control.value, this.spotlight.value];
+    return this.detour.value ?? (spotlight ? { ...control, marks: { ...control.marks, ...spotlight } } : control);
+  });
   readonly aim = signal<Aim>({ mode: "attack" });
   /** The latest refusal, until it is dismissed. */
   readonly refusal = signal<ApiError | undefined>(undefined);
@@ -56,6 +61,8 @@ export class Session {
   readonly board: Board;
   readonly rules: Rules;
   readonly numbers: Numbers;
+  /** A puzzle, or another scenario with a goal, has no standing orders, and its rivals are no bots. */
+  readonly isPuzzle: boolean;
 
   constructor({ connection, playback, catalogue, map, table }: Visit) {
     this.connection = connection;
@@ -64,6 +71,7 @@ export class Session {
     this.board = map.board;
     this.rules = table.rules;
     this.numbers = table.numbers;
+    this.isPuzzle = Boolean(table.scenario?.task);
     this.device = connection.device;
   }
 
@@ -82,7 +90,8 @@ export class Session {
   /** Dismisses the notices, the hint and the dice. It is called when the player points at the map. */
   clearNotices(): void {
     const { skipped, overlay } = this.playback;
-    for (const notice of [this.hint, this.refusal, skipped, overlay.roll, overlay.headline]) notice.value = undefined;
+    for (const notice of [this.hint, this.spotlight, this.refusal, skipped, overlay.roll, overlay.headline])
+      notice.value = undefined;
   }
 
   /** Sends a request, and shows its refusal if it gets one. */

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { loadMap } from "../../features/map-library/load";
@@ -7,6 +8,7 @@ import { Playback } from "../../playback/playback";
 import { Connection } from "../../table/connection";
 import type { Visit } from "../../table/visit";
 import { Loaded } from "../../ui/Loaded";
+import { later } from "../../ui/later";
 import { MessageScreen } from "../../ui/MessageScreen";
 import { reducedMotion } from "../../ui/media";
 import type { Catalogue } from "../../wire.gen";
@@ -20,6 +22,10 @@ import { redeemCarriedSeats, useLaterTokens } from "./carry";
 interface TablePageProps {
   tableKey: string;
   catalogue: Catalogue;
+  /** The shipped puzzle that the table is an attempt at. */
+  puzzle?: string;
+  /** Offered if the table has been closed. */
+  wayOn?: ComponentChildren;
 }
 
 /** How long the map stays, after the last move and its cutscene, before the end screen. */
@@ -38,16 +44,17 @@ function useEnded({ table, playback }: Visit): boolean {
   return ended;
 }
 
-function AtTable({ visit }: { visit: Visit }) {
+function AtTable({ visit, puzzle }: { visit: Visit; puzzle?: string }) {
   useAttention(visit);
   useRulesInForce(visit.table);
   const ended = useEnded(visit);
-  const { phase, result } = visit.table;
+  const { phase, result, scenario } = visit.table;
+  if (scenario?.task) return later(() => import("../puzzles/Solving"), { visit, task: scenario.task, puzzle });
   if (phase === "lobby") return <Lobby visit={visit} />;
   return ended && result ? <EndScreen visit={visit} result={result} /> : <Playing visit={visit} />;
 }
 
-function Connected({ tableKey, catalogue }: TablePageProps) {
+function Connected({ tableKey, catalogue, puzzle, wayOn }: TablePageProps) {
   const connection = useMemo(() => new Connection(tableKey), [tableKey]);
   const playback = useMemo(() => new Playback(connection), [connection]);
   useEffect(
@@ -61,6 +68,7 @@ function Connected({ tableKey, catalogue }: TablePageProps) {
     return (
       <MessageScreen title="This game cannot be opened">
         <p class="muted">{connection.closeReason.value}</p>
+        {wayOn}
       </MessageScreen>
     );
   }
@@ -73,7 +81,7 @@ function Connected({ tableKey, catalogue }: TablePageProps) {
     >
       {(map) => (
         <GeographyContext.Provider value={map.geography}>
-          <AtTable visit={{ catalogue, map, connection, playback, table, you }} />
+          <AtTable visit={{ catalogue, map, connection, playback, table, you }} puzzle={puzzle} />
           <ClaimSeat {...{ catalogue, tableKey }} />
         </GeographyContext.Provider>
       )}

@@ -37,8 +37,8 @@ export function Record({ catalogue }: { catalogue: Catalogue }) {
         <GroupScores key={i} group={group} />
       ))}
       <p class="muted">
-        An abandoned game counts for nobody, and resigning is a loss. Your record also leaves out lessons, games played
-        on from a file, and games against somebody on this device.
+        An abandoned game counts for nobody, and resigning is a loss. Your record also leaves out lessons, puzzles,
+        games played on from a file, and games against somebody on this device.
       </p>
     </>
   );

@@ -28,6 +28,7 @@ export function standing(game: Summary): string {
   const { phase, seats, yours, round, waiting } = game;
   if (game.damaged) return "Damaged: it cannot be opened";
   if (phase === "lobby") return "In the lobby";
+  if (game.verdict) return { "under-way": "Your move", solved: "Solved", failed: "Not solved yet" }[game.verdict];
   if (phase === "finished") return round > 0 ? `${verdict(game)} after ${count(round, "round")}` : verdict(game);
   const when = round > 0 ? `Round ${round}` : "Setting up";
   if (game.taken) return `${when}: a link has taken your seat`;

@@ -30,7 +30,7 @@ const keys = [
 ];
 
 export function Settings({ onClose }: { onClose: () => void }) {
-  const { rules } = useSession();
+  const { rules, isPuzzle } = useSession();
   const onOrOff = [
     { value: "on", content: "On" },
     { value: "off", content: "Off" },
@@ -50,7 +50,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
           remarksMuted.value = value === "off";
         }}
       />
-      {rules.weapons && <StandingOrders />}
+      {rules.weapons && !isPuzzle && <StandingOrders />}
       <div class="settings-keys">
         <h3 class="caption">Keys</h3>
         <dl>

@@ -178,10 +178,12 @@ export function Intercept(props: InterceptProps) {
           <RuleLink id={salvo.doubled ? "T9" : "T6"} />
         </p>
         <Choice {...props} chosen={chosen} onChange={(wanted) => setChosen(draw(ready, wanted))} />
-        <label class="console-option">
-          <input type="checkbox" checked={repeat} onChange={() => setRepeat(!repeat)} />
-          For the rest of this turn: {orderInWords}
-        </label>
+        {!session.isPuzzle && (
+          <label class="console-option">
+            <input type="checkbox" checked={repeat} onChange={() => setRepeat(!repeat)} />
+            For the rest of this turn: {orderInWords}
+          </label>
+        )}
         <SiteList
           caption="Fired from here and land neighbours"
           {...{ ready, chosen }}
