@@ -22,6 +22,7 @@ type commands struct {
 	Serve   serveCommand   `cmd:"" default:"withargs" help:"Play in the browser. This is the default command."`
 	Check   checkCommand   `cmd:"" help:"Play files in the notation, and test their checks."`
 	Replay  replayCommand  `cmd:"" help:"Tell a saved game in words."`
+	Review  reviewCommand  `cmd:"" help:"Find a game's costliest decisions, or the best line in a position."`
 	Verify  verifyCommand  `cmd:"" help:"Check a finished game's dice against its commitment."`
 	Odds    oddsCommand    `cmd:"" help:"Work out the exact odds of a battle."`
 	Map     mapCommand     `cmd:"" help:"List, show and install maps, those of Domination and Conquest too."`
@@ -39,6 +40,7 @@ Examples:
     nukerisk                        play in the browser
     nukerisk serve --listen :8080   play with friends
     nukerisk replay game.nrisk      tell a saved game in words
+    nukerisk review game.nrisk      find its costliest decisions
     nukerisk odds 10 7              the odds of a battle
     nukerisk sim --rules fallout --bots veteran,recruit,recruit`
 

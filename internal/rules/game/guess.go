@@ -8,14 +8,23 @@ import (
 
 // Guess fills s with a game that an awaited viewer could not tell from the real
 // one. The unseen cards and missions are dealt at random, and so is what fog hides.
-func (v *View) Guess(chance Chance, s *State) {
+func (v *View) Guess(chance Chance, s *State) { v.GuessWith(nil, chance, s) }
+
+// A Garrison is whom a viewer believes to occupy a hidden territory, and with how many armies.
+type Garrison struct {
+	Owner  Seat
+	Armies int
+}
+
+// GuessWith is Guess by a viewer who has a belief about each occupied territory that fog hides.
+func (v *View) GuessWith(belief map[board.Territory]Garrison, chance Chance, s *State) {
 	*s = State{Position: *v.Position, missions: v.Missions}
 	s.guessHands(v, chance)
 	if v.rules.Goal == GoalMissions && v.round > 0 && !v.Over() {
 		s.guessMissions(v.Missions[v.Viewer], chance)
 	}
 	if v.sight.foggy {
-		s.guessFog(chance)
+		s.guessFog(belief, chance)
 	}
 }
 
@@ -42,8 +51,9 @@ func (s *State) guessMissions(known Mission, chance Chance) {
 	}
 }
 
-// guessFog deals the hidden territories round among the rivals, first to those who are not in sight.
-func (s *State) guessFog(chance Chance) {
+// guessFog deals the hidden territories of which there is no belief round among the rivals, first
+// to those who are not in sight.
+func (s *State) guessFog(belief map[board.Territory]Garrison, chance Chance) {
 	hidden, rivals := s.sight.hidden, slices.Collect(s.rules.InOrder(s.in&^s.sight.side))
 	slices.SortStableFunc(rivals, func(a, b Seat) int { return s.Held(a).Len() - s.Held(b).Len() })
 	s.sight = Sight{}
@@ -52,6 +62,10 @@ func (s *State) guessFog(chance Chance) {
 		if s.wastelands.sealed.Has(t) {
 			s.wastelands.seal(t, rivals[0])
 		}
+	}
+	for t, believed := range belief {
+		s.setOwner(t, believed.Owner)
+		s.armies[t] = int32(believed.Armies)
 	}
 	cards := Cards{Territories: s.owned[Unknown]}.AppendTo(nil)
 	chance.Shuffle(cards)

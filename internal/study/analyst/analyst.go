@@ -1,0 +1,281 @@
+// Package analyst values a turn by playing on from it, on the real engine.
+//
+// A turn is judged at its decisions: its start, and the end of each battle. From each, what the
+// mover went on to do is compared with what bots would have done. Both lines are played on the same
+// fresh dice, and on the same guesses at what he could not see. Then the others have a turn each, and
+// the network judges the rest. So the dice that really fell decide only which choices he came to face.
+//
+// Work is counted in play-outs, and arithmetic keeps to the rule of package field, so a verdict is the
+// same on every platform.
+package analyst
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"nukerisk/internal/protocol/api"
+	"nukerisk/internal/rules/game"
+)
+
+const (
+	// MinLoss is the least loss, in chance of winning, that is called a mistake.
+	MinLoss = 0.05
+	// sure is how many standard errors a loss must be from nothing. It is more than the usual two,
+	// because the line was picked as the best of several.
+	sure = 2.5
+	// MaxPieces is the most armies and weapons in sight with which a turn is judged. Each costs a roll.
+	MaxPieces = 20_000
+)
+
+// A budget counts the play-outs of one line.
+type budget struct {
+	glance int // to the end of the turn, from each decision
+	batch  int // of a whole round, before lines are dropped
+	most   int
+	// large says that a general's full search is too costly, and any search in every play-out.
+	large bool
+}
+
+// budgetFor allows fewer play-outs where each costs more: on a larger map, or with more armies.
+func budgetFor(p *game.Position) budget {
+	const usualSize, usualPieces = 210, 1000 // the world's territories and borders
+	b := p.Rules().Board
+	cost := max(1, (b.All.Len()+b.BorderCount())/usualSize, piecesIn(p)/usualPieces)
+	return budget{glance: max(3, 8/cost), batch: max(8, 24/cost), most: max(32, 240/cost), large: cost > 1}
+}
+
+func piecesIn(p *game.Position) (pieces int) {
+	for owner := range game.Seat(game.Owners) {
+		pieces += p.TotalArmies(owner) + p.TotalWeapons(owner)
+	}
+	return pieces
+}
+
+// A Verdict is what the analyst makes of a turn. Chances are those of the mover's side, from 0 to 1.
+type Verdict struct {
+	Turn  *Turn
+	Grade api.Grade
+	// Luck is what the turn's own dice added to the chance.
+	Luck float64
+
+	// The rest is about the turn's costliest decision, and is set only if a better line was found.
+	// View is what the mover saw there, and Before are the turn's moves until then.
+	View   *game.View
+	Before []game.Move
+	// Played is what he went on to do. Better is told as it goes when the dice are a little kind.
+	Played, Better []game.Move
+	// Chance is what Better is worth on any dice, and Loss how much less Played is. Margin is half of
+	// the 95% interval of Loss.
+	Chance, Loss, Margin float64
+	PlayOuts             int
+	Fault                Fault
+
+	best *candidate
+}
+
+// An analysis is the work on one turn.
+type analysis struct {
+	ctx     context.Context
+	turn    *Turn
+	budget  budget
+	playOut playOut
+}
+
+// A candidate is a line from a decision, and its play-outs so far.
+type candidate struct {
+	from     *decision
+	line     line
+	author   author
+	outcomes []outcome
+	// against is the line that was played from there, and gain is how much better this one is.
+	against *candidate
+	gain    estimate
+}
+
+func byGain(a, b *candidate) int { return cmp.Compare(b.gain.mean, a.gain.mean) }
+
+// winsAtOnce is the share of a candidate's play-outs that win the game in this turn.
+func (c *candidate) winsAtOnce() float64 {
+	return share(c.outcomes, func(s *story) bool { return s.won })
+}
+
+// leastGain is what a candidate must gain to be worth telling. A win that was there for the taking
+// is worth telling even to one who is so far ahead that it cost him little.
+func (c *candidate) leastGain() float64 {
+	const likely = 0.5
+	if c.winsAtOnce()-c.against.winsAtOnce() >= likely {
+		return MinLoss / 10
+	}
+	return MinLoss
+}
+
+// Judge looks for the costliest decision of a turn or, if none of it has been played, for the best
+// way to play it. It fails only if ctx ends.
+func Judge(ctx context.Context, t *Turn) (Verdict, error) {
+	start := t.decisions[0].view.Position
+	a := &analysis{ctx: ctx, turn: t, budget: budgetFor(start)}
+	v := Verdict{Turn: t, Grade: api.GradeTooLarge}
+	switch {
+	case piecesIn(start) > MaxPieces:
+	case len(t.played) == 0:
+		a.advise(&v)
+	default:
+		a.judge(&v)
+	}
+	return v, ctx.Err()
+}
+
+func (a *analysis) judge(v *Verdict) {
+	suspects := a.screen()
+	v.Grade, v.Luck = api.GradeSound, a.luck(suspects)
+	best := a.race(a.shortlist(suspects))
+	if best == nil || a.ctx.Err() != nil || best.gain.mean < best.leastGain() {
+		return
+	}
+	if v.Grade = api.GradeClose; best.gain.low(sure) > 0 {
+		v.Grade = api.GradeMistake
+	}
+	a.tell(best, v)
+	v.Played, v.Fault = best.against.line.moves(), faultOf(v.View, best.against.outcomes, best.outcomes)
+	v.Loss, v.Margin = min(best.gain.mean, v.Chance), 2*best.gain.err
+}
+
+func (a *analysis) advise(v *Verdict) {
+	d := a.turn.decisions[0]
+	best := a.propose(d, a.general(), nil)
+	if other := a.race([]*candidate{a.propose(d, aVeteran, best)}); other != nil && other.gain.low(sure) > 0 {
+		best = other
+	}
+	if a.sample(best, a.budget.most, true); a.ctx.Err() == nil {
+		v.Grade, v.Margin = api.GradeToPlay, 2*worth(best.outcomes).err
+		a.tell(best, v)
+	}
+}
+
+func (a *analysis) general() author { return aGeneral(a.budget.large, a.ctx.Done()) }
+
+// kindness is the share of his expected losses that an attacker suffers as a line is noted. It is
+// under 1 so that a plan is seen through to its end.
+const kindness = 0.85
+
+func (a *analysis) propose(d *decision, by author, against *candidate) *candidate {
+	a.playOut.begin(d, &steadyDice{share: kindness})
+	return &candidate{from: d, line: a.playOut.lineOf(by.plans()), author: by, against: against}
+}
+
+// screen compares a general's line with the one played at each decision, by a few play-outs to the
+// end of the turn.
+func (a *analysis) screen() (suspects []*candidate) {
+	for _, d := range a.turn.decisions {
+		c := a.propose(d, a.general(), &candidate{from: d, line: a.turn.played[d.step:], author: a.general()})
+		a.compare(c, a.budget.glance, false)
+		suspects = append(suspects, c)
+	}
+	return suspects
+}
+
+// shortlist picks the decisions that look worst. Of two that look alike it prefers the earlier, which
+// has more of the turn in it. A veteran's line joins them, since the network can misjudge a general's.
+func (a *analysis) shortlist(suspects []*candidate) (list []*candidate) {
+	const headStart, most = 0.01, 2
+	suspects[0].gain.mean += headStart
+	slices.SortStableFunc(suspects, byGain)
+	for i, c := range suspects[:min(most, len(suspects))] {
+		if i == 0 || c.gain.mean > c.leastGain()/2 {
+			c.outcomes, c.against.outcomes = nil, nil
+			list = append(list, c)
+		}
+	}
+	return append(list, a.propose(list[0].from, aVeteran, list[0].against))
+}
+
+// race plays the candidates out for a round, in batches, and returns the one that gains most. It drops
+// those that are clearly worse than another, or clearly gain too little, and may so be left with none.
+func (a *analysis) race(field []*candidate) *candidate {
+	const precise, clearly = 0.02, 1.5
+	for n := a.budget.batch; a.ctx.Err() == nil; n += a.budget.batch {
+		for _, c := range field {
+			a.compare(c, n, true)
+		}
+		slices.SortStableFunc(field, byGain)
+		top := field[0].gain.mean
+		field = slices.DeleteFunc(field, func(c *candidate) bool { return c.gain.high(clearly) < max(c.leastGain(), top) })
+		if len(field) == 0 {
+			return nil
+		} else if n >= a.budget.most/4 {
+			field = field[:1]
+		}
+		best := field[0].gain
+		settled := best.low(sure+1) > field[0].leastGain() && best.err < max(precise, best.mean/10)
+		if n >= a.budget.most || settled && n > a.budget.batch {
+			return field[0]
+		}
+	}
+	return nil
+}
+
+func (a *analysis) compare(c *candidate, playOuts int, answered bool) {
+	a.sample(c, playOuts, answered)
+	a.sample(c.against, playOuts, answered)
+	if a.ctx.Err() == nil {
+		c.gain = gain(c.outcomes, c.against.outcomes)
+	}
+}
+
+// sample brings a line's play-outs up to a number. The n-th of every line has the same chance.
+// Those that the others answer have other chance than those by which the line was picked.
+func (a *analysis) sample(c *candidate, playOuts int, answered bool) {
+	p := &a.playOut
+	p.begin(c.from, new(commonDice))
+	armies := armyWorthIn(&p.state, p.seat)
+	for len(c.outcomes) < playOuts && a.ctx.Err() == nil {
+		chance := &commonDice{sample: 2 * uint64(len(c.outcomes))}
+		if answered {
+			chance.sample++
+		}
+		p.begin(c.from, chance)
+		if p.follow(c.line, c.author.relieves); answered {
+			p.answer()
+		}
+		end := &p.state.Position
+		c.outcomes = append(c.outcomes, outcome{chanceOf(p.seat, end), armies.of(&p.story), p.story, holdingsIn(end, p.seat)})
+	}
+	letOthersRun()
+}
+
+// luck compares the end of the turn with what its play could expect. That is the worth of the
+// line from the start or, if the follower gave up before a later mistake, the best line's less that mistake.
+func (a *analysis) luck(suspects []*candidate) float64 {
+	t, first := a.turn, suspects[0]
+	if t.end == nil || !slices.ContainsFunc(t.played, func(s step) bool { return isBattle(s.move) }) {
+		return 0
+	}
+	played := &candidate{from: first.from, line: t.played, author: first.author, outcomes: first.against.outcomes}
+	if a.sample(played, 3*a.budget.glance, false); a.ctx.Err() != nil {
+		return 0
+	}
+	hidden := slices.MinFunc(suspects, byGain).gain.mean - first.gain.mean
+	t.end.guess(new(commonDice), &a.playOut.state)
+	return chanceOf(t.Seat, &a.playOut.state.Position) - max(0, worth(played.outcomes).mean-hidden)
+}
+
+// tell puts a line into a verdict. If its point is a win or an elimination that needs kinder dice, it is told on those.
+func (a *analysis) tell(c *candidate, v *Verdict) {
+	const often = 0.3
+	wins := c.winsAtOnce() >= often
+	kills := share(c.outcomes, func(s *story) bool { return s.out != 0 }) >= often
+	told := c.line
+	for _, losses := range [...]float64{kindness, 0.6, 0.3} {
+		if !wins && !kills {
+			break
+		}
+		a.playOut.begin(c.from, &steadyDice{share: losses})
+		if l, s := a.playOut.lineOf(c.author.plans()), &a.playOut.story; (s.won || !wins) && (s.out != 0 || s.won || !kills) {
+			told = l
+			break
+		}
+	}
+	v.best, v.View, v.Before, v.Better = c, &c.from.view, a.turn.played[:c.from.step].moves(), told.moves()
+	v.Chance, v.PlayOuts = worth(c.outcomes).mean, len(c.outcomes)
+}
