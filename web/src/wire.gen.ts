@@ -657,14 +657,67 @@ export interface Subscription {
   muted?: AlertKind[];
 }
 
-/** AnalysisQuery is a question. */
+/** AnalysisQuery asks for one part of a seat's review. A part is one turn, and takes a moment. */
 export interface AnalysisQuery {
+  /** Record is a saved game, or a position. It is absent if the request names a table. */
   record?: string;
+  seat: Seat;
+  /** Part counts from 0, which is the latest turn. */
+  part: number;
 }
 
-/** Analysis is its answer. */
+/** Analysis is one part of a seat's review. Its chances are those of the seat's side, from 0 to 1. */
 export interface Analysis {
-  record?: string;
+  /** Parts is how many there are. With none, nothing else is set. */
+  parts: number;
+  /** Omitted counts the early turns of a long game, which are not reviewed. */
+  omitted?: number;
+  grade?: Grade;
+  /** Luck is what the turn's own dice added to the chance. */
+  luck?: number;
+  /** Finding is absent if the turn was sound, or too large. */
+  finding?: Finding;
+}
+
+/** Grade sums up a turn. */
+export type Grade =
+  | "sound"
+  | "close"
+  | "mistake"
+  | "too-large"
+  | "to-play";
+
+/** Finding is the best line that was found from one decision of a turn. */
+export interface Finding {
+  seat: Seat;
+  round: number;
+  /** Position counts the game's moves before the turn. */
+  position: number;
+  /** Loss is how much more often the better line wins than the one played, give or take Margin. */
+  loss: number;
+  margin: number;
+  /** Chance is how often the better line wins, by so many PlayOuts. */
+  chance: number;
+  playOuts: number;
+  /** Luck is what the turn's own dice added to the chance. It is no part of Loss. */
+  luck: number;
+  /** Fault names what was wrong, Title says it in a few words, and Reason gives the figures. */
+  fault?: string;
+  title?: string;
+  reason?: string;
+  /** Played and Better are the whole turn, in the notation. The first Agreed moves of both are the same. */
+  played?: string[];
+  better: string[];
+  agreed: number;
+  /** Picture is absent from the command line's JSON. */
+  picture?: FindingPicture;
+}
+
+/** FindingPicture is a decision as its maker saw it, with the two lines from there on. */
+export interface FindingPicture {
+  view: View;
+  played: Plan;
+  better: Plan;
 }
 
 /** AttackLine is several attacks in a row, each from the territory that the one before has taken. */
