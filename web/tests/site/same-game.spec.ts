@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import type { Legal, NewTable } from "../../src/wire.gen";
+import type { Legal, NewTable, Stats } from "../../src/wire.gen";
 import { Table } from "../support/table";
 import { expect, test } from "./support";
 
@@ -44,6 +44,7 @@ test("a seed and the same moves give the same record in the worker and on the se
     await expect.poll(() => remote.position, { intervals: [5], message: moves.at(-1) }).toBeGreaterThan(position);
   }
   const onServer = await recordOf(remote.page);
+  const { chances } = await remote.tap.ask<Stats>("stats", remote.key);
   await context.close();
 
   // Nobody may choose a seed, so the worker's source of chance is made to spell this one. Go draws a byte for each letter.
@@ -63,4 +64,7 @@ test("a seed and the same moves give the same record in the worker and on the se
   await table.send(moves);
   expect(await recordOf(page)).toBe(onServer);
   expect(onServer.match(/^dice /gm)?.length).toBeGreaterThan(10);
+  // These come from the network, whose products each platform works out with a kernel of its own.
+  expect((await table.tap.ask<Stats>("stats", table.key)).chances).toEqual(chances);
+  expect(chances?.length).toBeGreaterThan(10);
 });
