@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"runtime/debug"
 
 	"nukerisk/internal/rules/notation"
 )
@@ -13,6 +14,8 @@ type checkCommand struct {
 func (checkCommand) Help() string { return "Example:\n\n    nukerisk check scenarios/*.nrisk" }
 
 func (cmd checkCommand) Run(c console) error {
+	// Reading a large file makes several passing copies of it, which would otherwise all be in memory at once.
+	defer debug.SetGCPercent(debug.SetGCPercent(20))
 	failures := 0
 	for _, name := range cmd.Files {
 		if err := c.ctx.Err(); err != nil {

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"encoding/binary"
 	"slices"
 	"strings"
 
@@ -9,72 +10,90 @@ import (
 
 // queues are the chance that a file's lines have given, and play has not yet used.
 type queues struct {
-	dice      []game.Die
-	diceLines []queued[int] // how many of the dice each line gave
-	shuffles  []queued[[]game.Card]
-	assigns   []queued[[]game.Mission]
-
-	diceTaken int // of the first of diceLines
+	dice     queue[game.Die]
+	shuffles queue[game.Card]
+	assigns  queue[game.Mission]
 }
 
-type queued[T any] struct {
-	outcome T
-	line    int
+// A queue holds what some lines gave. A file may have millions, so it takes fewer bytes than they do.
+type queue[T any] struct {
+	items []T
+	// lines has two varints for each line: how far it is from the one before, and how many items it gave.
+	lines []byte
+	// last is the number of the latest line that was added. Items are being taken from line, which has so many left.
+	last, line, left int
 }
 
-// appendDoubling is append for a list that a file can make long. Growing by
-// quarters, as append does, would leave four times its size in garbage.
-func appendDoubling[T any](list []T, item T) []T {
-	if len(list) == cap(list) {
-		list = append(make([]T, 0, 2*len(list)+1), list...)
+func (q *queue[T]) isEmpty() bool { return len(q.items) == 0 }
+
+// endLine says that the last so many items came from a line.
+func (q *queue[T]) endLine(number, items int) {
+	q.lines = binary.AppendVarint(binary.AppendVarint(q.lines, int64(number-q.last)), int64(items))
+	q.last = number
+}
+
+func (q *queue[T]) add(number int, items []T) {
+	q.items = append(q.items, items...)
+	q.endLine(number, len(items))
+}
+
+// take returns at most so many items, all of one line, from a queue that has some.
+func (q *queue[T]) take(most int) (items []T, line int) {
+	if q.left == 0 {
+		q.line += q.takeNumber()
+		q.left = q.takeNumber()
 	}
-	return append(list, item)
+	n := min(most, q.left)
+	items, q.items, q.left = q.items[:n], q.items[n:], q.left-n
+	return items, q.line
+}
+
+func (q *queue[T]) takeNumber() int {
+	number, size := binary.Varint(q.lines)
+	q.lines = q.lines[size:]
+	return int(number)
+}
+
+func (q *queue[T]) takeLine() (items []T, line int) { return q.take(len(q.items)) }
+
+// byLine returns what is left, and leaves it there.
+func (q queue[T]) byLine() (lines [][]T) {
+	for !q.isEmpty() {
+		items, _ := q.takeLine()
+		lines = append(lines, items)
+	}
+	return lines
 }
 
 // clip lets a copy be added to without changing the original.
-func (q *queues) clip() {
-	q.dice, q.diceLines = slices.Clip(q.dice), slices.Clip(q.diceLines)
-	q.shuffles, q.assigns = slices.Clip(q.shuffles), slices.Clip(q.assigns)
-}
+func (q *queue[T]) clip() { q.items, q.lines = slices.Clip(q.items), slices.Clip(q.lines) }
 
-// nextDie takes a die, of a queue that has one.
-func (q *queues) nextDie() queued[game.Die] {
-	next := queued[game.Die]{q.dice[0], q.diceLines[0].line}
-	q.dice, q.diceTaken = q.dice[1:], q.diceTaken+1
-	if q.diceTaken == q.diceLines[0].outcome {
-		q.diceLines, q.diceTaken = q.diceLines[1:], 0
-	}
-	return next
+func (q *queues) clip() {
+	q.dice.clip()
+	q.shuffles.clip()
+	q.assigns.clip()
 }
 
 func (q *queues) leftover() outcomes {
-	left := outcomes{dice: q.dice}
-	for _, shuffle := range q.shuffles {
-		left.shuffles = append(left.shuffles, shuffle.outcome)
-	}
-	for _, assign := range q.assigns {
-		left.assigns = append(left.assigns, assign.outcome)
-	}
-	return left
+	return outcomes{dice: q.dice.items, shuffles: q.shuffles.byLine(), assigns: q.assigns.byLine()}
 }
 
 // readDice queues the dice of a line. Slashes are there for the reader.
 func (q *queues) readDice(l *line, number int) {
 	l.rest = strings.ReplaceAll(l.rest, "/", " ")
-	before := len(q.dice)
-	for len(q.dice) == before || l.more() {
+	before := len(q.dice.items)
+	for len(q.dice.items) == before || l.more() {
 		face := l.number("a die")
 		if face < 1 || face > 6 {
 			l.failf("a die shows 1 to 6, not %d", face)
 		}
-		q.dice = append(q.dice, game.Die(face))
+		q.dice.items = append(q.dice.items, game.Die(face))
 	}
-	q.diceLines = appendDoubling(q.diceLines, queued[int]{len(q.dice) - before, number})
+	q.dice.endLine(number, len(q.dice.items)-before)
 }
 
 func (q *queues) readShuffle(l *line, number int) {
-	cards := append([]game.Card{l.card()}, l.cards()...)
-	q.shuffles = appendDoubling(q.shuffles, queued[[]game.Card]{cards, number})
+	q.shuffles.add(number, append([]game.Card{l.card()}, l.cards()...))
 }
 
 func (q *queues) readAssign(l *line, number int) {
@@ -86,5 +105,5 @@ func (q *queues) readAssign(l *line, number int) {
 		}
 		missions = append(missions, mission)
 	}
-	q.assigns = appendDoubling(q.assigns, queued[[]game.Mission]{missions, number})
+	q.assigns.add(number, missions)
 }

@@ -67,7 +67,9 @@ func (r *reader) walk(src []byte) (*Record, error) {
 
 // Check is Read for a file that is only to be tested. One with no move and no
 // check never starts its game, and so needs no chance.
-func Check(src []byte) error { return (&reader{watch: func(Moment) {}, record: unstarted()}).read(src) }
+func Check(src []byte) error {
+	return (&reader{watch: func(Moment) {}, record: unstarted(), dropsNotes: true}).read(src)
+}
 
 // An Audit counts the outcomes that Verify has compared.
 type Audit struct{ Dice, Shuffles int }
@@ -92,6 +94,8 @@ type reader struct {
 	position *position // nil for a game from set-up
 	record   *Record
 	started  bool
+	// dropsNotes says that nobody will look at the record.
+	dropsNotes bool
 
 	steps, mostSteps int
 	size             int // of the file, in bytes
@@ -145,6 +149,9 @@ func (r *reader) readLine(l *line, number int) error {
 // addNote makes room once for a flood of notes, each of which takes five times its line.
 func (r *reader) addNote(note Note) {
 	const flood = 4096
+	if r.dropsNotes {
+		return
+	}
 	if len(r.record.Notes) == flood {
 		r.record.Notes = slices.Grow(r.record.Notes, r.size/len("note a\n"))
 	}

@@ -46,15 +46,15 @@ func (s *script) Roll() game.Die {
 		panic(ErrTooLong)
 	}
 	die := s.seeded.Roll()
-	if len(s.dice) == 0 {
+	if s.dice.isEmpty() {
 		s.needSeed("a die must be rolled here, but no dice line gives one")
 		s.fresh.dice = append(s.fresh.dice, die)
 	} else {
-		next := s.nextDie()
-		if next.outcome != die && s.deviation == nil {
-			s.deviation = &Error{next.line, fmt.Errorf("this line has a %d where the seed gives a %d", next.outcome, die)}
+		next, line := s.dice.take(1)
+		if next[0] != die && s.deviation == nil {
+			s.deviation = &Error{line, fmt.Errorf("this line has a %d where the seed gives a %d", next[0], die)}
 		}
-		die = next.outcome
+		die = next[0]
 	}
 	s.used.dice = append(s.used.dice, die)
 	return die
@@ -63,42 +63,41 @@ func (s *script) Roll() game.Die {
 func (s *script) Shuffle(cards []game.Card) {
 	s.audit.Shuffles++
 	s.seeded.Shuffle(cards)
-	if len(s.shuffles) == 0 {
+	if s.shuffles.isEmpty() {
 		s.needSeed("cards must be shuffled here, but no shuffle line gives the result")
 		s.fresh.shuffles = append(s.fresh.shuffles, slices.Clone(cards))
 	} else {
-		s.useShuffle(s.shuffles[0], cards)
-		s.shuffles = s.shuffles[1:]
+		s.useShuffle(cards)
 	}
 	s.used.shuffles = append(s.used.shuffles, slices.Clone(cards))
 }
 
-func (s *script) useShuffle(next queued[[]game.Card], cards []game.Card) {
-	if want := inBoardOrder(cards); !slices.Equal(inBoardOrder(next.outcome), want) {
+func (s *script) useShuffle(cards []game.Card) {
+	next, line := s.shuffles.takeLine()
+	if want := inBoardOrder(cards); !slices.Equal(inBoardOrder(next), want) {
 		s.fail(fmt.Errorf("the shuffle on line %d must name exactly the %d cards being shuffled%s",
-			next.line, len(want), cardsLine(s.board, ":", want)))
+			line, len(want), cardsLine(s.board, ":", want)))
 		return
 	}
-	if !slices.Equal(next.outcome, cards) && s.deviation == nil {
-		s.deviation = &Error{next.line, errors.New("this shuffle is not the one that the seed gives")}
+	if !slices.Equal(next, cards) && s.deviation == nil {
+		s.deviation = &Error{line, errors.New("this shuffle is not the one that the seed gives")}
 	}
-	copy(cards, next.outcome)
+	copy(cards, next)
 }
 
 func (s *script) Assign(missions []game.Mission, dealt int) {
 	s.audit.Shuffles++
 	s.seeded.Assign(missions, dealt)
 	top := missions[:dealt]
-	if len(s.assigns) == 0 {
+	if s.assigns.isEmpty() {
 		s.needSeed("missions must be dealt here, but no assign line gives them")
 		s.fresh.assigns = append(s.fresh.assigns, slices.Clone(top))
 	} else {
-		next := s.assigns[0]
-		if !slices.Equal(next.outcome, top) && s.deviation == nil {
-			s.deviation = &Error{next.line, errors.New("these missions are not the ones that the seed gives")}
+		next, line := s.assigns.takeLine()
+		if !slices.Equal(next, top) && s.deviation == nil {
+			s.deviation = &Error{line, errors.New("these missions are not the ones that the seed gives")}
 		}
-		copy(top, next.outcome)
-		s.assigns = s.assigns[1:]
+		copy(top, next)
 	}
 	s.used.assigns = append(s.used.assigns, slices.Clone(top))
 }

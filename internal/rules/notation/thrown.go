@@ -12,13 +12,14 @@ func (r *Record) PlayWith(m game.Move, dice []game.Die) (Played, error) {
 	if len(dice) == 0 {
 		return r.Play(m)
 	}
-	if len(r.script.dice) > 0 {
+	if !r.script.dice.isEmpty() {
 		return Played{}, errors.New("the file's own dice have yet to be thrown")
 	}
 	before := *r
-	r.script.dice, r.script.diceLines = dice, []queued[int]{{outcome: len(dice)}}
+	r.script.dice = queue[game.Die]{}
+	r.script.dice.add(0, dice)
 	played, err := r.Play(m)
-	if err == nil && len(r.script.dice) > 0 {
+	if err == nil && !r.script.dice.isEmpty() {
 		err = errors.New("the move did not use all its dice")
 	}
 	if err != nil {

@@ -2,6 +2,8 @@
 package charset
 
 import (
+	"bytes"
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -26,8 +28,11 @@ func Decode(src []byte) string {
 		probe.NewSingleByteCharSetProbe(probe.NewWindows1251RussianModel(), false, nil),
 	})
 	detector.Feed(src)
-	text, _, _ := transform.Bytes(unicode.BOMOverride(named(detector.CharSetName()).NewDecoder()), src) // these decoders replace what they cannot read
-	return strings.ToValidUTF8(string(text), "\uFFFD")                                                  // what follows a UTF-8 mark is passed on unchecked
+	decoder := unicode.BOMOverride(named(detector.CharSetName()).NewDecoder())
+	var text strings.Builder
+	text.Grow(len(src))
+	io.Copy(&text, transform.NewReader(bytes.NewReader(src), decoder)) // these decoders replace what they cannot read
+	return strings.ToValidUTF8(text.String(), "\uFFFD")                // what follows a UTF-8 mark is passed on unchecked
 }
 
 // named returns one of the encodings that the detector is offered. The index of all
