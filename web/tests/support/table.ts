@@ -14,6 +14,8 @@ export class Table {
   legal?: Legal;
   finished = false;
   position = -1;
+  /** That of the table which `create` opened last. */
+  key = "";
   hands: Hands;
   tap!: Tap;
 
@@ -53,9 +55,9 @@ export class Table {
   }
 
   async create(table: NewTable): Promise<void> {
-    const key = await this.tap.create(table);
+    this.key = await this.tap.create(table);
     this.forget();
-    await this.page.goto(`/t/${key}`);
+    await this.page.goto(`/t/${this.key}`);
     await this.settled();
   }
 
