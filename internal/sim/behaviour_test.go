@@ -18,7 +18,7 @@ func TestBehaviourIsUnchanged(t *testing.T) {
 	}{
 		{fourRecruits, 25, "b67df38d2fa0df4f"},
 		{"recruit,random,random", 10, "a00819d254471e27"},
-		{"general,veteran,hunter,bomber", 2, "813bcde3a3e6fea9"},
+		{"general,veteran,hunter,bomber", 2, "1f2783710998ad09"},
 	} {
 		hash := sha256.New()
 		for _, set := range game.RuleSets {
@@ -36,7 +36,7 @@ func TestBehaviourIsUnchanged(t *testing.T) {
 }
 
 func TestBehaviourWithPactsIsUnchanged(t *testing.T) {
-	for rules, want := range map[string]string{"thermonuclear": "db72d79d2e6d6df9", "fallout fog=on": "97dd3d339dbe0025"} {
+	for rules, want := range map[string]string{"thermonuclear": "6593eb97cabe5aed", "fallout fog=on": "97dd3d339dbe0025"} {
 		cfg := configOf(t, rules, "", "veteran/broker,veteran/sentinel,veteran/hawk,veteran", 12)
 		cfg.Record, cfg.Pacts = true, true
 		_, results := simulate(t, cfg)

@@ -4,18 +4,8 @@ import (
 	"nukerisk/internal/bot/field"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/wipeout"
 )
-
-// weaponsToWipe counts the weapons that waste all of a player's land, each of his interceptors being used once.
-func (p *Player) weaponsToWipe(land board.Set) (weapons int) {
-	f := &p.f
-	var shelters board.Set
-	for t := range land.All() {
-		weapons += f.WeaponsToKill(f.Defenders(t), 0)
-		shelters = shelters.Or(f.InterceptorSites(t))
-	}
-	return weapons + f.Shield*f.WeaponsIn(shelters)
-}
 
 // wipeOutTarget returns the land of a rival whom weapons alone could eliminate if Me spent so many
 // builds on them, and how many weapons Me still lacks.
@@ -29,11 +19,12 @@ func (p *Player) wipeOutTarget(builds int) (land board.Set, lacking int) {
 		if theirs.Empty() || f.InCraters[rival] > 0 || theirs.Meets(f.Truce.Nukes) || theirs.Meets(f.View.Hidden()) {
 			continue
 		}
-		reach := f.TotalWeapons(f.Me)
-		for t := range theirs.All() {
-			reach = min(reach, f.Firepower(t))
+		var atSea [board.MaxOceans]int
+		for ocean, n := range f.Sea[f.Me] {
+			atSea[ocean] = int(n)
 		}
-		if short := p.weaponsToWipe(theirs) - reach; short <= f.Rules().Affordable(builds) && (land.Empty() || short < lacking) {
+		d := wipeout.DefenceOf(f.View.Position, rival, f.Ballistics)
+		if short := d.Needed() - f.WeaponsIn(f.Owned[f.Me]) - d.UseOf(atSea, false); short <= f.Rules().Affordable(builds) && (land.Empty() || short < lacking) {
 			land, lacking = theirs, short
 		}
 	}
@@ -60,10 +51,15 @@ func armToWipeOut(p *Player) (field.Order, bool) {
 // wipeOut puts a player out by weapons alone, and lets his doomsday come (T18).
 func wipeOut(p *Player) (field.Order, bool) {
 	f := &p.f
-	land, _ := p.wipeOutTarget(0)
+	land, lacking := p.wipeOutTarget(0)
 	if land.Empty() {
 		return field.Order{}, false
 	}
+	// One crushing salvo is in character, but only weapons to spare can pay for interceptors that he may keep back.
 	t := f.Smallest(land)
-	return field.Order{Kind: field.Launch, To: t, N: f.SalvoFor(t, f.Defenders(t))}, true
+	o := field.Order{Kind: field.Launch, To: t, N: f.SalvoFor(t, f.Defenders(t))}
+	if f.Shield*f.Cover(t) > -lacking {
+		o = field.Order{Kind: field.Raze, To: t}
+	}
+	return o, f.Possible(o)
 }

@@ -28,7 +28,7 @@ func TestFieldFollowsTheEngine(t *testing.T) {
 		games, moves int
 		mustSee      []string
 	}{
-		{"any map", "off", 0, 40, 400, slices.Concat(everyOrder, everyEnding)},
+		{"any map", "off", 0, 40, 400, slices.Concat(everyOrder, everyEnding, []string{"raze"})},
 		{"fog", "on", 0, 160, 400, slices.Concat(everyOrder, everyEnding)},
 		{"the largest map", "off", board.MaxTerritories, 6, 1200, everyOrder},
 		{"fog on the largest map", "on", board.MaxTerritories, 6, 1200, everyOrder},
@@ -38,6 +38,9 @@ func TestFieldFollowsTheEngine(t *testing.T) {
 			for n := range uint64(c.games) {
 				rng := rand.New(rand.NewPCG(n, 0))
 				rules := gametest.AnyRules(rng, "fog", c.fog)
+				if n%4 == 3 { // or few games would come to an interception
+					rules = gametest.AnyRules(rng, "fog", c.fog, "round-limit", "0", "moratorium", "0")
+				}
 				for c.territories > 0 && (rules.Board.All.Len() != c.territories || !rules.Weapons) {
 					rules = gametest.AnyRules(rng, "fog", c.fog, "round-limit", "0", "moratorium", "1")
 				}
@@ -162,7 +165,7 @@ func (c *comparison) anyOf(territories board.Set) (t board.Territory, ok bool) {
 // anyOrder draws an order that a search might give at this step. It may not be possible.
 func (c *comparison) anyOrder() (o field.Order, ok bool) {
 	f, v := &c.model, c.model.View
-	kinds := []field.OrderKind{field.Attack, field.Attack, field.Launch, field.Launch, field.March}
+	kinds := []field.OrderKind{field.Attack, field.Attack, field.Launch, field.Launch, field.Raze, field.March}
 	if v.Step() == game.StepBuild {
 		kinds = []field.OrderKind{field.Trade, field.Place, field.Arm, field.Strike}
 	}
@@ -180,6 +183,12 @@ func (c *comparison) anyOrder() (o field.Order, ok bool) {
 		if o.To, ok = c.anyOf(f.Hostile().Minus(v.Hidden())); ok {
 			o.N = min(f.Firepower(o.To), f.SalvoFor(o.To, 1+c.rng.IntN(2*f.Defenders(o.To))))
 		}
+	case field.Raze:
+		if o.To, ok = c.anyOf(f.Hostile().Minus(v.Hidden())); ok && !v.Foggy() { // fog could hide an interceptor
+			o.N = c.rng.IntN(f.Defenders(o.To))
+			return o, true
+		}
+		return o, false
 	case field.Attack:
 		if o.From, ok = c.anyOf(f.Mine().Or(f.HeldCraters)); ok {
 			o.To, ok = c.anyOf(f.Links[o.From])
@@ -231,6 +240,8 @@ func (c *comparison) follow(o field.Order) {
 		for counted = counted.Minus(board.SetOf(o.From, o.To)); s.Owner(o.To) != f.Me; {
 			c.apply(f.Me.Attack(o.From, o.To, 1), 6, 1, 1)
 		}
+	} else if o.Kind == field.Raze {
+		c.raze(o)
 	} else {
 		c.apply(move)
 	}
@@ -267,6 +278,22 @@ func (c *comparison) follow(o field.Order) {
 	c.expect("the cards in hand", f.Cards[f.Me], s.HandSize(f.Me))
 	c.expect("the builds", f.Builds, s.BuildsLeft())
 	c.expect("the card earned", f.Earned, s.EarnedCard())
+}
+
+// raze fires an order's salvos, and meets each with every interceptor that may be spent.
+func (c *comparison) raze(o field.Order) {
+	c.seen["raze"]++
+	var v game.View
+	var now field.Field
+	for s := &c.state; s.Step() == game.StepCombat && !s.Over(); {
+		s.View(c.model.Me, &v)
+		if now.Load(&v); !now.Possible(o) {
+			return
+		}
+		if c.apply(now.Move(o, nil)); s.Step() == game.StepIntercept {
+			c.apply(now.Owner[o.To].Intercept(now.TakeWeapons(now.InterceptorSites(o.To), s.MostInterceptors(s.Salvo()), nil)...))
+		}
+	}
 }
 
 func (c *comparison) noteEnding() {

@@ -45,12 +45,12 @@ type Field struct {
 	Builds          int // still to spend
 	MayArm          bool
 	MayLaunch       bool
-	game.Ballistics      // of Me's next salvo
-	Launched        bool // the first strike has been taken
-	Earned          bool // B13
+	game.Ballistics            // of Me's next salvo
+	Launched        bool       // the first strike has been taken
+	Earned          bool       // B13
+	LostToDice      game.Seats // T18
 
-	lostToDice    game.Seats // T18
-	salvoConquers board.Set  // T11: what a salvo would conquer
+	salvoConquers board.Set // T11: what a salvo would conquer
 
 	// The armies in the last conquest are uncertain, with this variance.
 	lastConquest board.Territory
@@ -94,7 +94,7 @@ func (f *Field) loadPlayer(seat game.Seat) {
 	v := f.View
 	f.Cards[seat] = v.HandSize(seat)
 	if v.LostToDice(seat) {
-		f.lostToDice = f.lostToDice.With(seat)
+		f.LostToDice = f.LostToDice.With(seat)
 	}
 	for t := range v.Held(seat).And(f.Craters).All() {
 		if seat == f.Me {

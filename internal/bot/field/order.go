@@ -18,6 +18,7 @@ const (
 	Arm                     // N weapons at Site
 	Attack                  // To from From, to the end; Share of the spare armies move in
 	Launch                  // N weapons at To
+	Raze                    // weapons at To, salvo after salvo, until N armies are left there
 	Strike                  // play the card of To
 	March                   // the strategic move: N armies and Weapons from From to To
 )
@@ -51,6 +52,8 @@ func (f *Field) Do(o Order) (chance float64) {
 		return f.attack(o)
 	case Launch:
 		f.launch(o.To, o.N)
+	case Raze:
+		f.raze(o)
 	case Strike:
 		f.strike(o.To)
 	case March:
@@ -61,6 +64,17 @@ func (f *Field) Do(o Order) (chance float64) {
 
 // Prepares reports whether an order belongs to the builds, before combat.
 func (o Order) Prepares() bool { return o.Kind <= Arm }
+
+// Lasts reports whether an order may take several moves, and so stays in a plan until it is done.
+func (o Order) Lasts() bool { return o.Kind == Attack || o.Kind == Raze }
+
+// IsDone reports whether an order that lasts has achieved its end.
+func (f *Field) IsDone(o Order) bool {
+	if o.Kind == Raze {
+		return !f.Hostile().Has(o.To) || f.Defenders(o.To) <= o.N
+	}
+	return o.Kind == Attack && f.Mine().Has(o.To)
+}
 
 // Cost returns the builds that an order to place or to arm spends (H3).
 func (f *Field) Cost(o Order) int {
@@ -86,6 +100,8 @@ func (f *Field) Possible(o Order) bool {
 		return f.Targets().Has(o.To) && f.Mine().Or(f.HeldCraters).Has(o.From) && f.Spare(o.From) >= 0.5
 	case Launch:
 		return f.Hostile().Has(o.To) && f.Firepower(o.To) > 0
+	case Raze:
+		return !f.IsDone(o) && f.Firepower(o.To) > 0
 	case Strike:
 		return f.View.NukeTargets().Has(o.To) && f.Hand.Territories.Has(o.To)
 	}
@@ -138,7 +154,7 @@ func (f *Field) attack(o Order) float64 {
 	battle := f.Outlook(o.From, o.To)
 	left := max(1, battle.Left)
 	f.Armies[o.From] += left - f.Spare(o.From)
-	f.lostToDice = f.lostToDice.With(f.Owner[o.To])
+	f.LostToDice = f.LostToDice.With(f.Owner[o.To])
 	f.conquer(o.From, o.To, max(min(left, game.MaxAttackDice), float64(o.Share*left)))
 	f.lastConquest, f.spread = o.To, battle.Spread
 	if o.Share < 0.5 {
@@ -151,6 +167,18 @@ func (f *Field) attack(o Order) float64 {
 func (f *Field) FailAttack(o Order) {
 	f.Armies[o.To] = min(f.Armies[o.To], f.Outlook(o.From, o.To).Holding)
 	f.Armies[o.From] -= f.Spare(o.From)
+}
+
+// EndBattle carries out an attack that left so many attackers and defenders.
+func (f *Field) EndBattle(o Order, attackers, defenders int) {
+	if defenders < f.Defenders(o.To) {
+		f.LostToDice = f.LostToDice.With(f.Owner[o.To])
+	}
+	left := float64(attackers)
+	f.Armies[o.From] += left - f.Spare(o.From)
+	if f.Armies[o.To], f.spread = float64(defenders), 0; defenders == 0 {
+		f.conquer(o.From, o.To, max(min(left, game.MaxAttackDice), float64(o.Share*left)))
+	}
 }
 
 func (f *Field) conquer(from, to board.Territory, movingIn float64) {
@@ -248,6 +276,8 @@ func (f *Field) Move(o Order, buffer []game.Volley) game.Move {
 		return f.roll(o.From, o.To)
 	case Launch:
 		return f.Me.Launch(o.To, f.TakeForSalvo(o.To, o.N, buffer)...)
+	case Raze:
+		return f.Me.Launch(o.To, f.TakeForSalvo(o.To, f.nextSalvo(o), buffer)...)
 	case Strike:
 		return f.Me.Nuke(game.Card(o.To))
 	}

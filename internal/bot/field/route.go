@@ -12,6 +12,7 @@ import (
 type Goal struct {
 	Targets   board.Set
 	Waste     bool    // a wasteland will do as well as a conquest
+	Raze      bool    // what is laid waste gets an order to raze it, and not one salvo
 	Detour    int     // how many other territories a stack may cross to help, where a nearer one exists
 	Variation uint32  // if not 0, it randomises close choices, so that each value finds another route
 	Sparing   bool    // a weapon in stock is worth as much as a new one, whatever ArmyPrice is
@@ -216,7 +217,7 @@ func (r *Route) cheapestSalvo(byDice float64) (best board.Territory, cheapest fl
 		return 0, cheapest
 	}
 	victim := f.Owner[r.left.First()]
-	if r.roots.Empty() && !math.IsInf(byDice, 1) && !f.lostToDice.Has(victim) && f.TotalWeapons(victim) > r.defences(r.left) {
+	if r.roots.Empty() && !math.IsInf(byDice, 1) && !f.LostToDice.Has(victim) && f.TotalWeapons(victim) > r.defences(r.left) {
 		return 0, cheapest
 	}
 	for t := range r.left.Minus(f.Truce.Nukes).All() {

@@ -84,7 +84,11 @@ func (r *Route) write() {
 		r.writeTree(root)
 	}
 	for t := range r.wasted.All() {
-		r.Orders = append(r.Orders, Order{Kind: Launch, To: t, N: r.nodes[t].salvo})
+		o := Order{Kind: Launch, To: t, N: r.nodes[t].salvo}
+		if r.goal.Raze {
+			o = Order{Kind: Raze, To: t}
+		}
+		r.Orders = append(r.Orders, o)
 	}
 }
 

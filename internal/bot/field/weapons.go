@@ -161,10 +161,27 @@ func (f *Field) launch(target board.Territory, weapons int) {
 		return
 	}
 	f.layWaste(target)
-	if f.wipedOut(victim) && !f.lostToDice.Has(victim) {
+	if f.wipedOut(victim) && !f.LostToDice.Has(victim) {
 		f.sufferDoomsday(f.TotalWeapons(victim))
 	}
 	f.countFallen(victim)
+}
+
+// nextSalvo returns the weapons to fire next for an order to raze. It adds none for the interceptors: their owner
+// could let a larger salvo through, and keep them for the next target. Where each would stop several, it fires one (H5).
+func (f *Field) nextSalvo(o Order) int {
+	if f.Shield > 1 && f.Cover(o.To) > 0 {
+		return 1
+	}
+	return f.WeaponsToKill(f.Defenders(o.To)-o.N, 0)
+}
+
+// raze lands all the salvos of such an order, in which each interceptor stops one weapon.
+func (f *Field) raze(o Order) {
+	shield := f.Shield
+	f.Shield = 1
+	f.launch(o.To, f.SalvoFor(o.To, f.Defenders(o.To)-o.N))
+	f.Shield = shield
 }
 
 func (f *Field) layWaste(t board.Territory) {

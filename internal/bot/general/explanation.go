@@ -116,7 +116,7 @@ func (e *explanation) blow() game.Move {
 		switch m := e.move; {
 		case m.Kind == game.MovePlace && o.Kind == field.Attack && o.From == m.To:
 			return m.Seat.Blitz(o.From, o.To)
-		case m.Kind == game.MoveArm && o.Kind == field.Launch:
+		case m.Kind == game.MoveArm && (o.Kind == field.Launch || o.Kind == field.Raze):
 			return m.Seat.Launch(o.To)
 		}
 	}

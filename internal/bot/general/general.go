@@ -141,12 +141,12 @@ func (p *Player) adopt() {
 	p.unseen = p.root.f.View.Hidden()
 }
 
-// next takes the plan's first order, which stays while it is an attack under way.
+// next takes the plan's first order, which stays while it is under way.
 func (p *Player) next() game.Move {
 	o, f := p.plan[0], &p.root.f
-	if p.taken = o; o.Kind != field.Attack {
+	if p.taken = o; !o.Lasts() {
 		p.plan = slices.Delete(p.plan, 0, 1)
-	} else if p.odds == 0 {
+	} else if o.Kind == field.Attack && p.odds == 0 {
 		p.odds = f.Outlook(o.From, o.To).Win
 	}
 	return f.Move(o, p.volleys)
@@ -162,7 +162,7 @@ func (p *Player) build() game.Move {
 
 func (p *Player) combat() game.Move {
 	f := &p.root.f
-	if len(p.plan) > 0 && p.plan[0].Kind == field.Attack && f.Mine().Has(p.plan[0].To) {
+	for len(p.plan) > 0 && f.IsDone(p.plan[0]) {
 		p.plan, p.odds = slices.Delete(p.plan, 0, 1), 0
 	}
 	if !p.canFollowPlan() {
@@ -263,6 +263,10 @@ func (p *Player) weighMovingIn(armies int, rest []field.Order) {
 	if l.f.Builds > 0 {
 		s.tryEliminations(l)
 		rest = nil
+	} else if p.chosen.hunting {
+		for victim := range l.f.Rivals {
+			s.tryHunt(l, victim)
+		}
 	}
 	s.weigh(l)
 	switch {

@@ -99,7 +99,7 @@ func (s *search) offerAndChain(l *line, before game.Seats) float64 {
 }
 
 // tryEliminations offers two routes to each elimination: the most direct one, and the likeliest to
-// succeed of several variations.
+// succeed of several variations. Then it offers a hunt.
 func (s *search) tryEliminations(l *line) {
 	for victim := range l.f.Rivals {
 		goal, ok := l.f.Kill(victim, 0.2)
@@ -109,6 +109,9 @@ func (s *search) tryEliminations(l *line) {
 		if goal.Sparing = true; ok && s.midway && l.f.TotalWeapons(l.f.Me) > 0 && s.work < s.budget.Work {
 			s.pursue(l, goal)
 			s.pursue(l, s.likeliest(&l.f, goal))
+		}
+		if isFirst := l.f.In.Len() == l.f.View.Survivors().Len()-l.f.Allies.Len(); isFirst || s.work < s.budget.Work {
+			s.tryHunt(l, victim)
 		}
 	}
 }
@@ -159,6 +162,7 @@ func (s *search) pursue(l *line, goal field.Goal) bool {
 		return false
 	}
 	r := &s.route
+	goal.Raze = true
 	s.count(goal.Targets.Len() / 2)
 	if goal.Targets.Empty() || !r.Plan(&l.f, goal) {
 		return false

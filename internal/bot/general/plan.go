@@ -9,7 +9,7 @@ import (
 
 // Plan returns the move that [Player.Move] has just returned, and after it the rest of the turn as it
 // will go if every attack succeeds. It is for showing, and not for playing: a whole battle is one
-// blitz, and it leaves out how many armies move in, and the trades that an elimination forces.
+// blitz, the salvos at one target are one, and it leaves out how many armies move in, and the trades that an elimination forces.
 func (p *Player) Plan(move game.Move) []game.Move {
 	move.Volleys = slices.Clone(move.Volleys)
 	moves, f := []game.Move{move}, p.root.f
@@ -17,6 +17,9 @@ func (p *Player) Plan(move game.Move) []game.Move {
 	case game.MoveTrade, game.MovePlace, game.MoveArm, game.MoveLaunch:
 		if f.View.Round() == 0 || f.View.Step() == game.StepDoomsday {
 			return moves
+		}
+		if p.taken.Kind == field.Raze {
+			moves[0] = outline(f, p.taken)
 		}
 		f.Do(p.taken)
 	case game.MoveAttack, game.MoveBlitz:
@@ -47,6 +50,10 @@ func (p *Player) Plan(move game.Move) []game.Move {
 func outline(f field.Field, o field.Order) game.Move {
 	if o.Kind == field.Attack {
 		return f.Me.Blitz(o.From, o.To)
+	}
+	if o.Kind == field.Raze {
+		weapons := f.WeaponsToKill(f.Defenders(o.To)-o.N, 0) + f.Cover(o.To)
+		o = field.Order{Kind: field.Launch, To: o.To, N: weapons}
 	}
 	return f.Move(o, nil)
 }

@@ -6,6 +6,7 @@ import (
 
 	"nukerisk/internal/bot/eval"
 	"nukerisk/internal/bot/field"
+	"nukerisk/internal/bot/hunt"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
 )
@@ -18,6 +19,7 @@ type line struct {
 	failureValue float64 // the value of the failures, each times its chance
 	doubt        float64 // the chance of failures too unlikely to have been judged yet
 	value        float64
+	hunting      bool // it holds a hunt, which has to be planned again after each battle
 }
 
 func (l *line) copy(from *line) {
@@ -46,6 +48,7 @@ type search struct {
 	rejectedAttacks rejectedAttacks
 	extractor       eval.Extractor
 	route           field.Route
+	hunt            hunt.Hunt
 	trial           field.Field
 }
 

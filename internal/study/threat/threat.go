@@ -9,6 +9,7 @@ import (
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/protocol/wire"
 	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/wipeout"
 )
 
 // All compares each player who may launch in his coming turn with each rival
@@ -68,17 +69,14 @@ func (s survey) isExposed(seat game.Seat) bool {
 }
 
 func (s survey) compare(f force, victim game.Seat) api.Threat {
-	b := s.Rules().Ballistics(f.doubled)
-	// An interceptor stops only one weapon if they come one at a time (H5), which is the hunter's best play.
-	b.Shield = 1
-	d := defenceOf(s.pieces, victim, b)
-	ready := f.onLand + d.useOf(f.atSea, victim == s.Viewer)
+	d := wipeout.DefenceOf(s.pieces, victim, s.Rules().Ballistics(f.doubled))
+	ready, interceptors := f.onLand+d.UseOf(f.atSea, victim == s.Viewer), d.Cover(d.Land)
 	t := api.Threat{
 		Hunter: wire.SeatOf(f.seat), Victim: wire.SeatOf(victim),
 		Weapons: ready + f.bought(s.Rules(), f.sets.most), Ready: ready, Builds: f.income * f.turns, Sets: f.sets.most,
 		AtLeast: !s.Knows(f.seat), Doubled: f.doubled,
-		Needed: d.needed, Armies: s.pieces.TotalArmies(victim), Interceptors: d.interceptors,
-		OneByOne: d.interceptors > 0 && s.Rules().Shield > 1,
+		Needed: d.Needed(), Armies: s.pieces.TotalArmies(victim), Interceptors: interceptors,
+		OneByOne: interceptors > 0 && s.Rules().Shield > 1,
 	}
 	t.Lethal = t.Weapons >= t.Needed
 	t.IfSet = t.Lethal && ready+f.bought(s.Rules(), f.sets.sure) < t.Needed
