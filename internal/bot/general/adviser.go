@@ -16,13 +16,21 @@ type Adviser struct {
 	last    hint
 }
 
-// A hint is a move, and the position for which it was given.
+// Advice is a move, and why it is the one to make.
+type Advice struct {
+	Move   game.Move
+	Reason string
+	// Plan is the move and the rest of the turn, as [Player.Plan] gives it.
+	Plan []game.Move
+	// Alternative names a likely win or elimination that the plan passes over, if there is one, and says why.
+	Alternative string
+}
+
+// A hint is advice, and the position for which it was given.
 type hint struct {
+	Advice
 	positionKey
 	truce   field.Truce
-	move    game.Move
-	reason  string
-	plan    []game.Move
 	blow    game.Move // the attack that the move is, or that its reason foretells
 	touches board.Set // where it may change the viewer's armies
 }
@@ -49,41 +57,49 @@ func keyOf(f *field.Field) positionKey {
 // NewAdviser returns an adviser who suggests what a general would play.
 func NewAdviser(general *Player) *Adviser { return &Adviser{general: general} }
 
-// Advise returns a move for the viewer, who is awaited, and the reason for it in words.
-// To ask again in the same position brings the same answer.
-func (a *Adviser) Advise(v *game.View, pacts pact.Standing, nameOf func(game.Seat) string) (game.Move, string) {
+// Advise returns advice for the viewer, who is awaited. To ask again in the same position brings the same answer.
+func (a *Adviser) Advise(v *game.View, pacts pact.Standing, nameOf func(game.Seat) string) Advice {
 	p := a.general
 	p.Brief(pacts)
-	e := explanation{plan: &p.chosen, nameOf: nameOf}
-	e.f.Load(v)
-	now := hint{positionKey: keyOf(&e.f), truce: p.Truce(&e.f)}
-	if now.positionKey == a.last.positionKey && now.truce == a.last.truce && v.Check(a.last.move) == nil && a.last.reason != "" {
-		return a.last.move, a.last.reason + defiance(v, a.last.blow, pacts, nameOf)
-	}
-	if v.AtTurnStart() || !a.last.leadsTo(&now, e.f.Mine()) {
-		p.forget()
-		p.search.midway = !v.AtTurnStart()
-	}
-	e.move = a.general.Move(v)
-	if ends := e.move.Kind == game.MoveEnd || e.move.Kind == game.MoveStrategic; ends && v.Step() == game.StepCombat && v.MayDouble() && !v.Launched() {
-		if salvo, ok := p.firstStrike(v); ok {
-			e.move = salvo
+	var f field.Field
+	f.Load(v)
+	now := hint{positionKey: keyOf(&f), truce: p.Truce(&f)}
+	if now.positionKey != a.last.positionKey || now.truce != a.last.truce || v.Check(a.last.Move) != nil || a.last.Reason == "" {
+		if v.AtTurnStart() || !a.last.leadsTo(&now, f.Mine()) {
+			p.forget()
+			p.search.midway = !v.AtTurnStart()
 		}
+		now.fill(p, v, nameOf)
+		a.last = now
 	}
-	if len(e.plan.orders) == 0 {
-		e.plan = &line{f: e.f}
-	}
-	now.move, now.reason, now.blow = e.move, e.reason()+".", e.blow()
-	now.plan = p.Plan(e.move)
-	now.touches = touchedBy(v, e.move)
-	now.move.Volleys = slices.Clone(now.move.Volleys)
-	now.blow.Volleys = slices.Clone(now.blow.Volleys)
-	a.last = now
-	return now.move, now.reason + defiance(v, now.blow, pacts, nameOf)
+	advice := a.last.Advice
+	advice.Reason += defiance(v, a.last.blow, pacts, nameOf)
+	return advice
 }
 
-// Plan returns the whole plan behind the last hint, as [Player.Plan] does.
-func (a *Adviser) Plan() []game.Move { return a.last.plan }
+// fill has a general choose the move, and puts his plan into words.
+func (h *hint) fill(p *Player, v *game.View, nameOf func(game.Seat) string) {
+	move := p.Move(v)
+	if p.isFresh {
+		h.Alternative = p.alternative(nameOf)
+	}
+	if ends := move.Kind == game.MoveEnd || move.Kind == game.MoveStrategic; ends && v.Step() == game.StepCombat && v.MayDouble() && !v.Launched() {
+		if salvo, ok := p.firstStrike(v); ok {
+			move, h.Alternative = salvo, ""
+		}
+	}
+	move.Volleys = slices.Clone(move.Volleys)
+	e := explanation{move: move, nameOf: nameOf}
+	if p.isFresh {
+		e.fresh = &p.chosen
+	}
+	p.memory.Load(&e.f, v)
+	h.Plan, e.after = p.foresee(move)
+	e.moves = h.Plan
+	h.Move, h.blow, h.touches = move, e.blow(), touchedBy(v, move)
+	h.Reason = e.reason() + "."
+	h.Reason += e.otherAims()
+}
 
 // leadsTo reports whether the hint may have been followed: the turn is the same,
 // and the viewer's armies have changed only where the move said.

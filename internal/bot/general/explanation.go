@@ -7,6 +7,7 @@ import (
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/pact"
+	"nukerisk/internal/text/names"
 )
 
 // An explanation puts into words what a move and the plan behind it are for. It is shown next to
@@ -14,8 +15,11 @@ import (
 type explanation struct {
 	f      field.Field // before the move
 	move   game.Move
-	plan   *line
+	moves  []game.Move // the plan, which begins with the move
+	after  field.Field // as the plan leaves it
+	fresh  *line       // the plan's line, if it was found in this very position, so that its odds still hold
 	nameOf func(game.Seat) string
+	told   string // the purpose that the reason has named
 }
 
 func (e *explanation) name(t board.Territory) string { return e.f.Rules().Board.Name(t) }
@@ -70,54 +74,20 @@ func (e *explanation) reason() string {
 // toward says what the plan achieves by way of a target, as words that follow "to".
 func (e *explanation) toward(target board.Territory) string {
 	reached := board.SetOf(target)
-	for _, o := range e.plan.orders {
-		if o.Kind == field.Attack && reached.Has(o.From) {
-			reached = reached.With(o.To)
+	for _, m := range e.moves {
+		if m.Kind == game.MoveBlitz && reached.Has(m.From) {
+			reached = reached.With(m.To)
 		}
 	}
 	return e.purpose(reached)
 }
 
-// purpose says what the plan achieves in some territories, as words that follow "to".
-func (e *explanation) purpose(where board.Set) string {
-	before, after := &e.f, &e.plan.f
-	if after.Won() {
-		return "win the game"
-	}
-	for rival := range before.Rivals {
-		if !after.In.Has(rival) && before.Land(rival).Meets(where) {
-			return fmt.Sprintf("put %s out and win %s", e.nameOf(rival), count(before.Cards[rival], "card", "cards"))
-		}
-	}
-	continents, broken := before.Rules().Board.Continents, ""
-	for i := range continents {
-		switch c, was := &continents[i], before.Holder(&continents[i]); {
-		case !c.Territories.Meets(where):
-		case was != before.Me && after.Holder(c) == before.Me:
-			return "take all of " + c.Name
-		case before.In.Has(was) && after.Holder(c) != was:
-			broken = fmt.Sprintf("break %s's hold on %s", e.nameOf(was), c.Name)
-		}
-	}
-	switch {
-	case broken != "":
-		return broken
-	case after.Earned && !before.Earned && !after.Mine().And(where).Within(before.Mine()):
-		return "earn a card"
-	case after.Sum(after.Hostile()) < before.Sum(before.Hostile()):
-		return "weaken the enemy while the odds are yours"
-	}
-	return "strengthen your position"
-}
-
 // blow returns the attack or the salvo that a build prepares. For any other move, it returns that move.
 func (e *explanation) blow() game.Move {
-	for _, o := range e.plan.orders {
-		switch m := e.move; {
-		case m.Kind == game.MovePlace && o.Kind == field.Attack && o.From == m.To:
-			return m.Seat.Blitz(o.From, o.To)
-		case m.Kind == game.MoveArm && (o.Kind == field.Launch || o.Kind == field.Raze):
-			return m.Seat.Launch(o.To)
+	for _, next := range e.moves {
+		isAttack := e.move.Kind == game.MovePlace && next.Kind == game.MoveBlitz && next.From == e.move.To
+		if isAttack || e.move.Kind == game.MoveArm && next.Kind == game.MoveLaunch {
+			return next
 		}
 	}
 	return e.move
@@ -136,10 +106,11 @@ func defiance(v *game.View, blow game.Move, pacts pact.Standing, nameOf func(gam
 func (e *explanation) trade() string {
 	v := e.f.View
 	builds := v.SetValue(e.move.Cards)
+	reason := fmt.Sprintf("The %d builds help to %s", builds, e.purpose(e.f.Rules().Board.All))
 	if v.MustTrade() {
-		return fmt.Sprintf("You hold too many cards to wait, and this is your best set: it brings %d builds", builds)
+		return "You hold too many cards to wait. " + reason
 	}
-	return fmt.Sprintf("The %d builds help to %s", builds, e.purpose(e.f.Rules().Board.All))
+	return reason
 }
 
 func (e *explanation) place() string {
@@ -242,11 +213,4 @@ func (e *explanation) march() string {
 	return e.station(m.To)
 }
 
-func armies(n float64) string { return count(int(n), "army", "armies") }
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
+func armies(n float64) string { return names.Count(int(n), "army", "armies") }

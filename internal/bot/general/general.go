@@ -46,6 +46,8 @@ type Player struct {
 	root     line
 	chosen   line
 	plan     []field.Order // what is left of chosen
+	tempted  temptations   // what the search for chosen passed over
+	isFresh  bool          // chosen was found for the last move, so its odds still hold
 	taken    field.Order   // the order that the last move came from
 	odds     float64       // of the plan's first attack, when it was last thought about
 	round    int
@@ -107,7 +109,7 @@ func (p *Player) look(v *game.View) {
 	if f.Truce = p.AlwaysSpared(f); !p.betrayal {
 		f.Truce = p.Truce(f)
 	}
-	p.root.reach = 1
+	p.root.reach, p.isFresh = 1, false
 	p.search.traitors = p.Traitors(f.Me)
 }
 
@@ -120,6 +122,7 @@ func (p *Player) think(explore func(*line)) {
 	explore(&p.root)
 	s.pickFinalist()
 	p.chosen.copy(&s.best)
+	p.tempted = s.tempted
 	if truce, honest := f.Truce, s.best.value; truce != p.AlwaysSpared(f) {
 		f.Truce = p.AlwaysSpared(f)
 		s.begin()
@@ -138,7 +141,7 @@ func (p *Player) think(explore func(*line)) {
 func (p *Player) adopt() {
 	empty := func(o field.Order) bool { return o.Kind == field.Place && o.N == 0 }
 	p.plan, p.odds = slices.DeleteFunc(append(p.plan[:0], p.chosen.orders...), empty), 0
-	p.unseen = p.root.f.View.Hidden()
+	p.unseen, p.isFresh = p.root.f.View.Hidden(), true
 }
 
 // next takes the plan's first order, which stays while it is under way.

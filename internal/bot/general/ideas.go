@@ -92,6 +92,9 @@ func (s *search) bombard(l *line) {
 // tries using his cards to eliminate another.
 func (s *search) offerAndChain(l *line, before game.Seats) float64 {
 	if l.f.In != before {
+		for victim := range (before &^ l.f.In).All() {
+			l.outAt[victim] = l.reach
+		}
 		s.tryEliminations(l)
 	}
 	s.offer(l)

@@ -19,7 +19,8 @@ type line struct {
 	failureValue float64 // the value of the failures, each times its chance
 	doubt        float64 // the chance of failures too unlikely to have been judged yet
 	value        float64
-	hunting      bool // it holds a hunt, which has to be planned again after each battle
+	outAt        [game.MaxPlayers]float64 // the reach at each elimination, if it has been noted
+	hunting      bool                     // it holds a hunt, which has to be planned again after each battle
 }
 
 func (l *line) copy(from *line) {
@@ -27,6 +28,9 @@ func (l *line) copy(from *line) {
 	*l = *from
 	l.orders = orders
 }
+
+// reachOf returns the chance that the line gets as far as putting a victim out.
+func (l *line) reachOf(victim game.Seat) float64 { return max(l.reach, l.outAt[victim]) }
 
 // victory is what a won game is worth: more than any position.
 const victory = 1.1
@@ -44,6 +48,7 @@ type search struct {
 	best            line
 	beam            []*line // the best lines not yet extended, best first
 	finalists       []*line // the best lines of all
+	tempted         temptations
 	spare           []*line
 	rejectedAttacks rejectedAttacks
 	extractor       eval.Extractor
@@ -68,6 +73,7 @@ func (s *search) drop(lines ...*line) { s.spare = append(s.spare, lines...) }
 func (s *search) begin() {
 	s.effort.beginSearch()
 	s.best.value, s.best.orders = math.Inf(-1), s.best.orders[:0]
+	s.tempted = temptations{}
 	s.drop(s.beam...)
 	s.drop(s.finalists...)
 	s.beam, s.finalists = s.beam[:0], s.finalists[:0]
@@ -89,11 +95,13 @@ func (s *search) judge(f *field.Field) float64 {
 
 func alive(f *field.Field) bool { return !f.Mine().Or(f.HeldCraters).Empty() }
 
+const oddsWeight = 0.01
+
 // judgeBefore returns what a field is worth to Me as next's turn begins. That is the side's chance
 // of winning, plus a little of its log-odds so that a game that is as good as won or lost is still
 // played well. Both are discounted by how long the win will take.
 func (s *search) judgeBefore(f *field.Field, next game.Seat) float64 {
-	const oddsWeight, grudge = 0.01, 0.1
+	const grudge = 0.1
 	if !alive(f) {
 		return -victory
 	}
@@ -159,6 +167,7 @@ func (s *search) weigh(l *line) {
 		s.best.copy(l)
 	}
 	s.shortlist(l)
+	s.tempted.note(l)
 }
 
 func frontOrAll(f *field.Field) board.Set {

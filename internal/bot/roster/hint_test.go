@@ -20,10 +20,10 @@ import (
 func TestHintsGiveTheReason(t *testing.T) {
 	for skill, want := range map[string]string{
 		"claim-the-last":   `^It counts for most in the race for Australia\.$`,
-		"trade-for-a-kill": `^The 25 builds help to put Blue out and win 5 cards\.$`,
+		"trade-for-a-kill": `^The 25 builds help to put Blue out for 5 cards\b`,
 		"strike-or-die":    `^Killing 70 armies there is worth more than this turn\.$`,
 		"intercept":        `^Each weapon that got through would kill 2 armies\.$`,
-		"finish":           `^A salvo that finishes a battle conquers\.$`,
+		"finish":           `^A salvo that finishes a battle conquers\.`,
 		"enter-wasteland":  `^Entering a wasteland takes it, and earns this turn's card\.$`,
 	} {
 		pupil := &pupil{adviser: roster.NewAdviser()}
@@ -41,9 +41,9 @@ type pupil struct {
 }
 
 func (p *pupil) Move(v *game.View) game.Move {
-	move, reason := p.adviser.Advise(v, pact.Standing{}, game.Seat.Name)
-	p.reasons = append(p.reasons, reason)
-	return move
+	advice := p.adviser.Advise(v, pact.Standing{}, game.Seat.Name)
+	p.reasons = append(p.reasons, advice.Reason)
+	return advice.Move
 }
 
 // After a restart a hint is worked out afresh, and yet has to use what the last one built.
@@ -76,9 +76,10 @@ func TestHintsKeepTheirWord(t *testing.T) {
 			s.View(s.Awaited(), &v)
 			move, reason := others.Move(&v), ""
 			if v.Viewer == game.Red && v.Round() > 0 {
-				move, reason = adviser.Advise(&v, pact.Standing{}, game.Seat.Name)
-				if again, same := adviser.Advise(&v, pact.Standing{}, game.Seat.Name); same != reason || !reflect.DeepEqual(again, move) {
-					t.Errorf("game %d: asked twice, it says %q and then %q", n, reason, same)
+				advice := adviser.Advise(&v, pact.Standing{}, game.Seat.Name)
+				move, reason = advice.Move, advice.Reason
+				if again := adviser.Advise(&v, pact.Standing{}, game.Seat.Name); !reflect.DeepEqual(again, advice) {
+					t.Errorf("game %d: asked twice, it says %q and then %q", n, reason, again.Reason)
 				}
 			}
 			if saysTheMove.MatchString(reason) {

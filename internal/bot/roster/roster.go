@@ -43,7 +43,8 @@ func NewAdviser() *general.Adviser {
 
 // Hint suggests the next move of the viewer, who is awaited, and gives the reason in a sentence.
 func Hint(v *game.View, pacts pact.Standing) (game.Move, string) {
-	return NewAdviser().Advise(v, pacts, game.Seat.Name)
+	advice := NewAdviser().Advise(v, pacts, game.Seat.Name)
+	return advice.Move, advice.Reason
 }
 
 // Chances returns each seat's chance of winning, from what is public.

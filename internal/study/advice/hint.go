@@ -25,7 +25,9 @@ func (h *Hints) Next(v *game.View, pacts pact.Standing, nameOf func(game.Seat) s
 	if h.adviser == nil {
 		h.adviser = roster.NewAdviser()
 	}
-	move, reason := h.adviser.Advise(v, pacts, nameOf)
-	b := v.Rules().Board
-	return api.Hint{Move: notation.FormatMove(b, move), Reason: reason, Plan: plan.Of(b, v.Viewer, h.adviser.Plan())}
+	advice, b := h.adviser.Advise(v, pacts, nameOf), v.Rules().Board
+	return api.Hint{
+		Move: notation.FormatMove(b, advice.Move), Reason: advice.Reason,
+		Plan: plan.Of(b, v.Viewer, advice.Plan), Alternative: advice.Alternative,
+	}
 }

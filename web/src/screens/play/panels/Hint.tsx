@@ -58,6 +58,7 @@ export function hintMarks(hint: Hint, geography: Geography): Marks | undefined {
 export function HintNotice({ turn, hint }: { turn: Turn; hint: Hint }) {
   const geography = useGeography();
   const session = useSession();
+  const seats = session.connection.table.value?.seats;
   const dismiss = () => {
     session.hint.value = undefined;
   };
@@ -65,7 +66,8 @@ export function HintNotice({ turn, hint }: { turn: Turn; hint: Hint }) {
     <Notice>
       <Icon name="bulb" />
       <p>
-        <b>{inWords(hint, geography)}.</b> {isolateNames(hint.reason, session.connection.table.value?.seats)}
+        <b>{inWords(hint, geography)}.</b> {isolateNames(hint.reason, seats)}
+        {hint.alternative && <span class="hint-alternative"> {isolateNames(hint.alternative, seats)}</span>}
       </p>
       <Button small onClick={() => session.playWithCare(turn, parse(hint, geography).move)}>
         Do it
