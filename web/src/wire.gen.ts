@@ -926,6 +926,8 @@ export interface Hint {
   reason: string;
   /** Plan is the move and the rest of the turn, as it will go if every attack succeeds. */
   plan: Plan;
+  /** Alternative names a likely win or elimination that the plan passes over, and says why the plan is better. */
+  alternative?: string;
 }
 
 /** MapInfo names a map, and gives its size. */
