@@ -21,8 +21,8 @@ import (
 const (
 	// MinLoss is the least loss, in chance of winning, that is called a mistake.
 	MinLoss = 0.05
-	// sure is how many standard errors a loss must be from nothing. It is more than the usual two,
-	// because the line was picked as the best of several.
+	// sure is how many standard errors a loss must be above half of the least that counts. It is more than the usual
+	// two, because the line was picked as the best of several.
 	sure = 2.5
 	// MaxPieces is the most armies and weapons in sight with which a turn is judged. Each costs a roll.
 	MaxPieces = 20_000
@@ -100,14 +100,33 @@ func (c *candidate) winsAtOnce() float64 {
 	return share(c.outcomes, func(s *story) bool { return s.won })
 }
 
+// winPassedUp is how much more often a candidate wins at once than the line that was played.
+func (c *candidate) winPassedUp() float64 { return c.winsAtOnce() - c.against.winsAtOnce() }
+
+// killPassedUp is the same for putting a player out.
+func (c *candidate) killPassedUp() float64 {
+	kills := func(s *story) bool { return s.out != 0 }
+	return share(c.outcomes, kills) - share(c.against.outcomes, kills)
+}
+
 // leastGain is what a candidate must gain to be worth telling. A win that was there for the taking
-// is worth telling even to one who is so far ahead that it cost him little.
+// is worth telling even to one who is so far ahead that it cost him next to nothing. An elimination
+// needs less than a slight advantage does, since there is something definite to learn.
 func (c *candidate) leastGain() float64 {
 	const likely = 0.5
-	if c.winsAtOnce()-c.against.winsAtOnce() >= likely {
-		return MinLoss / 10
+	switch {
+	case c.winPassedUp() >= likely:
+		return 0
+	case c.killPassedUp() >= likely:
+		return MinLoss / 2
 	}
 	return MinLoss
+}
+
+// isClear reports whether a candidate's gain is no accident of the play-outs.
+func (c *candidate) isClear() bool {
+	const nearlyAlways = 0.9
+	return c.gain.low(sure) > c.leastGain()/2 || c.leastGain() == 0 && c.winsAtOnce() >= nearlyAlways
 }
 
 // Judge looks for the costliest decision of a turn or, if none of it has been played, for the best
@@ -133,7 +152,7 @@ func (a *analysis) judge(v *Verdict) {
 	if best == nil || a.ctx.Err() != nil || best.gain.mean < best.leastGain() {
 		return
 	}
-	if v.Grade = api.GradeClose; best.gain.low(sure) > 0 {
+	if v.Grade = api.GradeClose; best.isClear() {
 		v.Grade = api.GradeMistake
 	}
 	a.tell(best, v)
@@ -175,19 +194,19 @@ func (a *analysis) screen() (suspects []*candidate) {
 	return suspects
 }
 
-// shortlist picks the decisions that look worst. Of two that look alike it prefers the earlier, which
-// has more of the turn in it. A veteran's line joins them, since the network can misjudge a general's.
-func (a *analysis) shortlist(suspects []*candidate) (list []*candidate) {
-	const headStart, most = 0.01, 2
-	suspects[0].gain.mean += headStart
-	slices.SortStableFunc(suspects, byGain)
-	for i, c := range suspects[:min(most, len(suspects))] {
-		if i == 0 || c.gain.mean > c.leastGain()/2 {
-			c.outcomes, c.against.outcomes = nil, nil
-			list = append(list, c)
-		}
+// shortlist picks the decisions that look worst. The network can misjudge a position that the others
+// have yet to answer, so a win or an elimination that was passed up counts by itself, and the turn's
+// start is always on the list, with a veteran's line too.
+func (a *analysis) shortlist(suspects []*candidate) []*candidate {
+	const most = 3
+	for _, c := range suspects {
+		c.gain.mean += float64(MinLoss * (c.winPassedUp() + c.killPassedUp()))
+		c.outcomes, c.against.outcomes = nil, nil
 	}
-	return append(list, a.propose(list[0].from, aVeteran, list[0].against))
+	first, later := suspects[0], suspects[1:]
+	later = slices.DeleteFunc(later, func(c *candidate) bool { return c.gain.mean < MinLoss/4 })
+	slices.SortStableFunc(later, byGain)
+	return append([]*candidate{first, a.propose(first.from, aVeteran, first.against)}, later[:min(most, len(later))]...)
 }
 
 // race plays the candidates out for a round, in batches, and returns the one that gains most. It drops

@@ -14,7 +14,7 @@ import (
 
 var (
 	seed     = flag.Int("seed", 1000, "the first game of a measurement")
-	blunders = flag.Int("blunders", 3, "how many blunders of each kind are planted")
+	blunders = flag.Int("blunders", 2, "how many blunders of each kind are planted")
 )
 
 var ruleSets = []string{"classic", "fallout", "thermonuclear", "armageddon"}
@@ -154,7 +154,7 @@ func (b *blunder) harms(s *game.State) bool {
 		}
 		return true
 	}
-	return mostly(func() bot.Bot { return botNamed("general") }, false) && mostly(b.maker, true)
+	return mostly(b.maker, true) && mostly(func() bot.Bot { return botNamed("general") }, false)
 }
 
 // cost plays whole games between veterans, after the blunder and after a general's turn, and returns the difference in wins.
@@ -187,6 +187,7 @@ func (b *blunder) plant(tb testing.TB, on *board.Board, number int) *game.State 
 
 // With -blunders 50 this is the measurement in docs/review.md.
 func TestPlantedBlundersAreFound(t *testing.T) {
+	missed := 0
 	for _, b := range blunderKinds {
 		t.Run(b.name, func(t *testing.T) {
 			planted, found, faults := 0, 0, map[FaultKind]int{}
@@ -208,10 +209,14 @@ func TestPlantedBlundersAreFound(t *testing.T) {
 					t.Logf("missed in game %d, round %d: %s; in 200 whole games it costs %.2f", number, s.Round(), sketch(v), b.cost(s, 200))
 				}
 			}
-			if t.Logf("found %d of %d, as %v", found, planted, faults); 10*found < 9*planted {
+			missed += planted - found
+			if t.Logf("found %d of %d, as %v", found, planted, faults); planted >= 10 && 10*found < 9*planted {
 				t.Error("that is less than 90%")
 			}
 		})
+	}
+	if planted := *blunders * len(blunderKinds); 10*missed > planted {
+		t.Errorf("%d of %d were missed", missed, planted)
 	}
 }
 

@@ -207,8 +207,8 @@ func (c contrast) continent() (fault Fault, found bool) {
 			}
 			if cost := change * float64(continent.Bonus); change >= marked && cost >= most {
 				most, found = cost, true
-				fault = Fault{Continent, title, words("A round later %s has it, with its bonus of %d, %s of the time. After the better line it is %s.",
-					holder, continent.Bonus, percent(played), percent(better))}
+				fault = Fault{Continent, title, words("It pays %d a turn, and a round later %s holds it %s of the time. After the better line it is %s.",
+					continent.Bonus, holder, percent(played), percent(better))}
 			}
 		}
 	}

@@ -75,7 +75,11 @@ func (r *Report) seatText(seat Seat, name string) string {
 }
 
 func points(chance float64) string {
-	return names.Count(max(1, int(100*chance+0.5)), "point", "points")
+	if chance < 0.005 {
+		return "under 1 point"
+	}
+
+	return names.Count(int(100*chance+0.5), "point", "points")
 }
 
 func signedPoints(chance float64) string {

@@ -14,6 +14,7 @@ import { Problem, useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
+import { laterPart } from "../../ui/later";
 import { Masthead } from "../../ui/Masthead";
 import { ruleSetName } from "../../ui/rules";
 import { SeatBadge } from "../../ui/SeatBadge";
@@ -136,6 +137,14 @@ function Figures({ visit, result }: { visit: Visit; result: Result }) {
   );
 }
 
+function OwnReview({ visit: { catalogue, map, connection, table, you } }: { visit: Visit }) {
+  const game = { catalogue, map, rules: table.rules, seats: table.seats, source: { tableKey: connection.key } };
+  return laterPart(() => import("../../features/review/Review"), {
+    game,
+    own: [...you.seats, ...(you.resigned ?? [])],
+  });
+}
+
 export function EndScreen({ visit, result }: { visit: Visit; result: Result }) {
   const talk = useTalk(visit);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -168,6 +177,7 @@ export function EndScreen({ visit, result }: { visit: Visit; result: Result }) {
           </p>
           <Actions visit={visit} />
         </div>
+        <OwnReview visit={visit} />
         <Figures visit={visit} result={result} />
       </main>
     </>
