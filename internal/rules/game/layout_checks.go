@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"nukerisk/internal/rules/board"
+	"nukerisk/internal/text/names"
 )
 
 // name records that a territory has been described, which may happen once.
@@ -37,22 +38,22 @@ func (l *Layout) checkCardsLeft() error {
 	b, named, craters, capitals := l.s.rules.Board, l.cards.Territories, l.s.fallout.craters, l.s.capitals
 	switch {
 	case named.Meets(craters):
-		return fmt.Errorf("%s is a crater, so its card is out of the game (F3)", b.ID(named.And(craters).First()))
+		return fmt.Errorf("%s is a crater, so its card is out of the game (F3)", b.Name(named.And(craters).First()))
 	case named.Meets(capitals):
-		return fmt.Errorf("%s is a capital, so its card is out of the game (G3)", b.ID(named.And(capitals).First()))
+		return fmt.Errorf("%s is a capital, so its card is out of the game (G3)", b.Name(named.And(capitals).First()))
 	case capitals.Meets(craters):
-		return fmt.Errorf("%s is a capital, so it cannot be a crater (G3)", b.ID(capitals.And(craters).First()))
+		return fmt.Errorf("%s is a capital, so it cannot be a crater (G3)", b.Name(capitals.And(craters).First()))
 	}
 	return nil
 }
 
 func (l *Layout) lacks(pieces string) error {
-	return fmt.Errorf("the %s rules have no %s", l.s.rules.ID, pieces)
+	return fmt.Errorf("the %s rules have no %s", names.Capitalised(l.s.rules.ID), pieces)
 }
 
 func (l *Layout) checkPlayer(seat Seat) error {
 	if !l.s.rules.Seated(seat) {
-		return fmt.Errorf("%s is not one of the players", seat)
+		return fmt.Errorf("%s is not one of the players", seat.Name())
 	}
 	return nil
 }
@@ -62,7 +63,7 @@ func (l *Layout) checkOwner(seat Seat) error {
 	case seat != Neutral:
 		return l.checkPlayer(seat)
 	case !l.s.rules.HasNeutral():
-		return errors.New("only a two-player game has a neutral (B3)")
+		return errors.New("only a two-player game has neutral armies (B3)")
 	}
 	return nil
 }

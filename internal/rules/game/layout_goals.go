@@ -28,24 +28,32 @@ func (l *Layout) Mission(seat Seat, m Mission) error {
 	case l.s.rules.Goal != GoalMissions:
 		return errors.New("a mission needs goal=missions (G4)")
 	case slices.Contains(l.s.missions[:], m):
-		return fmt.Errorf("two players have the mission %s (G4)", m.ID(l.s.rules.Board))
+		return errors.New("two players have the same mission (G4)")
 	}
 	l.s.missions[seat] = m
 	return l.checkPlayer(seat)
 }
 
+// An Omission is something that a position's goal needs, and that it lacks.
+type Omission struct {
+	// Why is for anybody, and Line says what the writer of a file must add.
+	Why, Line string
+}
+
+func (o *Omission) Error() string { return o.Why + ": the position needs " + o.Line }
+
 // checkGoal refuses a position that lacks what its goal needs.
 func (l *Layout) checkGoal() error {
 	s := l.s
 	if s.rules.Goal == GoalCapitals && s.capitals.Empty() {
-		return errors.New("with goal=capitals a position needs a capitals line (G3)")
+		return &Omission{"the game is played for capitals, and no territory is one (G3)", "a capitals line"}
 	}
 	for _, seat := range s.rules.Players {
 		switch has := s.missions[seat] != NoMission; {
 		case has && !s.In(seat):
-			return fmt.Errorf("%s has no army and is out, so cannot hold a mission (G4)", seat)
+			return fmt.Errorf("%s has no army and is out, so cannot hold a mission (G4)", seat.Name())
 		case !has && s.In(seat) && s.rules.Goal == GoalMissions:
-			return fmt.Errorf("with goal=missions a position needs a mission line for %s (G4)", seat)
+			return &Omission{fmt.Sprintf("the game is played for missions, and %s has none (G4)", seat.Name()), "a mission line for " + seat.String()}
 		}
 	}
 	return nil
