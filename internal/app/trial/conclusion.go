@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/sim/botgame"
 	"nukerisk/internal/text/names"
@@ -120,8 +119,8 @@ func endlessShare(lengths []int) float64 {
 
 func rounds(n int) string { return names.Count(n, "round", "rounds") }
 
-func method(lengths api.GameLengths, players int, unchanged bool) string {
-	text := fmt.Sprintf("%d %s bots played %s", players, roster.Default, names.Count(len(lengths.Yours), "game", "games"))
+func method(lengths api.GameLengths, players int, bot string, unchanged bool) string {
+	text := fmt.Sprintf("%d %s bots played %s", players, bot, names.Count(len(lengths.Yours), "game", "games"))
 	if !unchanged {
 		text += " under each set of rules, with the same seeds"
 	}

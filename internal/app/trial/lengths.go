@@ -18,15 +18,21 @@ const batchTime = 250 * time.Millisecond
 // never is the length of a game that did not end.
 const never = 0
 
-// games is how many a test plays under each of the rules. A larger map has fewer, since each takes longer.
-func (t *Trial) games() int {
-	const fewest, most, worldTerritories = 40, 150, 42
-	return max(fewest, min(most, most*worldTerritories/len(t.yours.Board.Territories)))
+// sample says which bot plays a test, and how many games under each of the rules. A larger map has fewer,
+// since each takes longer. On the largest the default bot can take a second over one, so a quicker one plays.
+func (t *Trial) sample() (bot string, games int) {
+	const mostGames, worldTerritories, mostForDefault = 150, 42, 150
+	territories := len(t.yours.Board.Territories)
+	if territories > mostForDefault {
+		return "recruit", mostGames
+	}
+	return roster.Default, mostGames * worldTerritories / max(worldTerritories, territories)
 }
 
 // Test plays some more games, and says what all of them show.
 func (t *Trial) Test(ctx context.Context) (api.TrialReport, error) {
-	lengths, games := t.query.Lengths, t.games()
+	lengths := t.query.Lengths
+	bot, games := t.sample()
 	isImpossible := func(rounds int) bool { return rounds < 0 || rounds > botgame.RoundCap+1 }
 	if len(lengths.Yours) != len(lengths.Usual) || len(lengths.Yours) > games || slices.ContainsFunc(slices.Concat(lengths.Yours, lengths.Usual), isImpossible) {
 		return api.TrialReport{}, api.Errorf(api.CodeInvalid, "The lengths must be those of this test's last answer.")
@@ -34,10 +40,10 @@ func (t *Trial) Test(ctx context.Context) (api.TrialReport, error) {
 	began, unchanged := time.Now(), t.yours.Options == t.usual.Options
 	r := &runner{ctx: ctx, rested: began}
 	for number := len(lengths.Yours); number < games; number++ {
-		yours, err := t.lengthOf(r, t.yours, number)
+		yours, err := t.lengthOf(r, t.yours, bot, number)
 		usual := yours
 		if err == nil && !unchanged {
-			usual, err = t.lengthOf(r, t.usual, number)
+			usual, err = t.lengthOf(r, t.usual, bot, number)
 		}
 		if err != nil {
 			return api.TrialReport{}, err
@@ -49,19 +55,19 @@ func (t *Trial) Test(ctx context.Context) (api.TrialReport, error) {
 	}
 	return api.TrialReport{Done: len(lengths.Yours) == games, Test: &api.RulesTest{
 		Lengths: lengths, Games: games, Unchanged: unchanged,
-		Conclusion: conclusion(lengths, unchanged), Method: method(lengths, len(t.seats), unchanged), Chart: chart(lengths),
+		Conclusion: conclusion(lengths, unchanged), Method: method(lengths, len(t.seats), bot, unchanged), Chart: chart(lengths),
 	}}, nil
 }
 
-// lengthOf plays one game between default bots. Without teams it is the game that the simulator has under that number.
-func (t *Trial) lengthOf(r *runner, rules *game.Rules, number int) (rounds int, err error) {
+// lengthOf plays one game between bots of one kind. Without teams it is the game that the simulator has under that number.
+func (t *Trial) lengthOf(r *runner, rules *game.Rules, bot string, number int) (rounds int, err error) {
 	seed, botSeed := botgame.Seeds(t.query.Seed, number)
 	if len(rules.Teams) > 0 { // otherwise the order makes no difference, since the bots are alike
 		if rules, err = t.inOrder(rules, botSeed); err != nil {
 			return 0, err
 		}
 	}
-	lineUp, err := t.lineUp(botSeed, func(journal.Seat) string { return roster.Default })
+	lineUp, err := t.lineUp(botSeed, func(journal.Seat) string { return bot })
 	if err != nil {
 		return 0, err
 	}

@@ -16,6 +16,7 @@ import (
 	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/sim"
 	"nukerisk/internal/study/review"
+	"nukerisk/internal/testkit/boardtest"
 )
 
 func queryOf(rules string, options map[string]string, bots ...string) api.TrialQuery {
@@ -82,6 +83,16 @@ func TestAFullTollIsSaidToLeaveGamesEndlessAndTheGamesAreTheSimulators(t *testin
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestTheLargestMapsAreTestedByAQuickerBot(t *testing.T) {
+	trial, err := New(queryOf("thermonuclear", map[string]string{"yield": "3"}, "", "", ""), boardtest.Random(board.MaxTerritories, 1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if report, err := trial.Test(t.Context()); err != nil || !strings.HasPrefix(report.Test.Method, "3 recruit bots") || report.Test.Games != 150 {
+		t.Errorf("%v, %+v", err, report.Test)
 	}
 }
 

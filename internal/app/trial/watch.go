@@ -20,9 +20,10 @@ import (
 func (t *Trial) turnsAtOnce() int {
 	const worldSize, onTheWorld, searchCost = 200, 2000, 40 // a size is territories and borders together
 	b := t.yours.Board
-	cost := max(worldSize, len(b.Territories)+b.BorderCount())
+	size := max(worldSize, len(b.Territories)+b.BorderCount())
+	cost := size * size / worldSize
 	if slices.ContainsFunc(t.seats, func(seat journal.Seat) bool { return strings.HasPrefix(seat.Bot, "general") }) {
-		cost *= searchCost
+		cost = max(cost, size*searchCost)
 	}
 	return max(len(t.seats), onTheWorld*worldSize/cost)
 }

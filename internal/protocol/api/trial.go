@@ -11,7 +11,7 @@ type TrialQuery struct {
 	Map       string            `json:"map,omitempty"`
 	Teams     [][]wire.Seat     `json:"teams,omitempty"`
 	KeepOrder bool              `json:"keepOrder,omitempty"`
-	// Seats are all played by bots: in a test by the default one, and with Watch by their own.
+	// Seats are all played by bots: in a test all by the same one, and with Watch by their own.
 	Seats []SeatSpec `json:"seats"`
 	// Seed decides every game.
 	Seed string `json:"seed"`
