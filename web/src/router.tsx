@@ -7,6 +7,8 @@ const isInHash = Boolean(backend.standalone);
 
 function readAddress(): { path: string; fragment: string } {
   const hash = location.hash.slice(1);
+  // A shared position's link is the same on every host but for what stands before its #.
+  if (hash.startsWith("position=")) return { path: "/position", fragment: hash };
   if (!isInHash) return { path: location.pathname, fragment: hash };
   const [path = "", fragment = ""] = hash.split("#");
   return { path: path.startsWith("/") ? path : "/", fragment };

@@ -1151,14 +1151,107 @@ export interface Group {
   scores: Score[];
 }
 
-/** PositionQuery is a question. */
+/** PositionQuery reads a position from a file, or checks a Draft and writes its file. Nothing is kept. */
 export interface PositionQuery {
+  /** Record is a scenario or a saved game. With a Draft it gives only the map. */
   record?: string;
+  /** Position asks for the turn that starts there in a saved game, with none of the file's notes. */
+  position?: number;
+  /** Table is as in an Origin. */
+  table?: string;
+  draft?: PositionDraft;
 }
 
-/** PositionReport is its answer. */
+/** PositionDraft is a position as its author paints it. It may be impossible. Each field is a line of the notation. */
+export interface PositionDraft {
+  rules: string;
+  options?: Record<string, string>;
+  /** Map is an id from the list of maps. It defaults to the world, or to the map of the query's Record. */
+  map?: string;
+  /** Players are in order of play. */
+  players: Seat[];
+  teams?: Seat[][];
+  /** Territories has every one of the map's. Cover and Hidden are not read. */
+  territories: Record<string, Territory>;
+  /** Seas has each player's weapons, by ocean. */
+  seas?: Record<string, Partial<Record<Seat, number>>>;
+  hands?: Partial<Record<Seat, string[]>>;
+  /** Deck is the top of the draw pile, top first. The cards that are named nowhere come after, shuffled. */
+  deck?: string[];
+  traded?: string[];
+  missions?: Partial<Record<Seat, string>>;
+  sets?: number;
+  /** Round defaults to 1, and Lead to the first player. */
+  round?: number;
+  lead?: Seat;
+  launched?: boolean;
+  /** Turn is the seat that the position is played as. With Combat he has finished building. */
+  turn: Seat;
+  combat?: boolean;
+  /** These are a scenario's notes. A goal is as it is written there, such as "out blue". */
+  title?: string;
+  briefing?: string;
+  goals?: string[];
+  turns?: number;
+  odds?: number;
+}
+
+/** PositionReport answers a PositionQuery. It has a Scenario or a Problem, and for a file also a Draft. */
 export interface PositionReport {
-  record?: string;
+  map: MapInfo;
+  /** OwnMap is the whole of a file's map, unless that is built in. */
+  ownMap?: WholeMap;
+  rules: Rules;
+  /** Draft is absent if no turn starts in the file. */
+  draft?: PositionDraft;
+  /** DraftIsPartial says that the file has moves or a solution, which Draft lacks. */
+  draftIsPartial?: boolean;
+  scenario?: PlayablePosition;
+  problem?: PositionProblem;
+  /** Missions are those that could be dealt, with goal=missions. */
+  missions?: MissionChoice[];
+  limits: PositionLimits;
+}
+
+/** PlayablePosition is a position that the rules allow. */
+export interface PlayablePosition {
+  /** Record is its file, for NewTable's Scenario. */
+  record: string;
+  title?: string;
+  briefing?: string;
+  /** Goal and Dice say in words what is asked, and how luck is judged. They are absent if there is no goal. */
+  goal?: string;
+  dice?: string;
+  /** Seat is the player's, and View the game as he will find it. */
+  seat: Seat;
+  view: View;
+  /** Focus are the territories that the goal is about, for a small screen to show first. */
+  focus?: string[];
+}
+
+/** PositionProblem is why a draft is impossible. */
+export interface PositionProblem {
+  message: string;
+  /** Place is the territory or ocean at fault, if there is one. */
+  place?: string;
+}
+
+/** MissionChoice is a mission that a draft can give to a player. */
+export interface MissionChoice {
+  id: string;
+  text: string;
+}
+
+/** PositionLimits are the most that a draft may have of each. */
+export interface PositionLimits {
+  /** Title and Briefing are in characters, and Pieces are the armies or weapons in one place. */
+  title: number;
+  briefing: number;
+  goals: number;
+  turns: number;
+  pieces: number;
+  /** Odds is no limit, but what a draft has if it gives none. */
+  odds: number;
 }
 
 /** Preview is what a legal move would do, from what its player may know. */
@@ -2279,7 +2372,7 @@ export interface TrialQuery {
   map?: string;
   teams?: Seat[][];
   keepOrder?: boolean;
-  /** Seats are all played by bots: in a test by the default one, and with Watch by their own. */
+  /** Seats are all played by bots: in a test all by the same one, and with Watch by their own. */
   seats: SeatSpec[];
   /** Seed decides every game. */
   seed: string;

@@ -100,6 +100,9 @@ function NewGame({ catalogue }: { catalogue: Catalogue }) {
         <p class="muted" aria-live="polite">
           {problem ?? [lineUp(chosen, catalogue), ...changed.map((rule) => `${rule}.`)].join(" ")}
         </p>
+        <Link class="home-link" href="/position">
+          Make a position
+        </Link>
         <OpenFile class="home-link" limits={catalogue.limits} />
         <button type="button" class="home-link" onClick={() => openRule()}>
           Rule book

@@ -38,7 +38,7 @@ export function MapDrop({ catalogue }: { catalogue: Catalogue }) {
         <div class="map-drop">
           <Icon name="globe" size={56} />
           <b>Drop a map here</b>
-          <p class="muted">{whichFiles} A saved game opens as a replay.</p>
+          <p class="muted">{whichFiles} A saved game opens as a replay, and a position to be played.</p>
         </div>
       )}
       {progress}

@@ -5,6 +5,7 @@ import { currentPath, navigate } from "../../router";
 import { Problem, useAttempt } from "../../ui/attempt";
 import { Dialog } from "../../ui/Dialog";
 import type { Limits, Replay } from "../../wire.gen";
+import { showScenario } from "../editor/opened";
 
 /** The file that the replay screen shows. */
 export const openedFile = signal<{ name: string; contents: Blob; replay: Replay } | undefined>(undefined);
@@ -43,19 +44,30 @@ export async function reopenFile(): Promise<void> {
   openedFile.value = { name: kept.name, contents, replay: await backend.replayFile(contents) };
 }
 
-/** Shows a saved game's replay. Throws a Refusal. */
+/** A record is in one encoding and spelling, whatever its file was in. */
+const isScenario = (record: string) => /^note (title|briefing|goal) /m.test(record);
+
+/** Shows a saved game's replay, or a scenario. Throws a Refusal. */
 export async function openSavedGame(file: File, { fileBytes }: Limits): Promise<void> {
   if (file.size > fileBytes) {
     const message = `${file.name} is larger than a saved game can be (${Math.floor(fileBytes / 2 ** 20)} MB).`;
     throw new Refusal({ code: "too-large", message });
   }
-  openedFile.value = { name: file.name, contents: file, replay: await backend.replayFile(file) };
+  const replay = await backend.replayFile(file);
+  if (replay.record && isScenario(replay.record)) return showScenario(replay.record);
+  openedFile.value = { name: file.name, contents: file, replay };
   await keepForReload(file);
   navigate("/replay", { replace: currentPath() === "/replay" });
 }
 
-/** A button that picks a saved game, and shows its replay or what is wrong with it. */
-export function OpenFile({ limits, class: look }: { limits: Limits; class: string }) {
+interface OpenFileProps {
+  limits: Limits;
+  class: string;
+  label?: string;
+}
+
+/** A button that picks a saved game or a scenario, and shows it or what is wrong with it. */
+export function OpenFile({ limits, class: look, label = "Open a saved game" }: OpenFileProps) {
   const picker = useRef<HTMLInputElement>(null);
   const { run, busy, refusal, dismiss } = useAttempt();
   const pick = (input: HTMLInputElement) => {
@@ -67,12 +79,12 @@ export function OpenFile({ limits, class: look }: { limits: Limits; class: strin
   return (
     <>
       <button type="button" class={look} aria-busy={busy} onClick={() => picker.current?.click()}>
-        {busy ? "Opening…" : "Open a saved game"}
+        {busy ? "Opening…" : label}
       </button>
       <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
       {refusal && (
         <Dialog title="That file cannot be opened" onClose={dismiss}>
-          <p class="muted">A saved game is a .nrisk file, downloaded at the end of a game or typed by hand.</p>
+          <p class="muted">A saved game or a position is a .nrisk file, downloaded here or typed by hand.</p>
           <Problem refusal={refusal} />
         </Dialog>
       )}

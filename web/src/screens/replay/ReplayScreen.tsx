@@ -11,6 +11,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Loaded } from "../../ui/Loaded";
 import { Masthead } from "../../ui/Masthead";
 import type { Catalogue, Replay, Seat } from "../../wire.gen";
+import { editTurn } from "../editor/opened";
 import { TurningPoints } from "../end/TurningPoints";
 import { useFreeCorner } from "../play/corner";
 import { toggleSound } from "../play/panels/Settings";
@@ -56,7 +57,7 @@ function Screen({
 }: ReplayScreenProps & { map: LoadedMap }) {
   const [replay, setReplay] = useState(whole);
   const playback = useMemo(() => new ReplayPlayback(replay), [replay]);
-  const { run, refusal, dismiss } = useAttempt();
+  const { run, busy, refusal, dismiss } = useAttempt();
   useRulesInForce(replay);
   const [dialog, setDialog] = useState<"play-on" | "turning-points" | "warning" | undefined>(
     replay.warning ? "warning" : undefined,
@@ -110,6 +111,11 @@ function Screen({
             {record && turn && (
               <Button small onClick={open("play-on")}>
                 Play on from this turn
+              </Button>
+            )}
+            {record && turn && (
+              <Button small disabled={busy} onClick={() => run(() => editTurn(record, turn.position, tableKey))}>
+                Edit and share
               </Button>
             )}
           </div>
