@@ -1,1 +1,0 @@
-import{F as o,L as r,x as e}from"./part-WIOQ56KZ.js";function a({title:n,children:s}){return e("main",{class:n?"message-screen":"message-screen message-screen-loading",children:[e(r,{name:"trefoil",size:56}),e("h1",{class:n?void 0:"caption",children:n??"Loading"}),s,n&&e(o,{class:"button",href:"/",children:"Home"})]})}export{a};

@@ -1,1 +1,0 @@
-import{a}from"./part-RA2ZL6U7.js";import"./part-BUJVPQUJ.js";import"./part-RSEBDPD2.js";import"./part-S6F5QZUY.js";import"./part-EXGCRP6L.js";import"./part-PLLFGIMJ.js";import"./part-3F65IXFG.js";import"./part-3SHQUZ6B.js";import"./part-WIOQ56KZ.js";export{a as default};
