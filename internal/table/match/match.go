@@ -36,6 +36,8 @@ type Match struct {
 	// The log goes on from the position first, which is 0 unless a scenario has moves that lead up to it.
 	lastMoves    map[journal.Person]int
 	moves, first int
+	// resignedAt is the position at which each seat that has resigned did so.
+	resignedAt map[journal.Colour]int
 	// stopped is why the game was ended early, if it was.
 	stopped string
 	how     *journal.Stop
@@ -87,7 +89,7 @@ func (m *Match) Begin(d *journal.Draft, record string) error {
 	return nil
 }
 
-// Apply folds in what an entry says besides the game itself: who moved, when, and whether it was stopped.
+// Apply folds in what an entry says besides the game itself: who moved or resigned, when, and whether it was stopped.
 func (m *Match) Apply(e journal.Entry) {
 	m.attempt.Apply(e)
 	switch {
@@ -99,6 +101,15 @@ func (m *Match) Apply(e journal.Entry) {
 		}
 		m.moves++
 		m.lastMoves[e.By], m.ended = m.moves, e.At
+	case e.Seat != nil && !e.Seat.Resigned:
+		delete(m.resignedAt, e.Seat.Colour)
+	case e.Seat != nil:
+		if m.resignedAt == nil {
+			m.resignedAt = map[journal.Colour]int{}
+		}
+		if _, earlier := m.resignedAt[e.Seat.Colour]; !earlier {
+			m.resignedAt[e.Seat.Colour] = m.moves
+		}
 	case e.Stopped != "":
 		m.stopped, m.how, m.ended = e.Stopped, e.How, e.At
 	}
@@ -140,5 +151,6 @@ func illegal(err error, nameOf func(game.Seat) string) error {
 func (m *Match) Clone() *Match {
 	c := *m
 	c.record, c.pacts, c.lastMoves, c.history.lines = m.record.Clone(), m.pacts.Clone(), maps.Clone(m.lastMoves), slices.Clip(m.history.lines)
+	c.resignedAt = maps.Clone(m.resignedAt)
 	return &c
 }

@@ -91,3 +91,15 @@ func TestAHandIsOnlyItsOwnSeatsSecret(t *testing.T) {
 		t.Errorf("red knows %+v, and blue %+v", red, blue)
 	}
 }
+
+func TestASavedGameSaysWhenASeatResigned(t *testing.T) {
+	m, d := begun(t)
+	resigned := journal.Seat{Colour: "blue", Resigned: true}
+	for range 2 {
+		play(t, m, d, "attack brazil peru 1")
+		d.WriteSeat(resigned)
+	}
+	if saved := m.SavedGame(journal.Seats{resigned}, "", nil); !strings.Contains(saved, "note left blue 1\n") {
+		t.Errorf("it is saved as %s", saved)
+	}
+}

@@ -69,6 +69,7 @@ func (m *Match) SavedGame(seats journal.Seats, commitment string, public []*jour
 		note(review.NoteName, string(s.Colour)+" "+s.Name)
 		if s.Resigned {
 			note(review.NoteResigned, string(s.Colour))
+			note("left", string(s.Colour)+" "+strconv.Itoa(m.resignedAt[s.Colour]))
 		}
 		if s.Bot != "" {
 			note(review.NoteBot, string(s.Colour)+" "+s.Bot)
