@@ -210,3 +210,51 @@ func TestFormat1Opens(t *testing.T) {
 	}
 	pinned.Compare(t, shown, fresh.shown())
 }
+
+// fillWithPuzzles gives a device a scenario that has been restarted and solved with a nudge, and the result of a daily puzzle.
+func (d device) fillWithPuzzles() {
+	const scenario = `{"scenario":"rules fallout\nplayers red blue\nnote title Ours\nnote goal take peru\nnote nudge Look west.\n` +
+		`rest blue 1\nat brazil red 20\nturn red combat"}`
+	ask := func(key []byte, requests ...string) {
+		p := d.connect(decode[api.Created](key).Key)
+		for _, request := range requests {
+			if refusal := p.ask(request); refusal != nil {
+				d.Fatal(refusal)
+			}
+		}
+	}
+	ask(d.call("createTable", "", scenario), redEnds, `{"id":1,"restart":true}`, `{"id":1,"help":"nudge"}`, redWins)
+	ask(d.call("openPuzzle", "2024-05-06", ""), `{"id":1,"help":"solution"}`)
+}
+
+func TestFormat2Opens(t *testing.T) {
+	const database, export, shown = "testdata/format2/database.json", "testdata/format2/export.json", "testdata/format2/shown.jsonl"
+	if _, err := os.Stat(database); errors.Is(err, fs.ErrNotExist) {
+		db := &browsertest.Memory{}
+		d := open(t, db)
+		d.fillWithPuzzles()
+		must(0, os.MkdirAll("testdata/format2", 0o777))
+		must(0, os.WriteFile(database, must(json.MarshalIndent(db.Values(), "", " ")), 0o666))
+		must(0, os.WriteFile(export, d.call("export", "", ""), 0o666))
+	}
+	db := &browsertest.Memory{}
+	must(0, db.Write(browser.Changes{Put: decode[map[string]string](must(os.ReadFile(database)))}))
+	fresh := open(t, &browsertest.Memory{})
+	fresh.call("import", "", string(must(os.ReadFile(export))))
+	for _, d := range []device{open(t, db), fresh} {
+		results := decode[api.PuzzleList](d.call("puzzles", "2024-05-06", "")).Results
+		pinned.Compare(t, shown, append(d.shown(), must(json.Marshal(results))...), "goal", "dice", "why", "text")
+	}
+}
+
+func TestFormat1TakesPuzzlesAndKeepsItsGames(t *testing.T) {
+	db := &browsertest.Memory{}
+	must(0, db.Write(browser.Changes{Put: decode[map[string]string](must(os.ReadFile("testdata/format1/database.json")))}))
+	d := open(t, db)
+	d.connect(decode[api.Created](d.call("openPuzzle", "2024-05-06", "")).Key).ask(`{"id":1,"help":"solution"}`)
+	d = open(t, db)
+	pinned.Compare(t, "testdata/format1/shown.jsonl", d.shown())
+	if results := decode[api.PuzzleList](d.call("puzzles", "2024-05-06", "")).Results; len(results) != 1 || db.Values()["format"] != "2" {
+		t.Errorf("format %s has the results %v", db.Values()["format"], results)
+	}
+}
