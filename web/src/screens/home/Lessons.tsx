@@ -22,7 +22,7 @@ export function Lessons({ catalogue }: { catalogue: Catalogue }) {
       ))}
       <Link class="home-puzzles" href="/puzzles">
         <Icon name="bulb" size={18} />
-        <b>Puzzles</b> <span class="muted">Learn the tactics, and solve one a day</span>
+        <b>Puzzles</b> <span class="muted">Tactics, and one a day</span>
         <Icon name="arrow" size={16} />
       </Link>
       <Problem refusal={refusal} />

@@ -39,7 +39,10 @@ export class Session {
   /** `detour` if it is set, and otherwise `control` under the spotlight. */
   readonly map = computed(() => {
     const [control, spotlight] = [this.control.value, this.spotlight.value];
-    return this.detour.value ?? (spotlight ? { ...control, marks: { ...control.marks, ...spotlight } } : control);
+    const roles = { ...spotlight?.roles, ...control.marks?.roles };
+    return (
+      this.detour.value ?? (spotlight ? { ...control, marks: { ...control.marks, ...spotlight, roles } } : control)
+    );
   });
   readonly aim = signal<Aim>({ mode: "attack" });
   /** The latest refusal, until it is dismissed. */
@@ -61,7 +64,7 @@ export class Session {
   readonly board: Board;
   readonly rules: Rules;
   readonly numbers: Numbers;
-  /** A puzzle, or another scenario with a goal, has no standing orders, and its rivals are no bots. */
+  /** A puzzle, or another scenario with a goal, has no advice and no standing orders, and its rivals are no bots. */
   readonly isPuzzle: boolean;
 
   constructor({ connection, playback, catalogue, map, table }: Visit) {

@@ -1,7 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { distance } from "../../map/curves";
-import { type Geography, useGeography } from "../../map/geography";
-import { planMarks } from "../../map/plan";
+import { useState } from "preact/hooks";
 import type { Visit } from "../../table/visit";
 import { Button, IconButton } from "../../ui/Button";
 import { compact } from "../../ui/media";
@@ -10,6 +7,7 @@ import type { Chapter, PuzzleList, Task } from "../../wire.gen";
 import { useSession } from "../play/session";
 import { HelpButton, Steps } from "./help";
 import { ShareButton } from "./Share";
+import { useSpotlight } from "./spotlight";
 import { dateInWords, isDaily } from "./words";
 
 /** What the parts of a puzzle's screen are drawn from. `puzzle` is the id of a shipped one. */
@@ -20,26 +18,6 @@ export interface TaskProps {
   list?: PuzzleList;
   /** Whether there is a verdict, and the moves that led to it have been shown. */
   isDecided: boolean;
-}
-
-/** A phone shows as many places as fit, the first ones first, so those in the middle of the others come first. */
-function middleFirst(ids: string[], { placeOf }: Geography): string[] {
-  const remoteness = (id: string) => ids.reduce((sum, other) => sum + distance(placeOf(id), placeOf(other)), 0);
-  return ids.toSorted((a, b) => remoteness(a) - remoteness(b));
-}
-
-/** Until the first move, the map shows the solution if that is known, and otherwise the part that the goal is about. It says whether a move has been made. */
-function useOpeningView({ focus, solution, verdict }: Task): boolean {
-  const geography = useGeography();
-  const { spotlight, playback } = useSession();
-  const position = playback.scene.value?.position;
-  const hasMoved = useRef(position).current !== position;
-  useLayoutEffect(() => {
-    const plan = verdict === "under-way" && solution?.parts[0]?.plan;
-    const opening = plan ? planMarks(plan) : focus && { focus: middleFirst(focus, geography) };
-    spotlight.value = hasMoved ? undefined : opening;
-  }, [position]);
-  return hasMoved;
 }
 
 function captionOf(puzzle?: string, chapter?: Chapter): string {
@@ -60,7 +38,7 @@ export function TaskPanel({ visit, task, puzzle, list, chapter, isDecided }: Tas
   const { goal, dice, nudge } = task;
   // The move that solves it brings the solution, which waits until that move has been shown.
   const solution = task.verdict === "solved" && !isDecided ? undefined : task.solution;
-  const hasMoved = useOpeningView(task);
+  const hasMoved = useSpotlight(task, isDecided);
   const [choice, setChoice] = useState<boolean>();
   const small = compact.value;
   const hasHelp = Boolean(nudge || solution);

@@ -11,8 +11,9 @@ export function HelpButton({ task: { nextHelp }, small = true }: { task: Task; s
   async function ask() {
     if ((await session.ask({ help: nextHelp })) && nextHelp === "solution") await session.ask({ restart: true });
   }
+  // With its key it is another button after the nudge, so that a double click does not give the solution away.
   return (
-    <Button small={small} icon="bulb" onClick={ask}>
+    <Button key={nextHelp} small={small} icon="bulb" onClick={ask}>
       {nextHelp === "nudge" ? "Nudge" : "Solution"}
     </Button>
   );

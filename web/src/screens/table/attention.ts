@@ -33,7 +33,9 @@ function useLooking({ connection, you: { ref } }: Visit): void {
 export function useAttention(visit: Visit): void {
   const { table, you, connection } = visit;
   const call = callToAction(visit);
-  const state = call ? `● ${call}` : { lobby: "Lobby", playing: "", finished: "Game over" }[table.phase];
+  const state = call
+    ? `● ${call}`
+    : { lobby: "Lobby", playing: "", finished: table.scenario?.task ? "" : "Game over" }[table.phase];
   const title = table.title ?? appName;
   useLooking(visit);
   useEffect(() => {

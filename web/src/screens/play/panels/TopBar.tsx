@@ -11,7 +11,7 @@ import { useSession } from "../session";
 import { Clock } from "./Clock";
 
 function WhoseTurn({ view: { status } }: { view: View }) {
-  const { nameOf, isYou, rules, connection, playback } = useSession();
+  const { nameOf, isYou, rules, connection, playback, isPuzzle } = useSession();
   const seat = status.mover ?? status.waiting;
   const limit = Number(rules.options["round-limit"]);
   const over = !status.waiting || (connection.table.value?.result && !playback.behind.value);
@@ -22,7 +22,9 @@ function WhoseTurn({ view: { status } }: { view: View }) {
       </span>
       <h1>
         {seat && !over && <SeatBadge seat={seat} />}
-        <span>{over ? "Game over" : isYou(seat) ? "Your turn" : `${nameOf(seat)}’s turn`}</span>
+        <span>
+          {over ? `${isPuzzle ? "Attempt" : "Game"} over` : isYou(seat) ? "Your turn" : `${nameOf(seat)}’s turn`}
+        </span>
       </h1>
     </div>
   );

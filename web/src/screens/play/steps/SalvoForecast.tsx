@@ -2,6 +2,7 @@ import { RuleLink } from "../../../features/rulebook/RuleLink";
 import { useGeography } from "../../../map/geography";
 import { count, listOf, percent } from "../../../ui/words";
 import type { FollowUp, SalvoPreview } from "../../../wire.gen";
+import { useSession } from "../session";
 import { ImpactText } from "./Console";
 
 function IntoTheFog({ salvo }: { salvo: SalvoPreview }) {
@@ -25,10 +26,12 @@ function IntoTheFog({ salvo }: { salvo: SalvoPreview }) {
 /** What a salvo does to the odds of an attack on its target. */
 export function FollowUpText({ followUp: { from, before, after, opposed } }: { followUp: FollowUp }) {
   const { placeName } = useGeography();
+  const { isPuzzle } = useSession();
   if (after === undefined)
     return (
       <p class="salvo-then muted">
-        An attack from {placeName(from)} has {percent(before)} now. To improve on that, leave an army alive.
+        An attack from {placeName(from)} has {percent(before)} now.{" "}
+        {!isPuzzle && "To improve on that, leave an army alive."}
       </p>
     );
   return (
