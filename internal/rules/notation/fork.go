@@ -17,6 +17,14 @@ func ForkUnder(rules *game.Rules, s *game.State, seed string) (*Record, error) {
 	if !s.AtTurnStart() {
 		return nil, errors.New("a game can be played on only from the start of a turn")
 	}
+	return Read([]byte(formatPosition(rules, s, seed)))
+}
+
+// FormatPosition writes a file that begins where s stands, which is at the start of a turn or in its
+// combat. What the turn has done so far, such as earning a card, is forgotten. Its chance is as Fork's.
+func FormatPosition(s *game.State, seed string) string { return formatPosition(s.Rules(), s, seed) }
+
+func formatPosition(rules *game.Rules, s *game.State, seed string) string {
 	b := s.Rules().Board
 	var lines []string
 	for _, f := range factsAtTurnStart(rules, s) {
@@ -32,7 +40,7 @@ func ForkUnder(rules *game.Rules, s *game.State, seed string) (*Record, error) {
 	if s.Step() == game.StepCombat {
 		lines[len(lines)-1] += " combat"
 	}
-	return Read([]byte(header(rules, seed, nil) + strings.Join(lines, "\n")))
+	return header(rules, seed, nil) + strings.Join(lines, "\n") + "\n"
 }
 
 func factsAtTurnStart(rules *game.Rules, s *game.State) []fact {

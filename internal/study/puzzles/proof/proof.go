@@ -6,8 +6,9 @@ package proof
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
-	"nukerisk/internal/rules/game"
 	"nukerisk/internal/study/scenario"
 	"nukerisk/internal/study/scenario/judge"
 	"nukerisk/internal/study/scenario/search"
@@ -16,8 +17,11 @@ import (
 // Margin is how many points of chance the solution must have over every line without its idea.
 const Margin = 15
 
-// ComposedBudget is enough for each search in the proof of a composed puzzle.
-const ComposedBudget = 400_000
+// The budgets of each search in the proof of a puzzle that is shipped. The mined ones are many, and so must be quick to prove.
+const (
+	ComposedBudget = 400_000
+	MinedBudget    = 10_000
+)
 
 // Prove returns what is wrong with a puzzle, or nil. Each of its searches may try so many moves.
 func Prove(s *scenario.Scenario, budget int) error {
@@ -32,11 +36,8 @@ func Prove(s *scenario.Scenario, budget int) error {
 			return fmt.Errorf("the key %q: %w", key, err)
 		}
 	}
-	for _, habit := range habits {
-		t := begin(s)
-		if err := t.play(habit.player(s)); err != nil || t.status() != judge.Failed {
-			return errors.Join(fmt.Errorf("it does not fail a player who %s", habit.name), err)
-		}
+	if err := ProveHabitsFail(s); err != nil {
+		return err
 	}
 	for i, line := range s.Fails {
 		t := begin(s)
@@ -52,17 +53,31 @@ func Prove(s *scenario.Scenario, budget int) error {
 	return nil
 }
 
+// ProveHabitsFail is the part of Prove that needs only a position and a goal.
+func ProveHabitsFail(s *scenario.Scenario) error {
+	for _, habit := range habits {
+		t := begin(s)
+		if err := t.play(habit.player(s)); err != nil || t.status() != judge.Failed {
+			return errors.Join(fmt.Errorf("it does not fail a player who %s", habit.name), err)
+		}
+	}
+	return nil
+}
+
 // proveKey searches every line without the key, and forgives each enough luck to come within the margin.
 func proveKey(s *scenario.Scenario, text string, budget int) error {
 	key, err := ParseKey(s.Start().Rules(), text)
 	if err != nil {
 		return err
 	}
-	switch begin(withOdds(s, min(s.Odds, s.Best-Margin+1))).solve(budget, key) {
+	switch begin(withOdds(Without(s, text), min(s.Odds, s.Best-Margin+1))).solve(budget, key) {
 	case search.Succeeds:
 		return errors.New("a line without it succeeds, or nearly")
 	case search.Unknown:
 		return errors.New("there are too many lines without it to try")
+	}
+	if !slices.ContainsFunc(Steps(s, s.Solution), func(step Step) bool { return key(&step.Before.Position, &step.Move) }) {
+		return errors.New("the solution does without it")
 	}
 	return nil
 }
@@ -94,55 +109,22 @@ func proveSolution(s *scenario.Scenario, budget int) error {
 	return nil
 }
 
+// Without returns the scenario in which to search for lines that lack a key. The search always doubles
+// what it may, so for that key it is given a position in which the first strike is gone.
+func Without(s *scenario.Scenario, key string) *scenario.Scenario {
+	if !strings.HasPrefix(key, "double") || s.Start().Launched() {
+		return s
+	}
+	spent, err := scenario.Read([]byte(strings.Replace(s.Opening("proof"), "\nturn ", "\nlaunched\nturn ", 1) + s.Draft().Notes()))
+	if err != nil {
+		panic(err) // a scenario can always be read back
+	}
+	return spent
+}
+
 // withOdds returns the scenario with another least chance for the player. The rivals dare as much as before.
 func withOdds(s *scenario.Scenario, odds int) *scenario.Scenario {
 	changed := *s
 	changed.Odds = odds
 	return &changed
-}
-
-// A Line is the player's moves against the table's defence, and their chance.
-type Line struct {
-	Moves  []game.Move
-	Chance int
-	// Record is the whole game, with the rivals' moves.
-	Record string
-}
-
-// Find returns the likeliest line that has at least the scenario's odds, and no move that ban picks out.
-// If there is none its chance is 0. The result says whether the last search was finished.
-func Find(s *scenario.Scenario, ban Key, budget int) (best Line, finished bool) {
-	for odds := s.Odds; odds <= 100; odds = best.Chance + 1 {
-		t := begin(withOdds(s, odds))
-		line, result := t.find(ban, budget)
-		if result != search.Succeeds {
-			return best, result == search.Fails
-		}
-		best = line
-	}
-	return best, true
-}
-
-func (t *trial) find(ban Key, budget int) (Line, search.Result) {
-	s := search.Search{Budget: budget, Ban: ban}
-	if result := s.Solve(t.record.State(), t.attempt.Judge()); result != search.Succeeds {
-		return Line{}, result
-	}
-	var line Line
-	var ahead []game.Move
-	err := t.play(func(state *game.State) (game.Move, bool) {
-		if len(ahead) == 0 {
-			s.Budget = budget
-			if ahead = s.First(state, t.attempt.Judge()); ahead == nil {
-				return game.Move{}, false
-			}
-		}
-		line.Moves, ahead = append(line.Moves, ahead[0]), ahead[1:]
-		return line.Moves[len(line.Moves)-1], true
-	})
-	if err != nil || t.status() != judge.Solved {
-		return Line{}, search.Unknown
-	}
-	line.Chance, line.Record = t.attempt.Verdict().Chance, t.record.Text()
-	return line, search.Succeeds
 }

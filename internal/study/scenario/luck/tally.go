@@ -15,6 +15,7 @@ import (
 // The zero Tally has fought nothing. Assignment copies one.
 type Tally struct {
 	failure float64 // the chance that a battle before the open one was lost
+	rolled  bool    // so that no rounding makes a battle certain
 	stacks  []stack // replaced, and never changed in place
 	open    battle
 	// conquest is the survivors of a battle, until it is known how many move in.
@@ -80,7 +81,7 @@ func (t *Tally) Follow(events []game.Event, p *game.Position) {
 
 // Percent is the plan's chance so far, in hundredths and to the nearest. Only a certainty is 100.
 func (t Tally) Percent() int {
-	if t.Close(); t.failure == 0 {
+	if t.Close(); !t.rolled {
 		return 100
 	}
 	return min(99, int(float64(100*(1-t.failure))+0.5))
@@ -96,7 +97,7 @@ func (t *Tally) Close() {
 
 func (t *Tally) fight() {
 	b := t.open
-	t.open = battle{}
+	t.open, t.rolled = battle{}, t.rolled || b.killed > 0
 	survivors := b.survivors(t.stackAt(b.from))
 	t.Work += len(survivors) * b.killed
 	won := 0.0

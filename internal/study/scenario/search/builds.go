@@ -73,6 +73,7 @@ func (th *theatre) placings(before option, sites []board.Territory, armies int) 
 	if !th.needsAll || th.targets.Or(th.keeps).Len() < 2 {
 		return list
 	}
+	sites = sites[:min(len(sites), mostSites+1)]
 	for i, first := range sites {
 		for _, second := range sites[i+1:] {
 			for _, n := range amounts(1, armies-1) {

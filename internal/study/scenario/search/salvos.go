@@ -111,7 +111,7 @@ func (th *theatre) lethal(t board.Territory) int {
 }
 
 // stocks lists the orders in which to draw on his weapons for a target, and counts them.
-// Those at sea go first, since they reach less and cannot intercept; which sea goes first may matter.
+// Those at sea mostly go first, since they reach less and cannot intercept. Which sea goes first may matter.
 func (th *theatre) stocks(t board.Territory) (orders [][]game.Volley, weapons int) {
 	var sea, rear, guards []game.Volley
 	for _, v := range th.LaunchSites(th.me, t, nil) {
@@ -126,6 +126,9 @@ func (th *theatre) stocks(t board.Territory) (orders [][]game.Volley, weapons in
 	}
 	for first := range max(1, len(sea)) {
 		orders = append(orders, slices.Concat(sea[first:], sea[:first], rear, guards))
+	}
+	if len(sea) > 0 && len(rear) > 0 {
+		orders = append(orders, slices.Concat(rear, guards, sea))
 	}
 	return orders, weapons
 }
