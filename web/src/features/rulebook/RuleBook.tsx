@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Link } from "../../router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { Catalogue, RuleOption } from "../../wire.gen";
@@ -12,7 +13,19 @@ import { search } from "./search";
 
 const markup = /(\*\*.+?\*\*|\*.+?\*|`.+?`|\[.+?\]\(.+?\)|\b[A-Z]\d{1,2}\b)/;
 
-/** Markdown's emphasis and code, with each rule's id as a link and each option by its name. Links to other files keep only their text. */
+/** A link to a chapter of the manual's puzzles opens that chapter. Links to other files keep only their text. */
+function BookLink({ markdown }: { markdown: string }) {
+  const text = markdown.slice(1, markdown.indexOf("]"));
+  const chapter = /\(puzzles\.md(#[\w-]+)\)$/.exec(markdown)?.[1];
+  if (!chapter) return <>{text}</>;
+  return (
+    <Link href={`/puzzles${chapter}`} onClickCapture={shutRuleBook}>
+      {text}
+    </Link>
+  );
+}
+
+/** Markdown's emphasis, code and links, with each rule's id as a link and each option by its name. */
 function inline(text: string, options: RuleOption[]): ComponentChildren[] {
   return text.split(markup).map((part, i) => {
     if (i % 2 === 0) return part;
@@ -28,7 +41,7 @@ function inline(text: string, options: RuleOption[]): ComponentChildren[] {
         <code key={i}>{part.slice(1, -1)}</code>
       );
     }
-    if (part.startsWith("[")) return part.slice(1, part.indexOf("]"));
+    if (part.startsWith("[")) return <BookLink key={i} markdown={part} />;
     return isRuleId(part) ? <RuleLink key={i} id={part} /> : part;
   });
 }
