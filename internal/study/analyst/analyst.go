@@ -19,8 +19,9 @@ import (
 )
 
 const (
-	// MinLoss is the least loss, in chance of winning, that is called a mistake.
-	MinLoss = 0.05
+	// minLoss is the least loss, in chance of winning, that is called a mistake on the network's word,
+	// which is itself often some points out. minBlow is the least if the play-outs show the harm being done.
+	minLoss, minBlow = 0.08, 0.04
 	// sure is how many standard errors a loss must be above half of the least that counts. It is more than the usual
 	// two, because the line was picked as the best of several.
 	sure = 2.5
@@ -110,17 +111,19 @@ func (c *candidate) killPassedUp() float64 {
 }
 
 // leastGain is what a candidate must gain to be worth telling. A win that was there for the taking
-// is worth telling even to one who is so far ahead that it cost him next to nothing. An elimination
-// needs less than a slight advantage does, since there is something definite to learn.
+// is worth telling even to one who is so far ahead that it cost him next to nothing.
 func (c *candidate) leastGain() float64 {
 	const likely = 0.5
-	switch {
-	case c.winPassedUp() >= likely:
+	if c.winPassedUp() >= likely {
 		return 0
-	case c.killPassedUp() >= likely:
-		return MinLoss / 2
+	} else if _, found := c.contrast().blow(); found {
+		return minBlow
 	}
-	return MinLoss
+	return minLoss
+}
+
+func (c *candidate) contrast() contrast {
+	return contrast{&c.from.view, c.against.outcomes, c.outcomes}
 }
 
 // isClear reports whether a candidate's gain is no accident of the play-outs.
@@ -156,7 +159,7 @@ func (a *analysis) judge(v *Verdict) {
 		v.Grade = api.GradeMistake
 	}
 	a.tell(best, v)
-	v.Played, v.Fault = best.against.line.moves(), faultOf(v.View, best.against.outcomes, best.outcomes)
+	v.Played, v.Fault = best.against.line.moves(), best.contrast().fault()
 	v.Loss, v.Margin = min(best.gain.mean, v.Chance), 2*best.gain.err
 }
 
@@ -200,11 +203,11 @@ func (a *analysis) screen() (suspects []*candidate) {
 func (a *analysis) shortlist(suspects []*candidate) []*candidate {
 	const most = 3
 	for _, c := range suspects {
-		c.gain.mean += float64(MinLoss * (c.winPassedUp() + c.killPassedUp()))
+		c.gain.mean += float64(minLoss * (c.winPassedUp() + c.killPassedUp()))
 		c.outcomes, c.against.outcomes = nil, nil
 	}
 	first, later := suspects[0], suspects[1:]
-	later = slices.DeleteFunc(later, func(c *candidate) bool { return c.gain.mean < MinLoss/4 })
+	later = slices.DeleteFunc(later, func(c *candidate) bool { return c.gain.mean < minBlow/3 })
 	slices.SortStableFunc(later, byGain)
 	return append([]*candidate{first, a.propose(first.from, aVeteran, first.against)}, later[:min(most, len(later))]...)
 }

@@ -94,12 +94,23 @@ func (c contrast) shares(happened func(*story) bool) (played, better float64) {
 	return share(c.played, happened), share(c.better, happened)
 }
 
-func faultOf(v *game.View, played, better []outcome) Fault {
-	c := contrast{v, played, better}
-	for _, find := range []func() (Fault, bool){c.missedWin, c.exposure, c.killLeft, c.missedKill, c.firstStrike, c.continent, c.noCard, c.losses} {
+func firstFound(finders ...func() (Fault, bool)) (Fault, bool) {
+	for _, find := range finders {
 		if fault, found := find(); found {
-			return fault
+			return fault, true
 		}
+	}
+	return Fault{}, false
+}
+
+// blow finds a fault that has to do with a win, an elimination or the first strike.
+func (c contrast) blow() (Fault, bool) {
+	return firstFound(c.missedWin, c.exposure, c.killLeft, c.missedKill, c.firstStrike)
+}
+
+func (c contrast) fault() Fault {
+	if fault, found := firstFound(c.blow, c.continent, c.noCard, c.losses); found {
+		return fault
 	}
 	return Fault{Weaker, words("A weaker position"), words("No one thing goes wrong, but the better line leaves the armies better placed for the next round.")}
 }

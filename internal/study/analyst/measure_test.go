@@ -19,12 +19,13 @@ var (
 	level   = flag.String("level", "veteran", "the bot that plays those out")
 )
 
-// With -games 12 this is the measurement in docs/review.md.
+// With -games 24 this is the measurement in docs/review.md.
 func TestGeneralsAreSeldomFlagged(t *testing.T) {
 	grades := map[api.Grade]int{}
 	turns := 0
 	for number := *seed; number < *seed+*games; number++ {
-		m := newMatch(rulesOf(t, board.World(), ruleSets[(number+2)%len(ruleSets)], 4), number, "general", "veteran")
+		rivals := []string{"veteran", "general"}[number/len(ruleSets)%2]
+		m := newMatch(rulesOf(t, board.World(), ruleSets[(number+2)%len(ruleSets)], 4), number, "general", rivals)
 		collected := m.collect(0, 2)
 		m.playToRound(30)
 		for _, turn := range collected.All() {

@@ -23,7 +23,7 @@ export function summary({ turns, mistakes, close, worst, tooLarge, best }: Progr
     const shown = mistakes > worst.length ? " These cost most." : "";
     return `${count(mistakes, "mistake")} in ${judged}.${unsure}${shown}`;
   }
-  const praise = isWhole && close === 0 ? " The strongest bot found nothing worth 5 points more." : "";
+  const praise = isWhole && close === 0 ? " The strongest bot would have done little better." : "";
   return `No clear mistake in ${judged}.${unsure}${praise}`;
 }
 
