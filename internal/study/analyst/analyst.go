@@ -22,6 +22,7 @@ const (
 	// minLoss is the least loss, in chance of winning, that is called a mistake on the network's word,
 	// which is itself often some points out. minBlow is the least if the play-outs show the harm being done.
 	minLoss, minBlow = 0.08, 0.04
+	minLossInFog     = 0.15
 	// sure is how many standard errors a loss must be above half of the least that counts. It is more than the usual
 	// two, because the line was picked as the best of several.
 	sure = 2.5
@@ -111,12 +112,19 @@ func (c *candidate) killPassedUp() float64 {
 }
 
 // leastGain is what a candidate must gain to be worth telling. A win that was there for the taking
-// is worth telling even to one who is so far ahead that it cost him next to nothing.
+// is worth telling even to one who is so far ahead that it cost him next to nothing, and so is a
+// smaller waste of the one first strike. In fog everything rests on guesses, and must be plainer.
 func (c *candidate) leastGain() float64 {
 	const likely = 0.5
-	if c.winPassedUp() >= likely {
+	blow, isBlow := c.contrast().blow()
+	switch {
+	case len(c.from.likeliest) > 0:
+		return minLossInFog
+	case c.winPassedUp() >= likely:
 		return 0
-	} else if _, found := c.contrast().blow(); found {
+	case isBlow && blow.Kind == FirstStrike:
+		return minBlow / 2
+	case isBlow:
 		return minBlow
 	}
 	return minLoss
@@ -264,22 +272,6 @@ func (a *analysis) sample(c *candidate, playOuts int, answered bool) {
 		c.outcomes = append(c.outcomes, outcome{chanceOf(p.seat, end), armies.of(&p.story), p.story, holdingsIn(end, p.seat)})
 	}
 	letOthersRun()
-}
-
-// luck compares the end of the turn with what its play could expect. That is the worth of the
-// line from the start or, if the follower gave up before a later mistake, the best line's less that mistake.
-func (a *analysis) luck(suspects []*candidate) float64 {
-	t, first := a.turn, suspects[0]
-	if t.end == nil || !slices.ContainsFunc(t.played, func(s step) bool { return isBattle(s.move) }) {
-		return 0
-	}
-	played := &candidate{from: first.from, line: t.played, author: first.author, outcomes: first.against.outcomes}
-	if a.sample(played, 3*a.budget.glance, false); a.ctx.Err() != nil {
-		return 0
-	}
-	hidden := slices.MinFunc(suspects, byGain).gain.mean - first.gain.mean
-	t.end.guess(new(commonDice), &a.playOut.state)
-	return chanceOf(t.Seat, &a.playOut.state.Position) - max(0, worth(played.outcomes).mean-hidden)
 }
 
 // tell puts a line into a verdict. If its point is a win or an elimination that needs kinder dice, it is told on those.

@@ -12,6 +12,8 @@ import (
 type dice interface {
 	game.Chance
 	prepare(p *game.Position, m game.Move)
+	// pick returns a number below n, for a guess at what is hidden.
+	pick(n int) int
 }
 
 // commonDice are the chance of one play-out. Each battle has a stream of its own, named by its turn
@@ -50,14 +52,18 @@ func (d *commonDice) Roll() game.Die {
 	return game.Die(1 + d.draw(6, d.turn, uint64(d.target), d.rolled[d.target]))
 }
 
+func (d *commonDice) pick(n int) int {
+	d.dealt++
+	return d.draw(n, d.dealt, 0)
+}
+
 func (d *commonDice) Shuffle(cards []game.Card) { shuffle(d, cards) }
 
 func (d *commonDice) Assign(missions []game.Mission, _ int) { shuffle(d, missions) }
 
 func shuffle[T any](d *commonDice, pile []T) {
 	for i := range pile {
-		d.dealt++
-		j := i + d.draw(len(pile)-i, d.dealt, 0)
+		j := i + d.pick(len(pile)-i)
 		pile[i], pile[j] = pile[j], pile[i]
 	}
 }

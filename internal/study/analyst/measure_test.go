@@ -10,22 +10,24 @@ import (
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/testkit/boardtest"
 )
 
 var (
 	games   = flag.Int("games", 1, "how many games of generals are reviewed")
 	flagged = flag.Int("flagged", 0, "how many flagged turns are played out to the end")
+	set     = flag.String("set", "fog=off", "an option of the rules of those games")
 	level   = flag.String("level", "veteran", "the bot that plays those out")
 )
 
 // With -games 24 this is the measurement in docs/review.md.
 func TestGeneralsAreSeldomFlagged(t *testing.T) {
 	grades := map[api.Grade]int{}
-	turns := 0
+	turns, luck := 0, 0.0
 	for number := *seed; number < *seed+*games; number++ {
 		rivals := []string{"veteran", "general"}[number/len(ruleSets)%2]
-		m := newMatch(rulesOf(t, board.World(), ruleSets[(number+2)%len(ruleSets)], 4), number, "general", rivals)
+		m := newMatch(rulesOf(t, board.World(), ruleSets[(number+2)%len(ruleSets)], 4, *set), number, "general", rivals)
 		collected := m.collect(0, 2)
 		m.playToRound(30)
 		for _, turn := range collected.All() {
@@ -33,20 +35,23 @@ func TestGeneralsAreSeldomFlagged(t *testing.T) {
 			if grades[v.Grade]++; v.Grade == api.GradeMistake {
 				t.Logf("game %d, round %d, %s: %s", number, turn.Round, turn.Seat, sketch(v))
 			}
-			turns++
+			turns, luck = turns+1, luck+v.Luck
 		}
 	}
+	t.Logf("a turn's luck was %+.4f on average", luck/float64(turns))
 	if t.Logf("of %d turns, %d are flagged and %d too close to call", turns, grades[api.GradeMistake], grades[api.GradeClose]); 20*grades[api.GradeMistake] > max(20, turns) {
 		t.Error("that is more than one in twenty")
 	}
 }
 
-// wins plays a line out to the end so many times, on dice that the analyst has not used.
-func wins(c *candidate, times int) (won int) {
+// wins plays a line out to the end so many times, on the real board and on dice that the analyst has not used.
+func wins(c *candidate, real *game.Position, times int) (won int) {
 	var p playOut
+	from := &decision{view: c.from.view}
+	from.view.Position = real
 	for i := range times {
 		chance := &commonDice{sample: 1<<32 + uint64(i)}
-		p.begin(c.from, chance)
+		p.begin(from, chance)
 		p.follow(c.line, c.author.relieves)
 		var bots [game.MaxPlayers]bot.Bot
 		for _, seat := range p.state.Rules().Players {
@@ -70,8 +75,19 @@ func TestBetterLinesWinMore(t *testing.T) {
 	const times = 400
 	tried, upheld, said, found := 0, 0, 0.0, 0.0
 	for number := *seed; tried < *flagged; number++ {
-		m := newMatch(rulesOf(t, board.World(), ruleSets[number%len(ruleSets)], 4), number, "veteran/hawk", "recruit", "veteran", "cadet")
-		collected := m.collect(game.Seat(number / 4 % 4))
+		m := newMatch(rulesOf(t, board.World(), ruleSets[number%len(ruleSets)], 4, *set), number, "veteran/hawk", "recruit", "veteran", "cadet")
+		collected, real := m.collect(game.Seat(number/4%4)), map[*decision]*game.Position{}
+		before := m.state.Position
+		m.watch = func(moment notation.Moment) {
+			collected.Follow(moment)
+			if turns := collected.All(); len(turns) > 0 {
+				decisions := turns[len(turns)-1].decisions
+				if latest := decisions[len(decisions)-1]; real[latest] == nil {
+					real[latest] = new(before)
+				}
+			}
+			before = moment.State.Position
+		}
 		m.playToRound(30)
 		var mistakes []Verdict
 		for _, turn := range collected.All() {
@@ -81,7 +97,7 @@ func TestBetterLinesWinMore(t *testing.T) {
 		}
 		slices.SortFunc(mistakes, func(a, b Verdict) int { return cmp.Compare(b.Loss, a.Loss) })
 		for _, v := range mistakes[:min(3, len(mistakes), *flagged-tried)] {
-			played, better := wins(v.best.against, times), wins(v.best, times)
+			played, better := wins(v.best.against, real[v.best.from], times), wins(v.best, real[v.best.from], times)
 			t.Logf("game %d, round %d: %s; wins %d and %d", number, v.Turn.Round, sketch(v), played, better)
 			tried, said, found = tried+1, said+v.Loss, found+float64(better-played)/times
 			if better > played {

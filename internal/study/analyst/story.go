@@ -1,10 +1,6 @@
 package analyst
 
-import (
-	"nukerisk/internal/bot/eval"
-	"nukerisk/internal/bot/field"
-	"nukerisk/internal/rules/game"
-)
+import "nukerisk/internal/rules/game"
 
 // A story is what befell a seat in one play-out.
 type story struct {
@@ -18,12 +14,16 @@ type story struct {
 	salvoKills int
 	// luck is the armies that each owner has, more than the odds of the rolls would give him.
 	luck [game.Owners]float64
+	// triple says that one was rolled.
+	triple bool
 }
 
 func (s *story) note(e *game.Event, seat game.Seat, ownTurn bool, rules *game.Rules) {
 	switch e.Kind {
 	case game.Rolled:
-		if r := &e.Roll; !r.Void {
+		if r := &e.Roll; r.Void {
+			s.triple = true
+		} else {
 			lost := float64(r.AttackerLoss) - expectedLoss(len(r.AttackDice()), len(r.DefendDice()), rules.Fallout)
 			s.luck[e.Seat] -= lost
 			s.luck[e.Other] += lost
@@ -45,39 +45,4 @@ func (s *story) note(e *game.Event, seat game.Seat, ownTurn bool, rules *game.Ru
 	case game.GameEnded:
 		s.won = ownTurn && e.Winners.Has(seat)
 	}
-}
-
-// armyWorth is what one more army of each owner's adds to a seat's chance, as the network sees it.
-type armyWorth [game.Owners]float64
-
-func armyWorthIn(s *game.State, seat game.Seat) (worth armyWorth) {
-	const added = 3
-	var f field.Field
-	var extractor eval.Extractor
-	f.Load(&game.View{Position: &s.Position, Viewer: game.Nobody})
-	chance := func() (sum float64) {
-		chances := eval.Learnt().Evaluate(&extractor, &f, s.Rules().After(seat)).Chances
-		for member := range s.Rules().Side(seat).All() {
-			sum += chances[member]
-		}
-		return sum
-	}
-	now := chance()
-	for owner := range s.Survivors().All() {
-		if land := f.Land(owner); !land.Empty() {
-			stack := f.Largest(land)
-			f.Armies[stack] += added
-			worth[owner] = (chance() - now) / added
-			f.Armies[stack] -= added
-		}
-	}
-	return worth
-}
-
-// of is what a play-out's dice were worth. Its mean is 0, whatever is played.
-func (w *armyWorth) of(s *story) (luck float64) {
-	for owner, armies := range s.luck {
-		luck += float64(w[owner] * armies)
-	}
-	return luck
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"nukerisk/internal/bot/field"
-	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/notation"
 )
@@ -23,13 +22,8 @@ type Turn struct {
 	// decisions are its start, and the ends of battles and eliminations: where the mover had something new to go by.
 	decisions []*decision
 	end       *decision // nil if the record stops within the turn
-}
-
-// A decision is what a mover knew at one moment.
-type decision struct {
-	view   game.View
-	belief map[board.Territory]game.Garrison // about what fog hides
-	step   int                               // of the turn's line, the first that is still to come
+	// story is what really befell its mover.
+	story story
 }
 
 // Turns collects the turns of some seats from a game's moments.
@@ -105,6 +99,9 @@ func (c *Turns) follow(m notation.Moment) {
 		t.played, c.hasNews = t.played.with(c.before.Position, c.after.Position, *m.Move, m.Events), false
 	}
 	c.hasNews = c.hasNews || isBattle(*m.Move) || c.before.Survivors() != c.after.Survivors()
+	for i := range m.Events {
+		t.story.note(&m.Events[i], t.Seat, true, m.State.Rules())
+	}
 	c.memory[t.Seat].Note(&c.after)
 	c.before, c.after = c.after, c.before
 	if m.State.Over() || slices.ContainsFunc(m.Events, endsTurn) {
@@ -139,23 +136,5 @@ func (t *Turn) add(d *decision) {
 }
 
 func (c *Turns) decisionAt(v *game.View, step int) *decision {
-	d := &decision{step: step, view: game.View{
-		Position: new(*v.Position), Viewer: v.Viewer, Hand: v.Hand, Teammates: slices.Clone(v.Teammates), Missions: v.Missions,
-	}}
-	hidden := v.Hidden().And(v.OccupiedByAnyone())
-	if hidden.Empty() || !v.In(v.Viewer) {
-		return d
-	}
-	var f field.Field
-	c.memory[v.Viewer].Load(&f, v)
-	d.belief = map[board.Territory]game.Garrison{}
-	fraction := 0.0
-	for t := range hidden.All() {
-		armies := f.Armies[t] + fraction
-		d.belief[t], fraction = game.Garrison{Owner: f.Owner[t], Armies: int(armies)}, armies-float64(int(armies))
-	}
-	return d
+	return newDecision(v, &c.memory[v.Viewer], step)
 }
-
-// guess fills s with a game that the mover could not tell from the real one.
-func (d *decision) guess(chance game.Chance, s *game.State) { d.view.GuessWith(d.belief, chance, s) }
