@@ -135,9 +135,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a turn of a replay becomes a position", async ({ page }) => {
+test("a turn of a replay becomes a position, which another tab shows too", async ({ page, context }) => {
   await page.goto("/");
-  await openFile(page, shortGame);
+  // A title does not make a scenario of a saved game.
+  await openFile(page, `${shortGame}note title Our game`);
   await button(page, "Next turn").click();
   await button(page, "Edit and share").click();
   await expect(status(page)).toContainText("Blue to play");
@@ -148,6 +149,26 @@ test("a turn of a replay becomes a position", async ({ page }) => {
   await page.keyboard.type("sia");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("button", { name: /^Remove/ })).toHaveText([/Alaska/, /Siam/]);
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await place(other, "peru").click();
+  await other.keyboard.type("5");
+  await expect(place(page, "peru")).toHaveText(/5 armies/);
+  await other.close();
+  await page.goBack();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Blue’s turn");
+});
+
+test("a game that is still going gives no position", async ({ page }) => {
+  await page.goto("/");
+  await openFile(page, shortGame);
+  await button(page, "Play on from this turn").click();
+  await button(page, "Start the game").click();
+  await expect(page).toHaveURL(/\/t\//);
+  await page.goto(`${page.url()}/replay`);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Red’s turn");
+  await expect(button(page, "Edit and share")).toHaveCount(0);
 });
 
 test("a position on an added map is a file, which opens where the map is unknown", async ({

@@ -103,14 +103,16 @@ func sortable(rounds int) int {
 	return rounds
 }
 
-// median is a length only if most of the games ended.
+// median is for games of which most ended.
 func median(lengths []int) int {
-	sorted := slices.SortedFunc(slices.Values(lengths), func(a, b int) int { return cmp.Compare(sortable(a), sortable(b)) })
-	return sorted[(len(sorted)-1)/2]
+	return ended(lengths)[(len(lengths)-1)/2]
 }
 
+// ended returns the lengths of the games that ended, the shortest first.
 func ended(lengths []int) []int {
-	return slices.DeleteFunc(slices.Clone(lengths), func(rounds int) bool { return rounds == never })
+	finished := slices.DeleteFunc(slices.Clone(lengths), func(rounds int) bool { return rounds == never })
+	slices.Sort(finished)
+	return finished
 }
 
 func endlessShare(lengths []int) float64 {
@@ -149,7 +151,7 @@ func chart(lengths api.GameLengths) []api.LengthBar {
 		}
 		bars = append(bars, api.LengthBar{Label: label, Yours: count(lengths.Yours), Usual: count(lengths.Usual)})
 	}
-	if finished := slices.Sorted(slices.Values(ended(all))); len(finished) > 0 {
+	if finished := ended(all); len(finished) > 0 {
 		shortest, long := finished[0], finished[(len(finished)-1)*9/10]
 		widths := []int{1, 2, 3, 5, 10, 20, 50}
 		width := widths[slices.IndexFunc(widths, func(width int) bool { return (long-1)/width-(shortest-1)/width < mostBars })]

@@ -44,8 +44,11 @@ export async function reopenFile(): Promise<void> {
   openedFile.value = { name: kept.name, contents, replay: await backend.replayFile(contents) };
 }
 
-/** A record is in one encoding and spelling, whatever its file was in. */
-const isScenario = (record: string) => /^note (title|briefing|goal) /m.test(record);
+/** A saved game may have a title too. The record is in one encoding and spelling, whatever its file was in. */
+function isScenario({ record = "", frames, result }: Replay): boolean {
+  const hasMoves = frames.length > 1;
+  return !result && (hasMoves ? /^note (briefing|goal) /m : /^note (title|briefing|goal) /m).test(record);
+}
 
 /** Shows a saved game's replay, or a scenario. Throws a Refusal. */
 export async function openSavedGame(file: File, { fileBytes }: Limits): Promise<void> {
@@ -54,7 +57,7 @@ export async function openSavedGame(file: File, { fileBytes }: Limits): Promise<
     throw new Refusal({ code: "too-large", message });
   }
   const replay = await backend.replayFile(file);
-  if (replay.record && isScenario(replay.record)) return showScenario(replay.record);
+  if (replay.record && isScenario(replay)) return showScenario(replay.record);
   openedFile.value = { name: file.name, contents: file, replay };
   await keepForReload(file);
   navigate("/replay", { replace: currentPath() === "/replay" });
