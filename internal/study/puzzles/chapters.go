@@ -8,7 +8,7 @@ var Chapters = []Chapter{
 		[]string{"walk-in", "the-tide-turns", "spoils"}},
 	{"card-strike", "The card strike", "One card, in place of a whole turn, removes any territory.",
 		[]string{"the-fortress", "the-moat", "round-up"}},
-	{"craters", "Crossing and hiding", "A crater costs half an army, and nobody can attack what is left.",
+	{"craters", "Crossing and hiding", "A crater kills half your armies in it each turn, but nobody can attack them.",
 		[]string{"go-to-ground", "fire-support", "the-crossing"}},
 	{"continents", "Craters and continents", "A continent pays in full without its craters.",
 		[]string{"close-enough", "nothing-left-to-rule"}},
@@ -21,5 +21,5 @@ var Chapters = []Chapter{
 	{"doomsday", "Doomsday", "Disarm a rival's last word, and make him fear yours.",
 		[]string{"cut-the-wire", "dead-hand", "loose-end"}},
 	{"submarines", "Submarines", "Weapons at sea reach only their own coasts, and outlive the land.",
-		[]string{"three-oceans", "last-word", "run-silent"}},
+		[]string{"three-oceans", "run-silent"}},
 }

@@ -135,19 +135,19 @@ func (s *Scenario) until() string {
 	return fmt.Sprintf(" when your turn comes again after %d turns", s.Turns)
 }
 
-// DiceInWords tells the player how dice are judged, or nothing if there is no goal.
+// DiceInWords tells the player how dice are judged, or nothing if none can be thrown, or there is no goal.
 func (s *Scenario) DiceInWords() string {
-	switch {
-	case !s.Judged():
+	if !s.Judged() || s.start.Step() == game.StepDoomsday {
 		return ""
-	case s.Odds == 100:
-		return "Leave nothing to the dice: your plan must work every time."
 	}
-	words := fmt.Sprintf("There is no luck here. Every attack wins, but with real dice yours must all work at least %d times in 100.", s.Odds)
-	if s.Lasting() || s.Turns > 1 {
-		words += fmt.Sprintf(" A rival attacks if his chance is over %d in 100.", s.Risk)
+	var sentences []string
+	if s.Turns > 0 {
+		sentences = append(sentences, fmt.Sprintf("Dice are judged by their odds: your attacks together need %d%%.", s.Odds))
 	}
-	return words
+	if s.Lasting() || s.Turns > 1 || s.start.Mover() != s.Seat {
+		sentences = append(sentences, fmt.Sprintf("Rivals attack at over %d%%.", s.Risk))
+	}
+	return strings.Join(sentences, " ")
 }
 
 // A Draft is what an author adds to a position to make a scenario of it. Any field may be zero.

@@ -109,7 +109,7 @@ func TestADraftIsReadBackAndSaidInWords(t *testing.T) {
 		"Put Blue out and earn a card within 3 turns.":                   {Goals: []string{"out blue", "card"}, Turns: 3},
 		"Take Peru and Egypt and take all of Africa this turn.":          {Goals: []string{"take peru egypt", "take-continent africa"}, Turns: 1},
 		"Still be in the game when your turn comes again after 2 turns.": {Goals: []string{"survive"}, Turns: 2},
-		"Cut Blue to 2 builds or fewer this turn, and have armies in Brazil, own all of Asia and get 9 builds or more when your next turn begins.": {
+		"Cut Blue's income to 2 or less this turn, and have armies in Brazil, own all of Asia and have an income of 9 or more when your next turn begins.": {
 			Goals: []string{"deny blue 2", "hold brazil", "hold-continent asia", "builds 9"}, Turns: 1},
 	} {
 		draft.Title, draft.Briefing, draft.Odds = `A \ # title`, "Two lines,\nred end", 55
@@ -192,5 +192,40 @@ func TestScriptedRivalsPlayTheFilesMovesAndDice(t *testing.T) {
 	}
 	if r.State().TotalArmies(game.Red) != 2 || a.Verdict().Status != judge.UnderWay {
 		t.Error(a.Verdict(), r.Text())
+	}
+}
+
+func TestAScenarioMayBeginInThePlayersDoomsday(t *testing.T) {
+	s := read(t, `rules thermonuclear submarines=on
+players red blue green
+rest green 1
+at peru red 3
+at egypt blue 2 weapons 3
+sea mediterranean red 3
+round 4
+turn blue combat
+blue launch peru from egypt 3
+note goal out blue`)
+	if s.Seat != game.Red || s.GoalInWords() != "Put Blue out with your doomsday." || s.DiceInWords() != "" {
+		t.Error(s.Seat, s.GoalInWords(), s.DiceInWords())
+	}
+	if v, _ := attempt(t, s, "launch egypt from mediterranean 2", "end"); v.Status != judge.Solved {
+		t.Error(v)
+	}
+	if v, _ := attempt(t, s, "launch ukraine from mediterranean 2", "launch egypt from mediterranean 1"); v.Status != judge.Failed || v.Why != "Blue is still in." {
+		t.Error(v)
+	}
+}
+
+func TestThePlayerIsToldOfTheDiceThatCanBeThrown(t *testing.T) {
+	for notes, want := range map[string]string{
+		"":                            "",
+		"note goal win\nnote odds 85": "Dice are judged by their odds: your attacks together need 85%.",
+		"note goal survive":           "Dice are judged by their odds: your attacks together need 70%. Rivals attack at over 30%.",
+		"note goal survive\nnote odds 60\nred end\nblue arm north-africa 3\nblue launch brazil from north-africa 1": "Rivals attack at over 40%.",
+	} {
+		if got := read(t, beach+notes).DiceInWords(); got != want {
+			t.Errorf("%q: got %q, want %q", notes, got, want)
+		}
 	}
 }

@@ -64,13 +64,13 @@ func stakesOf(p *game.Position, g goal.Goal, me game.Seat) (title, stakes string
 	case goal.TakeContinent:
 		return "All of " + g.Continent.Name, fmt.Sprintf("Of %s you lack %s.", g.Continent.Name, goal.Named(b, g.Ground(p).Minus(p.Owned(me))))
 	case goal.Deny:
-		return g.Seat.Name() + "'s purse", fmt.Sprintf("%s owns %s, and would get %d builds.", g.Seat.Name(), continents(p, g.Seat), p.Income(g.Seat).Total)
+		return g.Seat.Name() + "'s purse", fmt.Sprintf("%s owns %s, and has an income of %d.", g.Seat.Name(), continents(p, g.Seat), p.Income(g.Seat).Total)
 	case goal.HoldContinent:
 		return "The defence of " + g.Continent.Name, g.Continent.Name + " is yours, and your rivals mean to break it."
 	case goal.Hold:
 		return "The defence of " + goal.Named(b, g.Places), "Your rivals mean to clear you out of " + goal.Named(b, g.Places) + "."
 	case goal.Builds:
-		return "A bigger budget", fmt.Sprintf("As things stand, your land brings you %d builds a turn.", p.Income(me).Total)
+		return "A bigger budget", fmt.Sprintf("As things stand, your income is %d.", p.Income(me).Total)
 	}
 	return me.Name() + "'s last stand", fmt.Sprintf("You are down to %s, and your rivals mean to finish you.", remnant(p, me))
 }

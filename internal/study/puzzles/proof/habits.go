@@ -1,22 +1,65 @@
 package proof
 
 import (
+	"slices"
+
+	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
+	"nukerisk/internal/rules/notation"
+	"nukerisk/internal/rules/pact"
 	"nukerisk/internal/study/scenario"
 	"nukerisk/internal/study/scenario/goal"
+	"nukerisk/internal/study/strike"
 )
 
 // A habit is a way to play without thinking. No puzzle may yield to one.
 type habit struct {
-	name                  string
-	arms, attacks, shoots bool
+	name          string
+	arms, attacks bool
+	// salvo, if it is set, chooses the next one at some targets.
+	salvo func(v *game.View, targets board.Set) (game.Move, bool)
 }
 
 var habits = []habit{
 	{name: "piles up armies and waits"},
 	{name: "piles up armies and attacks", attacks: true},
-	{name: "fires everything at the largest target, and attacks", arms: true, attacks: true, shoots: true},
+	{name: "fires everything at the largest target, and attacks", arms: true, attacks: true, salvo: atLargest},
+	{name: "lets the strike planner fire at them all, and attacks", arms: true, attacks: true, salvo: asPlanned},
+}
+
+func atLargest(v *game.View, targets board.Set) (game.Move, bool) {
+	target := largest(v.Position, targets)
+	sites := v.LaunchSites(v.Viewer, target, nil)
+	return v.Viewer.Launch(target, sites...), len(sites) > 0
+}
+
+// asPlanned is the one press that aims at all of a rival or a continent, made again after each salvo.
+func asPlanned(v *game.View, targets board.Set) (game.Move, bool) {
+	b := v.Rules().Board
+	wanted := b.IDs(targets)
+	plan, err := strike.Plan(v, api.StrikeOrders{}, pact.Standing{}, game.Seat.Name)
+	if err != nil {
+		return game.Move{}, false // he has no weapon left
+	}
+	var orders api.StrikeOrders
+	for _, group := range plan.Groups {
+		isWanted := !slices.ContainsFunc(group.Targets, func(id string) bool { return !slices.Contains(wanted, id) })
+		if isWanted && len(group.Targets) > len(orders.Targets) {
+			orders.Targets = nil
+			for _, id := range group.Targets {
+				orders.Targets = append(orders.Targets, api.TargetOrder{Target: id})
+			}
+		}
+	}
+	if plan, err = strike.Plan(v, orders, pact.Standing{}, game.Seat.Name); err == nil {
+		for _, salvo := range plan.Salvos {
+			if m, err := notation.ParseMove(b, v.Viewer, salvo.Move); err == nil {
+				return m, true
+			}
+		}
+	}
+	return game.Move{}, false
 }
 
 func (h habit) player(s *scenario.Scenario) func(*game.State) (game.Move, bool) {
@@ -66,12 +109,14 @@ func (h habit) move(v *game.View, ground board.Set) game.Move {
 	case game.StepIntercept:
 		return me.Intercept(game.FirstWeapons(legal.MostSpent, legal.Intercept)...)
 	}
-	if h.shoots && v.MayLaunch() && !targets.Empty() {
-		target := largest(v.Position, targets)
-		// With dice already thrown there, everything at once is an idea and no habit (T11).
-		_, conquers := v.SalvoConquest(target)
-		if sites := v.LaunchSites(me, target, nil); len(sites) > 0 && !conquers {
-			return me.Launch(target, sites...)
+	// With dice already thrown at a target, to fire all that it takes is an idea and no habit (T11).
+	bloodied := slices.ContainsFunc(slices.Collect(targets.All()), func(t board.Territory) bool {
+		_, conquers := v.SalvoConquest(t)
+		return conquers
+	})
+	if h.salvo != nil && v.MayLaunch() && !targets.Empty() && !bloodied {
+		if m, ok := h.salvo(v, targets); ok {
+			return m
 		}
 	}
 	var fronts board.Set

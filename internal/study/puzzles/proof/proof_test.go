@@ -48,6 +48,7 @@ func TestEachFlawIsFound(t *testing.T) {
 		"succeeds, or nearly":             {"red 4", "red 7", "best 92", "best 99", "odds 80", "odds 95"},
 		"the solution does without it":    {"7; blitz", "8; blitz"},
 		"does not fail a player who":      {"weapons 8", "weapons 7", "brazil 8", "brazil 6"},
+		"lets the strike planner":         {"take north-africa", "out blue", "rest blue 2", "rest neutral 9\nat japan blue 2", "weapons 8", "weapons 10", "key soften north-africa", "key launch", "brazil red 4", "brazil red 1"},
 		"line 1 is not shown to fail":     {"brazil 8", "brazil 2"},
 		"its chance is 92":                {"best 92", "best 93"},
 		"it ends under-way":               {"; blitz brazil north-africa", ""},

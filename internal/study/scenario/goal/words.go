@@ -21,7 +21,7 @@ func (g Goal) Words(b *board.Board) string {
 	case TakeContinent:
 		return "take all of " + g.Continent.Name
 	case Deny:
-		return fmt.Sprintf("cut %s to %d builds or fewer", g.Seat.Name(), g.N)
+		return fmt.Sprintf("cut %s's income to %d or less", g.Seat.Name(), g.N)
 	case Card:
 		return "earn a card"
 	case Hold:
@@ -29,7 +29,7 @@ func (g Goal) Words(b *board.Board) string {
 	case HoldContinent:
 		return "own all of " + g.Continent.Name
 	case Builds:
-		return fmt.Sprintf("get %d builds or more", g.N)
+		return fmt.Sprintf("have an income of %d or more", g.N)
 	}
 	return "still be in the game"
 }
@@ -50,11 +50,11 @@ func (g Goal) Shortfall(p *game.Position, seat game.Seat) string {
 		}
 		return g.Continent.Name + " is all craters"
 	case Deny:
-		return fmt.Sprintf("%s still gets %d builds", g.Seat.Name(), p.Income(g.Seat).Total)
+		return fmt.Sprintf("%s's income is still %d", g.Seat.Name(), p.Income(g.Seat).Total)
 	case Card:
 		return "you have earned no card"
 	case Builds:
-		return fmt.Sprintf("you get only %d builds", p.Income(seat).Total)
+		return fmt.Sprintf("your income is only %d", p.Income(seat).Total)
 	}
 	return "you are out"
 }

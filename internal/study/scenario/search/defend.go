@@ -40,8 +40,7 @@ const easyWin = 0.95
 func (th *theatre) isSound(o option, player game.Seat) bool {
 	switch m := &o[0]; m.Kind {
 	case game.MoveLaunch:
-		risksDoomsday := th.Occupied(player).Len() <= few && th.TotalWeapons(player) > 0
-		return len(o) == 1 && th.Owner(m.To) == player && !risksDoomsday
+		return len(o) == 1 && th.Owner(m.To) == player && th.Impact(th.SalvoOf(m), 0).Doomsday == 0
 	case game.MoveBlitz:
 		return th.targets.Has(m.To) && odds.Lookup(th.Spare(th.me, m.From), th.Armies(m.To)).Win >= easyWin
 	default:
