@@ -48,8 +48,8 @@ finishes what the dice began, and one spare army walks in (T11). [Try finishing 
 **The card strike.** A card costs your turn, and removes a stack of any size (F4). Played on your own border, it digs a moat.
 [Try the card strike](puzzles.md#card-strike).
 
-**Cross craters, and hide in them.** A crater takes half of an army that waits in it, but nothing can attack the rest, and it
-comes out wherever the defence is thinnest (F7, F8). [Try craters](puzzles.md#craters).
+**Cross craters, and hide in them.** A crater kills half your armies in it each turn, but nothing can attack the rest, and they
+come out wherever the defence is thinnest (F7, F8). [Try craters](puzzles.md#craters).
 
 **Let a crater complete a continent.** What is left of a continent pays in full (F9). So nuke the territory that you cannot
 take, and never expect a crater to break a rival's bonus. [Try continents](puzzles.md#continents).
