@@ -1,7 +1,7 @@
 # CONTRIBUTING.md says what each target is for.
 .PHONY: test lint-go lint-web check-bundle test-go test-web test-site test-browsers fuzz
 .PHONY: bundle wire maps animation dev dist dist-site site
-.PHONY: bench bench-frames bench-site bench-server bench-most bench-sleeping bench-memory bench-bots ladder tune
+.PHONY: bench bench-all bench-frames bench-site bench-server bench-most bench-sleeping bench-memory bench-bots ladder tune
 
 NODE_MODULES := web/node_modules/.package-lock.json
 VERSION ?= $(shell git describe --tags --always --dirty)
@@ -83,6 +83,10 @@ site:
 	go run ./tools/site -version "$(VERSION)" -source "$(SOURCE)"
 
 # Measuring
+
+# make bench-all [FEATURE="part of a name"] [SEED=text] [RUNS=3]
+bench-all: $(NODE_MODULES)
+	cd web && npx playwright test --config tests/bench all.spec
 
 bench-site: $(NODE_MODULES)
 	cd web && npx playwright test --config tests/bench speed
