@@ -10,9 +10,9 @@ const specs = (...lines: string[]) => lines.flatMap((line) => line.split(" ").ma
  * The specs of play on one device run against both backends. A test in them that is tagged @server needs one.
  * `make test` has time for only some on the site, and `make test-site` runs the rest too.
  */
-const oneDevice = specs("added-maps death fallout shared-device");
+const oneDevice = specs("added-maps death fallout positions puzzles review shared-device what-if");
 const restOfOneDevice = specs(
-  "afterwards base-game dials diplomacy goals-and-fog home lessons line maps",
+  "afterwards base-game dials diplomacy goals-and-fog hint home lessons line maps",
   "real-board set-up set-ups strike-plan table teams thermonuclear threats",
 );
 const onSite = { use: { backend: "site" as const }, grepInvert: /@server/ };

@@ -103,7 +103,7 @@ func (r *release) oneFile() ([]byte, error) {
 	delete(packed, importerName)
 	info := siteInfo{Files: map[string]fileInfo{}}
 	for name, content := range packed {
-		info.Files[name] = fileInfo{dataURL("application/gzip", content), len(content)}
+		info.Files[name] = fileInfo{dataURL("application/octet-stream", content), len(content)}
 	}
 	return r.page(info, dataURL("image/svg+xml", r.client["icon.svg"]))
 }

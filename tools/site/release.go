@@ -8,9 +8,12 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/klauspost/compress/zstd"
 )
 
 // files are contents by name.
@@ -20,9 +23,9 @@ type files map[string][]byte
 type release struct {
 	// client is the bundle that the server embeds, and scripts are those that only the site has.
 	client, scripts files
-	// packed is what the page fetches, gzipped.
+	// packed is what the page fetches, compressed.
 	packed files
-	// whole is the engine and the importer as one program, gzipped.
+	// whole is the engine and the importer as one program, compressed.
 	whole  []byte
 	source string
 }
@@ -52,9 +55,13 @@ func gather(version, source string) (*release, error) {
 			fetched[name] = content
 		}
 	}
-	r := &release{client: client, scripts: scripts, packed: files{}, whole: pack(whole), source: source}
+	r := &release{client: client, scripts: scripts, packed: files{}, whole: packProgram(whole), source: source}
 	for name, content := range fetched {
-		r.packed[name] = pack(content)
+		if path.Ext(name) == ".wasm" {
+			r.packed[name] = packProgram(content)
+		} else {
+			r.packed[name] = pack(content)
+		}
 	}
 	return r, nil
 }
@@ -76,6 +83,12 @@ func pack(content []byte) []byte {
 	w.Write(content)
 	w.Close()
 	return packed.Bytes()
+}
+
+// packProgram is for WebAssembly, which is most of the download. web/src/backend/local/unzstd.ts unpacks it.
+func packProgram(content []byte) []byte {
+	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBestCompression)) // the level exists
+	return encoder.EncodeAll(content, nil)
 }
 
 // fingerprint changes whenever any file of the release does.

@@ -2,6 +2,8 @@
  * The static site's service worker. It keeps one release whole, and serves only that, so
  * the site needs no network and never mixes files. A new release waits until no game is open.
  */
+import { unzstd } from "../src/backend/local/unzstd";
+
 declare const self: ServiceWorkerGlobalScope;
 
 /** tools/site writes this in front. `files` gives each file's integrity, or "" for one that a host may alter. */
@@ -17,7 +19,7 @@ const cacheName = prefix + release.version;
 /** Inflating it on each visit would be a good part of the time that a visit takes. */
 async function inflateEngine(cache: Cache): Promise<void> {
   const name = Object.keys(release.files).find((each) => each.startsWith("engine.wasm")) ?? "";
-  const inflated = (await cache.match(name, { ignoreVary: true }))?.body?.pipeThrough(new DecompressionStream("gzip"));
+  const inflated = (await cache.match(name, { ignoreVary: true }))?.body?.pipeThrough(unzstd());
   const headers = { "Content-Type": "application/wasm", Inflated: "yes" };
   await cache.put(name, new Response(inflated, { headers }));
 }
@@ -61,5 +63,3 @@ self.addEventListener("message", (event) => event.data === "upgrade" && event.wa
 self.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(serve(event.request));
 });
-
-export {};

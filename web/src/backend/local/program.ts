@@ -1,5 +1,6 @@
 import type { FromEngine, Report, Start, ToEngine } from "./messages";
 import { fetchFile, scriptUrl } from "./site";
+import { unzstd } from "./unzstd";
 
 interface Options {
   name: "engine.wasm" | "importer.wasm";
@@ -25,7 +26,7 @@ export class Program {
   async #start(): Promise<void> {
     const { name, files, onProgress } = this.options;
     const [module, script] = await Promise.all([
-      WebAssembly.compileStreaming(fetchFile(name, "application/wasm", onProgress)),
+      WebAssembly.compileStreaming(fetchFile(name, "application/wasm", { onProgress, unpacker: unzstd() })),
       scriptUrl("worker.js"),
     ]);
     if (this.#isStopped) return;

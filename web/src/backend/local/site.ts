@@ -1,7 +1,7 @@
 /** What tools/site writes into the page of the static site, and of the one file. A server's page has none. */
 export interface Site {
   version: string;
-  /** Each file is gzipped, so that its size does not depend on the host. In the one file its URL holds it. */
+  /** Each file is compressed, so that its size does not depend on the host. In the one file its URL holds it. */
   files: Record<string, { url: string; size: number }>;
   /** Whether a service worker lies beside the page. */
   isInstallable: boolean;
@@ -13,8 +13,19 @@ const written = document.getElementById("site")?.textContent;
 
 export const site: Site | undefined = written ? JSON.parse(written) : undefined;
 
-/** Fetches one of the site's files, and inflates it as it comes. `onProgress` is told the share that has come. */
-export async function fetchFile(name: string, type: string, onProgress?: (share: number) => void): Promise<Response> {
+interface Fetching {
+  /** It is told the share that has come. */
+  onProgress?: (share: number) => void;
+  /** For a file that is not gzipped. */
+  unpacker?: TransformStream<Uint8Array<ArrayBuffer>, Uint8Array>;
+}
+
+/** Fetches one of the site's files, and inflates it as it comes. */
+export async function fetchFile(
+  name: string,
+  type: string,
+  { onProgress, unpacker }: Fetching = {},
+): Promise<Response> {
   const file = site?.files[name];
   const response = file && (await fetch(file.url).catch(() => undefined));
   if (!file || !response)
@@ -23,14 +34,14 @@ export async function fetchFile(name: string, type: string, onProgress?: (share:
   // The service worker keeps the engine inflated.
   if (response.headers.get("Inflated")) return response;
   let come = 0;
-  const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
+  const counter = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
     transform(chunk, output) {
       come += chunk.length;
       onProgress?.(come / file.size);
       output.enqueue(chunk);
     },
   });
-  const inflated = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const inflated = response.body.pipeThrough(counter).pipeThrough(unpacker ?? new DecompressionStream("gzip"));
   return new Response(inflated, { headers: { "Content-Type": type } });
 }
 
