@@ -1,1 +1,0 @@
-import{a}from"./part-WYB6WKQC.js";import"./part-VIINFNKD.js";import"./part-JSF7O26S.js";import"./part-7LKYUN2V.js";import"./part-EN5OV6ZD.js";import"./part-JHWNJYEU.js";import"./part-I6RT5SSC.js";import"./part-MJDCSD6N.js";import"./part-DJ7D5JVZ.js";import"./part-CXKWNZNZ.js";export{a as default};
