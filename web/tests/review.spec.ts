@@ -84,3 +84,11 @@ test("a position's review is its best line", async ({ page }) => {
   await expect(review(page)).toContainText("The best line that was found wins 100% of the time");
   await expect(review(page)).toContainText("Attack Peru from Brazil.");
 });
+
+test("what a bot plays after a resignation is not held against the player", async ({ table, page }) => {
+  await table.open(lastStand);
+  await table.press("Menu");
+  await table.press("Resign");
+  await page.getByRole("dialog", { name: "Resign?" }).getByRole("button", { name: "Resign" }).click();
+  await expect(review(page).getByRole("status")).toHaveText("There is no turn to review.");
+});

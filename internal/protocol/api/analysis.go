@@ -55,6 +55,7 @@ type Finding struct {
 	Title  string `json:"title,omitempty"`
 	Reason string `json:"reason,omitempty"`
 	// Played and Better are the whole turn, in the notation. The first Agreed moves of both are the same.
+	// For a turn that is still to be played, Better begins where the game stops.
 	Played []string `json:"played,omitempty"`
 	Better []string `json:"better"`
 	Agreed int      `json:"agreed"`

@@ -236,5 +236,5 @@ func (c contrast) losses() (Fault, bool) {
 	const few = 3
 	forces := func(o *outcome) float64 { return float64(o.holdings.forces) }
 	saved := average(c.better, forces) - average(c.played, forces)
-	return Fault{Losses, words("It cost too many armies"), words("A round later the better line has %s more, on average.", armies(saved))}, saved >= few
+	return Fault{Losses, words("Too many armies were spent"), words("A round later the better line has %s more, on average.", armies(saved))}, saved >= few
 }

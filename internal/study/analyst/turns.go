@@ -60,7 +60,7 @@ func (c *Turns) Pending() *Turn {
 	if c.open == nil || !decides(c.before.Position) {
 		return nil
 	}
-	return &Turn{Seat: c.open.Seat, Round: c.open.Round, Position: c.position, decisions: []*decision{c.decisionAt(&c.before, 0)}}
+	return &Turn{Seat: c.open.Seat, Round: c.open.Round, Position: c.open.Position, decisions: []*decision{c.decisionAt(&c.before, 0)}}
 }
 
 // Follow takes in the next moment of the game.

@@ -2,6 +2,7 @@ package printout
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -61,8 +62,8 @@ func (r *Report) seatText(seat Seat, name string) string {
 	fmt.Fprintf(&text, "%s: %s in %s. Apart from that, the dice of those turns were worth %s.\n",
 		name, found, names.Count(seat.Turns, "turn", "turns"), signedPoints(seat.Luck))
 	for _, f := range mistakes[:min(mostTold, len(mistakes))] {
-		fmt.Fprintf(&text, "\n  Round %d: %s. It cost %s: the chance of winning was %.0f%%, and could have been %.0f%%.\n  %s\n",
-			f.Round, f.Title, points(f.Loss), 100*(f.Chance-f.Loss), 100*f.Chance, f.Reason)
+		fmt.Fprintf(&text, "\n  Round %d: %s. The loss is %s: the chance of winning was %.0f%%, and could have been %.0f%%.\n  %s\n",
+			f.Round, f.Title, points(f.Loss), math.Round(100*f.Chance)-math.Round(100*f.Loss), math.Round(100*f.Chance), f.Reason)
 		if f.Agreed > 0 {
 			text.WriteString(movesText("after", f.Played[:f.Agreed]))
 		}
@@ -79,7 +80,7 @@ func points(chance float64) string {
 		return "under 1 point"
 	}
 
-	return names.Count(int(100*chance+0.5), "point", "points")
+	return names.Count(int(math.Round(100*chance)), "point", "points")
 }
 
 func signedPoints(chance float64) string {

@@ -41,12 +41,16 @@ function TryAgain({ game: { catalogue, seats, source }, finding, picture }: Find
 }
 
 function Steps({ plan, isMidway }: { plan: Plan; isMidway: boolean }) {
-  if (Object.keys(plan).length > 0) return <PlanList plan={plan} />;
-  return <p>{isMidway ? "Stop here, and end the turn." : "End the turn."}</p>;
+  return (
+    <>
+      {Object.keys(plan).length > 0 && <PlanList plan={plan} />}
+      {!plan.steps && <p>{isMidway ? "Stop here, and end the turn." : "End the turn without an attack."}</p>}
+    </>
+  );
 }
 
 /** One decision: what was wrong with it, and the two lines on the map. */
-export function FindingView(props: FindingProps) {
+export function FindingView({ onUse, ...props }: FindingProps & { onUse: () => void }) {
   const { game, finding, picture } = props;
   const { seat, played, reason, chance, loss, margin, luck, agreed } = finding;
   const [shown, show] = useState<"better" | "played">("better");
@@ -55,7 +59,7 @@ export function FindingView(props: FindingProps) {
   const position = useMemo(() => positionOf(picture.view, game.rules, game.map.board, seat), [picture]);
   const give = `give\u00a0or\u00a0take\u00a0${Math.max(1, Math.round(100 * margin))}`;
   return (
-    <div class="finding">
+    <div class="finding" onFocusIn={onUse} onPointerDown={onUse}>
       <div class="finding-why">
         {played ? (
           <p>
@@ -76,21 +80,16 @@ export function FindingView(props: FindingProps) {
             onChange={show}
             segments={[
               { value: "better", content: `Better: wins ${wholePercent(chance)}` },
-              { value: "played", content: `Played: wins ${wholePercent(chance - loss)}` },
+              { value: "played", content: `Played: wins ${wholePercent(chance, loss)}` },
             ]}
           />
         )}
       </div>
-      <div class="finding-map">
-        <div inert={!isFree}>
-          <PlanMap position={position} plan={picture[shown]} />
-        </div>
-        <Button small aria-pressed={isFree} onClick={() => setFree(!isFree)}>
-          Pan and zoom
-        </Button>
+      <div class="finding-map" inert={!isFree}>
+        <PlanMap position={position} plan={picture[shown]} />
       </div>
       <div class="finding-steps">
-        {agreed > 0 && <p class="muted">The map shows the turn under way, as the choice came.</p>}
+        {agreed > 0 && <p class="muted">This choice came in the middle of the turn.</p>}
         <Steps plan={picture[shown]} isMidway={agreed > 0} />
         {played && Math.abs(luck) >= 0.02 && (
           <p class="muted">{luckInWords(luck, "of this turn")} That is counted apart.</p>
@@ -98,6 +97,9 @@ export function FindingView(props: FindingProps) {
       </div>
       <div class="finding-actions">
         <TryAgain {...props} />
+        <Button aria-pressed={isFree} onClick={() => setFree(!isFree)}>
+          Pan and zoom
+        </Button>
       </div>
     </div>
   );

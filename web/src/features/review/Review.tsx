@@ -79,9 +79,10 @@ const idOf = ({ position, played }: Finding) => `${position} ${played ? "played"
 
 function Findings({ game, progress, isWhole }: { game: ReviewedGame; progress: Progress; isWhole: boolean }) {
   const { best, worst, nearest } = progress;
-  // One that the viewer has picked stays, even if three costlier ones are found while he looks at it.
+  // One that the viewer has picked or touched stays, even if three costlier ones are found while he looks at it.
   const [picked, pick] = useState<Finding>();
   const found = [best, ...worst, isWhole && worst.length === 0 ? nearest : undefined].filter((each) => !!each);
+  if (picked && !found.some((each) => idOf(each) === idOf(picked))) found.push(picked);
   const shown = picked ?? found[0];
   if (!shown?.picture) return null;
   return (
@@ -93,7 +94,7 @@ function Findings({ game, progress, isWhole }: { game: ReviewedGame; progress: P
               <span>
                 <span class="caption">
                   Round {finding.round}
-                  {finding === nearest && " · too close to call"}
+                  {finding.position === nearest?.position && " · too close to call"}
                 </span>
                 <b>{isolateNames(finding.title ?? "The best way on", game.seats)}</b>
               </span>
@@ -102,7 +103,7 @@ function Findings({ game, progress, isWhole }: { game: ReviewedGame; progress: P
           </li>
         ))}
       </ol>
-      <FindingView key={idOf(shown)} game={game} finding={shown} picture={shown.picture} />
+      <FindingView key={idOf(shown)} game={game} finding={shown} picture={shown.picture} onUse={() => pick(shown)} />
     </div>
   );
 }

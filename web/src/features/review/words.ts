@@ -6,7 +6,8 @@ export const points = (chance: number) => (chance < 0.005 ? "under 1 point" : co
 
 export const lossInWords = (loss: number) => (loss < 0.005 ? points(loss) : `−${points(loss)}`);
 
-export const wholePercent = (chance: number) => `${Math.round(100 * chance)}%`;
+/** A chance, less a loss. Each is rounded first, so that the three figures on the screen add up. */
+export const wholePercent = (chance: number, loss = 0) => `${Math.round(100 * chance) - Math.round(100 * loss)}%`;
 
 export function luckInWords(luck: number, when: string): string {
   const noticeable = 0.02;
