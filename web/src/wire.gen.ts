@@ -705,7 +705,7 @@ export interface Finding {
   fault?: string;
   title?: string;
   reason?: string;
-  /** Played and Better are the whole turn, in the notation. The first Agreed moves of both are the same. */
+  /** Played and Better are the whole turn, in the notation. The first Agreed moves of both are the same. For a turn that is still to be played, Better begins where the game stops. */
   played?: string[];
   better: string[];
   agreed: number;
