@@ -12,8 +12,7 @@ async function solve(table: Table) {
 }
 
 test("a puzzle of each chapter is solved with the screen's controls", async ({ table, page }) => {
-  // PUZZLES=all solves every one.
-  const puzzles = page.locator(process.env.PUZZLES === "all" ? ".chapter a" : ".chapter li:first-child a");
+  const puzzles = page.locator(".chapter li:first-child a");
   test.slow();
   await page.goto("/");
   await link(page, /^Puzzles/).click();
@@ -69,6 +68,21 @@ test.describe("on a phone", () => {
     await page.goto("/puzzles#submarines");
     await expect(page.getByRole("region", { name: "Submarines" })).toBeInViewport();
   });
+});
+
+test("no planner shares out a puzzle's weapons, and a restart clears the last attempt", async ({ table, page }) => {
+  await begin(table, () => page.goto("/puzzles/beachhead"));
+  await table.press("Launch");
+  await table.pick("egypt");
+  await table.pick("north-africa");
+  await expect(table.bar).toContainText("Aiming at North Africa");
+  await expect(table.button(/^Blue/)).toHaveCount(0);
+  await begin(table, () => table.press("Restart"));
+  await playLine(table, ["blitz brazil north-africa"]);
+  await expect(table.bar).toContainText("in 100");
+  await expect(page.locator(".dice-tray")).toBeVisible();
+  await begin(table, () => table.press("Try again"));
+  await expect(page.locator(".dice-tray")).toBeHidden();
 });
 
 test("the daily puzzle makes a streak, and a result that gives nothing away", async ({ table, page, context }) => {

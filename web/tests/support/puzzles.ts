@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import type { Created, Table as Described } from "../../src/wire.gen";
-import { perform } from "./perform";
 import { isOnSite } from "./site";
 import type { Table } from "./table";
 import { callEngine } from "./tap";
@@ -43,14 +42,6 @@ export async function playLine(table: Table, line: string[]): Promise<void> {
     rest.length > 0 && !table.finished;
   ) {
     const builds = rest.findIndex((move) => !isBuild(move));
-    const before = table.position;
-    await perform(table, rest.splice(0, builds < 0 ? rest.length : Math.max(1, builds)));
-    const anyway = table.button("Do it anyway");
-    const isMade = async () => {
-      if (await anyway.isVisible()) await anyway.click();
-      return table.position > before;
-    };
-    await expect.poll(isMade, { intervals: [5, 20, 50] }).toBe(true);
-    await table.settled(before);
+    await table.play(...rest.splice(0, builds < 0 ? rest.length : Math.max(1, builds)));
   }
 }

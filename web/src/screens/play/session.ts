@@ -137,9 +137,9 @@ export class Session {
     return preview !== undefined && (await this.confirm(preview.warnings)) && this.play(turn, move);
   }
 
-  /** Says whether the player goes ahead in spite of some warnings. With none, he is not asked. */
+  /** Says whether the player goes ahead in spite of some warnings. With none he is not asked, nor in a puzzle, whose solution may look like a slip. */
   async confirm(warnings: Warning[] = []): Promise<boolean> {
-    if (warnings.length === 0) return true;
+    if (warnings.length === 0 || this.isPuzzle) return true;
     const goAhead = await new Promise<boolean>((settle) => {
       this.pending.value = { warnings, settle };
     });

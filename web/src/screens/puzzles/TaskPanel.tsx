@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Visit } from "../../table/visit";
 import { Button, IconButton } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { compact } from "../../ui/media";
 import { count } from "../../ui/words";
 import type { Chapter, PuzzleList, Task } from "../../wire.gen";
@@ -27,7 +28,7 @@ function captionOf(puzzle?: string, chapter?: Chapter): string {
 }
 
 function standing({ turns, turnsLeft, chance }: Task): string {
-  const left = turns > 1 && turnsLeft > 0 && `${count(turnsLeft, "turn")} left.`;
+  const left = turnsLeft < turns && turnsLeft > 0 && `${count(turnsLeft, "turn")} left.`;
   return [left, chance < 100 && `Your attacks so far work ${chance} times in 100.`].filter(Boolean).join(" ");
 }
 
@@ -46,7 +47,7 @@ export function TaskPanel({ visit, task, puzzle, list, chapter, isDecided }: Tas
   const restart = () => session.ask({ restart: true });
   const isPlayer = session.seats.length > 0;
   return (
-    <section class="task" aria-label="Puzzle">
+    <section class={classes("task", choice && "task-unfolded")} aria-label="Puzzle">
       <header>
         <p class="caption">{captionOf(puzzle, chapter)}</p>
         <h2 dir="auto">{title}</h2>
@@ -57,7 +58,7 @@ export function TaskPanel({ visit, task, puzzle, list, chapter, isDecided }: Tas
             Restart
           </Button>
         )}
-        {!small && !isDecided && <HelpButton task={task} />}
+        {!isDecided && <HelpButton task={task} />}
         {!small && !isDecided && puzzle && list && (
           <ShareButton small id={puzzle} list={list} catalogue={visit.catalogue} />
         )}

@@ -13,7 +13,7 @@ export function HelpButton({ task: { nextHelp }, small = true }: { task: Task; s
   }
   // With its key it is another button after the nudge, so that a double click does not give the solution away.
   return (
-    <Button key={nextHelp} small={small} icon="bulb" onClick={ask}>
+    <Button key={nextHelp} class="task-ask" small={small} icon="bulb" onClick={ask}>
       {nextHelp === "nudge" ? "Nudge" : "Solution"}
     </Button>
   );
@@ -34,6 +34,7 @@ export function Steps({ solution: { parts } }: { solution: Solution }) {
         return (
           <div key={i} class="task-part">
             <div>
+              {i > 0 && <p class="caption">Then</p>}
               <PlanList plan={plan} />
               {ends && <p>End your turn.</p>}
             </div>

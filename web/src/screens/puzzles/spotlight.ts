@@ -14,27 +14,41 @@ function middleFirst(ids: string[], { placeOf }: Geography): string[] {
 }
 
 /**
- * Has the map show the part that the goal is about, at the start and with the verdict. A solution that has been
+ * Has the map show the places that the briefing names and the goal is about, at the start and with the verdict. A solution that has been
  * asked for is drawn at the start instead. It says whether a move has been made.
  */
-export function useSpotlight({ focus, solution }: Task, isDecided: boolean): boolean {
+export function useSpotlight({ goal, focus = [], solution }: Task, isDecided: boolean): boolean {
   const geography = useGeography();
-  const { spotlight, playback, seats } = useSession();
+  const session = useSession();
+  const { spotlight, playback, seats, connection } = session;
   const { position, view } = playback.scene.value ?? {};
   const hasMoved = useRef(position).current !== position;
 
   function marks(): Marks | undefined {
-    const inSight = focus && { focus: middleFirst(focus, geography) };
+    const told = `${goal} ${connection.table.value?.scenario?.briefing}`;
+    const named = geography.territories.map(({ id }) => id).filter((id) => told.includes(geography.placeName(id)));
+    const lands = Object.entries(view?.territories ?? {});
+    const own = lands.filter(([, { owner }]) => seats.some((seat) => seat === owner));
+    const strongest = own.toSorted(([, a], [, b]) => (b.armies ?? 0) - (a.armies ?? 0)).slice(0, 1);
+    const places = [
+      ...new Set(
+        [named.length > 0 ? named : focus, strongest.map(([id]) => id), focus].flatMap((ids) =>
+          middleFirst(ids, geography),
+        ),
+      ),
+    ];
+    const inSight = places.length > 0 ? { focus: places } : undefined;
     if (isDecided) return inSight;
     if (hasMoved) return undefined;
     if (solution?.parts[0]) return planMarks(solution.parts[0].plan);
     // Weapons reach anywhere, and the player's own land may be of use however far it is.
-    const inPlay = Object.entries(view?.territories ?? {})
-      .filter(([, { owner, weapons, ground }]) => weapons || ground || seats.some((seat) => seat === owner))
-      .map(([id]) => id);
+    const marked = lands.filter(([, { weapons, ground }]) => weapons || ground);
+    const inPlay = [...[...own, ...marked].map(([id]) => id), ...geography.oceans.map(({ id }) => id)];
     return inSight && { ...inSight, dim: true, roles: withRole("involved", [...inSight.focus, ...inPlay]) };
   }
 
+  // The dice and the news of an earlier attempt would still be there.
+  useLayoutEffect(() => session.clearNotices(), []);
   useLayoutEffect(() => {
     spotlight.value = marks();
   }, [position, isDecided]);

@@ -22,7 +22,7 @@ export const dateInWords = (id: string) =>
 export function resultInWords({ tries, help, solved }: PuzzleResult): string {
   const helped = help ? { nudge: ", with a nudge", solution: ", after the solution" }[help] : "";
   if (solved) return `Solved ${tries === 1 ? "at the first try" : `in ${tries} tries`}${helped}`;
-  return tries > 0 ? `Not solved after ${count(tries, "try", "tries")}` : "Not tried yet";
+  return tries > 0 ? `Not solved after ${count(tries, "try", "tries")}` : "Not solved yet";
 }
 
 const mostMarks = 6;

@@ -11,10 +11,12 @@ import { useSession } from "../session";
 import { Clock } from "./Clock";
 
 function WhoseTurn({ view: { status } }: { view: View }) {
-  const { nameOf, isYou, rules, connection, playback, isPuzzle } = useSession();
+  const { nameOf, isYou, rules, connection, playback } = useSession();
   const seat = status.mover ?? status.waiting;
   const limit = Number(rules.options["round-limit"]);
   const over = !status.waiting || (connection.table.value?.result && !playback.behind.value);
+  const verdict = connection.table.value?.scenario?.task?.verdict;
+  const ending = verdict ? (verdict === "solved" ? "Solved" : "Not solved") : "Game over";
   return (
     <div class="top-fact top-turn">
       <span class="caption">
@@ -22,9 +24,7 @@ function WhoseTurn({ view: { status } }: { view: View }) {
       </span>
       <h1>
         {seat && !over && <SeatBadge seat={seat} />}
-        <span>
-          {over ? `${isPuzzle ? "Attempt" : "Game"} over` : isYou(seat) ? "Your turn" : `${nameOf(seat)}’s turn`}
-        </span>
+        <span>{over ? ending : isYou(seat) ? "Your turn" : `${nameOf(seat)}’s turn`}</span>
       </h1>
     </div>
   );

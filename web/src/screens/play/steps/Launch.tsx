@@ -135,7 +135,9 @@ export function Launch({ turn, launching, stopped }: LaunchProps) {
       const sites = adjust(salvo.chosen, salvo.ready, place, alternate ? -1 : 1);
       setDraft(amend(draft, { target: salvo.target, sites }));
     } else if (launching.targets.includes(place)) {
-      if (!alternate || targets.includes(place)) setDraft(toggle(draft, [place]));
+      // The planner shares weapons out among several targets, which is just what some puzzles ask of the player.
+      const kept = session.isPuzzle && !targets.includes(place) ? { ...draft, targets: [] } : draft;
+      if (!alternate || targets.includes(place)) setDraft(toggle(kept, [place]));
     } else if (site && !isOcean(place)) session.explain(turn, `launch ${place} from ${site} 1`);
   }
   function leave() {
@@ -173,14 +175,19 @@ export function Launch({ turn, launching, stopped }: LaunchProps) {
     : `Aiming at ${count(targets.length, "territory", "territories")}`;
   return (
     <Bar name="launch">
-      <Prompt sign="missile" title={targets.length > 0 ? aiming : "Pick one target, or many"}>
-        Pick a territory to add it to the strike, and again to spare it. A launch cannot be undone.
+      <Prompt
+        sign="missile"
+        title={targets.length > 0 ? aiming : session.isPuzzle ? "Pick a target" : "Pick one target, or many"}
+      >
+        {session.isPuzzle
+          ? "In a puzzle you fire one salvo at a time."
+          : "Pick a territory to add it to the strike, and again to spare it. A launch cannot be undone."}
       </Prompt>
       <Console {...useHeadings(parts, stopped?.halt)} actions={actions}>
         {stopped?.halt && <Stopped {...parts} halt={stopped.halt} />}
         {isLone && controls}
         {isLone && launching.doubled && <Doubling {...parts} />}
-        {!stopped && <Groups planning={planning} onAim={setFocus} />}
+        {!stopped && !session.isPuzzle && <Groups planning={planning} onAim={setFocus} />}
         {targets.length === 0 && <Legend {...parts} />}
         {isMany && plan && <Outcome plan={plan} />}
         {isMany && (stopped || plan?.mostStopped || turn.view.status.fog) && <Mending {...parts} />}
