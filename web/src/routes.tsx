@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { backend } from "./backend";
 import { CookieWarning } from "./features/hosting/CookieWarning";
 import { PassphrasePrompt } from "./features/hosting/Passphrase";
@@ -8,8 +8,6 @@ import { EngineProgress } from "./features/standalone/EngineProgress";
 import { StorageWarning } from "./features/standalone/StorageWarning";
 import type { Route } from "./router";
 import { Home } from "./screens/home/Home";
-import { RealBoard } from "./screens/real-board/RealBoard";
-import { FileReplay, TableReplay } from "./screens/replay/ReplayPage";
 import { ByRef } from "./screens/table/ByRef";
 import { TablePage } from "./screens/table/TablePage";
 import { GamesPage } from "./screens/your-games/GamesPage";
@@ -37,19 +35,23 @@ const page = (screen: (catalogue: Catalogue) => ComponentChildren) => (
   </>
 );
 
+const tableReplay = async () => ({ default: (await import("./screens/replay/ReplayPage")).TableReplay });
+const fileReplay = async () => ({ default: (await import("./screens/replay/ReplayPage")).FileReplay });
+const realBoard = async () => ({ default: (await import("./screens/real-board/RealBoard")).RealBoard });
+
 export const routes: Route[] = [
   [/^\/$/, () => page((catalogue) => <Home catalogue={catalogue} />)],
   [/^\/t\/([^/]+)\/?$/, (key) => page((catalogue) => <TablePage key={key} tableKey={key} catalogue={catalogue} />)],
   [
     /^\/t\/([^/]+)\/replay$/,
-    (key) => page((catalogue) => <TableReplay key={key} tableKey={key} catalogue={catalogue} />),
+    (key) => page((catalogue) => <Fragment key={key}>{later(tableReplay, { tableKey: key, catalogue })}</Fragment>),
   ],
   [/^(\/games|\/record)\/?$/, (part) => page((catalogue) => <GamesPage {...{ catalogue, part }} />)],
   [/^\/g\/(\w+)$/, (ref) => page(() => <ByRef key={ref} gameRef={ref} />)],
-  [/^\/replay$/, () => page((catalogue) => <FileReplay catalogue={catalogue} />)],
+  [/^\/replay$/, () => page((catalogue) => later(fileReplay, { catalogue }))],
   [
     /^\/board(?:\/(fallout|thermonuclear))?\/?$/,
-    (variant) => page((catalogue) => <RealBoard {...{ catalogue, variant }} />),
+    (variant) => page((catalogue) => later(realBoard, { catalogue, variant })),
   ],
   [/^\/position\/?$/, () => page((catalogue) => later(() => import("./screens/editor/PositionPage"), { catalogue }))],
   [/^\/puzzles\/?$/, () => page((catalogue) => later(() => import("./screens/puzzles/PuzzlesPage"), { catalogue }))],
