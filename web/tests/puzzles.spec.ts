@@ -80,9 +80,9 @@ test("no planner shares out a puzzle's weapons, and a restart clears the last at
   await begin(table, () => table.press("Restart"));
   await playLine(table, ["blitz brazil north-africa"]);
   await expect(table.bar).toContainText("in 100");
-  await expect(page.locator(".dice-tray")).toBeVisible();
+  await expect(page.locator(".tray")).toBeVisible();
   await begin(table, () => table.press("Try again"));
-  await expect(page.locator(".dice-tray")).toBeHidden();
+  await expect(page.locator(".tray")).toBeHidden();
 });
 
 test("the daily puzzle makes a streak, and a result that gives nothing away", async ({ table, page, context }) => {

@@ -7,6 +7,9 @@ import type { Task } from "../../wire.gen";
 import { useSession } from "../play/session";
 import { withRole } from "../play/steps/places";
 
+/** So many armies stay bright wherever they are. */
+const largeArmy = 6;
+
 /** A phone shows as many places as fit, the first ones first, so those in the middle of the others come first. */
 function middleFirst(ids: string[], { placeOf }: Geography): string[] {
   const remoteness = (id: string) => ids.reduce((sum, other) => sum + distance(placeOf(id), placeOf(other)), 0);
@@ -42,7 +45,7 @@ export function useSpotlight({ goal, focus = [], solution }: Task, isDecided: bo
     if (hasMoved) return undefined;
     if (solution?.parts[0]) return planMarks(solution.parts[0].plan);
     // Weapons reach anywhere, and the player's own land may be of use however far it is.
-    const marked = lands.filter(([, { weapons, ground }]) => weapons || ground);
+    const marked = lands.filter(([, { armies = 0, weapons, ground }]) => weapons || ground || armies >= largeArmy);
     const inPlay = [...[...own, ...marked].map(([id]) => id), ...geography.oceans.map(({ id }) => id)];
     return inSight && { ...inSight, dim: true, roles: withRole("involved", [...inSight.focus, ...inPlay]) };
   }

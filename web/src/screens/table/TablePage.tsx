@@ -24,8 +24,8 @@ interface TablePageProps {
   catalogue: Catalogue;
   /** The shipped puzzle that the table is an attempt at. */
   puzzle?: string;
-  /** Offered if the table has been closed. */
-  wayOn?: ComponentChildren;
+  /** Shown if the table has been closed, in place of the reason. */
+  whenClosed?: ComponentChildren;
 }
 
 /** How long the map stays, after the last move and its cutscene, before the end screen. */
@@ -54,7 +54,7 @@ function AtTable({ visit, puzzle }: { visit: Visit; puzzle?: string }) {
   return ended && result ? <EndScreen visit={visit} result={result} /> : <Playing visit={visit} />;
 }
 
-function Connected({ tableKey, catalogue, puzzle, wayOn }: TablePageProps) {
+function Connected({ tableKey, catalogue, puzzle, whenClosed }: TablePageProps) {
   const connection = useMemo(() => new Connection(tableKey), [tableKey]);
   const playback = useMemo(() => new Playback(connection), [connection]);
   useEffect(
@@ -66,10 +66,11 @@ function Connected({ tableKey, catalogue, puzzle, wayOn }: TablePageProps) {
   );
   if (connection.state.value === "closed") {
     return (
-      <MessageScreen title="This game cannot be opened">
-        <p class="muted">{connection.closeReason.value}</p>
-        {wayOn}
-      </MessageScreen>
+      whenClosed ?? (
+        <MessageScreen title="This game cannot be opened">
+          <p class="muted">{connection.closeReason.value}</p>
+        </MessageScreen>
+      )
     );
   }
   const [table, you] = [connection.table.value, connection.you.value];
