@@ -1,1 +1,0 @@
-import{a}from"./part-JTK54POG.js";import"./part-EH252RVR.js";import"./part-HX2MRQEQ.js";import"./part-ELTEAQN4.js";import"./part-5GXF6EFL.js";import"./part-BWYWZ2RZ.js";import"./part-7YFJYBMM.js";import"./part-S7G6IWDV.js";import"./part-SQVWLYCV.js";import"./part-ID4PBCI3.js";export{a as default};
