@@ -28,6 +28,7 @@ test.describe("on a phone", () => {
     const dialog = await testRules(page, "rules=fallout&toll=100");
     const played = () => dialog.getByRole("progressbar").evaluate((bar: HTMLProgressElement) => bar.value);
     await expect.poll(played, { intervals: [50], timeout: 60_000 }).toBeGreaterThanOrEqual(24);
+    await expect(dialog).toContainText("So far: Under these rules");
     await dialog.getByRole("button", { name: "Stop" }).click();
     const conclusion = /^Under these rules \w+ games? in \w+ never ends?; under the usual ones/;
     await expect(dialog.getByRole("heading", { name: conclusion })).toBeVisible();

@@ -65,7 +65,7 @@ export default function TestRules({ catalogue, setup, onClose }: TestRulesProps)
       </div>
       <div class="trial-evidence">
         {test && <LengthChart test={test} />}
-        {test && !isRunning && <p class="muted">{test.method}</p>}
+        {test && <p class="muted">{isRunning ? `So far: ${test.conclusion}` : test.method}</p>}
       </div>
     </Dialog>
   );
