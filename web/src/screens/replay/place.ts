@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { currentFragment, currentPath, replaceFragment } from "../../router";
 import type { ReplayPlayback } from "./playback";
 
@@ -8,12 +8,14 @@ const restMs = 150;
 /** The fragment is a position, or whatever names the game, an @, and then that. */
 const place = /(?:^|@)(\d+)$/;
 
-/** The fragment without its position. */
-export const gameInAddress = () => currentFragment().replace(place, "");
+/** The query in the fragment that names the game, or nothing if the path does. */
+export const gameInAddress = () => (currentFragment().includes("=") ? currentFragment().replace(place, "") : "");
+
+const replayInAddress = () => `${currentPath()}#${gameInAddress()}`;
 
 export function keepPlace(position: number): void {
   const game = gameInAddress();
-  replaceFragment(game.includes("=") ? `${game}@${position}` : String(position));
+  replaceFragment(game ? `${game}@${position}` : String(position));
 }
 
 /** Opens a replay at the #POSITION of the address, and keeps that up to date, for a reload or a link. */
@@ -25,9 +27,10 @@ export function usePlaceInAddress(playback: ReplayPlayback, startsItself: boolea
   }, [playback]);
   // While it plays, moves go by too fast to rest.
   const position = playback.playing.value ? (playback.turn?.position ?? 0) : playback.position.value;
+  // The timer may outlast the replay by a moment, and must not write into the address of the next.
+  const [own] = useState(replayInAddress);
   useEffect(() => {
-    const path = currentPath();
-    const timer = setTimeout(() => currentPath() === path && keepPlace(position), restMs);
+    const timer = setTimeout(() => replayInAddress() === own && keepPlace(position), restMs);
     return () => clearTimeout(timer);
   }, [position]);
 }
