@@ -40,11 +40,14 @@ func AttitudeOf(bot, player game.Seat, s *pact.Standing, p *game.Position) Attit
 	case openBetrayals(s, player) >= 2:
 		return Attitude{Hostile, "You have broken your word too often."}
 	}
-	if bound, ok := attitudeByPact(bot, player, s); ok {
+	isAngry, complaint := nuked && p.Round() <= blow.Round+angerRounds, idleness(bot, player, s, p)
+	switch bound, isBound := attitudeByPact(bot, player, s); {
+	case isBound && (bound.Mood == Hostile || complaint == ""):
 		return bound
-	}
-	if nuked && p.Round() <= blow.Round+angerRounds {
+	case isAngry:
 		return Attitude{Hostile, tell(blow, p)}
+	case complaint != "":
+		return Attitude{Wary, complaint}
 	}
 	if blow, hit := s.Blows.Last(player, bot, pact.Conquest, pact.Salvo, pact.Strike); hit && p.Round() <= blow.Round+memoryRounds {
 		return Attitude{Wary, tell(blow, p)}

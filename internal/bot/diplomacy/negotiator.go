@@ -163,10 +163,10 @@ func (e *Negotiator) Traitors(seat game.Seat) game.Seats {
 	return traitors
 }
 
-// Enemies returns the players against whom seat is in a coalition.
+// Enemies returns the players against whom seat is in a coalition. A notice ends its war at once, though not its peace.
 func (e *Negotiator) Enemies(seat game.Seat) (enemies game.Seats) {
 	for _, p := range e.standing.Active {
-		if p.Kind == pact.Coalition && p.Binds(seat) {
+		if p.Kind == pact.Coalition && p.Binds(seat) && p.Notice == 0 {
 			enemies = enemies.With(p.Against)
 		}
 	}

@@ -81,7 +81,7 @@ func (e *Negotiator) weigh(f *field.Field, terms pact.Terms) verdict {
 	partner, demand := terms.Partner(f.Me), e.personality.Demand
 	b := balanceWith(f, partner)
 	switch attitude := AttitudeOf(f.Me, partner, &e.standing, f.View.Position); {
-	case attitude.Mood == Hostile && (terms.Kind != pact.Coalition || betrayersOf(&e.standing, f.Me).Has(partner)):
+	case attitude.Mood == Hostile:
 		return verdict{refusal: attitude.Reason}
 	case terms.Kind == pact.NoFirstUse && e.personality.Fearless:
 		return verdict{refusal: "I did not build them for show."}
@@ -93,7 +93,7 @@ func (e *Negotiator) weigh(f *field.Field, terms pact.Terms) verdict {
 	}
 	gain, doubt := b.gain(f, terms)
 	if terms.Kind == pact.Coalition {
-		demand = 0
+		gain, doubt = e.coalitionGain(f, terms, b)
 	}
 	switch {
 	case gain < demand:
@@ -130,6 +130,8 @@ func (e *Negotiator) objectToPeace(f *field.Field, terms pact.Terms, long bool) 
 		return unlessFog(f, "You are ahead, and a long peace would keep you there.")
 	case long && isFullPeace(terms.Kind) && b.theirs < prey*b.mine:
 		return unlessFog(f, "You are too weak for me to need a long peace.")
+	case terms.Kind == pact.Coalition:
+		return e.objectToCoalition(f, terms)
 	}
 	return ""
 }
@@ -167,8 +169,6 @@ func (b balance) gain(f *field.Field, terms pact.Terms) (gain float64, doubt str
 	const prey = 0.4
 	partner := terms.Partner(f.Me)
 	switch {
-	case terms.Kind == pact.Coalition:
-		return power(f, terms.Against) - max(b.mine, b.theirs), "That is not the player whom I fear."
 	case terms.Kind == pact.NoFirstUse:
 		return float64(f.TotalWeapons(partner) - f.TotalWeapons(f.Me)), "Your weapons do not frighten me."
 	case terms.Kind == pact.Border:
@@ -179,8 +179,12 @@ func (b balance) gain(f *field.Field, terms pact.Terms) (gain float64, doubt str
 	case terms.Kind == pact.Alliance && b.mine > b.third:
 		return -b.mine, "There is nobody against whom I need an ally."
 	}
-	threat := f.Sum(f.Links.Around(f.Mine()).And(f.Land(partner)))
-	return threat - f.Sum(f.Front(f.Land(partner)))/2 + max(0, b.third-b.mine)/4, noGain
+	return borderGain(f, partner) + max(0, b.third-b.mine)/4, noGain
+}
+
+// borderGain is what a partner's armies along the border threaten, less what Me's could win there.
+func borderGain(f *field.Field, partner game.Seat) float64 {
+	return f.Sum(f.Links.Around(f.Mine()).And(f.Land(partner))) - f.Sum(f.Front(f.Land(partner)))/2
 }
 
 // objectToRequest says why Me cannot do what a teammate asks. The two see the same land (V2).

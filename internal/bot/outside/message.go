@@ -44,6 +44,7 @@ type Message struct {
 	wire.Report
 	Pacts    []KnownPact     `json:"pacts,omitempty"`
 	Blows    []Blow          `json:"blows,omitempty"`
+	Efforts  []Effort        `json:"efforts,omitempty"`
 	Proposal *wire.PactOffer `json:"proposal,omitempty"`
 }
 

@@ -26,6 +26,16 @@ type Blow struct {
 	Round int       `json:"round"`
 }
 
+// An Effort is a [pact.Effort].
+type Effort struct {
+	By       wire.Seat `json:"by"`
+	For      wire.Seat `json:"for"`
+	Against  wire.Seat `json:"against"`
+	Since    int       `json:"since"`
+	Until    int       `json:"until"`
+	LastBlow int       `json:"lastBlow,omitempty"`
+}
+
 // addStanding adds what the seat knows of pacts and blows.
 func (m *Message) addStanding(b *board.Board, standing pact.Standing) {
 	add := func(terms pact.Terms, known KnownPact) {
@@ -46,6 +56,9 @@ func (m *Message) addStanding(b *board.Board, standing pact.Standing) {
 	}
 	for _, blow := range standing.Blows {
 		m.Blows = append(m.Blows, Blow{blow.Harm, wire.SeatOf(blow.By), wire.SeatOf(blow.On), b.ID(blow.At), blow.Round})
+	}
+	for _, e := range standing.Efforts {
+		m.Efforts = append(m.Efforts, Effort{wire.SeatOf(e.By), wire.SeatOf(e.For), wire.SeatOf(e.Against), e.Since, e.Until, e.LastBlow})
 	}
 }
 
@@ -71,6 +84,11 @@ func (m *Message) Standing(b *board.Board) (standing pact.Standing) {
 		if at, known := b.Territory(blow.At); known {
 			standing.Blows = append(standing.Blows, pact.Blow{Harm: blow.Harm, By: blow.By.InGame(), On: blow.On.InGame(), At: at, Round: blow.Round})
 		}
+	}
+	for _, e := range m.Efforts {
+		standing.Efforts = append(standing.Efforts, pact.Effort{
+			By: e.By.InGame(), For: e.For.InGame(), Against: e.Against.InGame(), Since: e.Since, Until: e.Until, LastBlow: e.LastBlow,
+		})
 	}
 	return standing
 }

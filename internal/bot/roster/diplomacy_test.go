@@ -58,6 +58,60 @@ func TestCoalitionsAreAgainstTheLeader(t *testing.T) {
 	}
 }
 
+func TestACoalitionHasItsPrice(t *testing.T) {
+	terms := pact.Terms{Kind: pact.Coalition, From: game.Blue, To: game.Red, Against: game.Green, Rounds: 3}
+	effort := func(since, until, lastBlow int) pact.Standing {
+		return pact.Standing{Efforts: []pact.Effort{{By: game.Blue, For: game.Red, Against: game.Green, Since: since, Until: until, LastBlow: lastBlow}}}
+	}
+	late := edited(threatened, "round 4", "round 20")
+	const idle = "You have not lifted a finger against Green."
+	for _, c := range []struct {
+		name, position string
+		standing       pact.Standing
+		refusal        string
+	}{
+		{"a partner who fought", late, effort(15, 18, 18), ""},
+		{"one who did nothing", late, effort(15, 18, 0), idle},
+		{"one who stopped", late, effort(12, 18, 13), idle},
+		{"one who did nothing in a coalition of one round", late, effort(18, 19, 0), idle},
+		{"one who has fought since", late, effort(15, 18, 20), ""},
+		{"one who did nothing long ago", late, effort(2, 5, 0), ""},
+		{"one who has just fired on it", late, pact.Standing{Blows: pact.Blows{{Harm: pact.Salvo, By: game.Blue, On: game.Red, Round: 19}}}, "You fired on Alaska in round 19."},
+		{"an enemy who leads by little", edited(late, "ukraine red 6", "ukraine red 13"), pact.Standing{}, "That war would cost me more than it gains."},
+		{"a partner who is the greater danger", edited(late, "quebec blue 8", "quebec blue 30"), pact.Standing{}, "You are more of a danger than Green is."},
+	} {
+		_, v := viewOf(t, c.position)
+		if got := diplomat(t, "veteran", 0, c.standing).(bot.Explainer).Explain(v, terms); got != c.refusal {
+			t.Errorf("%s: it says %q", c.name, got)
+		}
+	}
+}
+
+func TestOnlyAPartnerWhoFightsKeepsHisCoalition(t *testing.T) {
+	for lastBlow, want := range map[int]string{0: "You have not lifted a finger against Green.", 6: ""} {
+		record, _ := viewOf(t, threatened)
+		var book pact.Book
+		book.Put("1", pact.Terms{Kind: pact.Coalition, From: game.Blue, To: game.Red, Against: game.Green, Rounds: 5}, &record.State().Position)
+		book.Answer("1", game.Red, true, &record.State().Position)
+		if lastBlow > 0 {
+			book.Blows = pact.Blows{{Harm: pact.Conquest, By: game.Blue, On: game.Green, Round: lastBlow}}
+		}
+		for round, isDue := range map[string]bool{"round 5": false, "round 6": true} {
+			_, v := viewOf(t, edited(threatened, "round 4", round))
+			d, reason := diplomat(t, "veteran", 0, book.Standing(game.Red)), ""
+			if terms, ok := d.Propose(v); ok && terms.Kind == pact.Notice {
+				reason = d.(bot.Explainer).Explain(v, terms)
+			}
+			if isDue && reason != want || !isDue && reason != "" {
+				t.Errorf("with a blow in round %d, in %s it gives notice with %q", lastBlow, round, reason)
+			}
+		}
+		if book.Blows = append(book.Blows, pact.Blow{Harm: pact.Conquest, By: game.Blue, On: game.Green, Round: 7, InFog: true}); book.Standing(game.Red).Efforts[0].LastBlow != 0 {
+			t.Error("it is told of a conquest that fog hides")
+		}
+	}
+}
+
 func TestAReasonTellsNothingThatFogHides(t *testing.T) {
 	foggy := edited(threatened, "rules classic", "rules classic fog=on")
 	said := map[string]bool{}

@@ -14,6 +14,11 @@ var Kinds = []bot.Kind{
 	{Name: "farmer", Summary: "Asks everybody for an alliance, farms cards in its own wastelands, and strikes late.", New: Farmer},
 	{Name: "turncoat", Summary: "Asks everybody for peace, and keeps none.", New: Turncoat},
 	{Name: "sniper", Summary: "Asks everybody for peace, hoards weapons, and wipes out whoever holds cards.", New: Sniper},
+	{Name: "idler", Summary: "Asks for a coalition in every turn, and leaves its enemy alone.", New: recruiterOf(newVeteran, idle)},
+	{Name: "freeloader", Summary: "Asks for a coalition in every turn, and fights only for itself.", New: recruiterOf(newVeteran, selfish)},
+	{Name: "partner", Summary: "Asks for a coalition in every turn, and does its share.", New: recruiterOf(newVeteran, loyal)},
+	{Name: "general-idler", Summary: "An idler that plays as the general does.", New: recruiterOf(newGeneral, idle)},
+	{Name: "general-freeloader", Summary: "A freeloader that plays as the general does.", New: recruiterOf(newGeneral, selfish)},
 	{Name: "general-1", Summary: "The general, a tenth of the way through its training.", New: roster.GeneralWith(General1)},
 	{Name: "general-2", Summary: "The general, a sixth of the way through its training.", New: roster.GeneralWith(General2)},
 }

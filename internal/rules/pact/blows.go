@@ -23,6 +23,8 @@ type Blow struct {
 	By, On game.Seat
 	At     board.Territory
 	Round  int
+	// InFog is set if nobody else may know of it (V4).
+	InFog bool
 }
 
 // Blows are the latest of each harm from each player to each other, the oldest first.
@@ -32,7 +34,7 @@ type Blows []Blow
 func (b *Blows) Witness(events []game.Event, after *game.Position) {
 	for i := range events {
 		e := &events[i]
-		blow := Blow{By: e.Seat, On: e.Other, At: e.To, Round: after.Round()}
+		blow := Blow{By: e.Seat, On: e.Other, At: e.To, Round: after.Round(), InFog: after.Rules().Fog}
 		switch {
 		case e.Kind == game.Conquered:
 			blow.Harm = Conquest

@@ -222,9 +222,9 @@ func (b *Book) Standing(seat game.Seat) (known Standing) {
 			known.Rebuffed = append(known.Rebuffed, d.Terms)
 		}
 	}
-	for _, blow := range b.Blows {
+	for i, blow := range b.Blows {
 		if blow.By == seat || blow.On == seat {
-			known.Blows = append(known.Blows, blow)
+			known.Blows = append(slices.Grow(known.Blows, len(b.Blows)-i), blow)
 		}
 	}
 	for _, betrayal := range b.betrayals {
@@ -232,6 +232,7 @@ func (b *Book) Standing(seat game.Seat) (known Standing) {
 			known.Betrayals = append(known.Betrayals, betrayal)
 		}
 	}
+	known.Efforts = b.efforts(seat)
 	return known
 }
 

@@ -59,4 +59,6 @@ type Standing struct {
 	Rebuffed []Terms
 	// Blows are those that the seat has dealt or suffered.
 	Blows Blows
+	// Efforts are those of both members of each of its coalitions.
+	Efforts []Effort
 }
