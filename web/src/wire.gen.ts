@@ -1069,6 +1069,8 @@ export interface PlanStep {
   armies?: number;
   /** Weapons are those that are fired, or that move. */
   weapons?: number;
+  /** Undoubled marks a salvo that forgoes the first strike's doubling (T9). */
+  undoubled?: boolean;
 }
 
 /** PlanStepKind says what a PlanStep does. */

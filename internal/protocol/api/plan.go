@@ -23,6 +23,8 @@ type PlanStep struct {
 	Armies int `json:"armies,omitempty"`
 	// Weapons are those that are fired, or that move.
 	Weapons int `json:"weapons,omitempty"`
+	// Undoubled marks a salvo that forgoes the first strike's doubling (T9).
+	Undoubled bool `json:"undoubled,omitempty"`
 }
 
 // PlanStepKind says what a PlanStep does.

@@ -63,7 +63,7 @@ func stepOf(b *board.Board, m game.Move) (step api.PlanStep, ok bool) {
 	case game.MoveAttack, game.MoveBlitz:
 		return api.PlanStep{Kind: api.PlanAttack, From: []string{b.ID(m.From)}, To: b.ID(m.To)}, true
 	case game.MoveLaunch:
-		return api.PlanStep{Kind: api.PlanSalvo, From: sitesOf(b, m), To: b.ID(m.To), Weapons: m.Fired()}, true
+		return api.PlanStep{Kind: api.PlanSalvo, From: sitesOf(b, m), To: b.ID(m.To), Weapons: m.Fired(), Undoubled: m.Undoubled}, true
 	case game.MoveIntercept:
 		return api.PlanStep{Kind: api.PlanIntercept, From: sitesOf(b, m), Weapons: m.Fired()}, true
 	case game.MoveNuke:

@@ -19,9 +19,10 @@ func TestMovesBecomeAPlan(t *testing.T) {
 		"attack peru brazil 3; launch brazil from peru 1 pacific 2; blue intercept brazil 1; attack peru brazil 3": `{"steps":[` +
 			`{"kind":"attack","from":["peru"],"to":"brazil"},{"kind":"salvo","from":["peru","pacific"],"to":"brazil","weapons":3},` +
 			`{"kind":"attack","from":["peru"],"to":"brazil"}]}`,
-		"nuke ural":                    `{"steps":[{"kind":"strike","to":"ural"}]}`,
-		"intercept peru 2":             `{"steps":[{"kind":"intercept","from":["peru"],"weapons":2}]}`,
-		"move peru brazil 3 weapons 1": `{"steps":[{"kind":"move","from":["peru"],"to":"brazil","armies":3,"weapons":1}]}`,
+		"launch ural from peru 1 undoubled": `{"steps":[{"kind":"salvo","from":["peru"],"to":"ural","weapons":1,"undoubled":true}]}`,
+		"nuke ural":                         `{"steps":[{"kind":"strike","to":"ural"}]}`,
+		"intercept peru 2":                  `{"steps":[{"kind":"intercept","from":["peru"],"weapons":2}]}`,
+		"move peru brazil 3 weapons 1":      `{"steps":[{"kind":"move","from":["peru"],"to":"brazil","armies":3,"weapons":1}]}`,
 	} {
 		p, err := plan.Read(board.World(), game.Red, strings.Split(moves, "; "))
 		if got, _ := json.Marshal(p); err != nil || string(got) != want {

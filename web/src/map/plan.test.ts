@@ -8,7 +8,7 @@ const plan: Plan = {
   armies: { peru: 5, siam: 1 },
   weapons: { japan: 2 },
   steps: [
-    { kind: "salvo", from: ["japan", "pacific"], to: "brazil", weapons: 3 },
+    { kind: "salvo", from: ["japan", "pacific"], to: "brazil", weapons: 3, undoubled: true },
     { kind: "attack", from: ["peru"], to: "brazil", armies: 4 },
     { kind: "move", from: ["brazil"], to: "venezuela", armies: 1, weapons: 2 },
   ],
@@ -29,7 +29,7 @@ test("a plan is put into words", () => {
   assert.deepEqual(
     plan.steps?.map((step) => stepInWords(step, upper)),
     [
-      "Fire 3 weapons at BRAZIL.",
+      "Fire 3 weapons at BRAZIL from JAPAN and PACIFIC, undoubled.",
       "Attack BRAZIL from PERU, and move in 4.",
       "Move 1 army and 2 weapons from BRAZIL to VENEZUELA.",
     ],

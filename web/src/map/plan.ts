@@ -32,12 +32,15 @@ export function buildsInWords({ trades, armies = {}, weapons = {} }: Plan, place
 }
 
 /** One of a plan's numbered steps, as a sentence. */
-export function stepInWords({ kind, from = [], to = "", armies, weapons }: PlanStep, placeName: Namer): string {
+export function stepInWords(
+  { kind, from = [], to = "", armies, weapons, undoubled }: PlanStep,
+  placeName: Namer,
+): string {
   const [source, target] = [listOf(from.map(placeName)), placeName(to)];
   const pieces = listOf([...(armies ? [count(armies, "army")] : []), ...(weapons ? [count(weapons, "weapon")] : [])]);
   return {
     attack: `Attack ${target} from ${source}${armies ? `, and move in ${armies}` : ""}.`,
-    salvo: `Fire ${pieces} at ${target}.`,
+    salvo: `Fire ${pieces} at ${target} from ${source}${undoubled ? ", undoubled" : ""}.`,
     intercept: weapons ? `Intercept with ${pieces} from ${source}.` : "Hold fire.",
     strike: `Play the card that nukes ${target}.`,
     move: `Move ${pieces} from ${source} to ${target}.`,
