@@ -36,7 +36,7 @@ func TestBehaviourIsUnchanged(t *testing.T) {
 }
 
 func TestBehaviourWithPactsIsUnchanged(t *testing.T) {
-	for rules, want := range map[string]string{"thermonuclear": "6593eb97cabe5aed", "fallout fog=on": "97dd3d339dbe0025"} {
+	for rules, want := range map[string]string{"thermonuclear": "ae5528c993d7b2b5", "fallout fog=on": "c1564a36861f6fcd"} {
 		cfg := configOf(t, rules, "", "veteran/broker,veteran/sentinel,veteran/hawk,veteran", 12)
 		cfg.Record, cfg.Pacts = true, true
 		_, results := simulate(t, cfg)

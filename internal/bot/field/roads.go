@@ -6,7 +6,8 @@ import "nukerisk/internal/rules/board"
 type Roads struct {
 	// Length counts steps, and a crater as several, since half of an army dies there (F8).
 	Length  [board.Slots]int16
-	Craters [board.Slots]uint8 // on the way, the place itself included
+	Craters [board.Slots]uint8           // on the way, the place itself included
+	End     [board.Slots]board.Territory // where the road reaches the goal
 }
 
 // Unreachable is the length of a road that does not exist.
@@ -19,6 +20,9 @@ func (f *Field) RoadsTo(goal board.Set) (r Roads) {
 	for t := range f.Rules().Board.All.Minus(goal).All() {
 		r.Length[t] = Unreachable
 	}
+	for t := range goal.All() {
+		r.End[t] = t
+	}
 	for changed := goal; !changed.Empty(); {
 		from := changed.First()
 		changed = changed.Without(from)
@@ -28,7 +32,7 @@ func (f *Field) RoadsTo(goal board.Set) (r Roads) {
 				length, craters = r.Length[from]+craterLength, craters+1
 			}
 			if length < r.Length[t] {
-				r.Length[t], r.Craters[t], changed = length, craters, changed.With(t)
+				r.Length[t], r.Craters[t], r.End[t], changed = length, craters, r.End[from], changed.With(t)
 			}
 		}
 	}

@@ -15,9 +15,14 @@ type Goal struct {
 	Raze      bool    // what is laid waste gets an order to raze it, and not one salvo
 	Detour    int     // how many other territories a stack may cross to help, where a nearer one exists
 	Variation uint32  // if not 0, it randomises close choices, so that each value finds another route
+	Likely    bool    // it is of no use at a chance below [LikelyChance], so planning may give up early
 	Sparing   bool    // a weapon in stock is worth as much as a new one, whatever ArmyPrice is
 	ArmyPrice float64 // what an army already on the board is worth, beside a new one at 1
 }
+
+// LikelyChance is the least that a likely goal needs. A tree that is short by more than
+// likelyMargin standard deviations cannot have it.
+const LikelyChance, likelyMargin = 0.3, 0.56
 
 // A Route is a way to a goal: a forest of attacks, each tree rooted in one of Me's stacks.
 type Route struct {
@@ -28,15 +33,17 @@ type Route struct {
 	Base   board.Territory // the root that could best use more armies
 	Unused int             // builds that the goal does not need
 
-	f       *Field
-	goal    Goal
-	left    board.Set // targets not yet attached
-	sources board.Set // Me's places, and conquests planned
-	roots   board.Set
-	wasted  board.Set
-	stock   int // weapons not yet spoken for
-	arming  int // weapons to build
-	nodes   [board.Slots]node
+	f        *Field
+	goal     Goal
+	left     board.Set // targets not yet attached
+	sources  board.Set // Me's places, and conquests planned
+	roots    board.Set
+	wasted   board.Set
+	shelters board.Set // where others have interceptors that no salvo has drawn
+	onLand   int       // Me's weapons there, as the route began
+	stock    int       // weapons not yet spoken for
+	arming   int       // weapons to build
+	nodes    [board.Slots]node
 }
 
 // A node is a territory in the forest, or on a bridge that may join it.
@@ -78,16 +85,18 @@ func (r *Route) Plan(f *Field, goal Goal) bool {
 		return false
 	}
 	if f.MayLaunch {
-		r.stock = f.TotalWeapons(f.Me)
+		r.stock, r.onLand = f.TotalWeapons(f.Me), f.WeaponsIn(f.Owned[f.Me])
+		r.shelters = f.Rules().Board.All.Minus(f.Owned[f.Me]).AtLeast(&f.Weapons, 1)
 	}
 	for t := range r.sources.All() {
 		r.nodes[t] = node{root: t, surplus: f.Spare(t)}
 	}
 	for t := range r.left.All() {
-		r.nodes[t].price = f.price(t)
+		n := &r.nodes[t]
+		n.price, n.toll, n.end = f.price(t), 0, t
 	}
 	for !r.left.Empty() {
-		if !r.extend() {
+		if !r.extend() || goal.Likely && r.isUnlikely() {
 			return false
 		}
 	}
@@ -97,6 +106,29 @@ func (r *Route) Plan(f *Field, goal Goal) bool {
 	return true
 }
 
+// isUnlikely reports whether the trees already lack more than the builds and the weapons could make up.
+// What they lack only grows as they do.
+func (r *Route) isUnlikely() bool {
+	const mostSavedByKill = 1.1
+	lacking := 0.0
+	for root := range r.roots.All() {
+		if n := &r.nodes[root]; n.surplus < 0 {
+			lacking += max(0, -n.surplus-float64(likelyMargin*math.Sqrt(n.spread)))
+		}
+	}
+	return lacking > float64(r.Unused)+float64(mostSavedByKill*float64(r.stock*r.f.Power))
+}
+
+// LeastLoss returns a floor under what any route loses in taking a territory or laying it waste.
+func (f *Field) LeastLoss(t board.Territory) float64 {
+	const lastDefender = 0.35 // rolls one die, and so costs less
+	perArmy := odds.LossPerDefender
+	if f.MayLaunch && f.Power > 1 {
+		perArmy = 1 / float64(f.Power)
+	}
+	return float64(perArmy*float64(f.Defenders(t))) - lastDefender
+}
+
 // price returns the armies that a conquest uses up: those that die, and one that stays.
 func (f *Field) price(t board.Territory) float64 {
 	loss, _ := odds.Price(f.Defenders(t))
@@ -104,11 +136,12 @@ func (f *Field) price(t board.Territory) float64 {
 }
 
 func (r *Route) extend() bool {
-	f, bridges := r.f, r.bridges()
+	f, beside := r.f, r.f.Inbound.Around(r.left)
+	bridges, besideBridges := r.bridges(beside)
 	var from, to board.Territory
 	cheapest := math.Inf(1)
-	inTouch := f.Inbound.Around(r.left).Meets(r.sources)
-	for source := range r.sources.All() {
+	inTouch := beside.Meets(r.sources)
+	for source := range r.sources.And(beside.Or(besideBridges)).All() {
 		steps := r.left.Or(bridges)
 		if inTouch && r.nodes[r.nodes[source].root].surplus < 3 {
 			steps = r.left // only a stack is worth a detour
@@ -133,29 +166,31 @@ func (r *Route) extend() bool {
 	return true
 }
 
-// bridges finds, for the other territories from which a target can be reached,
-// the cheapest of the shortest ways there.
-func (r *Route) bridges() (found board.Set) {
+// bridges finds, for the other territories from which a target can be reached, the cheapest of the shortest
+// ways there. It is given what lies beside the targets, and also returns what lies beside the bridges.
+func (r *Route) bridges(beside board.Set) (found, besideFound board.Set) {
 	f := r.f
 	open := f.Targets().Minus(r.goal.Targets).Minus(r.Taken)
-	for t := range r.left.All() {
-		r.nodes[t].toll, r.nodes[t].end = 0, t
-	}
 	reached := false
 	for layer, span := r.left, 0; !layer.Empty(); span++ {
-		around := f.Inbound.Around(layer)
-		if reached = reached || around.Meets(r.sources); reached && span >= r.goal.Detour {
+		if reached = reached || beside.Meets(r.sources); reached && span >= r.goal.Detour {
 			break
 		}
-		outer := around.And(open).Minus(found)
+		outer := beside.And(open).Minus(found)
+		beside = board.Set{}
 		for t := range outer.All() {
-			next := Best(f.Links[t].And(layer), func(n board.Territory) float64 { return -r.nodes[n].toll })
+			onward := f.Links[t].And(layer)
+			next := onward.First()
+			if span > 0 { // no target has a toll
+				next = Best(onward, func(n board.Territory) float64 { return -r.nodes[n].toll })
+			}
 			n := &r.nodes[t]
 			n.toll, n.next, n.end = r.nodes[next].toll+f.price(t), next, r.nodes[next].end
+			beside = beside.Or(f.Inbound[t])
 		}
-		found, layer = found.Or(outer), outer
+		found, besideFound, layer = found.Or(outer), besideFound.Or(beside), outer
 	}
-	return found
+	return found, besideFound
 }
 
 // cost returns what it takes to reach the next target by way of t. It leaves out what that target
@@ -220,10 +255,11 @@ func (r *Route) cheapestSalvo(byDice float64) (best board.Territory, cheapest fl
 	if r.roots.Empty() && !math.IsInf(byDice, 1) && !f.LostToDice.Has(victim) && f.TotalWeapons(victim) > r.defences(r.left) {
 		return 0, cheapest
 	}
+	affordable := f.Rules().Affordable(r.Unused)
 	for t := range r.left.Minus(f.Truce.Nukes).All() {
 		salvo := r.salvoFor(t)
-		stocked := min(salvo, r.stock, f.Firepower(t))
-		if salvo > stocked && (!f.MayArm || salvo-stocked > f.Rules().Affordable(r.Unused)) {
+		stocked := min(salvo, r.stock, r.firepower(t))
+		if salvo > stocked && (!f.MayArm || salvo-stocked > affordable) {
 			continue
 		}
 		if r.goal.Sparing {
@@ -236,6 +272,9 @@ func (r *Route) cheapestSalvo(byDice float64) (best board.Territory, cheapest fl
 	}
 	return best, cheapest
 }
+
+// firepower is [Field.Firepower] at a target that no truce protects, without counting the weapons on land again.
+func (r *Route) firepower(t board.Territory) int { return r.onLand + r.f.firepowerAtSea(t) }
 
 // defences counts the weapons that could intercept for any of targets.
 func (r *Route) defences(targets board.Set) int {
@@ -250,20 +289,21 @@ func (r *Route) defences(targets board.Set) int {
 // once, and not at all if it will have been overrun.
 func (r *Route) salvoFor(t board.Territory) int {
 	f := r.f
-	shelter := f.InterceptorSites(t).Minus(r.Taken.Minus(r.wasted))
-	for other := range r.wasted.All() {
-		shelter = shelter.Minus(f.InterceptorSites(other))
+	shelter := f.Rules().InterceptionRange(t).And(r.shelters)
+	if !shelter.Empty() {
+		shelter = shelter.And(f.InterceptorSites(t)).Minus(r.Taken.Minus(r.wasted))
 	}
 	return f.WeaponsToKill(f.Defenders(t), f.WeaponsIn(shelter))
 }
 
 func (r *Route) waste(t board.Territory) {
 	salvo := r.salvoFor(t)
-	stocked := min(salvo, r.stock, r.f.Firepower(t))
+	stocked := min(salvo, r.stock, r.firepower(t))
 	r.stock -= stocked
 	r.arming += salvo - stocked
 	r.Unused -= (salvo - stocked) * r.f.Rules().WeaponCost
 	r.nodes[t].salvo = salvo
+	r.shelters = r.shelters.Minus(r.f.InterceptorSites(t))
 	r.left, r.Taken, r.wasted = r.left.Without(t), r.Taken.With(t), r.wasted.With(t)
 	r.Loss += float64(salvo)
 }

@@ -50,7 +50,7 @@ func (r *Route) soften() {
 		n, cover := &r.nodes[t], f.Cover(t)
 		root := &r.nodes[n.root]
 		short := (float64(ample/2*math.Sqrt(root.spread)) - root.surplus) / odds.LossPerDefender
-		hits := min(int(short+1)/f.Power, f.Bearable(f.Defenders(t)), min(r.stock, f.Firepower(t))-f.WeaponsToKill(0, cover))
+		hits := min(int(short+1)/f.Power, f.Bearable(f.Defenders(t)), min(r.stock, r.firepower(t))-f.WeaponsToKill(0, cover))
 		if hits <= 0 {
 			continue
 		}

@@ -6,12 +6,7 @@ import (
 )
 
 // WeaponsIn counts the weapons in some territories.
-func (f *Field) WeaponsIn(territories board.Set) (weapons int) {
-	for t := range territories.All() {
-		weapons += int(f.Weapons[t])
-	}
-	return weapons
-}
+func (f *Field) WeaponsIn(territories board.Set) int { return territories.Sum(&f.Weapons) }
 
 // TotalWeapons counts seat's weapons, on land and at sea.
 func (f *Field) TotalWeapons(seat game.Seat) int {
@@ -41,7 +36,13 @@ func (f *Field) Firepower(target board.Territory) int {
 	if !f.MayLaunch || f.Truce.Nukes.Has(target) {
 		return 0
 	}
-	weapons := f.WeaponsIn(f.Owned[f.Me])
+	return f.WeaponsIn(f.Owned[f.Me]) + f.firepowerAtSea(target)
+}
+
+func (f *Field) firepowerAtSea(target board.Territory) (weapons int) {
+	if !f.Rules().Submarines {
+		return 0
+	}
 	for o, n := range f.Sea[f.Me] {
 		if n > 0 && f.Rules().RangeFromSea(board.Ocean(o)).Has(target) {
 			weapons += int(n)

@@ -174,8 +174,13 @@ func (p *Player) combat() game.Move {
 	if len(p.plan) > 0 {
 		return p.next()
 	}
-	if o, ok := p.planMarch(); ok {
-		return f.Move(o, nil)
+	march, marches := p.planMarch()
+	if o, ok := f.StrandedAttack(); ok && !(marches && march.From == o.From) {
+		p.plan, p.chosen.orders = append(p.plan, o), append(p.chosen.orders, o)
+		return p.next()
+	}
+	if marches {
+		return f.Move(march, nil)
 	}
 	return f.Me.End()
 }

@@ -69,6 +69,9 @@ func stepToFront(f *field.Field) (best field.Order, ok bool) {
 	if f.Front(quarry).Empty() && !f.Front(f.Hostile()).Empty() {
 		quarry = f.Hostile() // the way leads through those who are spared
 	}
+	if f.Front(f.Hostile()).Empty() && f.Besieges() {
+		quarry = cmp.Or(f.EasiestInvasion(quarry), quarry)
+	}
 	roads := f.RoadsTo(quarry)
 	for from := range f.Mine().Or(f.HeldCraters).All() {
 		if roads.Length[from] <= 1 || int(f.Spare(from)) < best.N {
@@ -76,28 +79,13 @@ func stepToFront(f *field.Field) (best field.Order, ok bool) {
 		}
 		for to := range f.View.MoveTargets(f.Me, from).Minus(f.Truce.Dice).All() {
 			armies := min(int(f.Spare(from)), f.View.MostMoved(f.Me, from, to))
-			onward := roads.Length[to] < roads.Length[from] && (!f.Craters.Has(to) || f.Craters.Has(from) || mayCross(f, &roads, from, to))
+			onward := roads.Length[to] < roads.Length[from] && (!f.Craters.Has(to) || f.Craters.Has(from) || f.MayCross(&roads, from, to))
 			if onward && (armies > best.N || ok && armies == best.N && roads.Length[to] < roads.Length[best.To]) {
 				best, ok = field.Order{Kind: field.March, From: from, To: to, N: armies}, true
 			}
 		}
 	}
 	return best, ok
-}
-
-// mayCross reports whether a stack should enter the craters ahead (F8): if enough
-// would survive to hold a landing, or if it is so large that waiting adds little to it.
-func mayCross(f *field.Field, roads *field.Roads, from, crater board.Territory) bool {
-	const landing, turnsOfIncome = 4, 20
-	survivors := float64(f.Rules().AfterTolls(int(f.Spare(from)), int(roads.Craters[crater])))
-	shore := f.Links.Reach(board.SetOf(crater), f.Craters.Or(f.Wastelands)).And(f.Hostile())
-	switch {
-	case survivors < landing:
-		return false
-	case shore.Empty():
-		return true
-	}
-	return survivors >= f.Armies[f.Smallest(shore)]+landing+f.Most(shore)/2 || f.Spare(from) > float64(turnsOfIncome*f.Income(f.Me))
 }
 
 // armyCounts returns the numbers of armies that it is worth trying to move. A 0 is an unused entry.

@@ -20,28 +20,42 @@ type aim struct {
 // nearly free, and as nearly as costly as new ones.
 const cheapArmies, costlyArmies = 0.2, 0.7
 
+// A choice is what [Player.choose] came to in one position. The first move of a turn asks for it up to four times.
+type choice struct {
+	isKnown bool
+	orders  []field.Order
+	aim     aim
+}
+
 // choose makes the plan the route that pays best, or none if none pays.
 func (p *Player) choose() {
+	if c := &p.choice; c.isKnown {
+		p.orders = append(p.orders[:0], c.orders...)
+		p.plan, p.aim = p.orders, c.aim
+		return
+	}
+	truce := p.f.Truce
+	p.chooseAfresh()
+	// Once it has chosen to break its pacts, a second look may find more.
+	p.choice = choice{p.f.Truce == truce, append(p.choice.orders[:0], p.plan...), p.aim}
+}
+
+func (p *Player) chooseAfresh() {
 	f := &p.f
 	p.plan, p.aim = nil, aim{unused: f.Builds}
 	p.weighRivals()
 	p.homeland, p.wanted = p.home(), wanted(f)
+	p.appraise()
 	p.tryKills()
 	p.tryGoal()
-	continents := f.Rules().Board.Continents
+	continents, bold := f.Rules().Board.Continents, float64(p.style.Bold*p.dominance())
 	for i := range continents {
-		p.tryContinent(&continents[i])
+		p.tryContinent(&continents[i], bold)
 	}
 	p.tryNeighbours()
 	if f.Truce != p.AlwaysSpared(f) {
 		p.tryBetrayal()
 	}
-}
-
-// impatience grows from 0 to 1 in a game that drags on, so that it comes to an end.
-func impatience(f *field.Field) float64 {
-	const from, over = 25, 50
-	return min(1, max(0, float64(field.Age(f.View.Position)-from)/over))
 }
 
 // weighRivals decides how much it is worth to kill each rival's armies. The leader's and a
@@ -65,7 +79,7 @@ func (p *Player) weighRivals() {
 		if traitors.Has(rival) {
 			killWorth += grudge
 		}
-		p.killWorth[rival] = min(1.1, killWorth+impatience(f))
+		p.killWorth[rival] = min(1.1, killWorth+f.Impatience())
 	}
 }
 
@@ -106,24 +120,29 @@ func (p *Player) tryBetrayal() {
 	}
 }
 
-func (p *Player) tryContinent(c *board.Continent) {
+func (p *Player) tryContinent(c *board.Continent, bold float64) {
 	f, ground := &p.f, p.f.Ground(c)
 	missing, holder := ground.Minus(f.Owned[f.Me]), f.Holder(c)
 	if missing.Empty() {
 		return
 	}
 	// A bonus is worth less the more borders it has, and more when nobody has a stack to break it with.
-	gates := f.Links.Around(f.Occupied.Minus(ground)).And(ground)
-	worth := float64((p.style.Continent + float64(p.style.Bold*p.dominance())) * float64(c.Bonus) * 3 / float64(2+gates.Len()))
-	near := f.Inbound.Around(missing).Meets(f.Mine().Or(f.HeldCraters))
-	if near && f.Affords(missing) && worth > float64(0.4*f.Sum(missing))+float64(missing.Len())/4 {
+	var gates board.Set
+	outside := f.Occupied.Minus(ground)
+	for t := range ground.All() {
+		if f.Inbound[t].Meets(outside) {
+			gates = gates.With(t)
+		}
+	}
+	worth := float64((p.style.Continent + bold) * float64(c.Bonus) * 3 / float64(2+gates.Len()))
+	near := p.approach.Meets(missing)
+	if near && worth > float64(0.4*f.Sum(missing))+float64(missing.Len())/4 && f.Affords(missing) {
 		p.try(field.Goal{Targets: missing, ArmyPrice: costlyArmies}, worth)
 	}
 	if doors := gates.And(f.Targets()); f.In.Has(holder) && !doors.Empty() && p.breakWorth(c) > 2 {
 		// Find the nearest weakly held territory of the continent. It may lie beyond a third player's land.
-		approach := f.Links.Around(f.Mine().Or(f.HeldCraters))
-		beyond := f.Links.Around(approach.And(f.Targets()))
-		doors = cmp.Or(doors.And(approach), doors.And(beyond), doors)
+		beyond := f.Links.Around(p.approach.And(f.Targets()))
+		doors = cmp.Or(doors.And(p.approach), doors.And(beyond), doors)
 		p.try(field.Goal{Targets: board.SetOf(f.Smallest(doors)), Detour: 2, ArmyPrice: cheapArmies}, 0)
 	}
 }
@@ -146,10 +165,14 @@ func (p *Player) breakWorth(c *board.Continent) float64 {
 func (p *Player) tryNeighbours() {
 	f := &p.f
 	places := f.Mine().Or(f.HeldCraters)
-	near := f.Links.Around(places).And(f.Targets())
+	near, weapons := p.approach.And(f.Targets()), f.TotalWeapons(f.Me)
 	var promise [board.Slots]float64
 	for t := range near.All() {
-		force := f.Most(f.Inbound[t].And(places)) - 1 + float64(f.Builds+f.Firepower(t))
+		firepower := 0
+		if weapons > 0 {
+			firepower = f.Firepower(t)
+		}
+		force := f.Most(f.Inbound[t].And(places)) - 1 + float64(f.Builds+firepower)
 		if force < f.Armies[t] && !f.Inbound[t].Meets(f.HeldCraters) {
 			near = near.Without(t)
 			continue
@@ -175,11 +198,8 @@ func largeMapBonus(f *field.Field) float64 {
 // weapons destroyed, the continents broken, and the progress in Me's home continent.
 func (p *Player) conquestWorth(taken board.Set) (worth float64) {
 	f, s := &p.f, &p.style
-	const wantedWorth = 3
-	land := s.Land + float64(8*f.Endgame()) + landWorth(f) + largeMapBonus(f)
 	for t := range taken.All() {
-		killWorth := p.killWorth[f.Owner[t]]
-		worth += land + float64(killWorth*(f.Armies[t]+float64(0.3))) + float64(max(0.5, killWorth)*float64(f.Weapons[t]))
+		worth += p.groundWorth(t)
 		if p.homeland.Has(t) {
 			worth += s.Continent / 8
 		}
@@ -189,13 +209,18 @@ func (p *Player) conquestWorth(taken board.Set) (worth float64) {
 			worth -= inTeammatesWay(f, t)
 		}
 	}
-	continents := f.Rules().Board.Continents
-	for i := range continents {
-		if c := &continents[i]; c.Territories.Meets(taken) && f.In.Has(f.Holder(c)) {
-			worth += p.breakWorth(c)
+	for _, held := range p.breakable {
+		if held.territories.Meets(taken) {
+			worth += held.worth
 		}
 	}
 	return worth
+}
+
+// groundWorth is what a territory and the forces in it are worth to take.
+func (p *Player) groundWorth(t board.Territory) float64 {
+	f, killWorth := &p.f, p.killWorth[p.f.Owner[t]]
+	return p.land + float64(killWorth*(f.Armies[t]+float64(0.3))) + float64(max(0.5, killWorth)*float64(f.Weapons[t]))
 }
 
 // inTeammatesWay is what it costs the side if Me takes a territory in a continent that
@@ -211,20 +236,20 @@ func inTeammatesWay(f *field.Field, t board.Territory) float64 {
 // try lays a route to a goal that has a worth of its own, and adopts it if it is the best so far.
 func (p *Player) try(goal field.Goal, worth float64) bool {
 	f, s, r := &p.f, &p.style, &p.route
-	if !r.Plan(f, goal) {
-		return false
-	}
 	if !f.Earned {
 		worth += float64(s.Card * max(2, f.CardsWorth(1)))
+	}
+	if goal.Likely = true; worth+p.mostProfit(goal.Targets) <= p.aim.profit || !r.Plan(f, goal) {
+		return false
 	}
 	loss := r.Loss
 	if !f.HeldCraters.Empty() && f.Links.Around(f.HeldCraters).Meets(r.Taken) {
 		worth += f.Sum(f.HeldCraters.And(f.Inbound.Around(r.Taken))) / 2 // F8 would take them
 	}
-	caution := float64(s.Caution * (1 - impatience(f)))
+	caution := float64(s.Caution * (1 - f.Impatience()))
 	profit := float64(r.Chance*(worth+p.conquestWorth(r.Taken))) - float64(loss*(r.Chance+float64((1-r.Chance)*caution))) -
 		float64((1-r.Chance)*caution)
-	if profit <= p.aim.profit || r.Chance < 0.3 {
+	if profit <= p.aim.profit || r.Chance < field.LikelyChance {
 		return false
 	}
 	p.orders = append(p.orders[:0], r.Orders...)

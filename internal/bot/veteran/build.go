@@ -43,7 +43,7 @@ func (p *Player) wantsTrade() bool {
 	p.choose()
 	without, before := p.aim, *f
 	f.Do(field.Order{Kind: field.Trade})
-	p.choose()
+	p.chooseAfresh()
 	*f = before
 	return p.aim.profit > without.profit+3
 }

@@ -21,6 +21,9 @@ func enemyToApproach(f *field.Field) board.Set {
 	if !f.Links.Reach(f.Mine().Or(f.HeldCraters), f.Mine().Or(f.Craters).Or(f.Wastelands)).And(targets).Within(f.Owned[game.Neutral]) {
 		targets = targets.Minus(f.Owned[game.Neutral])
 	}
+	if f.Besieges() {
+		return cmp.Or(f.EasiestInvasion(targets), targets)
+	}
 	weak, host := targets, f.Most(f.Mine().Or(f.HeldCraters))
 	for t := range targets.All() {
 		if 2*f.Armies[t] > host {
@@ -28,19 +31,6 @@ func enemyToApproach(f *field.Field) board.Set {
 		}
 	}
 	return cmp.Or(weak, targets)
-}
-
-// desperateAttack attacks out of a crater at any odds, late in a game that has stalled. The toll
-// would kill those armies anyway, and a triple may break the deadlock (F1, F8).
-func desperateAttack(f *field.Field) (field.Order, bool) {
-	if impatience(f) == 1 && f.Front(f.Hostile()).Empty() {
-		for from := range f.HeldCraters.All() {
-			if near := f.Links[from].And(f.Targets()); !near.Empty() {
-				return field.Order{Kind: field.Attack, From: from, To: near.First()}, true
-			}
-		}
-	}
-	return field.Order{}, false
 }
 
 // March returns the best strategic move on a field that shows the real position, if any is worth making.
@@ -67,7 +57,7 @@ func (p *Player) weighMarch(f *field.Field, roads *field.Roads, from, to board.T
 	nearer := roads.Length[to] < roads.Length[from]
 	switch {
 	case f.Craters.Has(to):
-		if nearer && idle && (f.Craters.Has(from) || mayCross(f, roads, from, to)) {
+		if nearer && idle && (f.Craters.Has(from) || f.MayCross(roads, from, to)) {
 			return int(spare), spare
 		}
 	case f.Craters.Has(from):
@@ -124,18 +114,4 @@ func (p *Player) wastelandWorth(f *field.Field, t board.Territory) float64 {
 		}
 	}
 	return worth
-}
-
-// mayCross reports whether enough armies would survive the craters ahead (F8) to hold a territory
-// on the far side. It asks for fewer as the game goes on, or some games would never end.
-func mayCross(f *field.Field, roads *field.Roads, from, crater board.Territory) bool {
-	const landing, greatHost = 4, 60
-	survivors := float64(f.Rules().AfterTolls(int(f.Spare(from)), int(roads.Craters[crater])))
-	shore := f.Links.Reach(board.SetOf(crater), f.Craters.Or(f.Wastelands)).And(f.Hostile())
-	if shore.Empty() {
-		return survivors >= landing
-	}
-	weakest := f.Armies[f.Smallest(shore)]
-	enough := weakest + landing + f.Most(shore)/2
-	return survivors >= min(enough, landing+float64(greatHost*(1.1-impatience(f))))
 }

@@ -42,11 +42,13 @@ type Player struct {
 	diplomacy.Negotiator
 	style Style
 
-	f         field.Field
-	route     field.Route
-	plan      []field.Order // what is left of orders
-	orders    []field.Order
-	aim       aim       // what the plan is for
+	f      field.Field
+	route  field.Route
+	plan   []field.Order // what is left of orders
+	orders []field.Order
+	aim    aim // what the plan is for
+	choice choice
+	appraisal
 	planned   int       // the round in which it was laid
 	homeland  board.Set // the continent that it aims to take next
 	wanted    board.Set // what the game's goal needs it to take
@@ -88,7 +90,7 @@ func (p *Player) Move(v *game.View) game.Move {
 
 func (p *Player) look(v *game.View) {
 	p.f.Load(v)
-	p.f.Truce = p.Truce(&p.f)
+	p.f.Truce, p.choice.isKnown = p.Truce(&p.f), false
 	if v.Round() != p.planned || v.AtTurnStart() {
 		p.plan, p.planned = nil, v.Round()
 	}
@@ -122,7 +124,7 @@ func (p *Player) combat() game.Move {
 		}
 		return p.next()
 	}
-	if o, ok := desperateAttack(f); ok {
+	if o, ok := f.StrandedAttack(); ok && f.Impatience() == 1 {
 		return f.Move(o, nil)
 	}
 	if o, ok := p.bombard(); ok {

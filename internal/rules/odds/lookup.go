@@ -53,9 +53,21 @@ func Price(defenders int) (loss, spread float64) {
 	if defenders >= tabled/2 {
 		return float64(float64(defenders) * LossPerDefender), float64(float64(defenders) * spreadPerDefender)
 	}
-	o := &outlooks()[defenders][tabled-1]
-	return tabled - 1 - o.Left, o.Spread
+	p := &prices()[defenders]
+	return p.loss, p.spread
 }
+
+// prices is a column of the outlooks, kept apart so that it stays in the processor's cache.
+var prices = sync.OnceValue(func() *[tabled / 2]price {
+	column := new([tabled / 2]price)
+	for defenders := range column {
+		o := &outlooks()[defenders][tabled-1]
+		column[defenders] = price{tabled - 1 - o.Left, o.Spread}
+	}
+	return column
+})
+
+type price struct{ loss, spread float64 }
 
 // Normal is the standard normal distribution function to within 0.01, in
 // arithmetic that every platform rounds alike.
