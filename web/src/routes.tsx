@@ -9,7 +9,6 @@ import { StorageWarning } from "./features/standalone/StorageWarning";
 import type { Route } from "./router";
 import { Home } from "./screens/home/Home";
 import { ByRef } from "./screens/table/ByRef";
-import { TablePage } from "./screens/table/TablePage";
 import { GamesPage } from "./screens/your-games/GamesPage";
 import { Loaded } from "./ui/Loaded";
 import { later } from "./ui/later";
@@ -35,13 +34,17 @@ const page = (screen: (catalogue: Catalogue) => ComponentChildren) => (
   </>
 );
 
+const tablePage = async () => ({ default: (await import("./screens/table/TablePage")).TablePage });
 const tableReplay = async () => ({ default: (await import("./screens/replay/ReplayPage")).TableReplay });
 const fileReplay = async () => ({ default: (await import("./screens/replay/ReplayPage")).FileReplay });
 const realBoard = async () => ({ default: (await import("./screens/real-board/RealBoard")).RealBoard });
 
 export const routes: Route[] = [
   [/^\/$/, () => page((catalogue) => <Home catalogue={catalogue} />)],
-  [/^\/t\/([^/]+)\/?$/, (key) => page((catalogue) => <TablePage key={key} tableKey={key} catalogue={catalogue} />)],
+  [
+    /^\/t\/([^/]+)\/?$/,
+    (key) => page((catalogue) => <Fragment key={key}>{later(tablePage, { tableKey: key, catalogue })}</Fragment>),
+  ],
   [
     /^\/t\/([^/]+)\/replay$/,
     (key) => page((catalogue) => <Fragment key={key}>{later(tableReplay, { tableKey: key, catalogue })}</Fragment>),
