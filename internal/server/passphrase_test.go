@@ -19,7 +19,10 @@ func TestAPassphraseGuardsOpeningButNoInvitation(t *testing.T) {
 	host, guest, lobby := r.device(), r.device(), from(duel, "red:person blue:open")
 	expectLocked := func(device *servertest.Device) {
 		t.Helper()
-		for route, body := range map[string]any{"POST /tables": lobby, "POST /replays": strings.Repeat("#", 1<<20), "POST /maps": nil} {
+		for route, body := range map[string]any{
+			"POST /tables": lobby, "POST /replays": strings.Repeat("#", 1<<20), "POST /maps": nil,
+			"POST /analyses": api.AnalysisQuery{Seat: wire.Red}, "POST /puzzles/2024-05-06/attempt": nil,
+		} {
 			_, refusal := device.Call(route, body)
 			refused(t, refusal, api.CodeLocked, "passphrase")
 		}
