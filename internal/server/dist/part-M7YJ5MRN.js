@@ -1,1 +1,0 @@
-import{a}from"./part-Z5VQVEXY.js";import"./part-KQZKCYMU.js";import"./part-LCGQ6ZHM.js";import"./part-N7LUP5JT.js";import"./part-I52QAQJM.js";import"./part-BWYWZ2RZ.js";import"./part-7YFJYBMM.js";import"./part-QQYZP55Q.js";import"./part-SQVWLYCV.js";import"./part-AISNKRWU.js";import"./part-ID4PBCI3.js";export{a as default};
