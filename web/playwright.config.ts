@@ -13,7 +13,7 @@ const specs = (...lines: string[]) => lines.flatMap((line) => line.split(" ").ma
 const oneDevice = specs("added-maps death fallout positions puzzles review shared-device what-if");
 const restOfOneDevice = specs(
   "afterwards base-game dials diplomacy goals-and-fog hint home lessons line maps",
-  "real-board set-up set-ups strike-plan table teams thermonuclear threats",
+  "real-board set-up set-ups strike-plan table tactics teams thermonuclear threats",
 );
 const onSite = { use: { backend: "site" as const }, grepInvert: /@server/ };
 

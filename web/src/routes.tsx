@@ -9,6 +9,7 @@ import { StorageWarning } from "./features/standalone/StorageWarning";
 import type { Route } from "./router";
 import { Home } from "./screens/home/Home";
 import { ByRef } from "./screens/table/ByRef";
+import { TablePage } from "./screens/table/TablePage";
 import { GamesPage } from "./screens/your-games/GamesPage";
 import { Loaded } from "./ui/Loaded";
 import { later } from "./ui/later";
@@ -34,35 +35,24 @@ const page = (screen: (catalogue: Catalogue) => ComponentChildren) => (
   </>
 );
 
-const tablePage = async () => ({ default: (await import("./screens/table/TablePage")).TablePage });
-const tableReplay = async () => ({ default: (await import("./screens/replay/ReplayPage")).TableReplay });
-const fileReplay = async () => ({ default: (await import("./screens/replay/ReplayPage")).FileReplay });
-const realBoard = async () => ({ default: (await import("./screens/real-board/RealBoard")).RealBoard });
-
 export const routes: Route[] = [
   [/^\/$/, () => page((catalogue) => <Home catalogue={catalogue} />)],
-  [
-    /^\/t\/([^/]+)\/?$/,
-    (key) => page((catalogue) => <Fragment key={key}>{later(tablePage, { tableKey: key, catalogue })}</Fragment>),
-  ],
+  [/^\/t\/([^/]+)\/?$/, (key) => page((catalogue) => <TablePage key={key} tableKey={key} catalogue={catalogue} />)],
   [
     /^\/t\/([^/]+)\/replay$/,
-    (key) => page((catalogue) => <Fragment key={key}>{later(tableReplay, { tableKey: key, catalogue })}</Fragment>),
+    (key) => page((catalogue) => <Fragment key={key}>{later("TableReplay", { tableKey: key, catalogue })}</Fragment>),
   ],
   [/^(\/games|\/record)\/?$/, (part) => page((catalogue) => <GamesPage {...{ catalogue, part }} />)],
   [/^\/g\/(\w+)$/, (ref) => page(() => <ByRef key={ref} gameRef={ref} />)],
-  [/^\/replay$/, () => page((catalogue) => later(fileReplay, { catalogue }))],
+  [/^\/replay$/, () => page((catalogue) => later("FileReplay", { catalogue }))],
   [
     /^\/board(?:\/(fallout|thermonuclear))?\/?$/,
-    (variant) => page((catalogue) => later(realBoard, { catalogue, variant })),
+    (variant) => page((catalogue) => later("RealBoard", { catalogue, variant })),
   ],
-  [/^\/position\/?$/, () => page((catalogue) => later(() => import("./screens/editor/PositionPage"), { catalogue }))],
-  [/^\/puzzles\/?$/, () => page((catalogue) => later(() => import("./screens/puzzles/PuzzlesPage"), { catalogue }))],
-  [
-    /^\/puzzles\/([\w-]+)\/?$/,
-    (id) => page((catalogue) => later(() => import("./screens/puzzles/PuzzlePage"), { catalogue, id })),
-  ],
-  [/^\/watch\/?$/, () => page((catalogue) => later(() => import("./features/trial/WatchPage"), { catalogue }))],
-  [/^\/review\/?$/, () => page((catalogue) => later(() => import("./features/review/ReviewPage"), { catalogue }))],
+  [/^\/position\/?$/, () => page((catalogue) => later("PositionPage", { catalogue }))],
+  [/^\/puzzles\/?$/, () => page((catalogue) => later("PuzzlesPage", { catalogue }))],
+  [/^\/puzzles\/([\w-]+)\/?$/, (id) => page((catalogue) => later("PuzzlePage", { catalogue, id }))],
+  [/^\/watch\/?$/, () => page((catalogue) => later("WatchPage", { catalogue }))],
+  [/^\/review\/?$/, () => page((catalogue) => later("ReviewPage", { catalogue }))],
   [/^/, () => <MessageScreen title="There is no such page" />],
 ];

@@ -1,22 +1,33 @@
-import type { ComponentType } from "preact";
+import { signal } from "@preact/signals";
+import { type ComponentProps, type ComponentType, createElement } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { MessageScreen } from "./MessageScreen";
 
-type Load<Props> = () => Promise<{ default: ComponentType<Props> }>;
+type Screens = typeof import("../screens/later");
 
-interface LaterProps<Props> {
-  load: Load<Props>;
-  props: Props;
+const screens = signal<Screens | undefined>(undefined);
+
+interface LaterProps {
+  name: keyof Screens;
+  props: object;
   isScreen: boolean;
 }
 
-function Later<Props extends object>({ load, props, isScreen }: LaterProps<Props>) {
-  const [module, setModule] = useState<Awaited<ReturnType<Load<Props>>> | "missing" | "dismissed">();
-  useEffect(() => void load().then(setModule, () => setModule("missing")), []);
-  if (typeof module === "object") return <module.default {...props} />;
-  if (module !== "missing") return isScreen ? <MessageScreen /> : null;
+function Later({ name, props, isScreen }: LaterProps) {
+  const [isMissing, setMissing] = useState(false);
+  useEffect(() => {
+    import("../screens/later").then(
+      (fetched) => {
+        screens.value = fetched;
+      },
+      () => setMissing(true),
+    );
+  }, []);
+  // The callers below have matched the props to the name.
+  if (screens.value) return createElement(screens.value[name] as ComponentType<object>, props);
+  if (!isMissing) return isScreen ? <MessageScreen /> : null;
   // Only a reload helps: a browser remembers an import that failed, and an upgrade renames the parts.
   const reload = (
     <Button kind="primary" onClick={() => location.reload()}>
@@ -30,18 +41,18 @@ function Later<Props extends object>({ load, props, isScreen }: LaterProps<Props
       {reload}
     </MessageScreen>
   ) : (
-    <Dialog title={title} actions={reload} onClose={() => setModule("dismissed")}>
+    <Dialog title={title} actions={reload} onClose={() => setMissing(false)}>
       {why}
     </Dialog>
   );
 }
 
-/** Shows a screen whose script is fetched only when it is first needed. It is its module's default export. */
-export function later<Props extends object>(load: Load<Props>, props: Props) {
-  return <Later key={String(load)} {...{ load, props }} isScreen />;
+/** Shows one of the screens whose script is fetched only when it is first needed. */
+export function later<Name extends keyof Screens>(name: Name, props: ComponentProps<Screens[Name]> & object) {
+  return <Later key={name} {...{ name, props }} isScreen />;
 }
 
 /** The same for a panel or a dialog, which shows nothing meanwhile. */
-export function laterPart<Props extends object>(load: Load<Props>, props: Props) {
-  return <Later key={String(load)} {...{ load, props }} isScreen={false} />;
+export function laterPart<Name extends keyof Screens>(name: Name, props: ComponentProps<Screens[Name]> & object) {
+  return <Later key={name} {...{ name, props }} isScreen={false} />;
 }

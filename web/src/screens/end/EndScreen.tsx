@@ -139,7 +139,7 @@ function Figures({ visit, result }: { visit: Visit; result: Result }) {
 
 function OwnReview({ visit: { catalogue, map, connection, table, you } }: { visit: Visit }) {
   const game = { catalogue, map, rules: table.rules, seats: table.seats, source: { tableKey: connection.key } };
-  return laterPart(() => import("../../features/review/Review"), {
+  return laterPart("Review", {
     game,
     own: [...you.seats, ...(you.resigned ?? [])],
   });

@@ -53,7 +53,7 @@ export function HouseRules({ catalogue, onClose }: { catalogue: Catalogue; onClo
         />
       </fieldset>
       {isTesting &&
-        laterPart(() => import("../../features/trial/TestRules"), {
+        laterPart("TestRules", {
           catalogue,
           setup: setup.value,
           onClose: () => setTesting(false),

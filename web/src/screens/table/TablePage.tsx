@@ -49,7 +49,7 @@ function AtTable({ visit, puzzle }: { visit: Visit; puzzle?: string }) {
   useRulesInForce(visit.table);
   const ended = useEnded(visit);
   const { phase, result, scenario } = visit.table;
-  if (scenario?.task) return later(() => import("../puzzles/Solving"), { visit, task: scenario.task, puzzle });
+  if (scenario?.task) return later("Solving", { visit, task: scenario.task, puzzle });
   if (phase === "lobby") return <Lobby visit={visit} />;
   return ended && result ? <EndScreen visit={visit} result={result} /> : <Playing visit={visit} />;
 }
