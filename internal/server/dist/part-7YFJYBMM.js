@@ -1,1 +1,0 @@
-import{D as n,w as r}from"./part-ID4PBCI3.js";var a=e=>`/t/${e}`,p=e=>`${a(e)}/replay`,t;function m(e){return t??=r.createTable(e).then(({key:i})=>n(a(i))).finally(()=>{t=void 0}),t}export{a,p as b,m as c};

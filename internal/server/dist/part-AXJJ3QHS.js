@@ -1,1 +1,0 @@
-import{a}from"./part-VDA5XRVX.js";import"./part-5FROPNHI.js";import"./part-LCGQ6ZHM.js";import"./part-DWJOCXF4.js";import"./part-Z3AXVHTA.js";import"./part-BWYWZ2RZ.js";import"./part-7YFJYBMM.js";import"./part-2DCVHYZB.js";import"./part-K7TKBZYV.js";import"./part-SQVWLYCV.js";import"./part-AISNKRWU.js";import"./part-ID4PBCI3.js";export{a as default};

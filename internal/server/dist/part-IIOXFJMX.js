@@ -1,1 +1,0 @@
-import{e as i}from"./part-ID4PBCI3.js";function s(n){i(()=>{let e=()=>document.visibilityState==="visible"&&n(),t=new AbortController;n();for(let o of["focus","visibilitychange"])addEventListener(o,e,{signal:t.signal});return()=>t.abort()},[])}export{s as a};

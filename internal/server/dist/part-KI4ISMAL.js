@@ -1,1 +1,0 @@
-var s=({ruleSets:e},{set:t})=>e.find(({id:u})=>u===t)?.name??t;function f(e,{set:t,options:u}){let r=e.ruleSets.find(({id:o})=>o===t)?.defaults??{};return e.options.flatMap(({id:o,name:a,choices:i})=>{let n=u[o];return n===void 0||n===r[o]?[]:`${a}: ${i?.find(l=>l.value===n)?.label.toLowerCase()??n}`})}export{s as a,f as b};

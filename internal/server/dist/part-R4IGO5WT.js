@@ -1,1 +1,0 @@
-import{b as l}from"./part-OK5DTUJA.js";import{x as t}from"./part-ID4PBCI3.js";function u({id:n}){return t("button",{type:"button",class:"rule-link","aria-label":`Rule ${n}`,onClick:()=>l(n),children:n})}export{u as a};

@@ -1,1 +1,0 @@
-import{F as r,M as a,x as e}from"./part-ID4PBCI3.js";function p({caption:n,children:o}){return e("header",{class:"masthead",children:[e(r,{href:"/","aria-label":"Nuclear Risk: home",children:[e(a,{name:"trefoil",size:26}),e("span",{class:"wordmark",children:"Nuclear Risk"})]}),e("p",{class:"caption",children:n}),o]})}export{p as a};
