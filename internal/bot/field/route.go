@@ -86,6 +86,8 @@ func (r *Route) Plan(f *Field, goal Goal) bool {
 	}
 	if f.MayLaunch {
 		r.stock, r.onLand = f.TotalWeapons(f.Me), f.WeaponsIn(f.Owned[f.Me])
+	}
+	if f.MayLaunch && goal.Waste {
 		r.shelters = f.Rules().Board.All.Minus(f.Owned[f.Me]).AtLeast(&f.Weapons, 1)
 	}
 	for t := range r.sources.All() {

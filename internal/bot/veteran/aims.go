@@ -86,8 +86,13 @@ func (p *Player) weighRivals() {
 func (p *Player) tryKills() {
 	f := &p.f
 	for victim := range f.Rivals {
-		for _, armyPrice := range [...]float64{cheapArmies, costlyArmies} {
-			if goal, ok := f.Kill(victim, armyPrice); ok && p.try(goal, p.eliminationWorth(victim)) {
+		goal, ok := f.Kill(victim, cheapArmies)
+		if !ok {
+			continue
+		}
+		worth := p.eliminationWorth(victim)
+		for _, goal.ArmyPrice = range [...]float64{cheapArmies, costlyArmies} {
+			if p.try(goal, worth) {
 				p.aim.kill = true
 			}
 		}

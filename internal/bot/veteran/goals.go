@@ -45,7 +45,7 @@ func victory(f *field.Field) float64 { return 4 * f.Strength(f.Me) }
 
 // tryGoal lays a route to all that the goal still needs.
 func (p *Player) tryGoal() {
-	if p.f.Affords(p.wanted) && p.try(field.Goal{Targets: p.wanted, Detour: 2, ArmyPrice: cheapArmies}, victory(&p.f)) {
+	if !p.wanted.Empty() && p.f.Affords(p.wanted) && p.try(field.Goal{Targets: p.wanted, Detour: 2, ArmyPrice: cheapArmies}, victory(&p.f)) {
 		p.aim.kill = true
 	}
 }
