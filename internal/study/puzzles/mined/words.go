@@ -29,7 +29,7 @@ func describe(s *scenario.Scenario, theme Theme) ([]notation.Note, error) {
 	}
 	return []notation.Note{
 		{Key: "title", Text: title},
-		{Key: "briefing", Text: fmt.Sprintf("Round %d. %s %s", p.Round(), stakes, means(p, s))},
+		{Key: "briefing", Text: fmt.Sprintf("You are %s, in round %d. %s %s", s.Seat.Name(), p.Round(), stakes, means(p, s))},
 		{Key: "nudge", Text: words.nudge},
 		{Key: "reason", Text: reason},
 	}, nil
