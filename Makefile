@@ -1,6 +1,6 @@
 # CONTRIBUTING.md says what each target is for.
 .PHONY: test lint-go lint-web check-bundle test-go test-web test-site test-browsers fuzz
-.PHONY: bundle wire maps animation dev dist dist-site site
+.PHONY: bundle wire maps animation dev dist dist-site profile site
 .PHONY: bench bench-all bench-frames bench-site bench-server bench-most bench-sleeping bench-memory bench-bots ladder tune
 
 NODE_MODULES := web/node_modules/.package-lock.json
@@ -77,6 +77,10 @@ dist-site: site $(NODE_MODULES)
 
 dist: site $(NODE_MODULES)
 	go run ./tools/dist $(VERSION)
+
+# Releases are optimised for this profile. As default.pgo it would slow every build.
+profile:
+	go test ./internal/sim -run '^$$' -bench EveryLevel -benchtime 2s -o bin/sim.test -cpuprofile cmd/nukerisk/release.pgo
 
 # make site [SOURCE=https://where.players.get/the-program]
 site:

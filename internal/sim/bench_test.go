@@ -45,3 +45,16 @@ func BenchmarkWideMap(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkEveryLevel is the work by which `make profile` teaches the compiler what to optimise in a release.
+func BenchmarkEveryLevel(b *testing.B) {
+	for _, bots := range []string{fourRecruits, "veteran,veteran/hawk,veteran/sentinel,veteran", "general,general,veteran"} {
+		for _, set := range game.RuleSets {
+			b.Run(bots+"/"+set.ID, func(b *testing.B) {
+				cfg := configOf(b, set.ID, "", bots, b.N)
+				cfg.Workers = 1
+				simulating(b, cfg)
+			})
+		}
+	}
+}

@@ -1,5 +1,5 @@
-// Benchsim times four recruits in CPU time: this tree beside an earlier commit,
-// in interleaved runs, and the world beside a map of 255 territories.
+// Benchsim times four bots in CPU time, in interleaved runs: this tree beside an earlier
+// commit, a release's build beside that, and one map beside a random one of 255 territories.
 package main
 
 import (
@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"text/tabwriter"
 
 	"nukerisk/internal/rules/board"
@@ -21,9 +22,12 @@ import (
 )
 
 var (
-	baseline = flag.String("baseline", "b2d1a79", "the commit to compare with")
+	baseline = flag.String("baseline", "e074291", "the commit to compare with")
 	runs     = flag.Int("runs", 15, "of each kind, of which the median is taken")
-	games    = flag.Int("games", 4000, "in a run on the world")
+	games    = flag.Int("games", 4000, "in a run on the map")
+	bot      = flag.String("bot", "recruit", "who plays all four seats")
+	mapID    = flag.String("map", "world", "a built-in map")
+	withWide = flag.Bool("wide", true, "also play on 255 territories")
 )
 
 func main() {
@@ -40,35 +44,44 @@ func measure() error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	then, now, wide := filepath.Join(dir, "then"), filepath.Join(dir, "now"), filepath.Join(dir, "wide.nrisk")
-	if err := build(dir, then, now); err != nil {
+	then, now, release, wide := filepath.Join(dir, "then"), filepath.Join(dir, "now"), filepath.Join(dir, "release"), filepath.Join(dir, "wide.nrisk")
+	if err := build(dir, then, now, release); err != nil {
 		return err
 	}
 	if err := os.WriteFile(wide, []byte(notation.FormatMap(boardtest.Random(board.MaxTerritories, 1))), 0o666); err != nil {
 		return err
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', tabwriter.AlignRight)
-	fmt.Fprintf(table, "µs a turn\t%s\tthis tree\ttimes as fast\t255 territories\ttimes the world\t\n", *baseline)
+	fmt.Fprintf(table, "µs a turn\t%s\tthis tree\ttimes as fast\tas a release\t255 territories, times the cost\t\n", *baseline)
 	for _, set := range game.RuleSets {
-		world := []string{"--rules", set.ID, "--games", strconv.Itoa(*games)}
-		times, err := interleave(
-			simulation{then, world}, simulation{now, world},
-			simulation{now, []string{"--rules", set.ID, "--games", strconv.Itoa(*games / gamesForEachWide), "--map", wide}})
+		on := func(mapID string, games int) []string {
+			return []string{"--rules", set.ID, "--games", strconv.Itoa(max(1, games)), "--map", mapID}
+		}
+		simulations := []simulation{{then, on(*mapID, *games)}, {now, on(*mapID, *games)}, {release, on(*mapID, *games)}}
+		if *withWide {
+			simulations = append(simulations, simulation{now, on(wide, *games/gamesForEachWide)})
+		}
+		times, err := interleave(simulations...)
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(table, "%s\t%.2f\t%.2f\t%.2f\t%.1f\t%.1f\t\n", set.ID, times[0], times[1], times[0]/times[1], times[2], times[2]/times[1])
+		fmt.Fprintf(table, "%s\t%.2f\t%.2f\t%.2f\t%.2f\t", set.ID, times[0], times[1], times[0]/times[1], times[0]/times[2])
+		if *withWide {
+			fmt.Fprintf(table, "%.1f\t", times[3]/times[1])
+		}
+		fmt.Fprintln(table)
 	}
 	return table.Flush()
 }
 
-func build(dir, then, now string) error {
+func build(dir, then, now, release string) error {
 	source := filepath.Join(dir, "source")
 	for _, args := range [][]string{
 		{"git", "clone", "--quiet", "--shared", "--no-checkout", ".", source},
 		{"git", "-C", source, "checkout", "--quiet", "--detach", *baseline},
 		{"go", "build", "-C", source, "-o", then, "./cmd/nukerisk"},
 		{"go", "build", "-o", now, "./cmd/nukerisk"},
+		{"go", "build", "-pgo", "cmd/nukerisk/release.pgo", "-o", release, "./cmd/nukerisk"},
 	} {
 		if out, err := exec.Command(args[0], args[1:]...).CombinedOutput(); err != nil {
 			return fmt.Errorf("%v: %w\n%s", args, err, out)
@@ -104,7 +117,7 @@ func interleave(simulations ...simulation) ([]float64, error) {
 }
 
 func (s simulation) run() (microseconds float64, err error) {
-	cmd := exec.Command(s.program, append([]string{"sim", "--json", "--workers", "1", "--bots", "recruit,recruit,recruit,recruit"}, s.flags...)...)
+	cmd := exec.Command(s.program, append([]string{"sim", "--json", "--workers", "1", "--bots", strings.Join(slices.Repeat([]string{*bot}, 4), ",")}, s.flags...)...)
 	out, err := cmd.Output()
 	if err != nil {
 		return 0, fmt.Errorf("%v: %w", cmd.Args, err)

@@ -1,6 +1,9 @@
 package game
 
-import "nukerisk/internal/rules/board"
+import (
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/text/names"
+)
 
 // Builds is a player's income, and where it comes from (B5).
 type Builds struct {
@@ -42,7 +45,7 @@ func (p *Position) checkSpend(seat Seat, n int) error {
 	case n < 1:
 		return refuse("B6", "At least one build must be spent")
 	case n > p.turn.builds:
-		return refuse("B6", "%s has only %s left", seat, count(p.turn.builds, "build", "builds"))
+		return refuse("B6", "%s has only %s left", seat, names.Count(p.turn.builds, "build", "builds"))
 	}
 	return nil
 }

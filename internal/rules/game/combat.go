@@ -1,6 +1,9 @@
 package game
 
-import "nukerisk/internal/rules/board"
+import (
+	"nukerisk/internal/rules/board"
+	"nukerisk/internal/text/names"
+)
 
 // A Conquest is a territory just taken, and how many armies may go there in all (B12).
 type Conquest struct {
@@ -81,7 +84,7 @@ func (p *Position) checkAttack(m *Move) error {
 	}
 	if most := p.AttackDice(m.Seat, m.From); m.N > most {
 		return refuse("B10", "With %s in %s, %s may roll only %s",
-			armies(p.ArmiesOf(m.Seat, m.From)), p.name(m.From), m.Seat, count(most, "die", "dice"))
+			armies(p.ArmiesOf(m.Seat, m.From)), p.name(m.From), m.Seat, names.Count(most, "die", "dice"))
 	}
 	return nil
 }

@@ -2,10 +2,10 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"nukerisk/internal/rules/board"
+	"nukerisk/internal/text/names"
 )
 
 // A RuleSet is the base game with none, one or both of the variants.
@@ -90,12 +90,5 @@ func (r *Rules) StartingArmies() int {
 func divideUp(n, by int) int { return (n + by - 1) / by }
 
 // count writes a number with its noun: "1 army", "3 armies".
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
-
-func armies(n int) string  { return count(n, "army", "armies") }
-func weapons(n int) string { return count(n, "weapon", "weapons") }
+func armies(n int) string  { return names.Count(n, "army", "armies") }
+func weapons(n int) string { return names.Count(n, "weapon", "weapons") }

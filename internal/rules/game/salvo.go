@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"nukerisk/internal/rules/board"
+	"nukerisk/internal/text/names"
 )
 
 // A Salvo is weapons in flight (T5).
@@ -179,7 +180,7 @@ func (p *Position) checkIntercept(m *Move) error {
 	}
 	switch most := p.Ballistics(salvo).InterceptorsToStop(salvo.Weapons); {
 	case m.Fired() > most && p.rules.Shield > 1:
-		return refuse("H5", "%s would stop the whole salvo, and no more can be spent on it", count(most, "interceptor", "interceptors"))
+		return refuse("H5", "%s would stop the whole salvo, and no more can be spent on it", names.Count(most, "interceptor", "interceptors"))
 	case m.Fired() > most:
 		return refuse("T6", "The salvo is only %s, and no more can be spent on it", weapons(salvo.Weapons))
 	}
