@@ -111,16 +111,22 @@ func (c *candidate) killPassedUp() float64 {
 	return share(c.outcomes, kills) - share(c.against.outcomes, kills)
 }
 
+// deathRisked is how much more often the mover is put out after the line that was played.
+func (c *candidate) deathRisked() float64 {
+	played, better := c.contrast().shares(func(s *story) bool { return s.fellTo[c.from.view.Viewer] != 0 })
+	return played - better
+}
+
 // leastGain is what a candidate must gain to be worth telling. A win that was there for the taking
-// is worth telling even to one who is so far ahead that it cost him next to nothing, and so is a
-// smaller waste of the one first strike. In fog everything rests on guesses, and must be plainer.
+// is worth telling even to one who is so far ahead that it cost him next to nothing, as is a needless
+// death to one who is far behind, and a small waste of the one first strike. In fog everything rests on guesses, and must be plainer.
 func (c *candidate) leastGain() float64 {
 	const likely = 0.5
 	blow, isBlow := c.contrast().blow()
 	switch {
 	case len(c.from.likeliest) > 0:
 		return minLossInFog
-	case c.winPassedUp() >= likely:
+	case c.winPassedUp() >= likely || c.deathRisked() >= likely:
 		return 0
 	case isBlow && blow.Kind == FirstStrike:
 		return minBlow / 2

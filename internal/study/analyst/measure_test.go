@@ -21,7 +21,7 @@ var (
 	level   = flag.String("level", "veteran", "the bot that plays those out")
 )
 
-// With -seed 2000 -games 24 this is the measurement in docs/review.md.
+// With -seed 3000 -games 24 this is the measurement in docs/review.md.
 func TestGeneralsAreSeldomFlagged(t *testing.T) {
 	grades := map[api.Grade]int{}
 	turns, luck := 0, 0.0
@@ -70,7 +70,7 @@ func wins(c *candidate, real *game.Position, times int) (won int) {
 // The games are between weaker bots, which stand in for people. Each game gives at most three turns, as a review does.
 func TestBetterLinesWinMore(t *testing.T) {
 	if *flagged == 0 {
-		t.Skip("a measurement: give -seed 2000 -flagged 40")
+		t.Skip("a measurement: give -seed 3000 -flagged 40")
 	}
 	const times = 400
 	tried, upheld, said, found := 0, 0, 0.0, 0.0
