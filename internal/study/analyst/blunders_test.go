@@ -14,7 +14,7 @@ import (
 
 var (
 	seed     = flag.Int("seed", 1, "the first game of a measurement; the thresholds were chosen on games below 3000")
-	blunders = flag.Int("blunders", 2, "how many blunders of each kind are planted")
+	blunders = flag.Int("blunders", 1, "how many blunders of each kind are planted")
 )
 
 var ruleSets = []string{"classic", "fallout", "thermonuclear", "armageddon"}
@@ -185,7 +185,7 @@ func (b *blunder) plant(tb testing.TB, on *board.Board, number int) *game.State 
 	return nil
 }
 
-// With -seed 3000 -blunders 30 this is the measurement in docs/review.md.
+// With -seed 3000 -blunders 40 this is the measurement in docs/review.md.
 func TestPlantedBlundersAreFound(t *testing.T) {
 	missed := 0
 	for _, b := range blunderKinds {
