@@ -13,8 +13,8 @@ import (
 )
 
 var (
-	seed     = flag.Int("seed", 1, "the first game of a measurement; the thresholds were chosen on games below 3000")
-	blunders = flag.Int("blunders", 1, "how many blunders of each kind are planted")
+	seed     = flag.Int("seed", 5, "the first game of a measurement; the thresholds were chosen on games below 3000")
+	blunders = flag.Int("blunders", 2, "how many blunders of each kind are planted")
 )
 
 var ruleSets = []string{"classic", "fallout", "thermonuclear", "armageddon"}

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	games   = flag.Int("games", 1, "how many games of generals are reviewed")
+	games   = flag.Int("games", 2, "how many games of generals are reviewed")
 	flagged = flag.Int("flagged", 0, "how many flagged turns are played out to the end")
 	set     = flag.String("set", "fog=off", "an option of the rules of those games")
 	level   = flag.String("level", "veteran", "the bot that plays those out")
