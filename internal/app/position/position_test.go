@@ -113,7 +113,7 @@ func TestAnImpossibleDraftSaysWhyAndWhere(t *testing.T) {
 		{land("north-africa", wire.Territory{Owner: wire.Neutral, Armies: 1}), "Only a two-player game has neutral armies (B3).", "north-africa"},
 		{func(d *draft) {
 			d.Turn, d.Territories["china"] = wire.Green, wire.Territory{Ground: wire.Crater}
-		}, "Green has no army and is out, so it cannot be Green's turn.", ""},
+		}, "Green has no army and is out, so it cannot be Green's turn (B16).", ""},
 	} {
 		d := painted()
 		c.spoil(d)

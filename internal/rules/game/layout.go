@@ -170,7 +170,7 @@ func (l *Layout) Turn(mover Seat, inCombat bool) error {
 		return err
 	}
 	if !l.s.In(mover) {
-		return fmt.Errorf("%s has no army and is out, so it cannot be %[1]s's turn", mover.Name())
+		return refuse("B16", "%s has no army and is out, so it cannot be %[1]s's turn", mover)
 	}
 	rest := l.s.cardsInGame().minus(l.cards)
 	if l.restTraded {
@@ -218,11 +218,11 @@ func (l *Layout) putOutTheEmpty() error {
 		const out = "%s has no army and is out, so cannot hold %s"
 		switch {
 		case s.handSize[seat] > 0:
-			return fmt.Errorf(out, seat.Name(), "cards (B16)")
+			return refuse("B16", out, seat, "cards")
 		case !s.owned[seat].Empty():
-			return fmt.Errorf(out, seat.Name(), "a wasteland (T19)")
+			return refuse("T19", out, seat, "a wasteland")
 		case s.TotalWeapons(seat) > 0:
-			return fmt.Errorf(out, seat.Name(), "weapons (T19)")
+			return refuse("T19", out, seat, "weapons")
 		}
 	}
 	return nil

@@ -53,7 +53,7 @@ func (l *Layout) lacks(pieces string) error {
 
 func (l *Layout) checkPlayer(seat Seat) error {
 	if !l.s.rules.Seated(seat) {
-		return fmt.Errorf("%s is not one of the players", seat.Name())
+		return refuse("B1", "%s is not one of the players", seat)
 	}
 	return nil
 }

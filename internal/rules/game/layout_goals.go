@@ -51,9 +51,9 @@ func (l *Layout) checkGoal() error {
 	for _, seat := range s.rules.Players {
 		switch has := s.missions[seat] != NoMission; {
 		case has && !s.In(seat):
-			return fmt.Errorf("%s has no army and is out, so cannot hold a mission (G4)", seat.Name())
+			return refuse("G4", "%s has no army and is out, so cannot hold a mission", seat)
 		case !has && s.In(seat) && s.rules.Goal == GoalMissions:
-			return &Omission{fmt.Sprintf("the game is played for missions, and %s has none (G4)", seat.Name()), "a mission line for " + seat.String()}
+			return &Omission{refuse("G4", "the game is played for missions, and %s has none", seat).Error(), "a mission line for " + seat.String()}
 		}
 	}
 	return nil
