@@ -165,7 +165,7 @@ func (s *search) pursue(l *line, goal field.Goal) bool {
 		return false
 	}
 	r := &s.route
-	goal.Raze = true
+	goal.Raze = seesAll(l)
 	s.count(goal.Targets.Len() / 2)
 	if goal.Targets.Empty() || !r.Plan(&l.f, goal) {
 		return false
