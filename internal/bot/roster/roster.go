@@ -47,9 +47,6 @@ func Hint(v *game.View, pacts pact.Standing) (game.Move, string) {
 	return advice.Move, advice.Reason
 }
 
-// Chances returns each seat's chance of winning, from what is public.
-func Chances(p *game.Position) [game.MaxPlayers]float64 { return eval.Chances(eval.Learnt(), p) }
-
 // findLevel returns the kind of bot with that name, with no character.
 func findLevel(extra []bot.Kind, name string) (bot.Kind, error) {
 	var names []string

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/eval"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/bot/spar"
 	"nukerisk/internal/rules/board"
@@ -71,7 +72,7 @@ func TestTakingOver(t *testing.T) {
 func checkChances(t *testing.T, p *game.Position) {
 	t.Helper()
 	total := 0.0
-	for seat, chance := range roster.Chances(p) {
+	for seat, chance := range eval.Chances(eval.Learnt(), p) {
 		if total += chance; chance < 0 || chance > 0 && !p.In(game.Seat(seat)) && !p.Winners().Has(game.Seat(seat)) {
 			t.Fatalf("%s has a chance of %v", game.Seat(seat), chance)
 		}
