@@ -19,7 +19,7 @@ function BookLink({ markdown }: { markdown: string }) {
   const chapter = /\(puzzles\.md(#[\w-]+)\)$/.exec(markdown)?.[1];
   if (!chapter) return <>{text}</>;
   return (
-    <Link href={`/puzzles${chapter}`} onClickCapture={shutRuleBook}>
+    <Link class="button button-small book-puzzles" href={`/puzzles${chapter}`} onClickCapture={shutRuleBook}>
       {text}
     </Link>
   );
