@@ -12,9 +12,9 @@ import (
 
 // chancesCmd fits the layer that gives the winning chances which people are shown.
 type chancesCmd struct {
-	Games  int     `default:"2000" help:"Games at each kind of table. Generals play a fifth as many."`
-	Passes int     `default:"15"`
-	Lambda float64 `default:"0.7" help:"How far a forecast is held to the result, and not to the next forecast."`
+	Games  int     `default:"2500" help:"Games at each kind of table. Generals play a fifth as many."`
+	Passes int     `default:"10"`
+	Lambda float64 `default:"0.8" help:"How far a forecast is held to the result, and not to the next forecast."`
 	Seed   uint64  `default:"1"`
 	Out    string  `default:"internal/bot/eval/chances.txt"`
 }
@@ -23,7 +23,7 @@ type chancesCmd struct {
 func (c *chancesCmd) tables() []equals {
 	characters := []string{"veteran/hawk", "veteran/sentinel", "veteran/scorcher", "veteran/broker"}
 	return []equals{
-		{Field: characters, Rules: "thermonuclear", Games: c.Games / 2},
+		{Field: characters, Rules: "thermonuclear", Games: c.Games},
 		{Field: characters, Games: c.Games},
 		{Field: []string{"veteran"}, Games: c.Games},
 		{Field: append(characters, "veteran", "veteran"), Varied: 1, Games: c.Games},

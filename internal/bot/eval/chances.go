@@ -24,7 +24,7 @@ type Company struct{ Generals, Characters float32 }
 // his features, and then a few of those again for each part of the [Company].
 type Signs [1 + tableUnits + playerUnits + features + 2*companySigns]float32
 
-const companySigns = 8
+const companySigns = 10
 
 // A Forecaster has a weight for each sign. It fits only the network whose signs it was fitted to.
 type Forecaster Signs
@@ -120,7 +120,10 @@ func (c Company) Signs(evaluator Evaluator, p *game.Position) ([]game.Seat, []Si
 		row = append(row, s.pass.Player.Row(i)...)
 		row = append(row, his[:features]...)
 		for _, share := range [...]float32{c.Generals, c.Characters} {
-			for _, sign := range [companySigns]float32{score, next, his[wait], next * his[duel], next * his[reach], next * his[setWorth], next * his[armed], his[risk]} {
+			for _, sign := range [companySigns]float32{
+				score, score * his[armed], score * his[duel], his[wait], his[risk],
+				next, next * his[duel], next * his[reach], next * his[setWorth], next * his[armed],
+			} {
 				row = append(row, share*sign)
 			}
 		}
