@@ -6,7 +6,7 @@ RUN go mod download
 COPY cmd cmd
 COPY internal internal
 ARG VERSION
-RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /out/nukerisk ./cmd/nukerisk \
+RUN CGO_ENABLED=0 go build -trimpath -pgo cmd/nukerisk/release.pgo -ldflags "-s -w -X main.version=$VERSION" -o /out/nukerisk ./cmd/nukerisk \
     && install -D -m 644 /etc/ssl/certs/ca-certificates.crt /out/etc/ssl/certs/ca-certificates.crt \
     && mkdir /empty
 

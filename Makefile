@@ -80,7 +80,7 @@ dist: site $(NODE_MODULES)
 
 # Releases are optimised for this profile. As default.pgo it would slow every build.
 profile:
-	go test ./internal/sim -run '^$$' -bench EveryLevel -benchtime 2s -o bin/sim.test -cpuprofile cmd/nukerisk/release.pgo
+	go test -trimpath ./internal/sim -run '^$$' -bench EveryLevel -benchtime 2s -o bin/sim.test -cpuprofile cmd/nukerisk/release.pgo
 
 # make site [SOURCE=https://where.players.get/the-program]
 site:

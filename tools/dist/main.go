@@ -111,5 +111,5 @@ func (p platform) gather(folder, version string) error {
 	if err := os.WriteFile(filepath.Join(folder, "THIRD-PARTY-LICENSES.txt"), licences, 0o666); err != nil {
 		return err
 	}
-	return p.goCommand("build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", folder, "./cmd/nukerisk").Run()
+	return p.goCommand("build", "-trimpath", "-pgo", "cmd/nukerisk/release.pgo", "-ldflags", "-s -w -X main.version="+version, "-o", folder, "./cmd/nukerisk").Run()
 }
