@@ -149,7 +149,10 @@ export const features: Feature[] = [
     name: "test house rules",
     allowed: 5 * aMoment,
     inWorker: 30 * aMoment,
-    command: ({ map }) => ["sim", "--rules", "thermonuclear", "--map", map, "--games", "100", "--compare", "yield=1,2"],
+    command: ({ map }) => {
+      const table = ["--rules", "thermonuclear", "--map", map, "--bots", "veteran,veteran,veteran,veteran"];
+      return ["sim", ...table, "--games", "150", "--compare", "yield=1,2"];
+    },
     run: (way, input) => trial(way, input, { options: { yield: "2" } }),
   },
   { name: "a game to watch", allowed: aMoment, run: (way, input) => trial(way, input, { watch: true }) },

@@ -88,7 +88,7 @@ export function makeInputs(folder: string, seed: string): Input[] {
       to: Array.from({ length: 10 }, (_, i) => `t${i + 1}`),
       map: "world-large",
       mapFile: write("large.map", gridMap(17, 15)),
-      armies: 1000,
+      armies: 500,
     },
   ];
 }
