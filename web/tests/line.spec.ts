@@ -62,8 +62,9 @@ test("a line keeps armies at home, and stops at a failure", async ({ table }) =>
 });
 
 test("a line stops at a triple", async ({ table }) => {
-  const deck = "deck siam china ural";
-  await table.open(position("fallout", "at brazil red 1900", "at north-africa blue 900", deck, "turn red combat"));
+  // A table shuffles the deck. With their cards in a hand, the triple cannot hit the line's own territories.
+  const held = `hand green brazil ${africa.join(" ")}`;
+  await table.open(position("fallout", "at brazil red 1900", "at north-africa blue 900", held, "turn red combat"));
   await draw(table, africa);
   await expect(table.bar).toContainText("<0.1% with no triple");
   await table.press("Blitz the line");
