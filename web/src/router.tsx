@@ -40,9 +40,15 @@ function arrive(): void {
 
 addEventListener("popstate", arrive);
 
+/** What a screen has still to write into its address, for Back to find. */
+export const beforeLeaving = new Set<() => void>();
+
 export function navigate(to: string, { replace = false } = {}): void {
   if (replace) history.replaceState(null, "", hrefOf(to));
-  else history.pushState(null, "", hrefOf(to));
+  else {
+    for (const write of beforeLeaving) write();
+    history.pushState(null, "", hrefOf(to));
+  }
   arrive();
   scrollTo(0, 0);
 }

@@ -1,5 +1,5 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { currentFragment, currentPath, replaceFragment } from "../../router";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { beforeLeaving, currentFragment, currentPath, replaceFragment } from "../../router";
 import type { ReplayPlayback } from "./playback";
 
 /** Browsers limit how often the address may change, so a position is written once it has stood this long. */
@@ -29,8 +29,13 @@ export function usePlaceInAddress(playback: ReplayPlayback, startsItself: boolea
   const position = playback.playing.value ? (playback.turn?.position ?? 0) : playback.position.value;
   // The timer may outlast the replay by a moment, and must not write into the address of the next.
   const [own] = useState(replayInAddress);
-  useEffect(() => {
-    const timer = setTimeout(() => replayInAddress() === own && keepPlace(position), restMs);
-    return () => clearTimeout(timer);
+  useLayoutEffect(() => {
+    const write = () => replayInAddress() === own && keepPlace(position);
+    const timer = setTimeout(write, restMs);
+    beforeLeaving.add(write);
+    return () => {
+      clearTimeout(timer);
+      beforeLeaving.delete(write);
+    };
   }, [position]);
 }
