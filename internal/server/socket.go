@@ -25,7 +25,7 @@ func (s *Server) openSocket(c *call) error {
 		}
 	}
 	// The origin has been checked by admit, which also knows the public address.
-	conn, err := websocket.Accept(c.w, c.r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	conn, err := websocket.Accept(thriftyUpgrade{c.w}, c.r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return nil // Accept has answered
 	}
@@ -35,7 +35,8 @@ func (s *Server) openSocket(c *call) error {
 	// Returning lets go of the request's buffers.
 	s.sockets.run(out, caller.Device, func() {
 		// From here on, shutting the device out closes the socket. That may have been done already.
-		if s.hasChanged(caller.Device) {
+		var shutOut bool
+		if aside(func() { shutOut = s.hasChanged(caller.Device) }); shutOut {
 			return
 		}
 		err := s.meter.connect(caller.Address)
@@ -52,7 +53,9 @@ func (s *Server) openSocket(c *call) error {
 
 // converse passes on a socket's requests, in order, until it closes.
 func (s *Server) converse(out *outbox, key string, caller app.Caller, since int) error {
-	connection, err := s.app.Connect(caller, key, since, out)
+	var connection *app.Connection
+	var err error
+	aside(func() { connection, err = s.app.Connect(caller, key, since, out) })
 	if err != nil {
 		return err
 	}
@@ -62,10 +65,17 @@ func (s *Server) converse(out *outbox, key string, caller app.Caller, since int)
 		if err != nil || out.isClosing() {
 			return nil // the client has gone, or is being sent away
 		}
-		if err := connection.Ask(text); err != nil {
+		if aside(func() { err = connection.Ask(text) }); err != nil {
 			return err
 		}
 	}
+}
+
+// aside does deep work on a goroutine of its own, so that the one that waits on a socket keeps a small stack.
+func aside(work func()) {
+	var running sync.WaitGroup
+	running.Go(work)
+	running.Wait()
 }
 
 func read(conn *websocket.Conn) ([]byte, error) {

@@ -27,10 +27,14 @@ func (all Seats) InOrder(order []Colour) Seats {
 	return slices.SortedFunc(slices.Values(all), func(a, b Seat) int { return slices.Index(order, a.Colour) - slices.Index(order, b.Colour) })
 }
 
-// Where returns the seats that pass a test.
+// Where returns the seats that pass a test. Those that lead the list are not copied, and often that is all of them.
 func (all Seats) Where(test func(Seat) bool) (passed Seats) {
-	for _, s := range all {
-		if test(s) {
+	for i, s := range all {
+		switch {
+		case !test(s):
+		case len(passed) == i:
+			passed = all[: i+1 : i+1]
+		default:
 			passed = append(passed, s)
 		}
 	}
