@@ -14,6 +14,7 @@ import (
 	"context"
 	"slices"
 
+	"nukerisk/internal/bot/sample"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/game"
 )
@@ -124,7 +125,7 @@ func (c *candidate) leastGain() float64 {
 	const likely = 0.5
 	blow, isBlow := c.contrast().blow()
 	switch {
-	case len(c.from.likeliest) > 0:
+	case !c.from.beliefs.Empty():
 		return minLossInFog
 	case c.winPassedUp() >= likely || c.deathRisked() >= likely:
 		return 0
@@ -263,12 +264,12 @@ func (a *analysis) compare(c *candidate, playOuts int, answered bool) {
 // Those that the others answer have other chance than those by which the line was picked.
 func (a *analysis) sample(c *candidate, playOuts int, answered bool) {
 	p := &a.playOut
-	p.begin(c.from, new(commonDice))
+	p.begin(c.from, new(sample.Dice))
 	armies := armyWorthIn(&p.state, p.seat)
 	for len(c.outcomes) < playOuts && a.ctx.Err() == nil {
-		chance := &commonDice{sample: 2 * uint64(len(c.outcomes))}
+		chance := &sample.Dice{Sample: 2 * uint64(len(c.outcomes))}
 		if answered {
-			chance.sample++
+			chance.Sample++
 		}
 		p.begin(c.from, chance)
 		if p.follow(c.line, c.author.relieves); answered {

@@ -6,6 +6,7 @@ import (
 
 	"nukerisk/internal/bot/eval"
 	"nukerisk/internal/bot/field"
+	"nukerisk/internal/bot/sample"
 	"nukerisk/internal/rules/game"
 )
 
@@ -54,14 +55,14 @@ func (a *analysis) luck(suspects []*candidate) float64 {
 	if t.end == nil || a.ctx.Err() != nil {
 		return 0
 	}
-	played.from.guess(new(commonDice), end)
+	played.from.guess(new(sample.Dice), end)
 	armies, expected := armyWorthIn(end, t.Seat), worth(played.outcomes).mean
 	// The follower may have given up before a later mistake, which must not pass for bad luck.
 	if hidden := slices.MinFunc(suspects, byGain).gain.mean - suspects[0].gain.mean; hidden > decisive {
 		expected = max(0, expected-hidden)
 	}
-	t.end.guess(new(commonDice), end)
-	if gap := chanceOf(t.Seat, &end.Position) - expected; math.Abs(gap) > decisive && (t.story.triple || gap*t.story.luck[t.Seat] > 0) && t.end.likeliest == nil {
+	t.end.guess(new(sample.Dice), end)
+	if gap := chanceOf(t.Seat, &end.Position) - expected; math.Abs(gap) > decisive && (t.story.triple || gap*t.story.luck[t.Seat] > 0) && t.end.beliefs.Empty() {
 		return gap
 	}
 	return max(-expected, min(1-expected, armies.of(&t.story)))

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"nukerisk/internal/bot"
+	"nukerisk/internal/bot/sample"
 	"nukerisk/internal/protocol/api"
 	"nukerisk/internal/rules/board"
 	"nukerisk/internal/rules/game"
@@ -50,7 +51,7 @@ func wins(c *candidate, real *game.Position, times int) (won int) {
 	from := &decision{view: c.from.view}
 	from.view.Position = real
 	for i := range times {
-		chance := &commonDice{sample: 1<<32 + uint64(i)}
+		chance := &sample.Dice{Sample: 1<<32 + uint64(i)}
 		p.begin(from, chance)
 		p.follow(c.line, c.author.relieves)
 		var bots [game.MaxPlayers]bot.Bot

@@ -36,7 +36,7 @@ func (p *playOut) look() *game.View {
 }
 
 func (p *playOut) play(m game.Move) {
-	p.dice.prepare(&p.state.Position, m)
+	p.dice.Prepare(&p.state.Position, m)
 	var refused error
 	p.events, refused = p.state.Apply(m, p.dice, p.events[:0])
 	if p.moves++; refused != nil {
