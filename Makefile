@@ -23,7 +23,7 @@ check-bundle: $(NODE_MODULES)
 	cd web && node scripts/bundle.mjs --check
 
 # These only compute, on one goroutine, and the race detector slows them tenfold. It sees them at work in sim, table and server.
-UNRACED := internal/(maps/(draw|importer)|bot/(cadet|character|field|roster|speaker)|rules/game|study/(advice|analyst|attackline|puzzles|scenario|strike|threat|turning)|app/trial)|tools/mine
+UNRACED := internal/(maps/(draw|importer)|bot/(cadet|character|field|reply|roster|speaker)|rules/game|study/(advice|analyst|attackline|puzzles|scenario|strike|threat|turning)|app/trial)|tools/mine
 
 test-go:
 	go test $$(go list ./... | grep -E '$(UNRACED)')

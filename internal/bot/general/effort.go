@@ -6,6 +6,7 @@ import "nukerisk/internal/rules/board"
 // everything touches there are also far more to judge. These ceilings count that cost, in borders.
 const (
 	territoryCost = 10
+	worldPosition = 600 // about what a position costs on the world
 	// mostPerSearch holds until a turn has cost mostPerTurn, and lastPerSearch after that.
 	mostPerSearch, mostPerTurn, lastPerSearch = 60_000_000, 240_000_000, 3_000_000
 	// A map is crowded if its territories have more neighbours than this on average. Every search
@@ -45,12 +46,14 @@ func (e *effort) spend(positions int) {
 }
 
 // isSpent reports whether the search must make do with what it has found.
-func (e *effort) isSpent() bool {
+func (e *effort) isSpent() bool { return e.isUnwanted() || e.search >= e.allowed }
+
+func (e *effort) isUnwanted() bool {
 	select {
 	case <-e.unwanted:
 		return true
 	default:
-		return e.search >= e.allowed
+		return false
 	}
 }
 

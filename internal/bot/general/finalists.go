@@ -23,15 +23,20 @@ func (s *search) shortlist(l *line) {
 // keeps the best.
 func (s *search) pickFinalist() {
 	for _, l := range s.finalists {
-		struck := len(l.orders) > 0 && l.orders[0].Kind == field.Strike
-		if f := &l.f; !struck && !f.Won() && !f.Mine().Empty() {
-			_, gain := s.bestMarch(f, marchers(f), f.MarchTargets)
-			l.value += float64(l.reach * gain)
-		}
-		if l.value > s.best.value {
+		_, gain := s.lastMarch(l)
+		if l.value += float64(l.reach * gain); l.value > s.best.value {
 			s.best.copy(l)
 		}
 	}
+}
+
+// lastMarch returns the strategic move with which to end a line, and what it gains: 0 if there is none.
+func (s *search) lastMarch(l *line) (march field.Order, gain float64) {
+	f, struck := &l.f, len(l.orders) > 0 && l.orders[0].Kind == field.Strike
+	if struck || f.Won() || f.Mine().Empty() {
+		return march, 0
+	}
+	return s.bestMarch(f, marchers(f), f.MarchTargets)
 }
 
 // marchers returns the stacks whose strategic move could matter most: the two largest, and one beside each open wasteland.

@@ -1,7 +1,7 @@
 // Package general searches its own turn: trades, builds, chains of attacks with
 // their exact odds, salvos and the strategic move. It plays the line whose
-// outcomes, failures included, [eval] likes best. Swaps and neutral's armies it
-// leaves to a veteran.
+// outcomes, failures included, [eval] likes best, and settles a close call by
+// the rivals' replies. Swaps and neutral's armies it leaves to a veteran.
 package general
 
 import (
@@ -30,10 +30,20 @@ type Budget struct {
 	Finalists int  // the best lines that are weighed again, with a strategic move
 	Deploys   int  // starting armies that are placed, on the world, before it thinks again
 	Thorough  bool // every attack on a territory is tried and not only the strongest, and more ways of moving in
+	// Replies is how much may be spent in a turn, on the world, on the rivals' replies to the best lines.
+	// It is counted as Work is.
+	Replies int
 }
 
 // Standard is the budget of `general`.
-var Standard = Budget{Width: 3, Patience: 2, Doubt: 0.03, LongShot: 0.4, Posts: 24, Routes: 12, Work: 6000, Arsenals: 2, Finalists: 8, Deploys: 4, Thorough: true}
+var Standard = func() Budget {
+	b := OwnTurn
+	b.Replies = 12_000
+	return b
+}()
+
+// OwnTurn is [Standard] with no look at the replies, which makes it about four times as quick.
+var OwnTurn = Budget{Width: 3, Patience: 2, Doubt: 0.03, LongShot: 0.4, Posts: 24, Routes: 12, Work: 6000, Arsenals: 2, Finalists: 8, Deploys: 4, Thorough: true}
 
 // A Player plays one seat.
 type Player struct {
@@ -91,7 +101,7 @@ func (p *Player) Forecast() (*field.Field, float64) { return &p.chosen.f, p.chos
 // forget drops the turn's plan.
 func (p *Player) forget() {
 	p.plan, p.chosen.orders, p.betrayal, p.search.work = p.plan[:0], p.chosen.orders[:0], false, 0
-	p.search.effort.turn = 0
+	p.search.effort.turn, p.search.replies.spent = 0, 0
 	clear(p.search.rejectedAttacks[:])
 }
 
@@ -121,9 +131,11 @@ func (p *Player) think(explore func(*line)) {
 	s.begin()
 	explore(&p.root)
 	s.pickFinalist()
+	honest := s.best.value
+	s.pickByReplies(f, &p.memory)
 	p.chosen.copy(&s.best)
 	p.tempted = s.tempted
-	if truce, honest := f.Truce, s.best.value; truce != p.AlwaysSpared(f) {
+	if truce := f.Truce; truce != p.AlwaysSpared(f) {
 		f.Truce = p.AlwaysSpared(f)
 		s.begin()
 		explore(&p.root)

@@ -49,6 +49,7 @@ type search struct {
 	beam            []*line // the best lines not yet extended, best first
 	finalists       []*line // the best lines of all
 	tempted         temptations
+	replies         replies
 	spare           []*line
 	rejectedAttacks rejectedAttacks
 	extractor       eval.Extractor
@@ -77,6 +78,7 @@ func (s *search) begin() {
 	s.drop(s.beam...)
 	s.drop(s.finalists...)
 	s.beam, s.finalists = s.beam[:0], s.finalists[:0]
+	s.dropContenders()
 }
 
 // count adds so many positions, or as much routing, to the turn's work.
@@ -167,6 +169,7 @@ func (s *search) weigh(l *line) {
 		s.best.copy(l)
 	}
 	s.shortlist(l)
+	s.noteContender(l)
 	s.tempted.note(l)
 }
 

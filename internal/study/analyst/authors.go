@@ -27,7 +27,7 @@ func aGeneral(large bool, stop <-chan struct{}) author {
 	if large {
 		return author{plans: within(brisk), relieves: newVeteran}
 	}
-	return author{plans: within(general.Standard), relieves: within(brisk)}
+	return author{plans: within(general.OwnTurn), relieves: within(brisk)}
 }
 
 var aVeteran = author{plans: newVeteran, relieves: newVeteran}
