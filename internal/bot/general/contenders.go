@@ -38,7 +38,7 @@ type contender struct {
 // noteContender keeps a copy of a line that has been weighed, if it is near the best and the best of its kind.
 func (s *search) noteContender(l *line) {
 	r := &s.replies
-	if !s.mayLookAhead() || l.value < s.best.value-closeCall {
+	if !r.areWanted || l.value < s.best.value-closeCall {
 		return
 	}
 	k := kindOf(&l.f)
@@ -49,11 +49,12 @@ func (s *search) noteContender(l *line) {
 	}
 }
 
+// dropContenders forgets them, and notes no more until they are wanted again.
 func (s *search) dropContenders() {
 	for _, c := range s.replies.contenders {
 		s.drop(c.line)
 	}
-	s.replies.contenders = s.replies.contenders[:0]
+	s.replies.contenders, s.replies.areWanted = s.replies.contenders[:0], false
 }
 
 // A candidate is a line whose replies are looked at.

@@ -38,11 +38,11 @@ type Budget struct {
 // Standard is the budget of `general`.
 var Standard = func() Budget {
 	b := OwnTurn
-	b.Replies = 12_000
+	b.Replies = 6000
 	return b
 }()
 
-// OwnTurn is [Standard] with no look at the replies, which makes it about four times as quick.
+// OwnTurn is [Standard] with no look at the replies, which against veterans makes it about four times as quick.
 var OwnTurn = Budget{Width: 3, Patience: 2, Doubt: 0.03, LongShot: 0.4, Posts: 24, Routes: 12, Work: 6000, Arsenals: 2, Finalists: 8, Deploys: 4, Thorough: true}
 
 // A Player plays one seat.
@@ -129,6 +129,7 @@ func (p *Player) think(explore func(*line)) {
 	const temptation = 0.15
 	s, f := &p.search, &p.root.f
 	s.begin()
+	s.replies.areWanted = s.wantsReplies(f)
 	explore(&p.root)
 	s.pickFinalist()
 	honest := s.best.value

@@ -6,6 +6,9 @@ import (
 	"nukerisk/internal/bot/field"
 )
 
+// defeat is what it is worth to be put out by a reply: about what the most hopeless position is.
+const defeat = -0.03
+
 // A trial is the play-outs of a candidate so far.
 type trial struct {
 	*candidate
@@ -25,7 +28,7 @@ func (s *search) playOut(start *field.Field, memory *field.Memory) []*candidate 
 	s.replies.stage.Set(start)
 	// The samples differ from one position to the next, so that no run of luck is always counted on.
 	first := uint64(start.View.ArmiesIn(start.Hostile()))<<32 | uint64(start.View.ArmiesIn(start.Mine()))<<8
-	for played := uint64(0); len(trials) > 1 && played < rounds && s.mayLookAhead(); played += batch {
+	for played := uint64(0); len(trials) > 1 && played < rounds && s.canAffordReplies(); played += batch {
 		for _, t := range trials {
 			for i := range uint64(batch) {
 				if s.effort.isUnwanted() {

@@ -84,32 +84,23 @@ func (s *stopwatch) report(b *testing.B) {
 func BenchmarkThinking(b *testing.B) {
 	for _, level := range levels {
 		for _, set := range game.RuleSets {
-			b.Run(level+"/"+set.ID, func(b *testing.B) { timeGames(b, level, "veteran", sim.Variant{Options: set.Defaults()}) })
+			b.Run(level+"/"+set.ID, func(b *testing.B) { timeGames(b, level, sim.Variant{Options: set.Defaults()}) })
 		}
 	}
 }
 
-// BenchmarkThinkingAmongEquals times a general's turns against three more, whose replies it foresees in another way.
-func BenchmarkThinkingAmongEquals(b *testing.B) {
-	for _, set := range game.RuleSets {
-		b.Run(set.ID, func(b *testing.B) { timeGames(b, "general", "general", sim.Variant{Options: set.Defaults()}) })
-	}
-}
-
-// BenchmarkLargestMap times a general against veterans on a made-up map of the most territories that a map may have.
+// BenchmarkLargestMap does the same on a made-up map of the most territories that a map may have.
 func BenchmarkLargestMap(b *testing.B) {
 	largest := &atlas.Map{Board: boardtest.Random(board.MaxTerritories, 1)}
 	for _, set := range game.RuleSets {
-		b.Run(set.ID, func(b *testing.B) {
-			timeGames(b, "general", "veteran", sim.Variant{Options: set.Defaults(), Map: largest})
-		})
+		b.Run(set.ID, func(b *testing.B) { timeGames(b, "general", sim.Variant{Options: set.Defaults(), Map: largest}) })
 	}
 }
 
-func timeGames(b *testing.B, level, rivals string, variant sim.Variant) {
+func timeGames(b *testing.B, level string, variant sim.Variant) {
 	var watch stopwatch
 	kind := bot.Kind{Name: "timed", New: func(uint64) bot.Bot { return timed{newBot(b, level), &watch} }}
-	simulate(b, variant, kind, find(b, rivals), b.N)
+	simulate(b, variant, kind, find(b, "veteran"), b.N)
 	watch.report(b)
 }
 

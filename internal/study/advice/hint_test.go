@@ -42,16 +42,16 @@ func reasonsIn(t *testing.T, position string, known pact.Standing) (reasons stri
 const blueAtBay = "rules classic\nplayers red blue green\nseed hints\nrest green 3\nat brazil red 30\nat north-africa red 20\nat venezuela red 20\nat argentina red 20\nat peru blue 25\nhand blue alaska ural siam china\nround 5\nturn red"
 
 func TestHintsCallPlayersByTheirNames(t *testing.T) {
-	reasons := reasonsIn(t, strings.Replace(blueAtBay, "blue 25", "blue 8", 1), pact.Standing{})
+	reasons := reasonsIn(t, blueAtBay, pact.Standing{})
 	if !strings.Contains(reasons, "put Bo out") || strings.Contains(reasons, "Blue") || strings.Contains(reasons, "Green") {
 		t.Errorf("the reasons are:\n%s", reasons)
 	}
 }
 
 func TestAHintSaysThatItDefiesAWarning(t *testing.T) {
-	warning := pact.Terms{Kind: pact.Warning, From: game.Green, To: game.Red, Place: "africa", Rounds: 3}
+	warning := pact.Terms{Kind: pact.Warning, From: game.Green, To: game.Red, Place: "north-america", Rounds: 3}
 	reasons := strings.Split(reasonsIn(t, blueAtBay, pact.Standing{Active: []pact.Pact{{Terms: warning, LastRound: 8}}}), "\n")
-	for i, begins := range []string{"The plan is to attack East Africa", "Your chance of taking it"} {
+	for i, begins := range []string{"The plan is to attack Central America", "Your chance of taking it"} {
 		if !strings.HasPrefix(reasons[i], begins) || !strings.Contains(reasons[i], "That defies the warning from Cy") {
 			t.Errorf("reason %d is %q", i, reasons[i])
 		}
