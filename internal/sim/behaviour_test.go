@@ -18,7 +18,7 @@ func TestBehaviourIsUnchanged(t *testing.T) {
 	}{
 		{fourRecruits, 25, "b67df38d2fa0df4f"},
 		{"recruit,random,random", 10, "a00819d254471e27"},
-		{"general,veteran,hunter,bomber", 2, "cc5321628ce36251"},
+		{"general,veteran,hunter,bomber", 2, "3c226f5f3b4b46e4"},
 	} {
 		hash := sha256.New()
 		for _, set := range game.RuleSets {

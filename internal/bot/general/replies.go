@@ -33,8 +33,9 @@ func (s *search) canAffordReplies() bool { return s.replies.spent < s.budget.Rep
 func (s *search) countReplies(positions int) { s.replies.spent += positions * s.effort.position }
 
 // pickByReplies settles a close call between lines from start by what the rivals would do after each.
+// A line that goes for the win stands: there is no reply to it, and lucky play-outs could lift another above it.
 func (s *search) pickByReplies(start *field.Field, memory *field.Memory) {
-	if !s.replies.areWanted || s.effort.isSpent() {
+	if !s.replies.areWanted || s.best.f.Won() || s.effort.isSpent() {
 		return
 	}
 	work, effort := s.work, s.effort

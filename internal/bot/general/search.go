@@ -116,7 +116,17 @@ func (s *search) judgeBefore(f *field.Field, next game.Seat) float64 {
 			value -= float64(grudge * verdict.Chances[rival])
 		}
 	}
-	return float64(verdict.Pace * (value + float64(oddsWeight*eval.Log(ours/theirs))))
+	return float64(verdict.Pace * (value + float64(oddsWeight*logOdds(ours, theirs))))
+}
+
+// logOdds levels off below 8, so that no position is worth as much as a [victory].
+func logOdds(ours, theirs float64) float64 {
+	const knee, ceiling = 6, 8
+	odds := eval.Log(ours / theirs)
+	if odds > knee {
+		return ceiling - (ceiling-knee)*knee/odds
+	}
+	return odds
 }
 
 func chanceOf(seats game.Seats, verdict *eval.Evaluation) (chance float64) {

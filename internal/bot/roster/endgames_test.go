@@ -29,6 +29,15 @@ func TestAGeneralWinsByAFewDiceAndEveryWeapon(t *testing.T) {
 	}
 }
 
+func TestAGeneralDoesNotPutOffASureWin(t *testing.T) {
+	for _, file := range []string{"sure-win-1", "sure-win-2"} {
+		start := readSkill(t, "testdata/"+file+".nrisk", 0).State()
+		if won := winRate(t, start, 10, func() bot.Bot { return newBot(t, "general") }); won < 0.9 {
+			t.Errorf("%s: it wins %.2f", file, won)
+		}
+	}
+}
+
 // TestAGeneralFindsEveryKill makes up endgames round a plan, and finds the plan's odds by playing it on
 // the engine. A general, who is not told the plan, has thrown the win away if it does much worse.
 func TestAGeneralFindsEveryKill(t *testing.T) {
