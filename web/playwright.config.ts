@@ -3,6 +3,8 @@ import { findChromium } from "./tests/support/chromium";
 
 // Workers load this file again, and inherit the answer.
 process.env.CHROMIUM = findChromium();
+// Any other text gives other games, and none at all real dice.
+process.env.LUCK ??= "fair";
 
 const specs = (...lines: string[]) => lines.flatMap((line) => line.split(" ").map((name) => `${name}.spec.ts`));
 

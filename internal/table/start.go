@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"nukerisk/internal/protocol/api"
-	"nukerisk/internal/rules/fair"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/table/autoplay"
 	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/luck"
 	"nukerisk/internal/table/match"
 	"nukerisk/internal/table/seating"
 	"nukerisk/internal/table/setup"
@@ -75,7 +75,7 @@ type start struct {
 // prepareStart deals, and has bots place the armies. It works on copies, and changes nothing.
 func (t *Table) prepareStart(game setup.Setup, lobby journal.Seats) (s start, err error) {
 	s.seats = game.SeatsAtStart(lobby)
-	if s.record, err = game.FirstRecord(s.seats, fair.NewSeed()); err != nil {
+	if s.record, err = game.FirstRecord(s.seats, luck.Seed()); err != nil {
 		return s, err
 	}
 	dealt, err := match.Read([]journal.Entry{{Opened: new(game.Opening())}, {Started: &journal.Start{Record: s.record}}})

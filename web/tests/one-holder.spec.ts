@@ -162,6 +162,12 @@ async function propose(table: Table, to: string, kind: string, isSecret: boolean
   await expect(table.page.getByRole("dialog")).toHaveCount(0);
 }
 
+/** With two dice, since three may be a triple, whose crater everybody would see. */
+async function conquer(table: Table, target: string) {
+  while (table.legal?.step !== "occupy") await table.play(`attack japan ${target} 2`);
+  await table.play("occupy 3");
+}
+
 /** Plays one of the games, and returns what Blue saw and what the others did. */
 async function play(table: Table, own: Secrets, fog: boolean) {
   const { page } = table;
@@ -171,7 +177,7 @@ async function play(table: Table, own: Secrets, fog: boolean) {
   await others.screen("before anybody has it");
 
   await take();
-  if (fog) for (const move of [`blitz japan ${own.fogged.conquest}`, "occupy 3"]) await table.play(move);
+  if (fog) await conquer(table, own.fogged.conquest);
   await blue.replay("Blue");
   await take();
   await table.press("Settings");

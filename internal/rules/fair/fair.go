@@ -3,7 +3,6 @@
 package fair
 
 import (
-	"crypto/rand"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -16,9 +15,6 @@ import (
 
 // NoteKey is the note in which a saved game repeats its commitment.
 const NoteKey = "commitment"
-
-// NewSeed returns a seed that cannot be guessed from its commitment.
-func NewSeed() string { return strings.ToLower(rand.Text() + rand.Text()) }
 
 // Commitment returns the SHA-256 of a seed, in hexadecimal.
 func Commitment(seed string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(seed))) }

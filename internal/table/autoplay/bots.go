@@ -2,13 +2,13 @@ package autoplay
 
 import (
 	"cmp"
-	"math/rand/v2"
 
 	"nukerisk/internal/bot"
 	"nukerisk/internal/bot/roster"
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/pact"
 	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/luck"
 	"nukerisk/internal/table/match"
 )
 
@@ -21,7 +21,7 @@ func FromRoster(name string) bot.Bot {
 	if err != nil {
 		kind, _ = roster.Find(roster.Default)
 	}
-	return kind.New(rand.Uint64())
+	return kind.New(luck.Number())
 }
 
 // Bots are a table's computer players. What they remember is not in the log: a bot can go on from its View alone.

@@ -8,6 +8,7 @@ import (
 	"nukerisk/internal/rules/game"
 	"nukerisk/internal/rules/notation"
 	"nukerisk/internal/table/journal"
+	"nukerisk/internal/table/luck"
 )
 
 // FirstRecord writes the game up to its first move, with a seed: the deal, or the file's position.
@@ -30,7 +31,7 @@ func (s *Setup) FirstRecord(seats journal.Seats, seed string) (string, error) {
 func (s *Setup) deal(seats journal.Seats, seed string) (string, error) {
 	rules, err := game.NewRules(s.gameMap.Board, s.options(seats), seats.Players(), s.teams()...)
 	if err == nil && !s.opening.KeepOrder {
-		rules, err = game.NewRules(rules.Board, rules.Options, DrawOrder(rules, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))), rules.Teams...)
+		rules, err = game.NewRules(rules.Board, rules.Options, DrawOrder(rules, rand.New(rand.NewPCG(luck.Number(), luck.Number()))), rules.Teams...)
 	}
 	if err != nil {
 		return "", api.Invalid(err)
