@@ -86,9 +86,12 @@ export function GameMap({ position, marks = {}, effects = [], overview, pointing
         onBlurCapture={() => setVisited(undefined)}
       >
         <div ref={stage} class="map-stage">
-          <svg viewBox={viewBox} aria-hidden="true">
-            {ground}
-          </svg>
+          {/* A dialog makes the page inert, which would have the ground painted again unless it was so already. */}
+          <div class="map-ground" inert>
+            <svg viewBox={viewBox} aria-hidden="true">
+              {ground}
+            </svg>
+          </div>
           <Effects effects={effects.filter(isOnTheGround)} />
           <svg class="map-overlay" viewBox={viewBox} aria-hidden="true">
             <Outlines marks={{ ...marks, beacons }} position={position} />
