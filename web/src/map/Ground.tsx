@@ -100,9 +100,9 @@ function Soil({ territory, land }: { territory: Territory; land: Land }) {
         {state && <use class="soil-edge" href={href} />}
         {!state && !land.hidden && (
           <>
-            <use href={href} stroke-width="16" stroke-opacity="0.09" />
-            <use href={href} stroke-width="8" stroke-opacity="0.13" />
-            <use href={href} stroke-width="3.2" stroke-opacity="0.3" />
+            <use class="soil-glow" href={href} stroke-width="16" stroke-opacity="0.09" />
+            <use class="soil-glow" href={href} stroke-width="8" stroke-opacity="0.13" />
+            <use href={href} stroke-linejoin="bevel" stroke-width="3.2" stroke-opacity="0.3" />
           </>
         )}
       </g>
