@@ -19,6 +19,9 @@ const restOfOneDevice = specs(
 );
 const onSite = { use: { backend: "site" as const }, grepInvert: /@server/ };
 
+/** Work that no test can see: two helper processes, and optimising the script of a page that lasts for seconds. */
+const thrift = ["--in-process-gpu", "--disable-audio-output", "--js-flags=--max-optimized-bytecode-size=0"];
+
 export default defineConfig<object, { backend: "server" | "site" }>({
   testDir: "tests",
   projects: [
@@ -36,9 +39,11 @@ export default defineConfig<object, { backend: "server" | "site" }>({
   reporter: "list",
   use: {
     viewport: { width: 1440, height: 900 },
+    // The layout is the same, and there is a quarter as much to paint. For a sharp picture of a failure, make it 1.
+    deviceScaleFactor: 0.5,
     reducedMotion: "reduce",
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic", ...thrift] },
   },
 });

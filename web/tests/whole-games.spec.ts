@@ -1,14 +1,17 @@
 import type { Page } from "@playwright/test";
 import { expect, phone, test } from "./support/fixtures";
 import { hands } from "./support/hands";
-import { playToTheEnd } from "./support/player";
+import { playAnyway, playToTheEnd } from "./support/player";
 import type { Table } from "./support/table";
 
 /** From the home page to the end screen, with every option and seat as the home page has it. */
-async function playGame(table: Table, page: Page, rules: string, wanted: string[], made: Set<string>) {
+async function playGame(table: Table, page: Page, rules: string, wanted: string[], made: Set<string>, game: number) {
   await page.goto("/");
   await table.choose(new RegExp(`^${rules}`));
   await table.playNow();
+  // Every game has the same luck, so a later one must begin with another move.
+  const { territories = [], max } = table.legal?.place ?? {};
+  if (game > 0) await playAnyway(table, `place ${territories[game % territories.length]} ${max}`);
   await playToTheEnd(table, wanted, made);
   await expect(page.locator("main.end").getByRole("heading", { level: 1 })).toHaveText(/Victory|Defeat|Draw/);
 }
@@ -20,7 +23,7 @@ async function playUntilAllMade(table: Table, page: Page, rules: string, wanted:
   const made = new Set<string>();
   const missing = () => wanted.filter((kind) => !made.has(kind));
   for (let games = 0; games < mostGames && missing().length > 0; games++)
-    await playGame(table, page, rules, wanted, made);
+    await playGame(table, page, rules, wanted, made, games);
   expect(missing()).toEqual([]);
 }
 
