@@ -10,6 +10,9 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 
 test: lint-go lint-web check-bundle test-go test-web
 
+# Go's tools are a fifth quicker when they collect their garbage less often.
+lint-go test-go: export GOGC = 400
+
 lint-go:
 	@unformatted=$$(gofmt -l cmd examples internal tools); [ -z "$$unformatted" ] || { echo "run gofmt on: $$unformatted"; exit 1; }
 	go vet ./...
@@ -25,10 +28,16 @@ check-bundle: $(NODE_MODULES)
 # These only compute, on one goroutine, and the race detector slows them tenfold. It sees them at work in sim, table and server.
 UNRACED := internal/(maps/(draw|importer)|bot/(cadet|character|field|reply|roster|speaker)|rules/game|study/(advice|analyst|attackline|puzzles|scenario|strike|threat|turning)|app/trial)|tools/mine
 
+# Nor does it watch the inside of SQLite, which is translated C and slow under it. Its driver is watched.
+RACE := -race -gcflags=all=-dwarf=false $(foreach p,sqlite/lib libc/...,-gcflags='modernc.org/$p=-dwarf=false -race=false -d=checkptr=0')
+
+# lint-go has run vet. Three packages are tested at once, since some spend their time waiting.
+GO_TEST := go test -vet=off -p 3
+
 test-go:
-	go test $$(go list ./... | grep -E '$(UNRACED)')
-	go test ./internal/table -run '^TestATableIsFair$$'
-	go test -race -skip '^TestATableIsFair$$' $$(go list ./... | grep -Ev '$(UNRACED)')
+	$(GO_TEST) $$(go list ./... | grep -E '$(UNRACED)')
+	$(GO_TEST) ./internal/table -run '^TestATableIsFair$$'
+	$(GO_TEST) $(RACE) -skip '^TestATableIsFair$$' $$(go list ./... | grep -Ev '$(UNRACED)')
 
 test-web: $(NODE_MODULES)
 	cd web && npm run --silent test
