@@ -57,17 +57,9 @@ func (s *search) dropContenders() {
 	s.replies.contenders, s.replies.areWanted = s.replies.contenders[:0], false
 }
 
-// A candidate is a line whose replies are looked at.
-type candidate struct {
-	*line
-	end      field.Field // after its strategic move
-	expected float64     // what the evaluation makes of end
-	score    float64     // the line's value, corrected by the replies
-}
-
 // candidates returns the best line, and then the best of other kinds: at most so many in all, and
 // none if the best has no rival.
-func (s *search) candidates(most int) []*candidate {
+func (s *search) candidates(most int) []*line {
 	others, best := s.replies.contenders, kindOf(&s.best.f)
 	slices.SortStableFunc(others, func(a, b contender) int { return cmp.Compare(b.value, a.value) })
 	lines := []*line{&s.best}
@@ -79,16 +71,5 @@ func (s *search) candidates(most int) []*candidate {
 	if len(lines) == 1 {
 		return nil
 	}
-	candidates := make([]*candidate, len(lines))
-	for i, l := range lines {
-		c := &candidate{line: l, end: l.f}
-		if march, gain := s.lastMarch(l); gain > 0 {
-			if c.end.Do(march); i > 0 { // the best line's value has its march already
-				l.value += float64(l.reach * gain)
-			}
-		}
-		c.expected, c.score = s.judge(&c.end), l.value
-		candidates[i] = c
-	}
-	return candidates
+	return lines
 }

@@ -2,6 +2,7 @@ package general
 
 import (
 	"math"
+	"slices"
 
 	"nukerisk/internal/bot/field"
 )
@@ -9,22 +10,38 @@ import (
 // defeat is what it is worth to be put out by a reply: about what the most hopeless position is.
 const defeat = -0.03
 
-// A trial is the play-outs of a candidate so far.
+// A trial is a line, with the rounds that have been played out after it.
 type trial struct {
-	*candidate
-	surprises []float64 // in each sample, how much better the round went than expected
-	doubt     float64   // the standard error of its score
+	*line
+	end       field.Field // after its strategic move
+	expected  float64     // what the evaluation makes of end
+	surprises []float64   // in each sample, how much better the round went than expected
+	score     float64     // the line's value, corrected by them
+	doubt     float64     // the standard error of its score
+}
+
+// trialsOf ends each line, of which the first is the best, with its strategic move.
+func (s *search) trialsOf(lines []*line) []*trial {
+	trials := make([]*trial, len(lines))
+	for i, l := range lines {
+		t := &trial{line: l, end: l.f}
+		if march, gain := s.lastMarch(l); gain > 0 {
+			if t.end.Do(march); i > 0 { // the best line's value has its march already
+				l.value += float64(l.reach * gain)
+			}
+		}
+		t.expected, t.score = s.judge(&t.end), l.value
+		trials[i] = t
+	}
+	return trials
 }
 
 // playOut scores the candidates by rounds that veterans play after them, on the same dice for each.
 // After every batch of rounds it drops those that can no longer catch up.
-func (s *search) playOut(start *field.Field, memory *field.Memory) []*candidate {
+func (s *search) playOut(start *field.Field, memory *field.Memory) []*trial {
 	const lines, batch, rounds = 5, 8, 32
-	candidates := s.candidates(lines)
-	trials := make([]*trial, len(candidates))
-	for i, c := range candidates {
-		trials[i] = &trial{candidate: c}
-	}
+	all := s.trialsOf(s.candidates(lines))
+	trials := slices.Clone(all)
 	s.replies.stage.Set(start)
 	// The samples differ from one position to the next, so that no run of luck is always counted on.
 	first := uint64(start.View.ArmiesIn(start.Hostile()))<<32 | uint64(start.View.ArmiesIn(start.Mine()))<<8
@@ -32,29 +49,29 @@ func (s *search) playOut(start *field.Field, memory *field.Memory) []*candidate 
 		for _, t := range trials {
 			for i := range uint64(batch) {
 				if s.effort.isUnwanted() {
-					return candidates
+					return all
 				}
-				t.surprises = append(t.surprises, float64(t.reach*(s.afterRound(t.candidate, memory, first+played+i)-t.expected)))
+				t.surprises = append(t.surprises, float64(t.reach*(s.afterRound(t, memory, first+played+i)-t.expected)))
 			}
 		}
 		trials = winnow(trials)
 	}
-	return candidates
+	return all
 }
 
-// afterRound returns what a candidate is worth once one sample of the round has been played out.
-func (s *search) afterRound(c *candidate, memory *field.Memory, sample uint64) float64 {
+// afterRound returns what a trial's line is worth once one sample of the round has been played out.
+func (s *search) afterRound(t *trial, memory *field.Memory, sample uint64) float64 {
 	const movesPerPosition, layingOut = 3, 3
-	if c.end.Won() {
-		return c.expected
+	if t.end.Won() {
+		return t.expected
 	}
-	stage, me := &s.replies.stage, c.end.Me
+	stage, me := &s.replies.stage, t.end.Me
 	before := stage.Moves
-	v, err := stage.Play(&c.end, sample)
+	v, err := stage.Play(&t.end, sample)
 	s.countReplies(layingOut + (stage.Moves-before)/movesPerPosition)
 	switch {
 	case err != nil: // the line counts on a guess that this sample contradicts, so it shows nothing
-		return c.expected
+		return t.expected
 	case v.Winners().Has(me):
 		return 1
 	case v.Over() || !v.In(me):

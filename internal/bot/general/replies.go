@@ -39,9 +39,9 @@ func (s *search) pickByReplies(start *field.Field, memory *field.Memory) {
 		return
 	}
 	work, effort := s.work, s.effort
-	candidates := s.playOut(start, memory)
+	trials := s.playOut(start, memory)
 	s.work, s.effort = work, effort // replies have a budget of their own
-	if len(candidates) > 0 {
-		s.best.copy(slices.MaxFunc(candidates, func(a, b *candidate) int { return cmp.Compare(a.score, b.score) }).line)
+	if len(trials) > 0 {
+		s.best.copy(slices.MaxFunc(trials, func(a, b *trial) int { return cmp.Compare(a.score, b.score) }).line)
 	}
 }
