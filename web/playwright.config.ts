@@ -19,8 +19,12 @@ const restOfOneDevice = specs(
 );
 const onSite = { use: { backend: "site" as const }, grepInvert: /@server/ };
 
-/** Work that no test can see: two helper processes, and optimising the script of a page that lasts for seconds. */
-const thrift = ["--in-process-gpu", "--disable-audio-output", "--js-flags=--max-optimized-bytecode-size=0"];
+/**
+ * No test reads a pixel or hears a sound. With no memory for tiles Chromium still lays out and animates, but fills in
+ * no pixels, which would be a third of the work. PAINT=1 has it paint, for a picture of each failure.
+ */
+const paints = Boolean(process.env.PAINT);
+const thrift = ["--in-process-gpu", "--disable-audio-output", ...(paints ? [] : ["--force-gpu-mem-available-mb=0"])];
 
 export default defineConfig<object, { backend: "server" | "site" }>({
   testDir: "tests",
@@ -39,11 +43,9 @@ export default defineConfig<object, { backend: "server" | "site" }>({
   reporter: "list",
   use: {
     viewport: { width: 1440, height: 900 },
-    // The layout is the same, and there is a quarter as much to paint. For a sharp picture of a failure, make it 1.
-    deviceScaleFactor: 0.5,
     reducedMotion: "reduce",
     actionTimeout: 20_000,
-    screenshot: "only-on-failure",
+    screenshot: paints ? "only-on-failure" : "off",
     launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic", ...thrift] },
   },
 });
