@@ -123,19 +123,24 @@ async function sitDown(browser: Browser, host: Host, game: NewTable): Promise<Ta
 
 const world: NewTable = { rules: "armageddon", keepOrder: true, seats: against("blue", "green", "yellow") };
 
-bench("a general's turn on the world", async (browser, host) => {
-  let [ms, used, turns] = [0, 0, 0];
-  for (let run = 0; run < runs; run++) {
-    const table = await sitDown(browser, host, world);
-    const before = await processorTime(browser);
-    ms += await letBotsPlay(table, 30);
-    used += (await processorTime(browser)) - before;
-    turns += turnsOfBots(table);
-    await table.page.close();
-  }
-  console.log(`a mean of ${(ms / turns).toFixed(0)} ms in ${turns} turns, with saving and showing`);
-  console.log(`processor time: ${(used / turns).toFixed(0)} ms a turn`);
-});
+const veterans = (["green", "yellow"] as const).map((seat) => ({ seat, kind: "bot", bot: "veteran" }) as const);
+const mixed: NewTable = { ...world, seats: [...against("blue"), ...veterans] };
+
+for (const [rivals, game] of Object.entries({ "three generals": world, "a general and two veterans": mixed })) {
+  bench(`a bot's turn on the world, among ${rivals}`, async (browser, host) => {
+    let [ms, used, turns] = [0, 0, 0];
+    for (let run = 0; run < runs; run++) {
+      const table = await sitDown(browser, host, game);
+      const before = await processorTime(browser);
+      ms += await letBotsPlay(table, 30);
+      used += (await processorTime(browser)) - before;
+      turns += turnsOfBots(table);
+      await table.page.close();
+    }
+    console.log(`a mean of ${(ms / turns).toFixed(0)} ms in ${turns} turns, with saving and showing`);
+    console.log(`processor time: ${(used / turns).toFixed(0)} ms a turn`);
+  });
+}
 
 /** Runs in the page. Until it is stopped, it notes the time between frames, and how long the engine takes to answer. */
 function watchLag() {
