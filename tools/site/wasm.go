@@ -11,6 +11,7 @@ import (
 // inlined are the packages in which bots, and the drawing of a map, spend their time. Everywhere else, inlining is not worth the download that it adds.
 var inlined = []string{
 	"math", "math/bits", "nukerisk/internal/rules/board", "nukerisk/internal/rules/odds", "nukerisk/internal/maps/draw",
+	"nukerisk/internal/rules/game", "nukerisk/internal/rules/wipeout", "nukerisk/internal/bot/veteran", "nukerisk/internal/bot/sample",
 	"nukerisk/internal/bot/eval", "nukerisk/internal/bot/field", "nukerisk/internal/bot/general", "nukerisk/internal/bot/matrix",
 }
 
