@@ -8,11 +8,11 @@ import (
 	"strings"
 )
 
-// inlined are the packages in which bots, and the drawing of a map, spend their time. Everywhere else, inlining is not worth the download that it adds.
+// inlined are the packages in which bots, and the drawing of a map, spend their time. Without inlining, each loop
+// over a set allocates a closure. Everywhere else it is not worth the download that it adds.
 var inlined = []string{
-	"math", "math/bits", "nukerisk/internal/rules/board", "nukerisk/internal/rules/odds", "nukerisk/internal/maps/draw",
-	"nukerisk/internal/rules/game", "nukerisk/internal/rules/wipeout", "nukerisk/internal/bot/veteran", "nukerisk/internal/bot/sample",
-	"nukerisk/internal/bot/eval", "nukerisk/internal/bot/field", "nukerisk/internal/bot/general", "nukerisk/internal/bot/matrix",
+	"math", "math/bits", "nukerisk/internal/bot/...", "nukerisk/internal/maps/draw",
+	"nukerisk/internal/rules/board", "nukerisk/internal/rules/game", "nukerisk/internal/rules/odds", "nukerisk/internal/rules/wipeout",
 }
 
 // buildWasm compiles a command for a browser.
