@@ -122,3 +122,15 @@ func TestABotTakesWhatItsTeammateAsksFor(t *testing.T) {
 		}
 	})
 }
+
+func TestABotCallsPlayersByTheirNames(t *testing.T) {
+	table := armedPeace("red 9", "red 400", "japan blue 9", "japan blue 380")
+	table.Seats[2].Name = "Gus"
+	inRoom(t, table, func(r *room) {
+		const reason = "You are more of a danger than Gus is."
+		p := r.propose(wire.PactOffer{Kind: wire.PactCoalition, From: wire.Red, To: wire.Blue, Against: wire.Green, Rounds: 3})
+		if p.Reason != reason || !r.red.said(reason) {
+			r.Errorf("the answer is %+v", p)
+		}
+	})
+}

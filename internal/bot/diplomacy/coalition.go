@@ -19,7 +19,7 @@ func idleness(bot, partner game.Seat, s *pact.Standing, p *game.Position) (compl
 		now := min(p.Round(), e.Until+1)
 		isDue := now >= e.Since+patience && p.Round() <= e.Until+remembered
 		if e.By == partner && e.For == bot && p.In(e.Against) && isDue && e.LastBlow < now-patience {
-			complaint = fmt.Sprintf("You have not lifted a finger against %s.", e.Against.Name())
+			complaint = fmt.Sprintf("You have not lifted a finger against %s.", s.NameOf(e.Against))
 		}
 	}
 	return complaint
@@ -32,7 +32,7 @@ func (e *Negotiator) objectToCoalition(f *field.Field, terms pact.Terms) string 
 		return complaint
 	}
 	if power(f, terms.Against) < power(f, partner) {
-		return unlessFog(f, fmt.Sprintf("You are more of a danger than %s is.", terms.Against.Name()))
+		return unlessFog(f, fmt.Sprintf("You are more of a danger than %s is.", e.standing.NameOf(terms.Against)))
 	}
 	return ""
 }

@@ -61,4 +61,14 @@ type Standing struct {
 	Blows Blows
 	// Efforts are those of both members of each of its coalitions.
 	Efforts []Effort
+	// Names gives what the players are called at a table. Without it they go by their colours.
+	Names func(game.Seat) string
+}
+
+// NameOf returns what to call a seat in a sentence.
+func (s *Standing) NameOf(seat game.Seat) string {
+	if s.Names == nil {
+		return seat.Name()
+	}
+	return s.Names(seat)
 }

@@ -102,6 +102,6 @@ func (b *Bots) Consult(s Situation, terms pact.Terms) func() (Answer, error) {
 	if partner.IsPerson() || terms.Kind.IsDeclared() {
 		return nil
 	}
-	p, view, known := b.playerAt(*partner), s.Match.View(terms.To), s.Match.Standing(terms.To)
+	p, view, known := b.playerAt(*partner), s.Match.View(terms.To), s.standingOf(terms.To)
 	return func() (Answer, error) { return p.consider(view, known, terms) }
 }

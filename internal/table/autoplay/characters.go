@@ -22,6 +22,13 @@ func (s Situation) characterOf(seat *journal.Seat) *character.Character {
 	return roster.CharacterOf(cmp.Or(seat.Bot, roster.Default))
 }
 
+// standingOf returns what a seat knows of the pacts, with the players' names for a bot to speak in.
+func (s Situation) standingOf(seat game.Seat) pact.Standing {
+	known := s.Match.Standing(seat)
+	known.Names = s.Seats.NameOf
+	return known
+}
+
 // Remark lets the bots speak of what a move has brought about, to those who know of it.
 func (s Situation) Remark(d *journal.Draft, played match.Played) {
 	remark := func(cue character.Cue, to game.Seat, private bool) {
@@ -49,7 +56,7 @@ func (s Situation) AttitudesTo(own journal.Seats) (all []api.Attitude) {
 	for _, person := range own.Players() {
 		for _, seat := range s.Seats {
 			if bot := seat.Colour.InGame(); s.characterOf(&seat) != nil && s.Match.In(bot) && s.Match.In(person) {
-				known := s.Match.Standing(person)
+				known := s.standingOf(person)
 				attitude := diplomacy.AttitudeOf(bot, person, &known, s.Match.Glance(person).Position)
 				all = append(all, api.Attitude{Seat: wire.SeatOf(bot), To: wire.SeatOf(person), Mood: api.Mood(attitude.Mood), Reason: attitude.Reason})
 			}

@@ -117,7 +117,7 @@ func (l *Lookahead) askForProposal() {
 		return
 	}
 	l.bots.askedAt = m.Position()
-	proposal, err := l.bots.playerAt(*seat).propose(m.View(m.Awaited()), m.Standing(m.Awaited()))
+	proposal, err := l.bots.playerAt(*seat).propose(m.View(m.Awaited()), l.situation.standingOf(m.Awaited()))
 	if l.noteFault(err); proposal != nil && m.CheckProposal(proposal.Terms) == nil {
 		l.proposal = proposal
 	}

@@ -1,5 +1,6 @@
 import { isOut, type Visit } from "../../table/visit";
 import { SeatBadge } from "../../ui/SeatBadge";
+import { isolateNames } from "../../ui/seats";
 import { capitalize } from "../../ui/words";
 import type { Attitude, Seat } from "../../wire.gen";
 
@@ -7,10 +8,10 @@ export const attitudeOf = ({ connection }: Visit, bot: Seat, player: Seat): Atti
   connection.attitudes.value.find(({ seat, to }) => seat === bot && to === player);
 
 /** A bot's mood, and the reason that it gives. */
-export function AttitudeLine({ attitude: { mood, reason } }: { attitude: Attitude }) {
+export function AttitudeLine({ visit, attitude: { mood, reason } }: { visit: Visit; attitude: Attitude }) {
   return (
     <p class="regard">
-      <b class={`mood-${mood}`}>{capitalize(mood)}</b> <q>{reason}</q>
+      <b class={`mood-${mood}`}>{capitalize(mood)}</b> <q>{isolateNames(reason, visit.table.seats)}</q>
     </p>
   );
 }
@@ -29,7 +30,7 @@ export function Attitudes({ visit, player }: { visit: Visit; player: Seat }) {
         return (
           <li key={seat}>
             <SeatBadge seat={seat} /> <bdi>{name}</bdi> <small title={kind?.summary}>{kind?.name}</small>
-            <AttitudeLine attitude={attitude} />
+            <AttitudeLine visit={visit} attitude={attitude} />
           </li>
         );
       })}

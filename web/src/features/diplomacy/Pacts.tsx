@@ -100,7 +100,7 @@ function PactCard({ visit, pact, choices }: PactProps) {
         {terms.secret && !isRequest(terms.kind) && ", in secret"}
       </b>
       {status === "proposed" && <p class="muted">{promise}</p>}
-      {reason && <q>{reason}</q>}
+      {reason && <q>{isolateNames(reason, visit.table.seats)}</q>}
       {status === "proposed" && <Answers visit={visit} pact={pact} />}
       {status === "active" && <GiveNotice {...{ visit, pact, choices }} />}
     </article>

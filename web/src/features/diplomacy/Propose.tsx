@@ -174,7 +174,7 @@ export function Propose({ visit, from, allowed, onClose }: ProposeProps) {
       }
     >
       <SeatChoice label="With" sitters={choices.partners} value={to} onChange={(to) => change({ to })} />
-      {attitude && <AttitudeLine attitude={attitude} />}
+      {attitude && <AttitudeLine visit={visit} attitude={attitude} />}
       <KindChoice kinds={choices.kinds} value={kind} onChange={(kind) => change({ kind })} />
       <ObjectChoice {...{ terms, choices, change }} />
       {rounds !== undefined && (

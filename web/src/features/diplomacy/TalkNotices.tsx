@@ -47,7 +47,9 @@ function Proposal({ visit, pact }: { visit: Visit; pact: Pact }) {
       <p>
         <SeatBadge seat={terms.from} /> <b>{nameOf(seats, terms.from)}</b> proposes {isolateNames(text, seats)}
         {terms.secret && !isRequest(terms.kind) && ", in secret"}.{" "}
-        <span class="muted pact-promise">{reason ? <q>{reason}</q> : pactKinds[terms.kind].promise}</span>
+        <span class="muted pact-promise">
+          {reason ? <q>{isolateNames(reason, seats)}</q> : pactKinds[terms.kind].promise}
+        </span>
       </p>
       <Answers visit={visit} pact={pact} />
       <IconButton icon="close" label="Answer later" onClick={() => setPutOff(true)} />
